@@ -1,0 +1,101 @@
+/**
+ * A card: its rank, then the letter of its suit, such as `'AS'`, `'7D'`, `'10H'` or `'QC'`.
+ *
+ * @category Cards
+ */
+export type Card =
+  `${'A' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | '10' | 'J' | 'Q' | 'K'}${'S' | 'H' | 'D' | 'C'}`;
+
+/**
+ * A card's suit.
+ *
+ * @category Cards
+ */
+export type Suit = 'spades' | 'hearts' | 'diamonds' | 'clubs';
+
+/**
+ * A card's colour: hearts and diamonds are red, spades and clubs black.
+ *
+ * @category Cards
+ */
+export type Color = 'red' | 'black';
+
+export const suits: readonly Suit[] = ['spades', 'hearts', 'diamonds', 'clubs'];
+
+/**
+ * The 52 cards, frozen: spades, hearts, diamonds and clubs, each from ace to king.
+ *
+ * @category Cards
+ */
+// prettier-ignore
+export const fullDeck: readonly Card[] = /* @__PURE__ */ Object.freeze([
+  'AS', '2S', '3S', '4S', '5S', '6S', '7S', '8S', '9S', '10S', 'JS', 'QS', 'KS',
+  'AH', '2H', '3H', '4H', '5H', '6H', '7H', '8H', '9H', '10H', 'JH', 'QH', 'KH',
+  'AD', '2D', '3D', '4D', '5D', '6D', '7D', '8D', '9D', '10D', 'JD', 'QD', 'KD',
+  'AC', '2C', '3C', '4C', '5C', '6C', '7C', '8C', '9C', '10C', 'JC', 'QC', 'KC',
+]);
+
+const allCards: ReadonlySet<unknown> = new Set(fullDeck);
+
+/**
+ * Whether a value is a card, spelt exactly as in {@link fullDeck}. Never throws.
+ *
+ * @category Cards
+ */
+export function isCard(value: unknown): value is Card {
+  return allCards.has(value);
+}
+
+// The functions below trust their argument, for speed. `checked.ts` has their public forms.
+
+export function cardRank(card: Card): number {
+  switch (card[0]) {
+    case 'A':
+      return 1;
+    case '1':
+      return 10;
+    case 'J':
+      return 11;
+    case 'Q':
+      return 12;
+    case 'K':
+      return 13;
+    default:
+      return card.charCodeAt(0) - 48;
+  }
+}
+
+export function cardSuit(card: Card): Suit {
+  switch (card[card.length - 1]) {
+    case 'S':
+      return 'spades';
+    case 'H':
+      return 'hearts';
+    case 'D':
+      return 'diamonds';
+    default:
+      return 'clubs';
+  }
+}
+
+export function cardColor(card: Card): Color {
+  const suit = cardSuit(card);
+  return suit === 'hearts' || suit === 'diamonds' ? 'red' : 'black';
+}
+
+export function isFaceCard(card: Card): boolean {
+  return cardRank(card) > 10;
+}
+
+export function isAce(card: Card): boolean {
+  return cardRank(card) === 1;
+}
+
+export function aceOf(suit: Suit): Card {
+  return fullDeck[suits.indexOf(suit) * 13] as Card;
+}
+
+/** The card's index in `fullDeck`. */
+export function deckIndex(card: Card): number {
+  return suits.indexOf(cardSuit(card)) * 13 + cardRank(card) - 1;
+}

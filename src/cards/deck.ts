@@ -1,0 +1,75 @@
+import { type ErrorCode, fail } from '../errors/rules-error';
+import { guarded, reject } from '../errors/untrusted';
+import { type Card, fullDeck } from './card';
+import type { CardReader } from './checked';
+import { type Random, randomIndex } from './random';
+import { formatCard } from './spelling';
+
+/** A uniformly shuffled copy (Fisher-Yates). The deal for a seed depends on the order of draws. */
+export function shuffled(cards: readonly Card[], random: Random): Card[] {
+  const result = [...cards];
+  for (let last = result.length - 1; last > 0; last--) {
+    const chosen = randomIndex(last + 1, random);
+    const card = result[chosen] as Card;
+    result[chosen] = result[last] as Card;
+    result[last] = card;
+  }
+  return result;
+}
+
+/** The rest of the deck, in `fullDeck`'s order. */
+export function cardsOtherThan(cards: readonly Card[]): Card[] {
+  const taken = new Set(cards);
+  return fullDeck.filter((card) => !taken.has(card));
+}
+
+export function findDuplicate(cards: readonly Card[]): Card | undefined {
+  return cards.find((card, index) => cards.indexOf(card) < index);
+}
+
+/** Refuses `cards` unless they are the 52, once each. */
+export function checkWholeDeck(cards: readonly Card[], code: ErrorCode, what: string): void {
+  const [missing] = cardsOtherThan(cards);
+  if (!missing && cards.length === fullDeck.length) return;
+  const doubled = findDuplicate(cards);
+  const faults = [
+    doubled && `${formatCard(doubled)} is there twice`,
+    missing && `${formatCard(missing)} is missing`,
+  ];
+  fail(code, `${what} must hold the 52 cards once each; ${faults.filter(Boolean).join(' and ')}`);
+}
+
+/** Copies a caller's list of cards. One longer than `most` is refused unread. */
+export function readCards(
+  value: unknown,
+  code: ErrorCode,
+  what: string,
+  readCard: CardReader,
+  most = fullDeck.length,
+): Card[] {
+  if (!Array.isArray(value) || value.length > most) reject(code, what, 'a list of cards', value);
+  const cards: Card[] = [];
+  for (let index = 0; index < value.length; index++) {
+    cards.push(readCard(value[index], code, `card ${index + 1} of ${what}`));
+  }
+  return cards;
+}
+
+/** Copies a caller's deck. */
+export function readDeck(value: unknown, readCard: CardReader): Card[] {
+  return guarded('invalid-deck', 'deck', () => {
+    // A little too long is read, so that the message can name the card that was typed twice.
+    const deck = readCards(value, 'invalid-deck', 'deck', readCard, 2 * fullDeck.length);
+    checkWholeDeck(deck, 'invalid-deck', 'deck');
+    return deck;
+  });
+}
+
+/** Takes a card out of a list that holds it, in place, keeping the order of the rest. */
+export function removeCard(cards: Card[], card: Card): void {
+  // Several times faster than `splice` on a list as short as a hand.
+  for (let index = cards.indexOf(card) + 1; index < cards.length; index++) {
+    cards[index - 1] = cards[index] as Card;
+  }
+  cards.pop();
+}

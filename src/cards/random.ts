@@ -1,0 +1,86 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { reject } from '../errors/untrusted';
+
+/**
+ * A source of numbers in [0, 1). `Math.random` is one, and {@link createRandom} makes seeded ones.
+ *
+ * @category Randomness
+ */
+export type Random = () => number;
+
+/**
+ * A safe integer or a string. All of it counts, and `42` and `'42'` are the same seed.
+ *
+ * @category Randomness
+ */
+export type Seed = number | string;
+
+declare const crypto: { getRandomValues(words: Uint32Array): Uint32Array };
+
+/** A seed in the one form that the generator reads. */
+export function readSeed(seed: unknown): string {
+  return typeof seed === 'string' || Number.isSafeInteger(seed)
+    ? String(seed)
+    : reject('invalid-options', 'seed', 'a safe integer or a string', seed);
+}
+
+/**
+ * Hashes text to a generator state of 128 bits, never all zero. Seeding the generator directly
+ * would keep 32 bits, and give neighbouring seeds neighbouring first draws.
+ * Every deal for a seed depends on this function: it must never change.
+ */
+function hash(text: string): number[] {
+  const words = Int32Array.of(text.length, 1, 2, 3);
+  const stir = (times: number): void => {
+    for (let step = 0; step < times * 4; step++) {
+      const sum = (words[step & 3] as number) + (words[(step + 3) & 3] as number);
+      const product = Math.imul(sum ^ (sum >>> 15), 0x9e3779b1);
+      words[step & 3] = product ^ (product >>> 13);
+    }
+  };
+  for (let index = 0; index < text.length; index++) {
+    words[0] = (words[0] as number) ^ text.charCodeAt(index);
+    stir(1);
+  }
+  // Stirring can be undone. Adding the earlier words back keeps a stream from revealing its seed.
+  const before = [...words];
+  stir(4);
+  return before.map((word, index) => (word + (words[index] as number)) | (index === 0 ? 1 : 0));
+}
+
+/**
+ * A repeatable stream of random numbers: the same seed gives the same stream on every platform
+ * and in every release. It is not cryptographic, so use it for tests, bots and replays.
+ *
+ * @example
+ * ```ts
+ * import { createRandom, crisisIn4D } from 'standard-deck-rules';
+ *
+ * console.log(crisisIn4D.shuffle(createRandom('puzzle of the day')));
+ * ```
+ * @throws {@link RulesError} `invalid-options` for a bad seed.
+ * @category Randomness
+ */
+export function createRandom(seed: Seed): Random {
+  const generator = xoroshiro128plusFromState(hash(readSeed(seed)));
+  return () => (generator.next() >>> 0) / 2 ** 32;
+}
+
+/** Draws straight from the platform's cryptographic generator. */
+export function secureRandom(): number {
+  return (crypto.getRandomValues(new Uint32Array(1))[0] as number) / 2 ** 32;
+}
+
+export function readRandom(random: unknown): Random {
+  return typeof random === 'function'
+    ? (random as Random)
+    : reject('invalid-options', 'random', 'a function, such as Math.random', random);
+}
+
+/** A uniform whole number below `count`. */
+export function randomIndex(count: number, random: Random): number {
+  const draw: unknown = random();
+  return typeof draw === 'number' && draw >= 0 && draw < 1
+    ? Math.floor(draw * count)
+    : reject('invalid-options', 'the result of random()', 'a number in [0, 1)', draw);
+}
