@@ -1,0 +1,118 @@
+import { freeze, Immer } from 'immer';
+import { readRandom } from '../cards/random';
+import { fail, type RulesError } from '../errors/rules-error';
+import { readChoice } from '../errors/untrusted';
+import { type Engine, engineKey } from './engine';
+import type { Game } from './game';
+import { createGate, isView } from './gate';
+import { readSetup } from './read-setup';
+import {
+  activePlayers,
+  gameOver,
+  legalMoves,
+  readAction,
+  readLegalAction,
+  refusal,
+} from './referee';
+import type { Rulebook, Table, Witness } from './rulebook';
+import type { GameTypes, Viewer, ViewFor } from './types';
+import { describeSafely } from './words';
+
+// An instance of our own, so that an app's settings for immer do not reach the rules.
+const immer = /* @__PURE__ */ new Immer();
+
+/** Turns a game's in-place, trusting rules into a pure `Game` that validates all it is handed. */
+export function defineGame<T extends GameTypes, S extends Table<T> & T['state']>(
+  book: Rulebook<T, S>,
+): Game<T> {
+  const schemas = book.schemas();
+  const gate = createGate(book, schemas);
+  const engine: Engine<T, S> = {
+    book,
+    gate,
+    readSetup: (options) => readSetup(book, schemas.rules, options),
+  };
+  const viewers = [...book.players, 'spectator'];
+  const readPlayer = (value: unknown): T['player'] =>
+    readChoice('unknown-player', 'player', book.players, value);
+  const readViewer = (value: unknown): Viewer<T> =>
+    readChoice('unknown-player', 'viewer', viewers, value);
+
+  const game: Game<T> = {
+    id: book.id,
+    name: book.name,
+    players: Object.freeze([...book.players]),
+    defaultRules: freeze(book.defaultRules, true),
+
+    setup(options) {
+      const { deck, rules } = engine.readSetup(options);
+      return gate.issueState(book.deal(deck, rules));
+    },
+
+    shuffle: (random) => book.shuffle(readRandom(random)),
+
+    reducer(state, value) {
+      const table = gate.admitState(state);
+      const action = readLegalAction(book, table, value);
+      return gate.issueState(
+        immer.produce(table, (draft: S) => {
+          book.apply(draft, action);
+        }),
+      );
+    },
+
+    legalMoves: (state, player) =>
+      legalMoves(book, gate.admitState(state), player === undefined ? player : readPlayer(player)),
+
+    whyIllegal(stateOrView, value) {
+      const view = isView(stateOrView) ? gate.admitView(stateOrView) : undefined;
+      const table = view ? gate.standIn(view) : gate.admitState(stateOrView);
+      try {
+        return refusal(book, table, readAction(book, value, view?.viewer));
+      } catch (error) {
+        const { code, message } = error as RulesError;
+        return { code, message };
+      }
+    },
+
+    parseAction: (value, player) => readAction(book, value, readPlayer(player)),
+
+    activePlayers: (state) => activePlayers(book, gate.admitState(state)),
+
+    outcome: (state) => gate.admitState(state).outcome,
+
+    view: (state, viewer) =>
+      gate.issueView(gate.admitState(state), readViewer(viewer)) as ViewFor<T, typeof viewer>,
+
+    events(state, value, viewer) {
+      const table = gate.admitState(state);
+      const witness: Witness<T> = { viewer: readViewer(viewer), events: [] };
+      book.apply(book.copy(table), readLegalAction(book, table, value), witness);
+      return witness.events;
+    },
+
+    preview(given, value) {
+      const view = gate.admitView(given);
+      const table = gate.standIn(view);
+      return book.preview(table, readLegalAction(book, table, value, view.viewer));
+    },
+
+    sample(given, random) {
+      const view = gate.admitView(given);
+      if (view.outcome) fail(gameOver.code, gameOver.message);
+      return gate.issueState(book.sample(view, readRandom(random)));
+    },
+
+    parseState: (value) => gate.admitState(value),
+
+    actionKey: (action) => book.actionKey(readAction(book, action)),
+
+    describeAction: (view, action) =>
+      book.describeAction(gate.standIn(gate.admitView(view)), readAction(book, action)),
+
+    describeEvent: (event) => describeSafely('event', () => book.describeEvent(event)),
+
+    describeOutcome: (outcome) => describeSafely('outcome', () => book.describeOutcome(outcome)),
+  };
+  return Object.freeze({ ...game, [engineKey]: engine });
+}

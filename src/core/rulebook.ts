@@ -1,0 +1,81 @@
+import type { Card } from '../cards/card';
+import type { CardReader } from '../cards/checked';
+import type { Random } from '../cards/random';
+import type { Refusal } from '../errors/rules-error';
+import type { Fields } from '../errors/untrusted';
+import type { Schema } from './schema';
+import type { GameTypes, GameView, Viewer } from './types';
+
+/** The format of stored states. Raise it only together with a migration from the last one. */
+export const stateVersion = 1;
+
+/** A table is a state seen from the inside: all its fields, open to change in place. */
+export interface Table<T extends GameTypes> {
+  readonly game: T['id'];
+  readonly version: number;
+  readonly rules: T['rules'];
+  actionCount: number;
+  outcome: T['outcome'] | null;
+  /** The top card is last. */
+  stack: Card[];
+}
+
+/** Someone who watches an action. Only what `viewer` may see is ever put into `events`. */
+export interface Witness<T extends GameTypes> {
+  readonly viewer: Viewer<T>;
+  readonly events: T['event'][];
+}
+
+/** The part of a view that the core fills in. */
+export type CommonView<T extends GameTypes> = Omit<GameView<T>, 'hand'>;
+
+/**
+ * A game's rules, each written once. These functions trust their arguments, unless their name
+ * starts with `read` or `check`; `defineGame` puts the guards around them.
+ */
+export interface Rulebook<T extends GameTypes = GameTypes, S extends Table<T> = Table<T>> {
+  readonly id: T['id'];
+  readonly name: string;
+  readonly players: readonly T['player'][];
+  readonly defaultRules: T['rules'];
+
+  /** Called once. Schemas are built on demand so that a bundler can drop an unused game. */
+  schemas(): {
+    readonly rules: Schema<T['rules']>;
+    readonly table: Schema<S>;
+    /** The fields that `sample` reads. */
+    readonly view: Schema<object>;
+  };
+  /** Throws `invalid-state` unless the fields of a well-shaped table agree. */
+  checkTable(table: S): void;
+  /** Copies an action of `player` from a caller's fields, or throws `malformed-action`. */
+  readAction(fields: Fields, player: T['player'], readCard: CardReader): T['action'];
+
+  shuffle(random: Random): Card[];
+  /** Throws `invalid-deck` if the game does not allow this order of the 52 cards. */
+  deal(deck: readonly Card[], rules: T['rules']): S;
+  /** A copy that `apply` can change without touching the original. */
+  copy(table: S): S;
+
+  // The next five are asked only while the game is on.
+  activePlayers(table: S): T['player'][];
+  /** How many legal moves an active player has: at least one. */
+  countMoves(table: S, player: T['player']): number;
+  /** An active player's legal move by its index, so that a playout need not list them all. */
+  moveAt(table: S, player: T['player'], index: number): T['action'];
+  refusal(table: S, action: T['action']): Refusal | null;
+  /** Takes a legal action, in place. */
+  apply(table: S, action: T['action'], witness?: Witness<T>): void;
+
+  /** Builds a view from what is allowed. It shares nothing that `apply` changes. */
+  view(table: S, common: CommonView<T>): T['view'];
+  /** A table that gives this view. */
+  sample(view: T['view'], random: Random): S;
+  /** `table` is a stand-in for the actor's view, so nothing hidden can reach the result. */
+  preview(table: S, action: T['action']): T['preview'];
+
+  actionKey(action: T['action']): string;
+  describeAction(table: S, action: T['action']): string;
+  describeEvent(event: T['event']): string;
+  describeOutcome(outcome: T['outcome']): string;
+}

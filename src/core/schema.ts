@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { type Card, fullDeck, isCard } from '../cards/card';
+import { type ErrorCode, fail } from '../errors/rules-error';
+import { reject, show } from '../errors/untrusted';
+
+// Each schema's message completes "… must be".
+
+export type Schema<Output> = v.GenericSchema<unknown, Output>;
+
+export function oneOf<const Choice>(choices: readonly Choice[]): Schema<Choice> {
+  return v.custom<Choice>((value) => choices.includes(value as Choice), choices.join(' or '));
+}
+
+export function flag(): Schema<boolean> {
+  return oneOf([true, false]);
+}
+
+export function wholeNumber(least: number, most: number): Schema<number> {
+  return v.custom<number>(
+    (value) => Number.isInteger(value) && (value as number) >= least && (value as number) <= most,
+    `a whole number from ${least} to ${most}`,
+  );
+}
+
+/** The length is checked first, so that a huge list is refused unread. */
+export function listOf<Item>(item: Schema<Item>, most: number): Schema<Item[]> {
+  return v.pipe(
+    v.custom<unknown[]>(
+      (value) => Array.isArray(value) && value.length <= most,
+      `a list of at most ${most}`,
+    ),
+    v.array(item),
+  );
+}
+
+export function cards(most: number = fullDeck.length): Schema<Card[]> {
+  return listOf(v.custom<Card>(isCard, 'a card'), most);
+}
+
+/** An object with an entry for each player, in this order. */
+export function perPlayer<Player extends string, Entry>(
+  players: readonly Player[],
+  entry: Schema<Entry>,
+): Schema<Record<Player, Entry>> {
+  const entries = Object.fromEntries(players.map((player) => [player, entry]));
+  return v.strictObject(entries) as Schema<object> as Schema<Record<Player, Entry>>;
+}
+
+/** A plain copy of `value`, with its keys in the schema's order, or an error naming the field. */
+export function parse<Output>(
+  schema: Schema<Output>,
+  value: unknown,
+  code: ErrorCode,
+  what: string,
+): Output {
+  const result = v.safeParse(schema, value, { abortEarly: true, message: 'an object' });
+  if (result.success) return result.output;
+  const [{ path = [], input, expected, message }] = result.issues;
+  const keys = [what, ...path.map((step) => step.key)];
+  if (expected === 'never') {
+    fail(code, `${keys.slice(0, -1).join('.')} has an unknown field, ${show(input)}`);
+  }
+  if (input === undefined) fail(code, `${keys.join('.')} is missing`);
+  return reject(code, keys.join('.'), message, input);
+}
+
+/** Refuses a well-shaped state unless this field of it `agrees` with the others. */
+export function checkAgreement(field: string, agrees: boolean): void {
+  if (!agrees) fail('invalid-state', `${field} does not agree with the rest of the game`);
+}

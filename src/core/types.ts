@@ -1,0 +1,136 @@
+import type { Card } from '../cards/card';
+import type { Seed } from '../cards/random';
+
+/**
+ * A game at one moment, with every secret: keep it on the server, and send players a
+ * {@link GameView}. It is plain JSON, safe to store. Its other fields are private, so read it
+ * through {@link Game.view}.
+ *
+ * @category Playing
+ */
+export interface GameState<Id extends string = string> {
+  /** The game's id. */
+  readonly game: Id;
+  /** The version of the stored format. */
+  readonly version: number;
+}
+
+/**
+ * What the actions of every game have.
+ *
+ * @category Playing
+ */
+export interface GameAction {
+  /** The kind of action. */
+  readonly type: string;
+  /** Who takes it. */
+  readonly player: string;
+}
+
+/**
+ * What the events of every game have.
+ *
+ * @category Playing
+ */
+export interface GameEvent {
+  /** The kind of event. Later releases may add kinds, so ignore one that you do not know. */
+  readonly type: string;
+}
+
+/**
+ * How a game ended.
+ *
+ * @category Playing
+ */
+export interface Outcome<Player extends string = string, Reason extends string = string> {
+  /** Who won, in the order of {@link Game.players}. It may be nobody. */
+  readonly winners: readonly Player[];
+  /** Which of the game's endings it was. */
+  readonly reason: Reason;
+}
+
+/**
+ * What the views of every game have.
+ *
+ * @category Playing
+ */
+export interface GameView<T extends GameTypes = GameTypes> {
+  /** The game's id. */
+  readonly game: T['id'];
+  /** Whose view this is. */
+  readonly viewer: Viewer<T>;
+  /** The rules in force. */
+  readonly rules: T['rules'];
+  /** How the game ended, or `null` while it is on. */
+  readonly outcome: T['outcome'] | null;
+  /** Who may act now. */
+  readonly activePlayers: readonly T['player'][];
+  /** How many actions have been taken. */
+  readonly actionCount: number;
+  /** How many cards are left in the stack. */
+  readonly stackSize: number;
+  /** The viewer's own cards, in order of arrival. A spectator has none. */
+  readonly hand: readonly Card[];
+  /** The viewer's own legal moves. A spectator has none. */
+  readonly legalMoves: readonly T['action'][];
+}
+
+/**
+ * The types of one game, in a bundle. Write `T['action']` or `T['state']` in code that serves any
+ * {@link Game}.
+ *
+ * @category Playing
+ */
+export interface GameTypes {
+  /** The game's id. */
+  readonly id: string;
+  /** A player's name. */
+  readonly player: string;
+  /** The house rules. */
+  readonly rules: Readonly<Record<string, unknown>>;
+  /** A state. */
+  readonly state: GameState;
+  /** An action. */
+  readonly action: GameAction;
+  /** A view, for any viewer. */
+  readonly view: GameView;
+  /** An event. */
+  readonly event: GameEvent;
+  /** A preview of an action. */
+  readonly preview: object;
+  /** An outcome. */
+  readonly outcome: Outcome;
+}
+
+/**
+ * Someone who looks at a game: a player, or `'spectator'`.
+ *
+ * @category Playing
+ */
+export type Viewer<T extends GameTypes = GameTypes> = T['player'] | 'spectator';
+
+/**
+ * A game's view for a known viewer: by default, for one of its players.
+ *
+ * @category Playing
+ */
+export type ViewFor<T extends GameTypes, V extends Viewer<T> = T['player']> = T['view'] & {
+  /** Whose view this is. */
+  readonly viewer: V;
+};
+
+/**
+ * How to start a game. With neither `seed` nor `deck`, the deal comes from the platform's
+ * cryptographic generator. An option set to `undefined` is absent.
+ *
+ * @category Playing
+ */
+export interface SetupOptions<T extends GameTypes = GameTypes> {
+  /** Makes the deal repeatable. Whoever guesses the seed knows the deck. */
+  readonly seed?: Seed | undefined;
+  /** A stacked deck: all 52 cards, top card first. */
+  readonly deck?: readonly Card[] | undefined;
+  /** Any part of {@link Game.defaultRules}. */
+  readonly rules?:
+    { readonly [Rule in keyof T['rules']]?: T['rules'][Rule] | undefined } | undefined;
+}
