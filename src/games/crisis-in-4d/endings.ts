@@ -1,0 +1,17 @@
+import { collapsesToWin, type CrisisTable, players, survivors } from './table';
+import type { CrisisOutcome } from './types';
+
+/** The ending that the knockouts and collapses so far call for, if any. */
+export function survivalEnding(table: CrisisTable): CrisisOutcome | null {
+  const winners = survivors(table);
+  if (winners.length === 0) return { winners, reason: 'no-survivors' };
+  if (winners.length === 1) return { winners, reason: 'last-survivor' };
+  if (table.collapsed.length === collapsesToWin) return { winners, reason: 'dimensions-closed' };
+  return null;
+}
+
+export function timeCrash(table: CrisisTable): CrisisOutcome | null {
+  const outOfCards =
+    table.stack.length === 0 && players.every((player) => table.players[player].hand.length === 0);
+  return outOfCards ? { winners: [], reason: 'time-crash' } : null;
+}

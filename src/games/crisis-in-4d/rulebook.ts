@@ -1,0 +1,38 @@
+import type { Rulebook } from '../../core/rulebook';
+import { actionKey, readAction } from './actions';
+import { apply } from './apply';
+import { checkTable } from './check-table';
+import { describeAction, describeEvent, describeOutcome } from './describe';
+import { activePlayers, countMoves, moveAt, refusal } from './moves';
+import { preview } from './preview';
+import { sample } from './sample';
+import { schemas } from './schemas';
+import { deal, defaultRules, shuffle } from './setup';
+import { copy, type CrisisTable, players } from './table';
+import type { CrisisTypes } from './types';
+import { view } from './view';
+
+export const rulebook: Rulebook<CrisisTypes, CrisisTable> = {
+  id: 'crisis-in-4d',
+  name: 'Crisis in 4D',
+  players,
+  defaultRules,
+  schemas,
+  checkTable,
+  readAction,
+  shuffle,
+  deal,
+  copy,
+  activePlayers,
+  countMoves,
+  moveAt,
+  refusal,
+  apply,
+  view,
+  sample,
+  preview,
+  actionKey,
+  describeAction,
+  describeEvent,
+  describeOutcome,
+};

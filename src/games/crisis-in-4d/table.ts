@@ -1,0 +1,92 @@
+import type { Card, Suit } from '../../cards/card';
+import type { Table } from '../../core/rulebook';
+import type { CrisisLocation, CrisisPlayer, CrisisSeat, CrisisTypes } from './types';
+
+export const players: readonly CrisisPlayer[] = ['jack', 'queen', 'king'];
+export const fullHand = 4;
+export const lastDay = 10;
+export const collapsesToWin = 3;
+
+export interface Scientist {
+  dimension: Suit;
+  day: number;
+  knockedOutBy: CrisisSeat['knockedOutBy'];
+  hand: Card[];
+  faceUp: Card[];
+  faceDown: Card[];
+}
+
+export interface CrisisTable extends Table<CrisisTypes> {
+  /** Whose turn began last. */
+  turn: CrisisPlayer;
+  /** Who is asked for a quick action, while the last of `collapsed` falls in. */
+  responder: CrisisPlayer | null;
+  mustJump: boolean;
+  /** These stand for their aces too. */
+  collapsed: Suit[];
+  readonly players: Readonly<Record<CrisisPlayer, Scientist>>;
+}
+
+export function byPlayer<Entry>(
+  make: (player: CrisisPlayer) => Entry,
+): Record<CrisisPlayer, Entry> {
+  return { jack: make('jack'), queen: make('queen'), king: make('king') };
+}
+
+export function copy(table: CrisisTable): CrisisTable {
+  return {
+    game: table.game,
+    version: table.version,
+    rules: table.rules,
+    actionCount: table.actionCount,
+    outcome: table.outcome,
+    stack: [...table.stack],
+    turn: table.turn,
+    responder: table.responder,
+    mustJump: table.mustJump,
+    collapsed: [...table.collapsed],
+    players: byPlayer((player) => {
+      const { dimension, day, knockedOutBy, hand, faceUp, faceDown } = table.players[player];
+      return {
+        dimension,
+        day,
+        knockedOutBy,
+        hand: [...hand],
+        faceUp: [...faceUp],
+        faceDown: [...faceDown],
+      };
+    }),
+  };
+}
+
+/** The one player who may act, while the game is on. */
+export function actor(table: CrisisTable): CrisisPlayer {
+  return table.responder ?? table.turn;
+}
+
+export function isAlive(table: CrisisTable, player: CrisisPlayer): boolean {
+  return table.players[player].knockedOutBy === null;
+}
+
+export function survivors(table: CrisisTable): CrisisPlayer[] {
+  return players.filter((player) => isAlive(table, player));
+}
+
+export function occupants(table: CrisisTable, dimension: Suit): CrisisPlayer[] {
+  return survivors(table).filter((player) => table.players[player].dimension === dimension);
+}
+
+export function locationOf({ dimension, day }: Scientist): CrisisLocation {
+  return { dimension, day };
+}
+
+/** The dimension that is falling in, during quick actions. */
+export function collapsing(table: CrisisTable): Suit {
+  return table.collapsed.at(-1) as Suit;
+}
+
+/** The next in turn order, alive or not. */
+export function playerAfter(table: CrisisTable, player: CrisisPlayer): CrisisPlayer {
+  const { order } = table.rules;
+  return player === order[0] ? order[1] : player === order[1] ? order[2] : order[0];
+}

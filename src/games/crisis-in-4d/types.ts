@@ -1,0 +1,157 @@
+import type { Card, Suit } from '../../cards/card';
+import type { GameState, GameTypes, GameView, Outcome } from '../../core/types';
+import type { CrisisEvent } from './events';
+
+/**
+ * One of the three scientists.
+ *
+ * @category Crisis in 4D
+ */
+export type CrisisPlayer = 'jack' | 'queen' | 'king';
+
+/**
+ * The turn order and the house rules.
+ *
+ * @category Crisis in 4D
+ */
+export type CrisisRules = {
+  /** The turn order: each player once. By default jack, queen, king. */
+  readonly order: readonly [CrisisPlayer, CrisisPlayer, CrisisPlayer];
+  /** Each time play wraps to the start of the order, the living move one day on, up to day 10. */
+  readonly daysPass: boolean;
+  /** A card played as a quick action is replaced from the stack at once. */
+  readonly quickActionDraw: boolean;
+  /** A discard of a collapsed suit goes face up, is replaced, and does not end the turn. */
+  readonly freeDiscards: boolean;
+};
+
+/**
+ * A state of Crisis in 4D. It holds every secret; read it through {@link Game.view}.
+ *
+ * @category Crisis in 4D
+ */
+export type CrisisState = GameState<'crisis-in-4d'>;
+
+/**
+ * On a turn, `play` or `discard` a card. In a quick action, `play` a face card or `pass`.
+ *
+ * @category Crisis in 4D
+ */
+export type CrisisAction =
+  | { readonly type: 'play'; readonly player: CrisisPlayer; readonly card: Card }
+  | { readonly type: 'discard'; readonly player: CrisisPlayer; readonly card: Card }
+  | { readonly type: 'pass'; readonly player: CrisisPlayer };
+
+/**
+ * How a game of Crisis in 4D ended.
+ *
+ * @category Crisis in 4D
+ */
+export type CrisisOutcome = Outcome<
+  CrisisPlayer,
+  'last-survivor' | 'dimensions-closed' | 'no-survivors' | 'time-crash'
+>;
+
+/**
+ * Where a scientist stands.
+ *
+ * @category Crisis in 4D
+ */
+export interface CrisisLocation {
+  /** The dimension, named by its suit. */
+  readonly dimension: Suit;
+  /** From 1 to 10. */
+  readonly day: number;
+}
+
+/**
+ * A scientist's move through space and time.
+ *
+ * @category Crisis in 4D
+ */
+export interface CrisisJump {
+  /** Who moves. */
+  readonly player: CrisisPlayer;
+  /** Where they stood. */
+  readonly from: CrisisLocation;
+  /** Where they land, which may be the same place. */
+  readonly to: CrisisLocation;
+}
+
+/**
+ * What everyone knows of one scientist. A knocked-out player's dimension and day stay as they were.
+ *
+ * @category Crisis in 4D
+ */
+export interface CrisisSeat extends CrisisLocation {
+  /** What knocked them out, or `null` while they are alive. */
+  readonly knockedOutBy: 'collapse' | 'day-10' | null;
+  /** How many cards they hold. */
+  readonly handSize: number;
+  /** Their face-up pile, oldest card first. */
+  readonly faceUp: readonly Card[];
+  /** How many face-down cards they have. */
+  readonly faceDownCount: number;
+}
+
+/**
+ * What one viewer may know of a game of Crisis in 4D.
+ *
+ * @category Crisis in 4D
+ */
+export interface CrisisView<
+  V extends CrisisPlayer | 'spectator' = CrisisPlayer | 'spectator',
+> extends GameView<CrisisTypes> {
+  /** Whose view this is. */
+  readonly viewer: V;
+  /** What the game is waiting for. */
+  readonly phase: 'turn' | 'quick-action' | 'over';
+  /** Whose turn began last: during quick actions, the ace's player. */
+  readonly turn: CrisisPlayer;
+  /** That player goes out unless moved this turn. False once they are moved, and after the end. */
+  readonly mustJump: boolean;
+  /** The closed dimensions, in order. Their aces are on no pile. */
+  readonly collapsed: readonly Suit[];
+  /** The viewer's own face-down cards. */
+  readonly faceDown: readonly Card[];
+  /** What everyone knows of each scientist. */
+  readonly players: Readonly<Record<CrisisPlayer, CrisisSeat>>;
+}
+
+/**
+ * What a player can foresee of their own action.
+ *
+ * @category Crisis in 4D
+ */
+export interface CrisisPreview {
+  /** Who would move where, or `null` if the action moves nobody. */
+  readonly move: CrisisJump | null;
+  /** The collapse that the action would start or is a quick action in, or else `null`. */
+  readonly collapse: {
+    /** The dimension that collapses. */
+    readonly dimension: Suit;
+    /** The living who would stand in it afterwards. They go out unless someone then moves them. */
+    readonly occupants: readonly CrisisPlayer[];
+  } | null;
+  /** Whether the viewer would still have to be moved before the turn ends. */
+  readonly mustJump: boolean;
+  /** Whether it is a discard that the `freeDiscards` rule turns face up and replaces at once. */
+  readonly freeDiscard: boolean;
+}
+
+/**
+ * The types of Crisis in 4D: {@link crisisIn4D} is a `Game<CrisisTypes>`.
+ *
+ * @category Crisis in 4D
+ */
+export interface CrisisTypes extends GameTypes {
+  readonly id: 'crisis-in-4d';
+  readonly player: CrisisPlayer;
+  readonly rules: CrisisRules;
+  readonly state: CrisisState;
+  readonly action: CrisisAction;
+  readonly view: CrisisView;
+  readonly event: CrisisEvent;
+  readonly preview: CrisisPreview;
+  readonly outcome: CrisisOutcome;
+}

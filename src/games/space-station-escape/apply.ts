@@ -1,0 +1,86 @@
+import { moveUp, refillHand, showCards, type Watcher } from './pieces';
+import { gearOf, greater, ratingOf, scoreRound } from './scoring';
+import { byPlayer, type EscapeTable, obstacleOf, opponentOf, players, rounds } from './table';
+import type { EscapeAction, EscapeCommitment, EscapeOutcome, EscapePlayer } from './types';
+
+export function apply(table: EscapeTable, action: EscapeAction, witness?: Watcher): void {
+  const { player, own, against } = action;
+  const commitment = { own, against };
+  table.actionCount++;
+  table.players[player].commitment = commitment;
+  witness?.events.push({
+    type: 'committed',
+    player,
+    commitment: witness.viewer === player ? commitment : null,
+  });
+  if (table.players[opponentOf(player)].commitment) resolveRound(table, witness);
+}
+
+function resolveRound(table: EscapeTable, witness: Watcher): void {
+  const commitments = byPlayer((player) => reveal(table, player, witness));
+  const obstacles = byPlayer((player) => obstacleOf(table, player));
+  const result = scoreRound(commitments, obstacles);
+  table.results.push(result);
+  witness?.events.push({
+    type: 'round-resolved',
+    round: table.round,
+    ratings: byPlayer((player) => ratingOf(obstacles[player])),
+    result,
+  });
+
+  if (result.faster) advancePawns(table, result.faster, witness);
+  const bothFailed = !result.players.agent.passed && !result.players.scientist.passed;
+  const woundedTwice = bothFailed && table.wounded;
+  if (bothFailed) {
+    table.wounded = true;
+    witness?.events.push({ type: 'wounded', again: woundedTwice });
+  }
+
+  if (woundedTwice) endGame(table, { winners: [], reason: 'wounded-twice' }, witness);
+  else if (table.round === rounds) endGame(table, raceOutcome(table), witness);
+  else beginNextRound(table, witness);
+}
+
+function reveal(table: EscapeTable, player: EscapePlayer, witness: Watcher): EscapeCommitment {
+  const runner = table.players[player];
+  const commitment = runner.commitment as EscapeCommitment;
+  runner.commitment = null;
+  showCards(table, player, commitment.own, 'own', witness);
+  showCards(table, player, commitment.against, 'against', witness);
+  return commitment;
+}
+
+function leader({ players: { agent, scientist } }: EscapeTable): EscapePlayer | null {
+  return greater(agent.position, scientist.position);
+}
+
+function advancePawns(table: EscapeTable, faster: EscapePlayer, witness: Watcher): void {
+  const wasAhead = leader(table) === faster;
+  moveUp(table, faster, witness);
+  if (wasAhead) moveUp(table, opponentOf(faster), witness);
+}
+
+function beginNextRound(table: EscapeTable, witness: Watcher): void {
+  table.round++;
+  witness?.events.push({
+    type: 'round-begun',
+    round: table.round,
+    obstacles: byPlayer((player) => obstacleOf(table, player)),
+  });
+  if (table.rules.refillHands) for (const player of players) refillHand(table, player, witness);
+}
+
+function raceOutcome(table: EscapeTable): EscapeOutcome {
+  const ahead = leader(table);
+  if (ahead) return { winners: [ahead], reason: 'lead' };
+  const gear = byPlayer((player) => gearOf(table.players[player].hand));
+  const better = greater(gear.agent, gear.scientist);
+  return better
+    ? { winners: [better], reason: 'gear', gear }
+    : { winners: [], reason: 'dead-heat', gear };
+}
+
+function endGame(table: EscapeTable, outcome: EscapeOutcome, witness: Watcher): void {
+  table.outcome = outcome;
+  witness?.events.push({ type: 'game-over', outcome });
+}

@@ -1,0 +1,68 @@
+import { type Card, cardColor, cardRank, cardSuit, isFaceCard, suits } from '../../cards/card';
+import type { EscapeAttempt, EscapeCommitment, EscapePlayer, EscapeRoundResult } from './types';
+
+const faceCardWorth = 2;
+
+function worthOf(card: Card, obstacle: Card): number {
+  if (cardColor(card) !== cardColor(obstacle)) return 0;
+  if (isFaceCard(card)) return faceCardWorth;
+  return cardSuit(card) === cardSuit(obstacle) ? cardRank(card) : cardRank(card) - 1;
+}
+
+/** What cards come to at an obstacle: for its player if their own, and against them if not. */
+export function totalWorth(cards: readonly Card[], obstacle: Card): number {
+  let total = 0;
+  for (const card of cards) total += worthOf(card, obstacle);
+  return total;
+}
+
+export function ratingOf(obstacle: Card): number {
+  return cardRank(obstacle);
+}
+
+export function marginOf(value: number, obstacle: Card): number {
+  return value - ratingOf(obstacle);
+}
+
+export function passes(value: number, obstacle: Card): boolean {
+  return marginOf(value, obstacle) > 0;
+}
+
+function attempt(mine: EscapeCommitment, theirs: EscapeCommitment, obstacle: Card): EscapeAttempt {
+  const value = totalWorth(mine.own, obstacle) - totalWorth(theirs.against, obstacle);
+  return { own: mine.own, against: mine.against, value, passed: passes(value, obstacle) };
+}
+
+export function scoreRound(
+  commitments: Readonly<Record<EscapePlayer, EscapeCommitment>>,
+  obstacles: Readonly<Record<EscapePlayer, Card>>,
+): EscapeRoundResult {
+  const agent = attempt(commitments.agent, commitments.scientist, obstacles.agent);
+  const scientist = attempt(commitments.scientist, commitments.agent, obstacles.scientist);
+  // A passing margin is above any failing one, so the margins also settle "only one passes".
+  const faster = greater(
+    marginOf(agent.value, obstacles.agent),
+    marginOf(scientist.value, obstacles.scientist),
+  );
+  return {
+    faster: agent.passed || scientist.passed ? faster : null,
+    players: { agent, scientist },
+  };
+}
+
+/** Whose number is greater, if anyone's. */
+export function greater(agent: number, scientist: number): EscapePlayer | null {
+  if (agent === scientist) return null;
+  return agent > scientist ? 'agent' : 'scientist';
+}
+
+/** The best sum of one suit in a hand. */
+export function gearOf(hand: readonly Card[]): number {
+  let best = 0;
+  for (const suit of suits) {
+    let sum = 0;
+    for (const card of hand) if (cardSuit(card) === suit) sum += cardRank(card);
+    best = Math.max(best, sum);
+  }
+  return best;
+}

@@ -1,0 +1,62 @@
+import type { Card } from '../../cards/card';
+import type { Table } from '../../core/rulebook';
+import type { EscapeCommitment, EscapePlayer, EscapeRoundResult, EscapeTypes } from './types';
+
+export const players: readonly EscapePlayer[] = ['agent', 'scientist'];
+export const rounds = 5;
+export const fullHand = 5;
+export const mostCommitted = 3;
+
+export interface Runner {
+  position: number;
+  /** All five, reached or not. */
+  readonly obstacles: readonly Card[];
+  hand: Card[];
+  /** Its cards stay in `hand` until they are shown. */
+  commitment: EscapeCommitment | null;
+}
+
+export interface EscapeTable extends Table<EscapeTypes> {
+  round: number;
+  wounded: boolean;
+  readonly players: Readonly<Record<EscapePlayer, Runner>>;
+  /** These hold the discarded cards too. */
+  results: EscapeRoundResult[];
+}
+
+export function byPlayer<Entry>(
+  make: (player: EscapePlayer) => Entry,
+): Record<EscapePlayer, Entry> {
+  return { agent: make('agent'), scientist: make('scientist') };
+}
+
+export function copy(table: EscapeTable): EscapeTable {
+  return {
+    game: table.game,
+    version: table.version,
+    rules: table.rules,
+    actionCount: table.actionCount,
+    outcome: table.outcome,
+    stack: [...table.stack],
+    round: table.round,
+    wounded: table.wounded,
+    players: byPlayer((player) => {
+      const { position, obstacles, hand, commitment } = table.players[player];
+      return { position, obstacles, hand: [...hand], commitment };
+    }),
+    results: [...table.results],
+  };
+}
+
+export function opponentOf(player: EscapePlayer): EscapePlayer {
+  return player === 'agent' ? 'scientist' : 'agent';
+}
+
+/** The obstacle that a player faces in this round. */
+export function obstacleOf(table: EscapeTable, player: EscapePlayer): Card {
+  return table.players[player].obstacles[table.round - 1] as Card;
+}
+
+export function cardsOf({ own, against }: EscapeCommitment): Card[] {
+  return [...own, ...against];
+}
