@@ -7,17 +7,34 @@ export function apply(table: EscapeTable, action: EscapeAction, witness?: Watche
   const { player, own, against } = action;
   const commitment = { own, against };
   table.actionCount++;
-  table.players[player].commitment = commitment;
   witness?.events.push({
     type: 'committed',
     player,
     commitment: witness.viewer === player ? commitment : null,
   });
-  if (table.players[opponentOf(player)].commitment) resolveRound(table, witness);
+  const opponent = table.players[opponentOf(player)];
+  const pending = opponent.commitment;
+  if (pending === null) {
+    table.players[player].commitment = commitment;
+  } else {
+    opponent.commitment = null;
+    resolveRound(
+      table,
+      byPlayer((each) => (each === player ? commitment : pending)),
+      witness,
+    );
+  }
 }
 
-function resolveRound(table: EscapeTable, witness: Watcher): void {
-  const commitments = byPlayer((player) => reveal(table, player, witness));
+function resolveRound(
+  table: EscapeTable,
+  commitments: Record<EscapePlayer, EscapeCommitment>,
+  witness: Watcher,
+): void {
+  for (const player of players) {
+    showCards(table, player, commitments[player].own, 'own', witness);
+    showCards(table, player, commitments[player].against, 'against', witness);
+  }
   const obstacles = byPlayer((player) => obstacleOf(table, player));
   const result = scoreRound(commitments, obstacles);
   table.results.push(result);
@@ -39,15 +56,6 @@ function resolveRound(table: EscapeTable, witness: Watcher): void {
   if (woundedTwice) endGame(table, { winners: [], reason: 'wounded-twice' }, witness);
   else if (table.round === rounds) endGame(table, raceOutcome(table), witness);
   else beginNextRound(table, witness);
-}
-
-function reveal(table: EscapeTable, player: EscapePlayer, witness: Watcher): EscapeCommitment {
-  const runner = table.players[player];
-  const commitment = runner.commitment as EscapeCommitment;
-  runner.commitment = null;
-  showCards(table, player, commitment.own, 'own', witness);
-  showCards(table, player, commitment.against, 'against', witness);
-  return commitment;
 }
 
 function leader({ players: { agent, scientist } }: EscapeTable): EscapePlayer | null {
