@@ -1,0 +1,34 @@
+import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { expect, it } from 'vitest';
+import * as esm from '../../dist/index.js';
+
+it.each([
+  ['crisisIn4D', /knockedOutBy/, /space-station-escape|refillHands|scientist"|obstacle|wounded/],
+  ['spaceStationEscape', /refillHands/, /crisis-in-4d|knockedOutBy|daysPass|"queen"|quick/],
+])('bundles %s for a browser in 16 kB, without the other game', async (name, own, other) => {
+  const { outputFiles } = await build({
+    stdin: { contents: `export { ${name} } from './dist/index.js';`, resolveDir: '.' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    platform: 'browser',
+    write: false,
+  });
+  const [{ text }] = outputFiles;
+  const size = gzipSync(text).length;
+  console.log(`${name}: ${size} bytes, minified and gzipped`);
+  expect(size).toBeLessThanOrEqual(16_000);
+  expect(text).toMatch(own);
+  expect(text).not.toMatch(other);
+});
+
+it('shares errors and states between the ESM and CommonJS builds', () => {
+  const cjs = createRequire(import.meta.url)('../../dist/index.cjs');
+  expect(cjs.RulesError).not.toBe(esm.RulesError);
+  expect(esm.isRulesError(new cjs.RulesError('game-over', 'over'))).toBe(true);
+  expect(cjs.isRulesError(new esm.RulesError('game-over', 'over'))).toBe(true);
+  const state = esm.crisisIn4D.setup({ seed: 1 });
+  expect(cjs.crisisIn4D.parseState(state)).toBe(state);
+});

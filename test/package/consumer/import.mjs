@@ -1,0 +1,4 @@
+import * as library from 'standard-deck-rules';
+import play from './play.cjs';
+
+play(library);

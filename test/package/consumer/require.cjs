@@ -1,0 +1,1 @@
+require('./play.cjs')(require('standard-deck-rules'));

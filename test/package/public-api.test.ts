@@ -1,0 +1,32 @@
+import { format } from 'prettier';
+import ts from 'typescript';
+import { expect, it } from 'vitest';
+import { exports as entries } from '../../package.json';
+
+/** Every export of a built entry, sorted by name, as declared and without comments. */
+async function report(file) {
+  const program = ts.createProgram([file], { types: [] });
+  const checker = program.getTypeChecker();
+  const printer = ts.createPrinter({ removeComments: true });
+  const declarations = checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .map((symbol) => {
+      const [declared] = checker.getAliasedSymbol(symbol).declarations;
+      const node = ts.isVariableDeclaration(declared) ? declared.parent.parent : declared;
+      return printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+    });
+  return format(declarations.join('\n\n'), {
+    parser: 'typescript',
+    singleQuote: true,
+    printWidth: 100,
+  });
+}
+
+const built = Object.values(entries).flatMap((entry) => entry.import?.types ?? []);
+
+it.each(built)('%s offers what its committed report says, and no `any`', async (file) => {
+  const text = await report(file);
+  expect(text).not.toMatch(/\bany\b/);
+  await expect(text).toMatchFileSnapshot(file.replace('./dist/', 'api/').replace('.d.ts', '.txt'));
+});
