@@ -53,3 +53,5 @@ export type {
   EscapeTypes,
   EscapeView,
 } from './games/space-station-escape/types';
+export { advanceMatch, type Match, matchLog, rewindMatch, startMatch } from './match/match';
+export { loadMatch, saveMatch } from './match/save';

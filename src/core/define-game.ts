@@ -1,21 +1,22 @@
 import { freeze, Immer } from 'immer';
 import { readRandom } from '../cards/random';
 import { fail, type RulesError } from '../errors/rules-error';
-import { readChoice } from '../errors/untrusted';
 import { type Engine, engineKey } from './engine';
 import type { Game } from './game';
 import { createGate, isView } from './gate';
 import { readSetup } from './read-setup';
 import {
   activePlayers,
+  checkLegal,
   gameOver,
   legalMoves,
   readAction,
-  readLegalAction,
+  readPlayer,
+  readViewer,
   refusal,
 } from './referee';
 import type { Rulebook, Table, Witness } from './rulebook';
-import type { GameTypes, Viewer, ViewFor } from './types';
+import type { GameTypes, ViewFor } from './types';
 import { describeSafely } from './words';
 
 // An instance of our own, so that an app's settings for immer do not reach the rules.
@@ -32,11 +33,6 @@ export function defineGame<T extends GameTypes, S extends Table<T> & T['state']>
     gate,
     readSetup: (options) => readSetup(book, schemas.rules, options),
   };
-  const viewers = [...book.players, 'spectator'];
-  const readPlayer = (value: unknown): T['player'] =>
-    readChoice('unknown-player', 'player', book.players, value);
-  const readViewer = (value: unknown): Viewer<T> =>
-    readChoice('unknown-player', 'viewer', viewers, value);
 
   const game: Game<T> = {
     id: book.id,
@@ -53,7 +49,7 @@ export function defineGame<T extends GameTypes, S extends Table<T> & T['state']>
 
     reducer(state, value) {
       const table = gate.admitState(state);
-      const action = readLegalAction(book, table, value);
+      const action = checkLegal(book, table, readAction(book, value));
       return gate.issueState(
         immer.produce(table, (draft: S) => {
           book.apply(draft, action);
@@ -62,7 +58,11 @@ export function defineGame<T extends GameTypes, S extends Table<T> & T['state']>
     },
 
     legalMoves: (state, player) =>
-      legalMoves(book, gate.admitState(state), player === undefined ? player : readPlayer(player)),
+      legalMoves(
+        book,
+        gate.admitState(state),
+        player === undefined ? player : readPlayer(book, player),
+      ),
 
     whyIllegal(stateOrView, value) {
       const view = isView(stateOrView) ? gate.admitView(stateOrView) : undefined;
@@ -75,26 +75,26 @@ export function defineGame<T extends GameTypes, S extends Table<T> & T['state']>
       }
     },
 
-    parseAction: (value, player) => readAction(book, value, readPlayer(player)),
+    parseAction: (value, player) => readAction(book, value, readPlayer(book, player)),
 
     activePlayers: (state) => activePlayers(book, gate.admitState(state)),
 
     outcome: (state) => gate.admitState(state).outcome,
 
     view: (state, viewer) =>
-      gate.issueView(gate.admitState(state), readViewer(viewer)) as ViewFor<T, typeof viewer>,
+      gate.issueView(gate.admitState(state), readViewer(book, viewer)) as ViewFor<T, typeof viewer>,
 
     events(state, value, viewer) {
       const table = gate.admitState(state);
-      const witness: Witness<T> = { viewer: readViewer(viewer), events: [] };
-      book.apply(book.copy(table), readLegalAction(book, table, value), witness);
+      const witness: Witness<T> = { viewer: readViewer(book, viewer), events: [] };
+      book.apply(book.copy(table), checkLegal(book, table, readAction(book, value)), witness);
       return witness.events;
     },
 
     preview(given, value) {
       const view = gate.admitView(given);
       const table = gate.standIn(view);
-      return book.preview(table, readLegalAction(book, table, value, view.viewer));
+      return book.preview(table, checkLegal(book, table, readAction(book, value, view.viewer)));
     },
 
     sample(given, random) {

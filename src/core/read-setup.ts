@@ -9,12 +9,12 @@ import { parse, type Schema } from './schema';
 import type { GameTypes } from './types';
 
 export interface Setup<T extends GameTypes> {
-  readonly deck: Card[];
+  readonly deck: readonly Card[];
   readonly rules: T['rules'];
 }
 
 /** The full rules from any part of them. */
-export function readRules<Rules extends object>(
+function readRules<Rules extends object>(
   schema: Schema<Rules>,
   defaults: Rules,
   value: unknown,

@@ -59,14 +59,26 @@ export function refusal<T extends GameTypes, S extends Table<T>>(
   return table.outcome ? { ...gameOver } : book.refusal(table, action);
 }
 
-/** A clean copy of a caller's action, which is legal at this table. */
-export function readLegalAction<T extends GameTypes, S extends Table<T>>(
+/** Returns the action if it is legal at this table, and otherwise throws its refusal. */
+export function checkLegal<T extends GameTypes, S extends Table<T>>(
   book: Rulebook<T, S>,
   table: S,
-  value: unknown,
-  actor?: Viewer<T>,
+  action: T['action'],
 ): T['action'] {
-  const action = readAction(book, value, actor);
   const refused = refusal(book, table, action);
   return refused ? fail(refused.code, refused.message) : action;
+}
+
+export function readPlayer<T extends GameTypes>(
+  book: Pick<Rulebook<T>, 'players'>,
+  value: unknown,
+): T['player'] {
+  return readChoice('unknown-player', 'player', book.players, value);
+}
+
+export function readViewer<T extends GameTypes>(
+  book: Pick<Rulebook<T>, 'players'>,
+  value: unknown,
+): Viewer<T> {
+  return readChoice('unknown-player', 'viewer', [...book.players, 'spectator'], value);
 }

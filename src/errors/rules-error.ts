@@ -75,3 +75,12 @@ export function isRulesError(value: unknown): value is RulesError {
 export function fail(code: ErrorCode, message: string): never {
   throw new RulesError(code, message);
 }
+
+/** Runs `work`, giving any `RulesError` from it this code, and this prefix to its message. */
+export function recoded<Result>(code: ErrorCode, prefix: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (cause) {
+    throw isRulesError(cause) ? new RulesError(code, prefix + cause.message, { cause }) : cause;
+  }
+}

@@ -61,3 +61,15 @@ export function readSettings(what: string, names: readonly string[], value: unkn
     return Object.fromEntries(given);
   });
 }
+
+export function readWholeNumber(
+  what: string,
+  value: unknown,
+  least: number,
+  most = Number.MAX_SAFE_INTEGER,
+): number {
+  if (Number.isInteger(value) && (value as number) >= least && (value as number) <= most) {
+    return value as number;
+  }
+  return reject('invalid-options', what, `a whole number from ${least} to ${most}`, value);
+}

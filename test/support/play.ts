@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { createRandom } from '../../src';
+import { advanceMatch, createRandom, startMatch } from '../../src';
 import { pick } from './helpers';
 import { ruleCombinations } from './kits';
 
@@ -45,4 +45,11 @@ export function forAnyGame(kit, numRuns, check) {
     }),
     { seed: testSeed, numRuns },
   );
+}
+
+/** The match at each point of a played game. */
+export function matchesOf({ game }, { seed, rules, actions }) {
+  const matches = [startMatch(game, { seed, rules })];
+  for (const action of actions) matches.push(advanceMatch(game, matches.at(-1), action));
+  return matches;
 }

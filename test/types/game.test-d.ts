@@ -14,6 +14,10 @@ import {
   type GameTypes,
   getGame,
   spaceStationEscape,
+  advanceMatch,
+  type Match,
+  saveMatch,
+  startMatch,
 } from '../../src';
 
 const crisis = crisisIn4D.setup();
@@ -55,6 +59,16 @@ it('does not mix two games, or states and views', () => {
   crisisIn4D.outcome(crisisIn4D.view(crisis, 'jack'));
   // @ts-expect-error a state is no view
   crisisIn4D.sample(crisis, Math.random);
+});
+
+it('ties a match to its game', () => {
+  const match = startMatch(crisisIn4D, { rules: { daysPass: true } });
+  expectTypeOf(match.actions).toEqualTypeOf<readonly CrisisAction[]>();
+  expectTypeOf(match).toExtend<Match>();
+  // @ts-expect-error the other game's match
+  saveMatch(spaceStationEscape, match);
+  // @ts-expect-error the other game's player
+  advanceMatch(crisisIn4D, match, { type: 'pass', player: 'agent' });
 });
 
 it('narrows actions and events on type, and outcomes on reason', () => {

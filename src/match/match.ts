@@ -1,0 +1,111 @@
+import type { Card } from '../cards/card';
+import { engineOf } from '../core/engine';
+import type { Game } from '../core/game';
+import { readAction, readViewer } from '../core/referee';
+import type { GameTypes, SetupOptions, Viewer } from '../core/types';
+import { readWholeNumber } from '../errors/untrusted';
+import { admitMatch, issueMatch, openingOf, replay } from './history';
+
+/**
+ * A game with its history, as plain JSON. It holds every secret: never send it to a player.
+ *
+ * @category Matches
+ */
+export interface Match<T extends GameTypes = GameTypes> {
+  /** The deck that was dealt, top card first. */
+  readonly deck: readonly Card[];
+  /** Every action so far, in order. */
+  readonly actions: readonly T['action'][];
+  /** Where they have led. */
+  readonly state: T['state'];
+}
+
+/**
+ * Deals a game that keeps its history. The match records its deck, so an unseeded one saves and
+ * replays as well as a seeded one.
+ *
+ * @example
+ * ```ts
+ * import { advanceMatch, crisisIn4D as game, rewindMatch, startMatch } from 'standard-deck-rules';
+ *
+ * let match = startMatch(game);
+ * match = advanceMatch(game, match, game.legalMoves(match.state)[0]!);
+ * match = rewindMatch(game, match, match.actions.length - 1); // undo
+ * ```
+ * @throws {@link RulesError} as {@link Game.setup} does.
+ * @category Matches
+ */
+export function startMatch<T extends GameTypes>(
+  game: Game<T>,
+  options?: NoInfer<SetupOptions<T>>,
+): Match<T> {
+  const { deck, rules } = engineOf(game).readSetup(options);
+  return replay(game, { deck, rules }, []);
+}
+
+/**
+ * The match one action on, deeply frozen.
+ *
+ * @throws {@link RulesError} as {@link Game.reducer} does, or `invalid-state` for a damaged match.
+ * @category Matches
+ */
+export function advanceMatch<T extends GameTypes>(
+  game: Game<T>,
+  match: NoInfer<Match<T>>,
+  action: T['action'],
+): Match<T> {
+  const { deck, actions, state } = admitMatch(game, match);
+  const clean = readAction(engineOf(game).book, action);
+  return issueMatch({ deck, actions: [...actions, clean], state: game.reducer(state, clean) });
+}
+
+/**
+ * The match as it was after `actionCount` actions: undo and time travel. It cannot make a player
+ * forget a card that they saw in between.
+ *
+ * @throws {@link RulesError} `invalid-options` unless the count is from 0 to the number of actions
+ * so far; `invalid-state` for a damaged match.
+ * @category Matches
+ */
+export function rewindMatch<T extends GameTypes>(
+  game: Game<T>,
+  match: NoInfer<Match<T>>,
+  actionCount: number,
+): Match<T> {
+  const admitted = admitMatch(game, match);
+  const count = readWholeNumber('actionCount', actionCount, 0, admitted.actions.length);
+  return replay(game, openingOf(game, admitted), admitted.actions.slice(0, count));
+}
+
+/**
+ * A list of events for each action so far, as one viewer saw them. Safe to send to that viewer.
+ *
+ * @example
+ * ```ts
+ * import { advanceMatch, crisisIn4D as game, matchLog, startMatch } from 'standard-deck-rules';
+ *
+ * let match = startMatch(game);
+ * const { actionCount } = game.view(match.state, 'queen'); // the last view that she received
+ * match = advanceMatch(game, match, game.legalMoves(match.state)[0]!);
+ * const missed = matchLog(game, match, 'queen').slice(actionCount).flat();
+ * console.log(missed.map(game.describeEvent));
+ * ```
+ * @throws {@link RulesError} `unknown-player`, or `invalid-state` for a damaged match.
+ * @category Matches
+ */
+export function matchLog<T extends GameTypes>(
+  game: Game<T>,
+  match: NoInfer<Match<T>>,
+  viewer: Viewer<T>,
+): readonly (readonly T['event'][])[] {
+  const { book } = engineOf(game);
+  const admitted = admitMatch(game, match);
+  const { deck, rules } = openingOf(game, admitted);
+  const table = book.deal(deck, rules);
+  const witness = readViewer(book, viewer);
+  return admitted.actions.map((action) => {
+    const events: T['event'][] = [];
+    book.apply(table, action, { viewer: witness, events });
+    return events;
+  });
+}

@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it, vi } from 'vitest';
+import {
+  advanceMatch,
+  crisisIn4D,
+  formatCard,
+  fullDeck,
+  loadMatch,
+  saveMatch,
+  startMatch,
+} from '../../src';
+import { codeOf, errorOf } from '../support/helpers';
+import { kits } from '../support/kits';
+import { matchesOf, playGame } from '../support/play';
+
+it('writes format 1: the deck, the actions, and only the rules that differ', () => {
+  const action = { type: 'discard', player: 'jack', card: 'AS' };
+  const rules = { daysPass: true, freeDiscards: false, order: ['jack', 'queen', 'king'] };
+  const match = advanceMatch(crisisIn4D, startMatch(crisisIn4D, { deck: fullDeck, rules }), action);
+  expect(JSON.parse(saveMatch(crisisIn4D, match))).toEqual({
+    format: 'standard-deck-rules/match',
+    version: 1,
+    game: 'crisis-in-4d',
+    rules: { daysPass: true },
+    deck: fullDeck,
+    actions: [action],
+  });
+});
+
+it('loads the hand-written save in the manual', () => {
+  const [, text] = /```json([^`]+)```/.exec(readFileSync('docs/saving.md', 'utf8'));
+  expect(crisisIn4D.view(loadMatch(crisisIn4D, text).state, 'spectator')).toMatchObject({
+    turn: 'queen',
+    players: { jack: { dimension: 'hearts', day: 8 }, king: { knockedOutBy: 'collapse' } },
+  });
+});
+
+describe.each(kits)('$game.name', (kit) => {
+  const { game } = kit;
+  const [rule] = kit.houseRules;
+  const match = matchesOf(kit, playGame(kit, { [rule]: true }, 'surviving', 8)).at(-1);
+  const text = saveMatch(game, match);
+  const save = JSON.parse(text);
+  const pretty = JSON.stringify(save, null, 2);
+  const edited = (changes) => JSON.stringify({ ...save, ...changes });
+  const respelt = (spell) =>
+    text.replace(/"((?:10|[2-9AJQK])[SHDC])"/g, (_, card) => `"${spell(card)}"`);
+  const reverseKeys = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const nested = (depth) => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
+
+  it.each([
+    ['pretty-printed', `\n${pretty}\n`],
+    ['with a byte-order mark', `\uFEFF${text}`],
+    ['with CRLF', pretty.replaceAll('\n', '\r\n')],
+    ['with CR', pretty.replaceAll('\n', '\r')],
+    ['with its keys in another order', JSON.stringify(save, reverseKeys)],
+    ['in lower case', respelt((card) => card.toLowerCase())],
+    ['with T for ten', respelt((card) => card.replace('10', 'T'))],
+    ['with symbols', respelt(formatCard)],
+    ['with emoji and spaces', respelt((card) => ` ${formatCard(card)}\uFE0F `)],
+    ['with default rules spelt out', edited({ rules: { ...game.defaultRules, ...save.rules } })],
+    ['with notes', edited({ note: '{"deck": [\\', where: { game: 'pub', deck: nested(30) } })],
+    ['with repeated comments', text.replace('{', '{"//": "a", "//": {"b": 1, "b": 2},')],
+    ['with notes on its actions', edited({ actions: save.actions.map((a) => ({ n: 'n', ...a })) })],
+    ['at the size limit', text.padEnd(1_000_000)],
+    ['with a long, escaped note', edited({ note: '"'.repeat(490_000) })],
+  ])('loads a save %s', (_, variant) => {
+    expect(loadMatch(game, variant)).toStrictEqual(match);
+  });
+
+  it('takes a save with no rules for the defaults', () => {
+    const loaded = loadMatch(game, edited({ rules: undefined, actions: [] }));
+    expect(game.view(loaded.state, 'spectator').rules).toEqual(game.defaultRules);
+  });
+
+  const [first, second] = save.actions;
+  const stranger = save.deck.at(-1);
+
+  it.each([
+    ['no text', save, /must be text/],
+    ['empty', ' \n', /empty/],
+    ['a list', '[]', /JSON object/],
+    ['mistyped', pretty.replace('"version": 1,', '"version": 1;'), /^line 3: /],
+    ['followed by another', text + text, /not JSON/],
+    ['a raw state', JSON.stringify(match.state), /format must be/],
+    ["the other game's", edited({ game: 'other' }), new RegExp(`game must be "${game.id}".*other`)],
+    ['newer', edited({ version: 2, deck: 'new' }), /version 2 is newer.*upgrade/],
+    ['of version 0', edited({ version: 0 }), /version must be 1/],
+    ['of a version in quotes', edited({ version: '2' }), /version must be 1/],
+    ['with a misspelt rule', edited({ rules: { [rule.toLowerCase()]: true } }), /rules.*found/],
+    ['with a rule in quotes', edited({ rules: { [rule]: 'false' } }), /true or false/],
+    ['with null for rules', edited({ rules: null }), /rules must be/],
+    ['with `rules` misspelt', text.replace('"rules"', '"rule"'), /rules is missing and "rule"/],
+    ['with no deck', edited({ deck: undefined, seed: 1 }), /deck must be a list/],
+    ['with a doubled card', edited({ deck: save.deck.with(0, stranger.toLowerCase()) }), /twice/],
+    ['with an unreadable card', edited({ deck: save.deck.with(6, '1H') }), /card 7 of deck.*"1H"/],
+    ['with no actions', edited({ actions: undefined }), /actions must be a list/],
+    ['with a malformed action', edited({ actions: [first, null] }), /^action 2: an action must/],
+    [
+      'with a card that is not held',
+      edited({
+        actions: [
+          first,
+          {
+            ...second,
+            type: second.card ? 'discard' : second.type,
+            card: stranger,
+            own: [stranger],
+            against: [],
+          },
+        ],
+      }),
+      new RegExp(`^action 2: the ${second.player} does not hold ${formatCard(stranger)}`),
+    ],
+    [
+      'with an action after the end',
+      edited({ actions: [...save.actions, first] }),
+      new RegExp(`^action ${save.actions.length + 1}: the game is over`),
+    ],
+    [
+      'with two lists of actions',
+      text.replace(/}$/, ',\r\n"\\u0061ctions" :[]}'),
+      /^line 2: "actions" is given twice/,
+    ],
+    [
+      'with a doubled key in an action',
+      text.replace('"player"', '"player":"x","player"'),
+      /"player" is given twice/,
+    ],
+    ['nested too deep', edited({ note: nested(32) }), /nested more than 32/],
+  ])('refuses a save that is %s', (_, bad, message) => {
+    expect(errorOf(() => loadMatch(game, bad))).toMatchObject({
+      code: 'invalid-save',
+      message: expect.stringMatching(message),
+    });
+  });
+
+  it('refuses a save that is cut short anywhere', () => {
+    for (let length = 1; length < text.length; length += 7) {
+      expect(errorOf(() => loadMatch(game, text.slice(0, length)))).toMatchObject({
+        code: 'invalid-save',
+        message: expect.stringContaining('cut short'),
+      });
+    }
+  });
+
+  it('refuses text past the size limit unread', () => {
+    const parse = vi.spyOn(JSON, 'parse');
+    expect(codeOf(() => loadMatch(game, text.padEnd(1_000_001)))).toBe('invalid-save');
+    expect(parse).not.toHaveBeenCalled();
+    parse.mockRestore();
+  });
+});
