@@ -1,0 +1,13 @@
+export default {
+  testRunner: 'vitest',
+  vitest: { configFile: 'test/mutation/vitest.config.ts', related: false },
+  plugins: ['@stryker-mutator/vitest-runner', './test/mutation/ignore-wording.js'],
+  ignorers: ['wording'],
+  mutate: ['src/games/**/*.ts', 'src/core/**/*.ts', 'src/match/**/*.ts'],
+  ignorePatterns: ['dist', 'docs/site', 'docs/examples', 'test/bench'],
+  reporters: ['clear-text', 'progress-append-only', 'json'],
+  clearTextReporter: { reportTests: false, logTests: false },
+  jsonReporter: { fileName: '.stryker-tmp/report.json' },
+  thresholds: { high: 95, low: 95, break: 95 },
+  concurrency: 2,
+};

@@ -1,0 +1,23 @@
+import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+/** A mutant's run stops at its first failure, so the quick example tests go first. */
+const order = ['rules.test', 'test/games', 'damaged', 'test/core', 'test/match', 'test/'];
+const rank = ({ moduleId }) => order.findIndex((part) => moduleId.includes(part));
+
+export default defineConfig({
+  test: {
+    include: ['test/{games,core,match,hardening,conformance}/**/*.test.ts'],
+    exclude: ['test/games/fairness.test.ts'],
+    env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' },
+    testTimeout: 0,
+    isolate: false,
+    sequence: {
+      sequencer: class extends BaseSequencer {
+        async sort(files) {
+          return files.toSorted((a, b) => rank(a) - rank(b));
+        }
+      },
+    },
+  },
+});
