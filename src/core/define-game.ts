@@ -4,7 +4,7 @@ import { fail, type RulesError } from '../errors/rules-error';
 import { type Engine, engineKey } from './engine';
 import type { Game } from './game';
 import { createGate, isView } from './gate';
-import { readSetup } from './read-setup';
+import { readRules, readSetup } from './read-setup';
 import {
   activePlayers,
   checkLegal,
@@ -31,6 +31,7 @@ export function defineGame<T extends GameTypes, S extends Table<T> & T['state']>
   const engine: Engine<T, S> = {
     book,
     gate,
+    readRules: (rules) => readRules(schemas.rules, book.defaultRules, rules),
     readSetup: (options) => readSetup(book, schemas.rules, options),
   };
 

@@ -9,6 +9,7 @@ import type { GameTypes } from './types';
 export interface Engine<T extends GameTypes = GameTypes, S extends Table<T> = Table<T>> {
   readonly book: Rulebook<T, S>;
   readonly gate: Gate<T, S>;
+  readRules(rules: unknown): T['rules'];
   readSetup(options: unknown): Setup<T>;
 }
 

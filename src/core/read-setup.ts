@@ -14,7 +14,7 @@ export interface Setup<T extends GameTypes> {
 }
 
 /** The full rules from any part of them. */
-function readRules<Rules extends object>(
+export function readRules<Rules extends object>(
   schema: Schema<Rules>,
   defaults: Rules,
   value: unknown,

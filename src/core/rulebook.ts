@@ -38,6 +38,8 @@ export interface Rulebook<T extends GameTypes = GameTypes, S extends Table<T> = 
   readonly name: string;
   readonly players: readonly T['player'][];
   readonly defaultRules: T['rules'];
+  /** Every `reason` that an outcome can have. */
+  readonly endings: readonly T['outcome']['reason'][];
 
   /** Called once. Schemas are built on demand so that a bundler can drop an unused game. */
   schemas(): {

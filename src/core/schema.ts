@@ -37,13 +37,13 @@ export function cards(most: number = fullDeck.length): Schema<Card[]> {
   return listOf(v.custom<Card>(isCard, 'a card'), most);
 }
 
-/** An object with an entry for each player, in this order. */
-export function perPlayer<Player extends string, Entry>(
-  players: readonly Player[],
+/** An object with an entry for each name, in this order. */
+export function recordOf<Name extends string, Entry>(
+  names: readonly Name[],
   entry: Schema<Entry>,
-): Schema<Record<Player, Entry>> {
-  const entries = Object.fromEntries(players.map((player) => [player, entry]));
-  return v.strictObject(entries) as Schema<object> as Schema<Record<Player, Entry>>;
+): Schema<Record<Name, Entry>> {
+  const entries = Object.fromEntries(names.map((name) => [name, entry]));
+  return v.strictObject(entries) as Schema<object> as Schema<Record<Name, Entry>>;
 }
 
 /** A plain copy of `value`, with its keys in the schema's order, or an error naming the field. */

@@ -1,6 +1,13 @@
 import { collapsesToWin, type CrisisTable, players, survivors } from './table';
 import type { CrisisOutcome } from './types';
 
+export const endings: readonly CrisisOutcome['reason'][] = [
+  'last-survivor',
+  'dimensions-closed',
+  'no-survivors',
+  'time-crash',
+];
+
 /** The ending that the knockouts and collapses so far call for, if any. */
 export function survivalEnding(table: CrisisTable): CrisisOutcome | null {
   const winners = survivors(table);

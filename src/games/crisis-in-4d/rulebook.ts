@@ -3,6 +3,7 @@ import { actionKey, readAction } from './actions';
 import { apply } from './apply';
 import { checkTable } from './check-table';
 import { describeAction, describeEvent, describeOutcome } from './describe';
+import { endings } from './endings';
 import { activePlayers, countMoves, moveAt, refusal } from './moves';
 import { preview } from './preview';
 import { sample } from './sample';
@@ -17,6 +18,7 @@ export const rulebook: Rulebook<CrisisTypes, CrisisTable> = {
   name: 'Crisis in 4D',
   players,
   defaultRules,
+  endings,
   schemas,
   checkTable,
   readAction,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { suits } from '../../cards/card';
 import type { Rulebook } from '../../core/rulebook';
-import { cards, flag, listOf, oneOf, perPlayer, type Schema, wholeNumber } from '../../core/schema';
+import { cards, flag, listOf, oneOf, recordOf, type Schema, wholeNumber } from '../../core/schema';
+import { endings } from './endings';
 import { collapsesToWin, type CrisisTable, fullHand, lastDay, players } from './table';
 import type { CrisisRules, CrisisTypes } from './types';
 
@@ -22,7 +23,7 @@ export function schemas(): ReturnType<Rulebook<CrisisTypes, CrisisTable>['schema
     outcome: v.nullable(
       v.strictObject({
         winners: listOf(player, players.length),
-        reason: oneOf(['last-survivor', 'dimensions-closed', 'no-survivors', 'time-crash']),
+        reason: oneOf(endings),
       }),
     ),
   };
@@ -44,7 +45,7 @@ export function schemas(): ReturnType<Rulebook<CrisisTypes, CrisisTable>['schema
       responder: v.nullable(player),
       mustJump: flag(),
       collapsed,
-      players: perPlayer(
+      players: recordOf(
         players,
         v.strictObject({ ...standing, hand: cards(fullHand), faceUp: cards(), faceDown: cards() }),
       ),
@@ -60,7 +61,7 @@ export function schemas(): ReturnType<Rulebook<CrisisTypes, CrisisTable>['schema
       mustJump: flag(),
       collapsed,
       faceDown: cards(),
-      players: perPlayer(
+      players: recordOf(
         players,
         v.object({ ...standing, handSize: count, faceUp: cards(), faceDownCount: count }),
       ),

@@ -1,5 +1,6 @@
+import { leader, raceOutcome } from './endings';
 import { moveUp, refillHand, showCards, type Watcher } from './pieces';
-import { gearOf, greater, ratingOf, scoreRound } from './scoring';
+import { ratingOf, scoreRound } from './scoring';
 import { byPlayer, type EscapeTable, obstacleOf, opponentOf, players, rounds } from './table';
 import type { EscapeAction, EscapeCommitment, EscapeOutcome, EscapePlayer } from './types';
 
@@ -58,10 +59,6 @@ function resolveRound(
   else beginNextRound(table, witness);
 }
 
-function leader({ players: { agent, scientist } }: EscapeTable): EscapePlayer | null {
-  return greater(agent.position, scientist.position);
-}
-
 function advancePawns(table: EscapeTable, faster: EscapePlayer, witness: Watcher): void {
   const wasAhead = leader(table) === faster;
   moveUp(table, faster, witness);
@@ -76,16 +73,6 @@ function beginNextRound(table: EscapeTable, witness: Watcher): void {
     obstacles: byPlayer((player) => obstacleOf(table, player)),
   });
   if (table.rules.refillHands) for (const player of players) refillHand(table, player, witness);
-}
-
-function raceOutcome(table: EscapeTable): EscapeOutcome {
-  const ahead = leader(table);
-  if (ahead) return { winners: [ahead], reason: 'lead' };
-  const gear = byPlayer((player) => gearOf(table.players[player].hand));
-  const better = greater(gear.agent, gear.scientist);
-  return better
-    ? { winners: [better], reason: 'gear', gear }
-    : { winners: [], reason: 'dead-heat', gear };
 }
 
 function endGame(table: EscapeTable, outcome: EscapeOutcome, witness: Watcher): void {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Rulebook } from '../../core/rulebook';
-import { cards, flag, listOf, oneOf, perPlayer, type Schema, wholeNumber } from '../../core/schema';
+import { cards, flag, listOf, oneOf, recordOf, type Schema, wholeNumber } from '../../core/schema';
+import { endings } from './endings';
 import { type EscapeTable, fullHand, mostCommitted, players, rounds } from './table';
 import type { EscapeOutcome, EscapeTypes } from './types';
 
@@ -11,8 +12,8 @@ export function schemas(): ReturnType<Rulebook<EscapeTypes, EscapeTable>['schema
   const rules = v.strictObject({ refillHands: flag() });
   const outcome = v.strictObject({
     winners: listOf(player, 1),
-    reason: oneOf(['lead', 'gear', 'dead-heat', 'wounded-twice']),
-    gear: v.exactOptional(perPlayer(players, number)),
+    reason: oneOf(endings),
+    gear: v.exactOptional(recordOf(players, number)),
   }) as Schema<EscapeOutcome>;
   const progress = { rules, actionCount: number, outcome: v.nullable(outcome) };
   const race = { round: wholeNumber(1, rounds), wounded: flag() };
@@ -22,7 +23,7 @@ export function schemas(): ReturnType<Rulebook<EscapeTypes, EscapeTable>['schema
   const results = listOf(
     v.strictObject({
       faster: v.nullable(player),
-      players: perPlayer(players, v.strictObject({ ...laid, value: number, passed: flag() })),
+      players: recordOf(players, v.strictObject({ ...laid, value: number, passed: flag() })),
     }),
     rounds,
   );
@@ -34,7 +35,7 @@ export function schemas(): ReturnType<Rulebook<EscapeTypes, EscapeTable>['schema
       ...progress,
       stack: cards(),
       ...race,
-      players: perPlayer(players, v.strictObject({ ...lane, hand: cards(fullHand), commitment })),
+      players: recordOf(players, v.strictObject({ ...lane, hand: cards(fullHand), commitment })),
       results,
     }),
     view: v.object({
@@ -44,7 +45,7 @@ export function schemas(): ReturnType<Rulebook<EscapeTypes, EscapeTable>['schema
       hand: cards(fullHand),
       ...race,
       commitment,
-      players: perPlayer(
+      players: recordOf(
         players,
         v.object({ ...lane, handSize: wholeNumber(0, fullHand), committed: flag() }),
       ),

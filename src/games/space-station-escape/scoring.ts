@@ -3,7 +3,7 @@ import type { EscapeAttempt, EscapeCommitment, EscapePlayer, EscapeRoundResult }
 
 const faceCardWorth = 2;
 
-function worthOf(card: Card, obstacle: Card): number {
+export function worthOf(card: Card, obstacle: Card): number {
   if (cardColor(card) !== cardColor(obstacle)) return 0;
   if (isFaceCard(card)) return faceCardWorth;
   return cardSuit(card) === cardSuit(obstacle) ? cardRank(card) : cardRank(card) - 1;

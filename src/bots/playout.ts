@@ -1,0 +1,37 @@
+import { type Random, randomIndex, readRandom } from '../cards/random';
+import { engineOf } from '../core/engine';
+import type { Game } from '../core/game';
+import type { GameTypes } from '../core/types';
+
+/**
+ * The outcome after uniformly random legal moves from `state`. It runs the reducer's own rules in
+ * place, on a private copy, which makes it the fast path for a search of your own.
+ *
+ * Each step takes one draw from `random`, and picks from the first active player's `legalMoves`.
+ *
+ * @example
+ * ```ts
+ * import { crisisIn4D as game } from 'standard-deck-rules';
+ * import { playout } from 'standard-deck-rules/bots';
+ *
+ * console.log(playout(game, game.setup(), Math.random).reason);
+ * ```
+ * @throws {@link standard-deck-rules!RulesError} `invalid-state`, or `invalid-options` for a bad
+ * `game` or `random`.
+ * @category Bots
+ */
+export function playout<T extends GameTypes>(
+  game: Game<T>,
+  state: T['state'],
+  random: Random,
+): T['outcome'] {
+  const { book, gate } = engineOf(game);
+  const table = book.copy(gate.admitState(state));
+  readRandom(random);
+  while (table.outcome === null) {
+    const player = book.activePlayers(table)[0] as T['player'];
+    const index = randomIndex(book.countMoves(table, player), random);
+    book.apply(table, book.moveAt(table, player, index));
+  }
+  return table.outcome;
+}

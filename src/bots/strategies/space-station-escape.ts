@@ -1,0 +1,56 @@
+import { type Card, cardRank, isFaceCard } from '../../cards/card';
+import { layoutsFor } from '../../games/space-station-escape/layouts';
+import { marginOf, worthOf } from '../../games/space-station-escape/scoring';
+import {
+  type EscapeTable,
+  obstacleOf,
+  opponentOf,
+  players,
+  rounds,
+} from '../../games/space-station-escape/table';
+import type { EscapeTypes } from '../../games/space-station-escape/types';
+import type { Strategy } from './strategy';
+
+// The plan: pass as cheaply as you can, above all once wounded, and spend freely at the end.
+
+export const escapeStrategy: Strategy<EscapeTypes, EscapeTable> = {
+  rateMoves(table, me) {
+    const { hand } = table.players[me];
+    const mine = obstacleOf(table, me);
+    const theirs = obstacleOf(table, opponentOf(me));
+    const values = hand.map((card) => worthOf(card, mine));
+    const sabotages = hand.map((card) => worthOf(card, theirs));
+    const costs = hand.map((card) => worthKeeping(table, card));
+    return layoutsFor(hand).map(({ own, against }) => {
+      const margin = marginOf(sumAt(own, values), mine);
+      const cost = sumAt(own, costs) + sumAt(against, costs);
+      return rateMargin(table, margin, sumAt(against, sabotages)) - cost;
+    });
+  },
+
+  forgetSecretChoices(table) {
+    for (const player of players) table.players[player].commitment = null;
+  },
+};
+
+function sumAt(places: readonly number[], amounts: readonly number[]): number {
+  let sum = 0;
+  for (const place of places) sum += amounts[place] as number;
+  return sum;
+}
+
+function worthKeeping(table: EscapeTable, card: Card): number {
+  // After the last round a card is only gear, for a tie.
+  if (table.round === rounds) return cardRank(card) / 20;
+  const strength = isFaceCard(card) ? 3 : cardRank(card);
+  // A refill replaces a card with one of about rank 5, so weak cards are worth shedding.
+  return table.rules.refillHands ? (strength - 4.5) / 2 : 1 + strength / 2;
+}
+
+function rateMargin(table: EscapeTable, margin: number, sabotage: number): number {
+  // If I fail, I need the opponent to pass, or we are both wounded.
+  if (margin <= 0) return -sabotage;
+  const passing = table.wounded ? 30 : 10;
+  const speed = table.round === rounds || table.rules.refillHands ? 1 : 0.2;
+  return passing + speed * (Math.min(margin, 8) + sabotage);
+}

@@ -1,0 +1,25 @@
+import { gearOf, greater } from './scoring';
+import { byPlayer, type EscapeTable } from './table';
+import type { EscapeOutcome, EscapePlayer } from './types';
+
+export const endings: readonly EscapeOutcome['reason'][] = [
+  'lead',
+  'gear',
+  'dead-heat',
+  'wounded-twice',
+];
+
+export function leader({ players: { agent, scientist } }: EscapeTable): EscapePlayer | null {
+  return greater(agent.position, scientist.position);
+}
+
+/** The ending after all five rounds. */
+export function raceOutcome(table: EscapeTable): EscapeOutcome {
+  const ahead = leader(table);
+  if (ahead) return { winners: [ahead], reason: 'lead' };
+  const gear = byPlayer((player) => gearOf(table.players[player].hand));
+  const better = greater(gear.agent, gear.scientist);
+  return better
+    ? { winners: [better], reason: 'gear', gear }
+    : { winners: [], reason: 'dead-heat', gear };
+}

@@ -1,0 +1,19 @@
+// `npm run bench` runs every section, and `npm run bench -- speed search` only those.
+import { cpus } from 'node:os';
+
+// Both immer and the peer read this as they load, so the imports below must wait for it.
+process.env.NODE_ENV = 'production';
+const sections = {
+  ...(await import('./speed.js')),
+  ...(await import('./strength.js')),
+  ...(await import('./scaling.js')),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(sections, name));
+if (unknown) {
+  console.error(`No section "${unknown}". Choose from: ${Object.keys(sections).join(', ')}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of asked.length > 0 ? asked : Object.keys(sections)) sections[name]();

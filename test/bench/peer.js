@@ -1,0 +1,46 @@
+// boardgame.io hosting the same rules, as fast as it can: its bare reducer with no client, store
+// or transport, undo off, and the library's in-place rules working straight on its draft.
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+const { ActivePlayers, INVALID_MOVE } = require('boardgame.io/core');
+const { CreateGameReducer, InitializeGame } = require('boardgame.io/internal');
+// The other build, so that the JIT optimises the peer's copy of the rules for the peer alone.
+const { getGame } = require('../../dist/index.cjs');
+
+export function hostOnPeer(id) {
+  const { book } = getGame(id)[Symbol.for('standard-deck-rules/engine')];
+  const game = {
+    disableUndo: true,
+    setup: (_, state) => state,
+    turn: { activePlayers: ActivePlayers.ALL },
+    moves: {
+      act({ G }, action) {
+        if (book.refusal(G, action)) return INVALID_MOVE;
+        book.apply(G, action);
+      },
+    },
+    endIf: ({ G }) => G.outcome ?? undefined,
+  };
+  const reducer = CreateGameReducer({ game });
+
+  return {
+    start: (state) =>
+      InitializeGame({ game, numPlayers: book.players.length, setupData: structuredClone(state) }),
+
+    play(start, random) {
+      let state = start;
+      while (state.ctx.gameover === undefined) {
+        const { G } = state;
+        const [player] = book.activePlayers(G);
+        const moves = [];
+        const count = book.countMoves(G, player);
+        for (let index = 0; index < count; index++) moves.push(book.moveAt(G, player, index));
+        const args = [moves[Math.floor(random() * count)]];
+        const playerID = String(book.players.indexOf(player));
+        state = reducer(state, { type: 'MAKE_MOVE', payload: { type: 'act', args, playerID } });
+      }
+      return state.ctx.gameover;
+    },
+  };
+}

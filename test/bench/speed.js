@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { playout } from '../../dist/bots.js';
+import { createRandom, games } from '../../dist/index.js';
+import { spread } from './figures.js';
+import { hostOnPeer } from './peer.js';
+
+const deals = 200;
+const runs = 21;
+const millisecondsPerRun = 150;
+
+function throughReducer(game, start, random) {
+  let state = start;
+  for (;;) {
+    const [player] = game.activePlayers(state);
+    if (!player) return game.outcome(state);
+    const moves = game.legalMoves(state, player);
+    state = game.reducer(state, moves[Math.floor(random() * moves.length)]);
+  }
+}
+
+function gamesPerSecond({ starts, play }) {
+  const random = createRandom('speed');
+  const began = performance.now();
+  let played = 0;
+  do {
+    for (const start of starts) play(start, random);
+    played += starts.length;
+  } while (performance.now() - began < millisecondsPerRun);
+  return (1000 * played) / (performance.now() - began);
+}
+
+/** Whole random games from states dealt beforehand, so that nobody's setup is timed. */
+export function speed() {
+  for (const game of games) {
+    const starts = Array.from({ length: deals }, (_, seed) => game.setup({ seed }));
+    const peer = hostOnPeer(game.id);
+    const paths = {
+      peer: { starts: starts.map(peer.start), play: peer.play },
+      reducer: { starts, play: (start, random) => throughReducer(game, start, random) },
+      playout: { starts, play: (start, random) => playout(game, start, random) },
+    };
+
+    // All three must play the very same games. This warms them up, too.
+    const [expected, ...others] = Object.values(paths).map(({ starts, play }) => {
+      const random = createRandom('check');
+      return starts.map((start) => play(start, random));
+    });
+    for (const outcomes of others) assert.deepEqual(outcomes, expected);
+
+    const rates = Array.from({ length: runs }, () =>
+      Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, gamesPerSecond(path)])),
+    );
+    console.log(
+      `\n${game.name}: random games; median (and middle half) of ${runs} interleaved runs`,
+    );
+    console.table(
+      Object.keys(paths).map((path) => ({
+        path,
+        'games a second': spread(
+          rates.map((rate) => rate[path]),
+          0,
+        ),
+        'times the peer': spread(
+          rates.map((rate) => rate[path] / rate.peer),
+          1,
+        ),
+      })),
+    );
+  }
+}
