@@ -26,7 +26,7 @@ export function playout<T extends GameTypes>(
   random: Random,
 ): T['outcome'] {
   const { book, gate } = engineOf(game);
-  const table = book.copy(gate.admitState(state));
+  const table = gate.open(state);
   readRandom(random);
   while (table.outcome === null) {
     const player = book.activePlayers(table)[0] as T['player'];

@@ -48,34 +48,23 @@ export function isCard(value: unknown): value is Card {
 
 // The functions below trust their argument, for speed. `checked.ts` has their public forms.
 
+/** Ranks by a card's first character, and places in `suits` by its last: no letter is both. */
+const meanings = new Uint8Array(128);
+fullDeck.forEach((card, index) => {
+  meanings[card.charCodeAt(0)] = (index % 13) + 1;
+  meanings[card.charCodeAt(card.length - 1)] = Math.floor(index / 13);
+});
+
+function suitIndex(card: Card): number {
+  return meanings[card.charCodeAt(card.length - 1)] as number;
+}
+
 export function cardRank(card: Card): number {
-  switch (card[0]) {
-    case 'A':
-      return 1;
-    case '1':
-      return 10;
-    case 'J':
-      return 11;
-    case 'Q':
-      return 12;
-    case 'K':
-      return 13;
-    default:
-      return card.charCodeAt(0) - 48;
-  }
+  return meanings[card.charCodeAt(0)] as number;
 }
 
 export function cardSuit(card: Card): Suit {
-  switch (card[card.length - 1]) {
-    case 'S':
-      return 'spades';
-    case 'H':
-      return 'hearts';
-    case 'D':
-      return 'diamonds';
-    default:
-      return 'clubs';
-  }
+  return suits[suitIndex(card)] as Suit;
 }
 
 export function cardColor(card: Card): Color {
@@ -97,5 +86,5 @@ export function aceOf(suit: Suit): Card {
 
 /** The card's index in `fullDeck`. */
 export function deckIndex(card: Card): number {
-  return suits.indexOf(cardSuit(card)) * 13 + cardRank(card) - 1;
+  return suitIndex(card) * 13 + cardRank(card) - 1;
 }

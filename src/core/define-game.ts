@@ -1,9 +1,10 @@
-import { freeze, Immer } from 'immer';
+import { freeze } from 'immer';
 import { readRandom } from '../cards/random';
 import { fail, type RulesError } from '../errors/rules-error';
 import { type Engine, engineKey } from './engine';
 import type { Game } from './game';
 import { createGate, isView } from './gate';
+import { nextState } from './next-state';
 import { readRules, readSetup } from './read-setup';
 import {
   activePlayers,
@@ -18,9 +19,6 @@ import {
 import type { Rulebook, Table, Witness } from './rulebook';
 import type { GameTypes, ViewFor } from './types';
 import { describeSafely } from './words';
-
-// An instance of our own, so that an app's settings for immer do not reach the rules.
-const immer = /* @__PURE__ */ new Immer();
 
 /** Turns a game's in-place, trusting rules into a pure `Game` that validates all it is handed. */
 export function defineGame<T extends GameTypes, S extends Table<T> & T['state']>(
@@ -48,26 +46,19 @@ export function defineGame<T extends GameTypes, S extends Table<T> & T['state']>
 
     shuffle: (random) => book.shuffle(readRandom(random)),
 
-    reducer(state, value) {
-      const table = gate.admitState(state);
-      const action = checkLegal(book, table, readAction(book, value));
-      return gate.issueState(
-        immer.produce(table, (draft: S) => {
-          book.apply(draft, action);
-        }),
-      );
+    reducer(given, value) {
+      const state = gate.admitState(given);
+      const table = book.copy(state);
+      book.apply(table, checkLegal(book, table, readAction(book, value)));
+      return gate.issueState(nextState(state, table));
     },
 
     legalMoves: (state, player) =>
-      legalMoves(
-        book,
-        gate.admitState(state),
-        player === undefined ? player : readPlayer(book, player),
-      ),
+      legalMoves(book, gate.open(state), player === undefined ? player : readPlayer(book, player)),
 
     whyIllegal(stateOrView, value) {
       const view = isView(stateOrView) ? gate.admitView(stateOrView) : undefined;
-      const table = view ? gate.standIn(view) : gate.admitState(stateOrView);
+      const table = view ? gate.standIn(view) : gate.open(stateOrView);
       try {
         return refusal(book, table, readAction(book, value, view?.viewer));
       } catch (error) {
@@ -78,17 +69,17 @@ export function defineGame<T extends GameTypes, S extends Table<T> & T['state']>
 
     parseAction: (value, player) => readAction(book, value, readPlayer(book, player)),
 
-    activePlayers: (state) => activePlayers(book, gate.admitState(state)),
+    activePlayers: (state) => activePlayers(book, gate.open(state)),
 
     outcome: (state) => gate.admitState(state).outcome,
 
     view: (state, viewer) =>
-      gate.issueView(gate.admitState(state), readViewer(book, viewer)) as ViewFor<T, typeof viewer>,
+      gate.issueView(gate.open(state), readViewer(book, viewer)) as ViewFor<T, typeof viewer>,
 
     events(state, value, viewer) {
-      const table = gate.admitState(state);
+      const table = gate.open(state);
       const witness: Witness<T> = { viewer: readViewer(book, viewer), events: [] };
-      book.apply(book.copy(table), checkLegal(book, table, readAction(book, value)), witness);
+      book.apply(table, checkLegal(book, table, readAction(book, value)), witness);
       return witness.events;
     },
 

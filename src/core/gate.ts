@@ -15,6 +15,11 @@ export interface Gate<T extends GameTypes, S extends Table<T>> {
   issueView(table: S, viewer: Viewer<T>): T['view'];
   /** A valid, deeply frozen table equal to `value`. */
   admitState(value: unknown): S;
+  /**
+   * A private copy of a valid state, for the rules to read or change. They run about twice as fast
+   * if they never meet a frozen object, since the JIT then sees one shape of each thing.
+   */
+  open(value: unknown): S;
   /** A valid, deeply frozen view equal to `value`. */
   admitView(value: unknown): T['view'];
   /** One of the tables that give an admitted view: the rules run on it in the view's place. */
@@ -99,14 +104,18 @@ export function createGate<T extends GameTypes, S extends Table<T>>(
     return book.sample(view, () => 0);
   }
 
+  function admitState(value: unknown): S {
+    return states.has(value as object)
+      ? (value as S)
+      : guarded('invalid-state', 'state', () => readState(value));
+  }
+
   return {
     issueState,
     issueView,
     standIn,
-    admitState: (value) =>
-      states.has(value as object)
-        ? (value as S)
-        : guarded('invalid-state', 'state', () => readState(value)),
+    admitState,
+    open: (value) => book.copy(admitState(value)),
     admitView: (value) =>
       views.has(value as object)
         ? (value as T['view'])

@@ -13,6 +13,7 @@ import {
   isAlive,
   lastDay,
   occupants,
+  scientistOf,
 } from '../../games/crisis-in-4d/table';
 import type { CrisisAction, CrisisPlayer, CrisisTypes } from '../../games/crisis-in-4d/types';
 import type { Strategy } from './strategy';
@@ -57,12 +58,12 @@ function worthKeeping(table: CrisisTable, me: CrisisPlayer, card: Card): number 
 }
 
 function holdsAce(table: CrisisTable, me: CrisisPlayer, suit: Suit): boolean {
-  return table.players[me].hand.includes(aceOf(suit));
+  return scientistOf(table, me).hand.includes(aceOf(suit));
 }
 
 /** Whether I could leave this dimension by a quick action. */
 function canFlee(table: CrisisTable, me: CrisisPlayer, dimension: Suit): boolean {
-  return table.players[me].hand.some(
+  return scientistOf(table, me).hand.some(
     (card) =>
       isFaceCard(card) &&
       travellerOf(card, me) === me &&
@@ -74,7 +75,7 @@ function canFlee(table: CrisisTable, me: CrisisPlayer, dimension: Suit): boolean
 /** Whether a player goes out in this turn unless they are moved. */
 function isDoomed(table: CrisisTable, player: CrisisPlayer): boolean {
   if (table.mustJump && table.turn === player) return true;
-  return table.responder !== null && table.players[player].dimension === collapsing(table);
+  return table.responder !== null && scientistOf(table, player).dimension === collapsing(table);
 }
 
 function rateCollapse(table: CrisisTable, me: CrisisPlayer, dimension: Suit): number {
@@ -97,7 +98,7 @@ function shelter(table: CrisisTable, me: CrisisPlayer, dimension: Suit): number 
 }
 
 function rateJump(table: CrisisTable, me: CrisisPlayer, card: Card): number {
-  const from = table.players[me];
+  const from = scientistOf(table, me);
   const to = destinationOf(card);
   const clock = (day: number): number => {
     if (day === lastDay) return -4;
@@ -114,7 +115,7 @@ function rateSending(
   card: Card,
 ): number {
   if (isDoomed(table, rival)) return -victory;
-  const { dimension, day } = table.players[rival];
+  const { dimension, day } = scientistOf(table, rival);
   const trap = (suit: Suit): number => (holdsAce(table, me, suit) ? 6 : 0);
   // A quick action is not replaced, and day 1 is a gift to someone on day 10.
   const waste = table.responder !== null && !table.rules.quickActionDraw ? 5 : 0;

@@ -7,6 +7,7 @@ import {
   opponentOf,
   players,
   rounds,
+  runnerOf,
 } from '../../games/space-station-escape/table';
 import type { EscapeTypes } from '../../games/space-station-escape/types';
 import type { Strategy } from './strategy';
@@ -15,7 +16,7 @@ import type { Strategy } from './strategy';
 
 export const escapeStrategy: Strategy<EscapeTypes, EscapeTable> = {
   rateMoves(table, me) {
-    const { hand } = table.players[me];
+    const { hand } = runnerOf(table, me);
     const mine = obstacleOf(table, me);
     const theirs = obstacleOf(table, opponentOf(me));
     const values = hand.map((card) => worthOf(card, mine));
@@ -29,7 +30,7 @@ export const escapeStrategy: Strategy<EscapeTypes, EscapeTable> = {
   },
 
   forgetSecretChoices(table) {
-    for (const player of players) table.players[player].commitment = null;
+    for (const player of players) runnerOf(table, player).commitment = null;
   },
 };
 

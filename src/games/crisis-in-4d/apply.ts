@@ -10,6 +10,7 @@ import {
   occupants,
   playerAfter,
   survivors,
+  scientistOf,
 } from './table';
 import type { CrisisAction, CrisisOutcome, CrisisPlayer } from './types';
 
@@ -44,7 +45,7 @@ function discard(table: CrisisTable, player: CrisisPlayer, card: Card, witness: 
   const free = isFreeDiscard(table, card);
   layDown(table, player, card, 'discard', free ? 'face-up' : 'face-down', witness);
   if (free) drawIfAble(table, player, witness);
-  if (!free || table.players[player].hand.length === 0) endTurn(table, witness);
+  if (!free || scientistOf(table, player).hand.length === 0) endTurn(table, witness);
 }
 
 function beginCollapse(
@@ -97,7 +98,7 @@ function beginNextTurn(table: CrisisTable, witness: Watcher): void {
     if (table.rules.daysPass && player === table.rules.order[0]) passDay(table, witness);
   } while (!isAlive(table, player));
 
-  const { day, hand } = table.players[player];
+  const { day, hand } = scientistOf(table, player);
   table.turn = player;
   table.mustJump = day === lastDay;
   witness?.events.push({ type: 'turn-begun', player, mustJump: table.mustJump });
@@ -107,7 +108,7 @@ function beginNextTurn(table: CrisisTable, witness: Watcher): void {
 function passDay(table: CrisisTable, witness: Watcher): void {
   witness?.events.push({ type: 'day-passed' });
   for (const player of survivors(table)) {
-    const { dimension, day } = table.players[player];
+    const { dimension, day } = scientistOf(table, player);
     if (day < lastDay) moveTo(table, player, { dimension, day: day + 1 }, witness);
   }
 }

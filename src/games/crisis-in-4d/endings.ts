@@ -1,4 +1,4 @@
-import { collapsesToWin, type CrisisTable, players, survivors } from './table';
+import { collapsesToWin, type CrisisTable, players, survivors, scientistOf } from './table';
 import type { CrisisOutcome } from './types';
 
 export const endings: readonly CrisisOutcome['reason'][] = [
@@ -19,6 +19,7 @@ export function survivalEnding(table: CrisisTable): CrisisOutcome | null {
 
 export function timeCrash(table: CrisisTable): CrisisOutcome | null {
   const outOfCards =
-    table.stack.length === 0 && players.every((player) => table.players[player].hand.length === 0);
+    table.stack.length === 0 &&
+    players.every((player) => scientistOf(table, player).hand.length === 0);
   return outOfCards ? { winners: [], reason: 'time-crash' } : null;
 }

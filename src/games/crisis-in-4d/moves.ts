@@ -3,7 +3,7 @@ import { formatCard } from '../../cards/spelling';
 import { notInHand } from '../../core/words';
 import type { Refusal } from '../../errors/rules-error';
 import { isOfCollapsedSuit, travellerOf } from './effects';
-import { actor, type CrisisTable, isAlive } from './table';
+import { actor, type CrisisTable, isAlive, scientistOf } from './table';
 import type { CrisisAction, CrisisPlayer } from './types';
 
 type Bar = 'not-a-quick-action' | 'dimension-collapsed' | 'target-knocked-out';
@@ -39,7 +39,7 @@ export function refusal(table: CrisisTable, action: CrisisAction): Refusal | nul
     const message = `the ${player} cannot pass on a turn; play or discard a card`;
     return { code: 'cannot-pass', message };
   }
-  if (!table.players[player].hand.includes(action.card)) return notInHand(player, action.card);
+  if (!scientistOf(table, player).hand.includes(action.card)) return notInHand(player, action.card);
   const barToDiscard = quick ? 'not-a-quick-action' : null;
   const bar = action.type === 'play' ? barToPlay(table, player, action.card) : barToDiscard;
   return bar && { code: bar, message: explain(bar, action) };
@@ -50,7 +50,7 @@ export function activePlayers(table: CrisisTable): CrisisPlayer[] {
 }
 
 export function countMoves(table: CrisisTable, player: CrisisPlayer): number {
-  const { hand } = table.players[player];
+  const { hand } = scientistOf(table, player);
   let count = table.responder === null ? hand.length : 1;
   for (const card of hand) if (barToPlay(table, player, card) === null) count++;
   return count;
@@ -58,7 +58,7 @@ export function countMoves(table: CrisisTable, player: CrisisPlayer): number {
 
 /** The plays in hand order, then the discards in hand order or the pass. This order is fixed. */
 export function moveAt(table: CrisisTable, player: CrisisPlayer, index: number): CrisisAction {
-  const { hand } = table.players[player];
+  const { hand } = scientistOf(table, player);
   let remaining = index;
   for (const card of hand) {
     if (barToPlay(table, player, card) === null && remaining-- === 0) {

@@ -2,7 +2,7 @@ import type { Card } from '../../cards/card';
 import type { Witness } from '../../core/rulebook';
 import { removeCard } from '../../cards/deck';
 import type { CrisisEvent } from './events';
-import { type CrisisTable, locationOf } from './table';
+import { type CrisisTable, locationOf, scientistOf } from './table';
 import type { CrisisLocation, CrisisPlayer, CrisisTypes } from './types';
 
 // The only functions that move a card or a pawn, so that no move can go without its event.
@@ -25,7 +25,7 @@ function reportCard(
 export function drawIfAble(table: CrisisTable, player: CrisisPlayer, witness: Watcher): void {
   const card = table.stack.pop();
   if (card === undefined) return;
-  table.players[player].hand.push(card);
+  scientistOf(table, player).hand.push(card);
   if (witness) reportCard(witness, player, card, 'draw', 'hand');
 }
 
@@ -38,7 +38,7 @@ export function layDown(
   to: Exclude<CardMoved['to'], 'hand'>,
   witness: Watcher,
 ): void {
-  const scientist = table.players[player];
+  const scientist = scientistOf(table, player);
   removeCard(scientist.hand, card);
   if (to === 'face-up') scientist.faceUp.push(card);
   if (to === 'face-down') scientist.faceDown.push(card);
@@ -51,7 +51,7 @@ export function moveTo(
   to: CrisisLocation,
   witness: Watcher,
 ): void {
-  const scientist = table.players[player];
+  const scientist = scientistOf(table, player);
   witness?.events.push({ type: 'player-moved', player, from: locationOf(scientist), to });
   scientist.dimension = to.dimension;
   scientist.day = to.day;
@@ -63,7 +63,7 @@ export function knockOut(
   by: 'collapse' | 'day-10',
   witness: Watcher,
 ): void {
-  const scientist = table.players[player];
+  const scientist = scientistOf(table, player);
   scientist.knockedOutBy = by;
   witness?.events.push({ type: 'knocked-out', player, by });
   for (const card of [...scientist.hand]) {

@@ -1,6 +1,6 @@
 import { cardSuit, isAce } from '../../cards/card';
 import { destinationOf, isFreeDiscard, travellerOf } from './effects';
-import { collapsing, type CrisisTable, locationOf, occupants } from './table';
+import { collapsing, type CrisisTable, locationOf, occupants, scientistOf } from './table';
 import type { CrisisAction, CrisisJump, CrisisPreview } from './types';
 
 export function preview(table: CrisisTable, action: CrisisAction): CrisisPreview {
@@ -10,7 +10,7 @@ export function preview(table: CrisisTable, action: CrisisAction): CrisisPreview
     dimension = cardSuit(action.card);
   } else if (action.type === 'play') {
     const player = travellerOf(action.card, action.player);
-    move = { player, from: locationOf(table.players[player]), to: destinationOf(action.card) };
+    move = { player, from: locationOf(scientistOf(table, player)), to: destinationOf(action.card) };
   }
   const moved = move?.player;
   return {

@@ -33,6 +33,11 @@ export function byPlayer<Entry>(
   return { jack: make('jack'), queen: make('queen'), king: make('king') };
 }
 
+/** `table.players[player]`, without the slow look-up by a computed name. */
+export function scientistOf({ players }: CrisisTable, player: CrisisPlayer): Scientist {
+  return player === 'jack' ? players.jack : player === 'queen' ? players.queen : players.king;
+}
+
 export function copy(table: CrisisTable): CrisisTable {
   return {
     game: table.game,
@@ -46,7 +51,7 @@ export function copy(table: CrisisTable): CrisisTable {
     mustJump: table.mustJump,
     collapsed: [...table.collapsed],
     players: byPlayer((player) => {
-      const { dimension, day, knockedOutBy, hand, faceUp, faceDown } = table.players[player];
+      const { dimension, day, knockedOutBy, hand, faceUp, faceDown } = scientistOf(table, player);
       return {
         dimension,
         day,
@@ -65,7 +70,7 @@ export function actor(table: CrisisTable): CrisisPlayer {
 }
 
 export function isAlive(table: CrisisTable, player: CrisisPlayer): boolean {
-  return table.players[player].knockedOutBy === null;
+  return scientistOf(table, player).knockedOutBy === null;
 }
 
 export function survivors(table: CrisisTable): CrisisPlayer[] {
@@ -73,7 +78,7 @@ export function survivors(table: CrisisTable): CrisisPlayer[] {
 }
 
 export function occupants(table: CrisisTable, dimension: Suit): CrisisPlayer[] {
-  return survivors(table).filter((player) => table.players[player].dimension === dimension);
+  return survivors(table).filter((player) => scientistOf(table, player).dimension === dimension);
 }
 
 export function locationOf({ dimension, day }: Scientist): CrisisLocation {

@@ -1,9 +1,9 @@
 import type { CommonView } from '../../core/rulebook';
-import { byPlayer, type CrisisTable } from './table';
+import { byPlayer, type CrisisTable, scientistOf } from './table';
 import type { CrisisTypes, CrisisView } from './types';
 
 export function view(table: CrisisTable, common: CommonView<CrisisTypes>): CrisisView {
-  const own = common.viewer === 'spectator' ? undefined : table.players[common.viewer];
+  const own = common.viewer === 'spectator' ? undefined : scientistOf(table, common.viewer);
   return {
     ...common,
     hand: own ? [...own.hand] : [],
@@ -13,7 +13,7 @@ export function view(table: CrisisTable, common: CommonView<CrisisTypes>): Crisi
     collapsed: [...table.collapsed],
     faceDown: own ? [...own.faceDown] : [],
     players: byPlayer((player) => {
-      const { dimension, day, knockedOutBy, hand, faceUp, faceDown } = table.players[player];
+      const { dimension, day, knockedOutBy, hand, faceUp, faceDown } = scientistOf(table, player);
       return {
         dimension,
         day,

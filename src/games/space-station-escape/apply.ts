@@ -1,7 +1,15 @@
 import { leader, raceOutcome } from './endings';
 import { moveUp, refillHand, showCards, type Watcher } from './pieces';
 import { ratingOf, scoreRound } from './scoring';
-import { byPlayer, type EscapeTable, obstacleOf, opponentOf, players, rounds } from './table';
+import {
+  byPlayer,
+  type EscapeTable,
+  obstacleOf,
+  opponentOf,
+  players,
+  rounds,
+  runnerOf,
+} from './table';
 import type { EscapeAction, EscapeCommitment, EscapeOutcome, EscapePlayer } from './types';
 
 export function apply(table: EscapeTable, action: EscapeAction, witness?: Watcher): void {
@@ -13,10 +21,10 @@ export function apply(table: EscapeTable, action: EscapeAction, witness?: Watche
     player,
     commitment: witness.viewer === player ? commitment : null,
   });
-  const opponent = table.players[opponentOf(player)];
+  const opponent = runnerOf(table, opponentOf(player));
   const pending = opponent.commitment;
   if (pending === null) {
-    table.players[player].commitment = commitment;
+    runnerOf(table, player).commitment = commitment;
   } else {
     opponent.commitment = null;
     resolveRound(

@@ -1,5 +1,5 @@
 import { gearOf, greater } from './scoring';
-import { byPlayer, type EscapeTable } from './table';
+import { byPlayer, type EscapeTable, runnerOf } from './table';
 import type { EscapeOutcome, EscapePlayer } from './types';
 
 export const endings: readonly EscapeOutcome['reason'][] = [
@@ -17,7 +17,7 @@ export function leader({ players: { agent, scientist } }: EscapeTable): EscapePl
 export function raceOutcome(table: EscapeTable): EscapeOutcome {
   const ahead = leader(table);
   if (ahead) return { winners: [ahead], reason: 'lead' };
-  const gear = byPlayer((player) => gearOf(table.players[player].hand));
+  const gear = byPlayer((player) => gearOf(runnerOf(table, player).hand));
   const better = greater(gear.agent, gear.scientist);
   return better
     ? { winners: [better], reason: 'gear', gear }

@@ -5,12 +5,12 @@ import { notInHand } from '../../core/words';
 import type { Refusal } from '../../errors/rules-error';
 import { inDeckOrder } from './actions';
 import { type Layout, layoutsFor } from './layouts';
-import { cardsOf, type EscapeTable, mostCommitted, players } from './table';
+import { cardsOf, type EscapeTable, mostCommitted, players, runnerOf } from './table';
 import type { EscapeAction, EscapePlayer } from './types';
 
 export function refusal(table: EscapeTable, action: EscapeAction): Refusal | null {
   const { player, round, against } = action;
-  const { hand, commitment } = table.players[player];
+  const { hand, commitment } = runnerOf(table, player);
   const cards = cardsOf(action);
   if (round !== table.round) {
     const message = `this commitment is for round ${round}, but it is round ${table.round}`;
@@ -40,15 +40,15 @@ export function refusal(table: EscapeTable, action: EscapeAction): Refusal | nul
 }
 
 export function activePlayers(table: EscapeTable): EscapePlayer[] {
-  return players.filter((player) => table.players[player].commitment === null);
+  return players.filter((player) => runnerOf(table, player).commitment === null);
 }
 
 export function countMoves(table: EscapeTable, player: EscapePlayer): number {
-  return layoutsFor(table.players[player].hand).length;
+  return layoutsFor(runnerOf(table, player).hand).length;
 }
 
 export function moveAt(table: EscapeTable, player: EscapePlayer, index: number): EscapeAction {
-  const { hand } = table.players[player];
+  const { hand } = runnerOf(table, player);
   const { own, against } = layoutsFor(hand)[index] as Layout;
   return {
     type: 'commit',

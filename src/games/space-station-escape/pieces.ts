@@ -1,7 +1,7 @@
 import type { Card } from '../../cards/card';
 import { removeCard } from '../../cards/deck';
 import type { Witness } from '../../core/rulebook';
-import { type EscapeTable, fullHand } from './table';
+import { type EscapeTable, fullHand, runnerOf } from './table';
 import type { EscapePlayer, EscapeTypes } from './types';
 
 // The only functions that move a card or a pawn, so that no move can go without its event.
@@ -17,14 +17,14 @@ export function showCards(
   witness: Watcher,
 ): void {
   for (const card of cards) {
-    removeCard(table.players[player].hand, card);
+    removeCard(runnerOf(table, player).hand, card);
     witness?.events.push({ type: 'card-moved', cause, player, card, from: 'hand', to: 'face-up' });
   }
 }
 
 /** The stack cannot run out: four refills take at most 24 of its 32 cards. */
 export function refillHand(table: EscapeTable, player: EscapePlayer, witness: Watcher): void {
-  const { hand } = table.players[player];
+  const { hand } = runnerOf(table, player);
   while (hand.length < fullHand) {
     const card = table.stack.pop() as Card;
     hand.push(card);
@@ -40,6 +40,6 @@ export function refillHand(table: EscapeTable, player: EscapePlayer, witness: Wa
 }
 
 export function moveUp(table: EscapeTable, player: EscapePlayer, witness: Watcher): void {
-  const from = table.players[player].position++;
+  const from = runnerOf(table, player).position++;
   witness?.events.push({ type: 'player-moved', player, from, to: from + 1 });
 }

@@ -30,6 +30,11 @@ export function byPlayer<Entry>(
   return { agent: make('agent'), scientist: make('scientist') };
 }
 
+/** `table.players[player]`, without the slow look-up by a computed name. */
+export function runnerOf({ players }: EscapeTable, player: EscapePlayer): Runner {
+  return player === 'agent' ? players.agent : players.scientist;
+}
+
 export function copy(table: EscapeTable): EscapeTable {
   return {
     game: table.game,
@@ -41,7 +46,7 @@ export function copy(table: EscapeTable): EscapeTable {
     round: table.round,
     wounded: table.wounded,
     players: byPlayer((player) => {
-      const { position, obstacles, hand, commitment } = table.players[player];
+      const { position, obstacles, hand, commitment } = runnerOf(table, player);
       return { position, obstacles, hand: [...hand], commitment };
     }),
     results: [...table.results],
@@ -54,7 +59,7 @@ export function opponentOf(player: EscapePlayer): EscapePlayer {
 
 /** The obstacle that a player faces in this round. */
 export function obstacleOf(table: EscapeTable, player: EscapePlayer): Card {
-  return table.players[player].obstacles[table.round - 1] as Card;
+  return runnerOf(table, player).obstacles[table.round - 1] as Card;
 }
 
 export function cardsOf({ own, against }: EscapeCommitment): Card[] {
