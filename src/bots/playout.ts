@@ -1,4 +1,4 @@
-import { type Random, randomIndex, readRandom } from '../cards/random';
+import { type Random, readRandom } from '../cards/random';
 import { engineOf } from '../core/engine';
 import type { Game } from '../core/game';
 import type { GameTypes } from '../core/types';
@@ -6,8 +6,6 @@ import type { GameTypes } from '../core/types';
 /**
  * The outcome after uniformly random legal moves from `state`. It runs the reducer's own rules in
  * place, on a private copy, which makes it the fast path for a search of your own.
- *
- * Each step takes one draw from `random`, and picks from the first active player's `legalMoves`.
  *
  * @example
  * ```ts
@@ -26,12 +24,5 @@ export function playout<T extends GameTypes>(
   random: Random,
 ): T['outcome'] {
   const { book, gate } = engineOf(game);
-  const table = gate.open(state);
-  readRandom(random);
-  while (table.outcome === null) {
-    const player = book.activePlayers(table)[0] as T['player'];
-    const index = randomIndex(book.countMoves(table, player), random);
-    book.apply(table, book.moveAt(table, player, index));
-  }
-  return table.outcome;
+  return book.playOut(gate.open(state), readRandom(random));
 }

@@ -21,6 +21,7 @@ export type Suit = 'spades' | 'hearts' | 'diamonds' | 'clubs';
 export type Color = 'red' | 'black';
 
 export const suits: readonly Suit[] = ['spades', 'hearts', 'diamonds', 'clubs'];
+const colors: readonly Color[] = ['black', 'red', 'red', 'black'];
 
 /**
  * The 52 cards, frozen: spades, hearts, diamonds and clubs, each from ace to king.
@@ -68,8 +69,7 @@ export function cardSuit(card: Card): Suit {
 }
 
 export function cardColor(card: Card): Color {
-  const suit = cardSuit(card);
-  return suit === 'hearts' || suit === 'diamonds' ? 'red' : 'black';
+  return colors[suitIndex(card)] as Color;
 }
 
 export function isFaceCard(card: Card): boolean {

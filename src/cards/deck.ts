@@ -67,9 +67,11 @@ export function readDeck(value: unknown, readCard: CardReader): Card[] {
 
 /** Takes a card out of a list that holds it, in place, keeping the order of the rest. */
 export function removeCard(cards: Card[], card: Card): void {
-  // Several times faster than `splice` on a list as short as a hand.
-  for (let index = cards.indexOf(card) + 1; index < cards.length; index++) {
-    cards[index - 1] = cards[index] as Card;
+  // Several times faster than `indexOf` and `splice` on a list as short as a hand.
+  let carried = cards.pop() as Card;
+  for (let index = cards.length - 1; carried !== card; index--) {
+    const next = cards[index] as Card;
+    cards[index] = carried;
+    carried = next;
   }
-  cards.pop();
 }

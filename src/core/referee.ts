@@ -26,9 +26,7 @@ export function legalMoves<T extends GameTypes, S extends Table<T>>(
 ): T['action'][] {
   const moves: T['action'][] = [];
   for (const player of activePlayers(book, table)) {
-    if (viewer !== undefined && viewer !== player) continue;
-    const count = book.countMoves(table, player);
-    for (let index = 0; index < count; index++) moves.push(book.moveAt(table, player, index));
+    if (viewer === undefined || viewer === player) moves.push(...book.moves(table, player));
   }
   return moves;
 }

@@ -61,13 +61,18 @@ export interface Rulebook<T extends GameTypes = GameTypes, S extends Table<T> = 
 
   // The next five are asked only while the game is on.
   activePlayers(table: S): T['player'][];
-  /** How many legal moves an active player has: at least one. */
-  countMoves(table: S, player: T['player']): number;
-  /** An active player's legal move by its index, so that a playout need not list them all. */
+  /** An active player's legal moves: at least one. Their order must never change. */
+  moves(table: S, player: T['player']): T['action'][];
+  /** One of `moves` by its index, without listing the rest. */
   moveAt(table: S, player: T['player'], index: number): T['action'];
   refusal(table: S, action: T['action']): Refusal | null;
   /** Takes a legal action, in place. */
   apply(table: S, action: T['action'], witness?: Witness<T>): void;
+  /**
+   * Plays to the end in place, each move a uniform pick from the first active player's `moves`.
+   * Each game has its own loop, so that the JIT can inline that game's rules into it.
+   */
+  playOut(table: S, random: Random): T['outcome'];
 
   /** Builds a view from what is allowed. It shares nothing that `apply` changes. */
   view(table: S, common: CommonView<T>): T['view'];

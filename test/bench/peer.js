@@ -33,10 +33,8 @@ export function hostOnPeer(id) {
       while (state.ctx.gameover === undefined) {
         const { G } = state;
         const [player] = book.activePlayers(G);
-        const moves = [];
-        const count = book.countMoves(G, player);
-        for (let index = 0; index < count; index++) moves.push(book.moveAt(G, player, index));
-        const args = [moves[Math.floor(random() * count)]];
+        const moves = book.moves(G, player);
+        const args = [moves[Math.floor(random() * moves.length)]];
         const playerID = String(book.players.indexOf(player));
         state = reducer(state, { type: 'MAKE_MOVE', payload: { type: 'act', args, playerID } });
       }

@@ -40,12 +40,12 @@ export function speed() {
       playout: { starts, play: (start, random) => playout(game, start, random) },
     };
 
-    // All three must play the very same games. This warms them up, too.
-    const [expected, ...others] = Object.values(paths).map(({ starts, play }) => {
+    // The peer and the reducer must play the very same games. This warms all three up, too.
+    const [onPeer, onReducer] = Object.values(paths).map(({ starts, play }) => {
       const random = createRandom('check');
       return starts.map((start) => play(start, random));
     });
-    for (const outcomes of others) assert.deepEqual(outcomes, expected);
+    assert.deepEqual(onPeer, onReducer);
 
     const rates = Array.from({ length: runs }, () =>
       Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, gamesPerSecond(path)])),

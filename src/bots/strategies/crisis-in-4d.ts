@@ -5,7 +5,7 @@ import {
   isOfCollapsedSuit,
   travellerOf,
 } from '../../games/crisis-in-4d/effects';
-import { countMoves, moveAt } from '../../games/crisis-in-4d/moves';
+import { moves } from '../../games/crisis-in-4d/moves';
 import {
   collapsesToWin,
   collapsing,
@@ -25,14 +25,7 @@ const life = 1000;
 const victory = 100;
 
 export const crisisStrategy: Strategy<CrisisTypes, CrisisTable> = {
-  rateMoves(table, player) {
-    const ratings: number[] = [];
-    const count = countMoves(table, player);
-    for (let index = 0; index < count; index++) {
-      ratings.push(rate(table, moveAt(table, player, index)));
-    }
-    return ratings;
-  },
+  rateMoves: (table, player) => moves(table, player).map((action) => rate(table, action)),
 };
 
 function rate(table: CrisisTable, action: CrisisAction): number {

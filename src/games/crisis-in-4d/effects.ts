@@ -15,7 +15,10 @@ export function destinationOf(card: Card): CrisisLocation {
 }
 
 export function isOfCollapsedSuit(table: CrisisTable, card: Card): boolean {
-  return table.collapsed.includes(cardSuit(card));
+  const { collapsed } = table;
+  const suit = cardSuit(card);
+  for (let index = 0; index < collapsed.length; index++) if (collapsed[index] === suit) return true;
+  return false;
 }
 
 export function isFreeDiscard(table: CrisisTable, card: Card): boolean {

@@ -1,4 +1,5 @@
 import { type Card, cardSuit, isFaceCard } from '../../cards/card';
+import { type Random, randomIndex } from '../../cards/random';
 import { formatCard } from '../../cards/spelling';
 import { notInHand } from '../../core/words';
 import type { Refusal } from '../../errors/rules-error';
@@ -49,23 +50,34 @@ export function activePlayers(table: CrisisTable): CrisisPlayer[] {
   return [actor(table)];
 }
 
-export function countMoves(table: CrisisTable, player: CrisisPlayer): number {
+/** The plays in hand order, then the discards in hand order or the pass. */
+export function moves(table: CrisisTable, player: CrisisPlayer): CrisisAction[] {
   const { hand } = scientistOf(table, player);
-  let count = table.responder === null ? hand.length : 1;
-  for (const card of hand) if (barToPlay(table, player, card) === null) count++;
-  return count;
+  const all: CrisisAction[] = [];
+  for (const card of hand) {
+    if (barToPlay(table, player, card) === null) all.push({ type: 'play', player, card });
+  }
+  if (table.responder !== null) all.push({ type: 'pass', player });
+  else for (const card of hand) all.push({ type: 'discard', player, card });
+  return all;
 }
 
-/** The plays in hand order, then the discards in hand order or the pass. This order is fixed. */
 export function moveAt(table: CrisisTable, player: CrisisPlayer, index: number): CrisisAction {
-  const { hand } = scientistOf(table, player);
-  let remaining = index;
-  for (const card of hand) {
-    if (barToPlay(table, player, card) === null && remaining-- === 0) {
-      return { type: 'play', player, card };
-    }
+  return moves(table, player)[index] as CrisisAction;
+}
+
+/**
+ * One of `moves`, uniformly. On a turn it first tries any card either way, which is mostly legal
+ * and spares the list. Every legal move is as likely in that try, and again in the fallback.
+ */
+export function randomMove(table: CrisisTable, player: CrisisPlayer, random: Random): CrisisAction {
+  if (table.responder === null) {
+    const { hand } = scientistOf(table, player);
+    const choice = randomIndex(2 * hand.length, random);
+    const card = hand[choice >> 1] as Card;
+    if (choice % 2 === 1) return { type: 'discard', player, card };
+    if (barToPlay(table, player, card) === null) return { type: 'play', player, card };
   }
-  return table.responder === null
-    ? { type: 'discard', player, card: hand[remaining] as Card }
-    : { type: 'pass', player };
+  const all = moves(table, player);
+  return all[randomIndex(all.length, random)] as CrisisAction;
 }

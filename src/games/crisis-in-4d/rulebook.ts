@@ -4,7 +4,8 @@ import { apply } from './apply';
 import { checkTable } from './check-table';
 import { describeAction, describeEvent, describeOutcome } from './describe';
 import { endings } from './endings';
-import { activePlayers, countMoves, moveAt, refusal } from './moves';
+import { activePlayers, moveAt, moves, refusal } from './moves';
+import { playOut } from './play-out';
 import { preview } from './preview';
 import { sample } from './sample';
 import { schemas } from './schemas';
@@ -26,10 +27,11 @@ export const rulebook: Rulebook<CrisisTypes, CrisisTable> = {
   deal,
   copy,
   activePlayers,
-  countMoves,
+  moves,
   moveAt,
   refusal,
   apply,
+  playOut,
   view,
   sample,
   preview,

@@ -39,10 +39,12 @@ export function scientistOf({ players }: CrisisTable, player: CrisisPlayer): Sci
 }
 
 export function copy(table: CrisisTable): CrisisTable {
+  // The rules never change, but the order is read every turn, and a frozen list is slow to read.
+  const { order, daysPass, quickActionDraw, freeDiscards } = table.rules;
   return {
     game: table.game,
     version: table.version,
-    rules: table.rules,
+    rules: { order: [...order], daysPass, quickActionDraw, freeDiscards },
     actionCount: table.actionCount,
     outcome: table.outcome,
     stack: [...table.stack],

@@ -25,27 +25,36 @@ export function apply(table: EscapeTable, action: EscapeAction, witness?: Watche
   const pending = opponent.commitment;
   if (pending === null) {
     runnerOf(table, player).commitment = commitment;
-  } else {
-    opponent.commitment = null;
-    resolveRound(
-      table,
-      byPlayer((each) => (each === player ? commitment : pending)),
-      witness,
-    );
+    return;
   }
+  opponent.commitment = null;
+  if (player === 'agent') resolveRound(table, commitment, pending, witness);
+  else resolveRound(table, pending, commitment, witness);
+}
+
+function reveal(
+  table: EscapeTable,
+  player: EscapePlayer,
+  laid: EscapeCommitment,
+  witness: Watcher,
+): void {
+  showCards(table, player, laid.own, 'own', witness);
+  showCards(table, player, laid.against, 'against', witness);
 }
 
 function resolveRound(
   table: EscapeTable,
-  commitments: Record<EscapePlayer, EscapeCommitment>,
+  agent: EscapeCommitment,
+  scientist: EscapeCommitment,
   witness: Watcher,
 ): void {
-  for (const player of players) {
-    showCards(table, player, commitments[player].own, 'own', witness);
-    showCards(table, player, commitments[player].against, 'against', witness);
-  }
-  const obstacles = byPlayer((player) => obstacleOf(table, player));
-  const result = scoreRound(commitments, obstacles);
+  reveal(table, 'agent', agent, witness);
+  reveal(table, 'scientist', scientist, witness);
+  const obstacles = {
+    agent: obstacleOf(table, 'agent'),
+    scientist: obstacleOf(table, 'scientist'),
+  };
+  const result = scoreRound({ agent, scientist }, obstacles);
   table.results.push(result);
   witness?.events.push({
     type: 'round-resolved',

@@ -27,6 +27,7 @@ function listLayouts(hand: readonly Card[]): Layout[] {
 
 export function layoutsFor(hand: readonly Card[]): readonly Layout[] {
   let shape = 1;
-  for (const card of hand) shape = shape * 2 + (isFaceCard(card) ? 1 : 0);
+  for (let place = 0; place < hand.length; place++)
+    shape = shape * 2 + Number(isFaceCard(hand[place] as Card));
   return (layoutsByShape[shape] ??= listLayouts(hand));
 }

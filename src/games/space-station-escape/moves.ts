@@ -1,5 +1,6 @@
 import { type Card, isFaceCard } from '../../cards/card';
 import { findDuplicate } from '../../cards/deck';
+import { type Random, randomIndex } from '../../cards/random';
 import { formatCard } from '../../cards/spelling';
 import { notInHand } from '../../core/words';
 import type { Refusal } from '../../errors/rules-error';
@@ -43,18 +44,37 @@ export function activePlayers(table: EscapeTable): EscapePlayer[] {
   return players.filter((player) => runnerOf(table, player).commitment === null);
 }
 
-export function countMoves(table: EscapeTable, player: EscapePlayer): number {
-  return layoutsFor(runnerOf(table, player).hand).length;
+function cardsAt(hand: readonly Card[], places: readonly number[]): Card[] {
+  const cards = new Array<Card>(places.length);
+  for (let index = 0; index < places.length; index++)
+    cards[index] = hand[places[index] as number] as Card;
+  return inDeckOrder(cards);
 }
 
-export function moveAt(table: EscapeTable, player: EscapePlayer, index: number): EscapeAction {
+function makeMove(
+  table: EscapeTable,
+  player: EscapePlayer,
+  { own, against }: Layout,
+): EscapeAction {
   const { hand } = runnerOf(table, player);
-  const { own, against } = layoutsFor(hand)[index] as Layout;
   return {
     type: 'commit',
     player,
     round: table.round,
-    own: inDeckOrder(own.map((place) => hand[place] as Card)),
-    against: inDeckOrder(against.map((place) => hand[place] as Card)),
+    own: cardsAt(hand, own),
+    against: cardsAt(hand, against),
   };
+}
+
+export function moves(table: EscapeTable, player: EscapePlayer): EscapeAction[] {
+  return layoutsFor(runnerOf(table, player).hand).map((layout) => makeMove(table, player, layout));
+}
+
+export function moveAt(table: EscapeTable, player: EscapePlayer, index: number): EscapeAction {
+  return makeMove(table, player, layoutsFor(runnerOf(table, player).hand)[index] as Layout);
+}
+
+export function randomMove(table: EscapeTable, player: EscapePlayer, random: Random): EscapeAction {
+  const layouts = layoutsFor(runnerOf(table, player).hand);
+  return makeMove(table, player, layouts[randomIndex(layouts.length, random)] as Layout);
 }

@@ -16,8 +16,10 @@ export function showCards(
   cause: 'own' | 'against',
   witness: Watcher,
 ): void {
-  for (const card of cards) {
-    removeCard(runnerOf(table, player).hand, card);
+  const { hand } = runnerOf(table, player);
+  for (let index = 0; index < cards.length; index++) {
+    const card = cards[index] as Card;
+    removeCard(hand, card);
     witness?.events.push({ type: 'card-moved', cause, player, card, from: 'hand', to: 'face-up' });
   }
 }

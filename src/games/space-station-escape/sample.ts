@@ -1,7 +1,7 @@
 import { cardsOtherThan } from '../../cards/deck';
-import { type Random, randomIndex } from '../../cards/random';
+import type { Random } from '../../cards/random';
 import { stateVersion } from '../../core/rulebook';
-import { countMoves, moveAt } from './moves';
+import { randomMove } from './moves';
 import { shuffleWithObstacles } from './setup';
 import { byPlayer, type EscapeTable, players, rounds } from './table';
 import type { EscapeView } from './types';
@@ -41,7 +41,7 @@ export function sample(view: EscapeView, random: Random): EscapeTable {
   };
   for (const player of players) {
     if (player === view.viewer || !view.players[player].committed) continue;
-    const { own, against } = moveAt(table, player, randomIndex(countMoves(table, player), random));
+    const { own, against } = randomMove(table, player, random);
     runners[player].commitment = { own, against };
   }
   return table;

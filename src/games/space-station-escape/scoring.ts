@@ -12,7 +12,8 @@ export function worthOf(card: Card, obstacle: Card): number {
 /** What cards come to at an obstacle: for its player if their own, and against them if not. */
 export function totalWorth(cards: readonly Card[], obstacle: Card): number {
   let total = 0;
-  for (const card of cards) total += worthOf(card, obstacle);
+  for (let index = 0; index < cards.length; index++)
+    total += worthOf(cards[index] as Card, obstacle);
   return total;
 }
 

@@ -42,7 +42,8 @@ export function copy(table: EscapeTable): EscapeTable {
     rules: table.rules,
     actionCount: table.actionCount,
     outcome: table.outcome,
-    stack: [...table.stack],
+    // Only a refill changes the stack.
+    stack: table.rules.refillHands ? [...table.stack] : table.stack,
     round: table.round,
     wounded: table.wounded,
     players: byPlayer((player) => {
