@@ -1,4 +1,4 @@
-import { guarded, isRecord, reject } from '../errors/untrusted';
+import { reject } from '../errors/untrusted';
 import type { Game } from './game';
 import type { Gate } from './gate';
 import type { Setup } from './read-setup';
@@ -17,8 +17,11 @@ export interface Engine<T extends GameTypes = GameTypes, S extends Table<T> = Ta
 export const engineKey = Symbol.for('standard-deck-rules/engine');
 
 export function engineOf<T extends GameTypes>(game: Game<T>): Engine<T> {
-  const engine = guarded('invalid-options', 'game', () =>
-    isRecord(game) ? (game as { [engineKey]?: Engine<T> })[engineKey] : undefined,
-  );
-  return engine ?? reject('invalid-options', 'game', 'one of the games, such as crisisIn4D', game);
+  try {
+    const engine = (game as { [engineKey]?: Engine<T> })[engineKey];
+    if (engine) return engine;
+  } catch {
+    // Refused below.
+  }
+  return reject('invalid-options', 'game', 'one of the games, such as crisisIn4D', game);
 }

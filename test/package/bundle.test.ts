@@ -32,3 +32,14 @@ it('shares errors and states between the ESM and CommonJS builds', () => {
   const state = esm.crisisIn4D.setup({ seed: 1 });
   expect(cjs.crisisIn4D.parseState(state)).toBe(state);
 });
+
+it('plays an ESM game with CommonJS bots, whose entry shares one error class', () => {
+  const require = createRequire(import.meta.url);
+  const { heuristicBot, playMatch, searchBot } = require('../../dist/bots.cjs');
+  const game = esm.crisisIn4D;
+  const match = playMatch(game, { bots: heuristicBot(game), seed: 1 });
+  expect(esm.loadMatch(game, esm.saveMatch(game, match))).toEqual(match);
+  expect(() => searchBot(game, { iterations: 0 })).toThrow(
+    require('../../dist/index.cjs').RulesError,
+  );
+});

@@ -1,4 +1,4 @@
-import { aceOf, type Card, cardSuit, isAce, isFaceCard, type Suit } from '../../cards/card';
+import { type Card, cardSuit, isAce, isFaceCard, type Suit } from '../../cards/card';
 import {
   destinationOf,
   isFreeDiscard,
@@ -12,7 +12,8 @@ import {
   type CrisisTable,
   isAlive,
   lastDay,
-  occupants,
+  players,
+  standsIn,
   scientistOf,
 } from '../../games/crisis-in-4d/table';
 import type { CrisisAction, CrisisPlayer, CrisisTypes } from '../../games/crisis-in-4d/types';
@@ -51,7 +52,13 @@ function worthKeeping(table: CrisisTable, me: CrisisPlayer, card: Card): number 
 }
 
 function holdsAce(table: CrisisTable, me: CrisisPlayer, suit: Suit): boolean {
-  return scientistOf(table, me).hand.includes(aceOf(suit));
+  return scientistOf(table, me).hand.some((card) => isAce(card) && cardSuit(card) === suit);
+}
+
+function rivalsIn(table: CrisisTable, me: CrisisPlayer, dimension: Suit): number {
+  let rivals = 0;
+  for (const player of players) if (player !== me && standsIn(table, player, dimension)) rivals++;
+  return rivals;
 }
 
 /** Whether I could leave this dimension by a quick action. */
@@ -72,33 +79,33 @@ function isDoomed(table: CrisisTable, player: CrisisPlayer): boolean {
 }
 
 function rateCollapse(table: CrisisTable, me: CrisisPlayer, dimension: Suit): number {
-  const inside = occupants(table, dimension);
-  const flees = canFlee(table, me, dimension);
-  if (inside.includes(me) && !flees) return -life;
+  const inside = standsIn(table, me, dimension);
+  if (inside && !canFlee(table, me, dimension)) return -life;
   if (table.collapsed.length + 1 === collapsesToWin) return 2 * victory;
   // On day 10 a collapse is a last hope: it gives a rival's quick action the chance to move me.
   if (table.mustJump) return victory;
-  const rivals = inside.length - (inside.includes(me) ? 1 : 0);
   const lastChance = table.stack.length === 0 ? 6 : 0;
-  return 4 + 12 * rivals + lastChance - (inside.includes(me) ? 5 : 0);
+  return 4 + 12 * rivalsIn(table, me, dimension) + lastChance - (inside ? 5 : 0);
 }
 
 /** How good a dimension is to stand in. Nobody else can collapse one whose ace I hold. */
 function shelter(table: CrisisTable, me: CrisisPlayer, dimension: Suit): number {
-  const company = occupants(table, dimension).some((player) => player !== me);
+  const company = rivalsIn(table, me, dimension) > 0;
   if (holdsAce(table, me, dimension)) return company ? -2 : 2;
   return company ? 1 : 0;
+}
+
+/** How good a day is to stand on. */
+function clock(table: CrisisTable, day: number): number {
+  if (day === lastDay) return -4;
+  return table.rules.daysPass ? -0.04 * day * day : 0;
 }
 
 function rateJump(table: CrisisTable, me: CrisisPlayer, card: Card): number {
   const from = scientistOf(table, me);
   const to = destinationOf(card);
-  const clock = (day: number): number => {
-    if (day === lastDay) return -4;
-    return table.rules.daysPass ? -0.04 * day * day : 0;
-  };
   const change = shelter(table, me, to.dimension) - shelter(table, me, from.dimension);
-  return (isDoomed(table, me) ? life : 0) + change + clock(to.day) - clock(from.day);
+  return (isDoomed(table, me) ? life : 0) + change + clock(table, to.day) - clock(table, from.day);
 }
 
 function rateSending(

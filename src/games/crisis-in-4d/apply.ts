@@ -83,11 +83,14 @@ function endCollapse(table: CrisisTable, witness: Watcher): void {
 
 function endTurn(table: CrisisTable, witness: Watcher): void {
   const player = table.turn;
-  if (table.mustJump && isAlive(table, player)) {
-    knockOut(table, player, 'day-10', witness);
-    if (endGameIf(table, survivalEnding(table), witness)) return;
+  if (isAlive(table, player)) {
+    if (table.mustJump) {
+      knockOut(table, player, 'day-10', witness);
+      if (endGameIf(table, survivalEnding(table), witness)) return;
+    } else {
+      drawIfAble(table, player, witness);
+    }
   }
-  if (isAlive(table, player)) drawIfAble(table, player, witness);
   if (!endGameIf(table, timeCrash(table), witness)) beginNextTurn(table, witness);
 }
 

@@ -68,11 +68,11 @@ export function moveAt(table: CrisisTable, player: CrisisPlayer, index: number):
 
 /**
  * One of `moves`, uniformly. On a turn it first tries any card either way, which is mostly legal
- * and spares the list. Every legal move is as likely in that try, and again in the fallback.
+ * and spares the list. The legal moves are equally likely in each try, and in the fallback.
  */
 export function randomMove(table: CrisisTable, player: CrisisPlayer, random: Random): CrisisAction {
-  if (table.responder === null) {
-    const { hand } = scientistOf(table, player);
+  const { hand } = scientistOf(table, player);
+  for (let tries = table.responder === null ? 4 : 0; tries > 0; tries--) {
     const choice = randomIndex(2 * hand.length, random);
     const card = hand[choice >> 1] as Card;
     if (choice % 2 === 1) return { type: 'discard', player, card };

@@ -79,8 +79,12 @@ export function survivors(table: CrisisTable): CrisisPlayer[] {
   return players.filter((player) => isAlive(table, player));
 }
 
+export function standsIn(table: CrisisTable, player: CrisisPlayer, dimension: Suit): boolean {
+  return scientistOf(table, player).dimension === dimension && isAlive(table, player);
+}
+
 export function occupants(table: CrisisTable, dimension: Suit): CrisisPlayer[] {
-  return survivors(table).filter((player) => scientistOf(table, player).dimension === dimension);
+  return players.filter((player) => standsIn(table, player, dimension));
 }
 
 export function locationOf({ dimension, day }: Scientist): CrisisLocation {

@@ -50,16 +50,12 @@ function resolveRound(
 ): void {
   reveal(table, 'agent', agent, witness);
   reveal(table, 'scientist', scientist, witness);
-  const obstacles = {
-    agent: obstacleOf(table, 'agent'),
-    scientist: obstacleOf(table, 'scientist'),
-  };
-  const result = scoreRound({ agent, scientist }, obstacles);
+  const result = scoreRound(table, agent, scientist);
   table.results.push(result);
   witness?.events.push({
     type: 'round-resolved',
     round: table.round,
-    ratings: byPlayer((player) => ratingOf(obstacles[player])),
+    ratings: byPlayer((player) => ratingOf(obstacleOf(table, player))),
     result,
   });
 

@@ -1,4 +1,5 @@
 import { type Card, cardColor, cardRank, cardSuit, isFaceCard, suits } from '../../cards/card';
+import { type EscapeTable, obstacleOf } from './table';
 import type { EscapeAttempt, EscapeCommitment, EscapePlayer, EscapeRoundResult } from './types';
 
 const faceCardWorth = 2;
@@ -29,26 +30,27 @@ export function passes(value: number, obstacle: Card): boolean {
   return marginOf(value, obstacle) > 0;
 }
 
-function attempt(mine: EscapeCommitment, theirs: EscapeCommitment, obstacle: Card): EscapeAttempt {
+/** How a player does with their cards, at their obstacle, against the opponent's. */
+function attempt(mine: EscapeCommitment, obstacle: Card, theirs: EscapeCommitment): EscapeAttempt {
   const value = totalWorth(mine.own, obstacle) - totalWorth(theirs.against, obstacle);
   return { own: mine.own, against: mine.against, value, passed: passes(value, obstacle) };
 }
 
 export function scoreRound(
-  commitments: Readonly<Record<EscapePlayer, EscapeCommitment>>,
-  obstacles: Readonly<Record<EscapePlayer, Card>>,
+  table: EscapeTable,
+  agentLaid: EscapeCommitment,
+  scientistLaid: EscapeCommitment,
 ): EscapeRoundResult {
-  const agent = attempt(commitments.agent, commitments.scientist, obstacles.agent);
-  const scientist = attempt(commitments.scientist, commitments.agent, obstacles.scientist);
+  const agentFaces = obstacleOf(table, 'agent');
+  const scientistFaces = obstacleOf(table, 'scientist');
+  const agent = attempt(agentLaid, agentFaces, scientistLaid);
+  const scientist = attempt(scientistLaid, scientistFaces, agentLaid);
   // A passing margin is above any failing one, so the margins also settle "only one passes".
-  const faster = greater(
-    marginOf(agent.value, obstacles.agent),
-    marginOf(scientist.value, obstacles.scientist),
-  );
-  return {
-    faster: agent.passed || scientist.passed ? faster : null,
-    players: { agent, scientist },
-  };
+  const faster =
+    agent.passed || scientist.passed
+      ? greater(marginOf(agent.value, agentFaces), marginOf(scientist.value, scientistFaces))
+      : null;
+  return { faster, players: { agent, scientist } };
 }
 
 /** Whose number is greater, if anyone's. */

@@ -1,9 +1,11 @@
-module.exports = function play({ games }) {
+module.exports = function play({ games }, { heuristicBot, playMatch }) {
   if (games.length !== 2) throw new Error('A game is missing');
   for (const game of games) {
     let state = game.setup();
-    while (game.legalMoves(state).length > 0)
-      state = game.reducer(state, game.legalMoves(state)[0]);
-    console.log(`${game.name}: ${game.describeOutcome(game.view(state, 'spectator').outcome)}`);
+    while (!game.outcome(state)) state = game.reducer(state, game.legalMoves(state)[0]);
+    const match = playMatch(game, { bots: heuristicBot(game) });
+    for (const end of [state, match.state]) {
+      console.log(`${game.name}: ${game.describeOutcome(game.view(end, 'spectator').outcome)}`);
+    }
   }
 };

@@ -1,1 +1,1 @@
-require('./play.cjs')(require('standard-deck-rules'));
+require('./play.cjs')(require('standard-deck-rules'), require('standard-deck-rules/bots'));

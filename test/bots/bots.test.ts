@@ -1,0 +1,159 @@
+import { describe, expect, it, vi } from 'vitest';
+import { createRandom, crisisIn4D, spaceStationEscape } from '../../src';
+import { heuristicBot, randomBot, searchBot, simulate } from '../../src/bots';
+import { strategyFor } from '../../src/bots/strategies';
+import { engineOf } from '../../src/core/engine';
+import * as crisis from '../games/crisis-in-4d/table';
+import * as escape from '../games/space-station-escape/table';
+import { chiSquare, codeOf, fairLimit, pick, tally, viaJson } from '../support/helpers';
+import { kits } from '../support/kits';
+import { forAnyGame, playGame } from '../support/play';
+
+const quickSearch = (game) => searchBot(game, { iterations: 100 });
+
+describe.each(kits)('$game.name', (kit) => {
+  const { game } = kit;
+  const { book } = engineOf(game);
+  const opening = game.view(game.setup({ seed: 2 }), game.players[0]);
+
+  describe.each([randomBot, heuristicBot, quickSearch])('%o', (makeBot) => {
+    const bot = makeBot(game);
+
+    it('makes a legal move, the same for the same view and stream', () => {
+      forAnyGame(kit, 30, ({ states, random, seed }) => {
+        const state = pick(states.slice(0, -1), random);
+        const view = game.view(state, pick(game.activePlayers(state), random));
+        const action = bot(view, createRandom(seed));
+        expect(view.legalMoves).toContainEqual(action);
+        expect(bot(viaJson(view), createRandom(seed))).toEqual(action);
+      });
+    });
+
+    it('says why it has no move, and refuses bad input', () => {
+      const { states, actions } = playGame(kit, {}, 'random', 1);
+      const ask = (view) => codeOf(() => bot(view, Math.random));
+      expect(ask(game.view(states.at(-1), game.players[0]))).toBe('game-over');
+      expect(ask(game.view(states[1], actions[0].player))).toBe('not-your-turn');
+      expect(ask(game.view(states[0], 'spectator'))).toBe('not-your-turn');
+      expect(ask(states[0])).toBe('invalid-state');
+      expect(codeOf(() => bot(opening))).toBe('invalid-options');
+      expect(codeOf(() => makeBot(undefined))).toBe('invalid-options');
+    });
+  });
+
+  it('randomBot picks uniformly', () => {
+    const [bot, random] = [randomBot(game), createRandom(1)];
+    const picks = tally(Array.from({ length: 4000 }, () => bot(opening, random)));
+    expect(picks.size).toBe(opening.legalMoves.length);
+    expect(chiSquare([...picks.values()])).toBeLessThan(fairLimit(picks.size));
+  });
+
+  it('a simulated player reacts to no hidden card or pending commitment', () => {
+    const { rateMoves } = strategyFor(book);
+    forAnyGame(kit, 60, ({ states, random }) => {
+      const state = pick(states.slice(0, -1), random);
+      const [player] = game.activePlayers(state);
+      const ratings = rateMoves(state, player);
+      expect(ratings).toHaveLength(game.legalMoves(state, player).length);
+      expect(rateMoves(kit.rearrange(state, player, random), player)).toEqual(ratings);
+    });
+  });
+
+  it.each([60, 500])('searchBot simulates nearly %i games, and no more', (iterations) => {
+    const copy = vi.spyOn(book, 'copy');
+    searchBot(game, { iterations })(opening, createRandom(1));
+    expect(copy.mock.calls.length).toBeLessThanOrEqual(iterations);
+    expect(copy.mock.calls.length).toBeGreaterThanOrEqual(iterations - 1);
+    copy.mockRestore();
+  });
+
+  it('searchBot falls back on the heuristic when it has no time to think', () => {
+    expect(searchBot(game, { iterations: 1 })(opening, Math.random)).toEqual(
+      heuristicBot(game)(opening, Math.random),
+    );
+  });
+
+  it.each([{ iterations: 0 }, { iterations: 1.5 }, { iterations: '9' }, { depth: 3 }, 500])(
+    'searchBot refuses the options %j',
+    (options) => expect(codeOf(() => searchBot(game, options))).toBe('invalid-options'),
+  );
+});
+
+describe('in Crisis in 4D', () => {
+  const game = crisisIn4D;
+  const choice = (makeBot, table) =>
+    makeBot(game)(table.view(table.activePlayers[0]), createRandom(1));
+
+  it('heuristicBot takes any way out of day 10 or a collapse, and brings none on itself', () => {
+    const bot = heuristicBot(game);
+    let dangers = 0;
+    forAnyGame(kits[0], 150, ({ states }) => {
+      for (const state of states.slice(0, -1)) {
+        const view = game.view(state, game.activePlayers(state)[0]);
+        const isSafe = (move) => {
+          const { mustJump, collapse } = game.preview(view, move);
+          return !mustJump && !collapse?.occupants.includes(view.viewer);
+        };
+        if (view.legalMoves.every(isSafe) || !view.legalMoves.some(isSafe)) continue;
+        dangers++;
+        const action = bot(view, Math.random);
+        if (isSafe(action)) continue;
+        // The one risk allowed: an ace, with a face card in hand to leave by.
+        expect(view).toMatchObject({ phase: 'turn', mustJump: false });
+        const next = game.view(game.reducer(state, action), view.viewer);
+        expect(game.preview(next, bot(next, Math.random)).move?.player).toBe(view.viewer);
+      }
+    });
+    expect(dangers).toBeGreaterThan(200);
+  });
+
+  it('heuristicBot collapses the dimension that its rivals stand in, if it can flee', () => {
+    expect(choice(heuristicBot, crisis.stacked({ jack: 'AS JH 2D 3D' }))).toEqual(
+      crisis.action('jack plays AS'),
+    );
+  });
+
+  it.each([heuristicBot, quickSearch])('%o flees a collapse', (makeBot) => {
+    const table = crisis.stacked({ jack: 'AS JH QD 3D' }).play('jack plays AS');
+    expect(choice(makeBot, table)).toEqual(crisis.action('jack plays JH'));
+  });
+
+  it('searchBot takes a shared win', () => {
+    const table = crisis
+      .stacked({ jack: 'AH', queen: 'AD', king: 'AC 2H 3H 4H' })
+      .play('jack plays AH')
+      .idle(3)
+      .play('queen plays AD')
+      .idle(3);
+    expect(choice(quickSearch, table)).toEqual(crisis.action('king plays AC'));
+  });
+
+  it('heuristicBot beats random bots by far', () => {
+    const bots = { jack: randomBot(game), queen: heuristicBot(game), king: randomBot(game) };
+    expect(simulate(game, { bots, count: 400, seed: 1 }).wins.queen.rate).toBeGreaterThan(0.55);
+  });
+});
+
+describe('in Space Station Escape', () => {
+  const game = spaceStationEscape;
+
+  it('heuristicBot passes with its cheapest card', () => {
+    const table = escape.stacked({ agent: '4H | 5H 10H 9D 2S 3S' });
+    expect(heuristicBot(game)(table.view('agent'), Math.random)).toEqual(
+      escape.commit('agent', 1, '5H'),
+    );
+  });
+
+  it('searchBot does not take the commitment that sample makes up for what the opponent chose', () => {
+    const { book } = engineOf(game);
+    const view = escape.stacked().commit('scientist', '').view('agent');
+    const apply = vi.spyOn(book, 'apply');
+    quickSearch(game)(view, createRandom(1));
+    const opening = apply.mock.calls.map(([, action]) => action).filter(({ round }) => round === 1);
+    apply.mockRestore();
+    expect(Object.fromEntries(tally(opening.map(({ player }) => player)))).toEqual({
+      agent: 100,
+      scientist: 100,
+    });
+  });
+});

@@ -1,0 +1,107 @@
+import { describe, expect, it } from 'vitest';
+import { createRandom, crisisIn4D } from '../../src';
+import { playout } from '../../src/bots';
+import { engineOf } from '../../src/core/engine';
+import * as crisis from '../../src/games/crisis-in-4d/moves';
+import * as escape from '../../src/games/space-station-escape/moves';
+import { chiSquare, codeOf, fairLimit, objectsIn, pick, tally, viaJson } from '../support/helpers';
+import { kits } from '../support/kits';
+import { forAnyGame } from '../support/play';
+
+describe.each(kits)('$game.name', (kit) => {
+  const { game } = kit;
+  const { book } = engineOf(game);
+  const { randomMove } = game === crisisIn4D ? crisis : escape;
+
+  it('agrees with the reducer after every action, when the rules run in place', () => {
+    forAnyGame(kit, 40, ({ states, actions }) => {
+      const table = book.copy(states[0]);
+      actions.forEach((action, at) => {
+        book.apply(table, action);
+        expect(table).toEqual(states[at + 1]);
+      });
+    });
+  });
+
+  it('ends where the reducer does, given the same picks', () => {
+    forAnyGame(kit, 40, ({ states, seed, random }) => {
+      const start = pick(states, random);
+      const stream = createRandom(seed);
+      let state = start;
+      while (!game.outcome(state)) {
+        state = game.reducer(state, randomMove(state, game.activePlayers(state)[0], stream));
+      }
+      const used = createRandom(seed);
+      expect(playout(game, start, used)).toEqual(game.outcome(state));
+      expect(used()).toBe(stream());
+    });
+  });
+
+  it('picks uniformly among the legal moves', () => {
+    let statistic = 0;
+    let freedom = 0;
+    forAnyGame(kit, 60, ({ states, random }) => {
+      const state = pick(states.slice(0, -1), random);
+      const [player] = game.activePlayers(state);
+      const legal = game.legalMoves(state, player).map((move) => JSON.stringify(move));
+      const draws = Math.max(1000, 25 * legal.length);
+      const picks = tally(
+        Array.from({ length: draws }, () => JSON.stringify(randomMove(state, player, random))),
+      );
+      expect([...picks.keys()].sort()).toEqual(legal.sort());
+      statistic += chiSquare([...picks.values()]);
+      freedom += legal.length - 1;
+    });
+    expect(statistic).toBeLessThan(fairLimit(freedom + 1));
+  });
+
+  it.each([0, 0.5, 1 - 2 ** -53])('ends even if every draw is %d', (draw) => {
+    forAnyGame(kit, 10, ({ states }) => {
+      expect(kit.endings).toContain(playout(game, states[0], () => draw).reason);
+    });
+  });
+
+  it('leaves its state alone, and refuses bad input', () => {
+    const state = game.setup({ seed: 1 });
+    const stored = viaJson(state);
+    playout(game, stored, Math.random);
+    expect(stored).toEqual(state);
+    expect(objectsIn(stored).filter(Object.isFrozen)).toEqual([]);
+    expect(codeOf(() => playout(game, game.view(state, 'spectator'), Math.random))).toBe(
+      'invalid-state',
+    );
+    expect(codeOf(() => playout(game, state))).toBe('invalid-options');
+    expect(codeOf(() => playout(game, state, () => 1))).toBe('invalid-options');
+  });
+});
+
+// The expected shares come from an independent model of the rules, over 40,000 games each.
+it.each([
+  [
+    0,
+    {},
+    {
+      'last-survivor': 0.57,
+      'time-crash': 0.323,
+      'no-survivors': 0.068,
+      'dimensions-closed': 0.04,
+    },
+  ],
+  [0, { daysPass: true }, { 'last-survivor': 0.927 }],
+  [1, {}, { 'wounded-twice': 0.995 }],
+  [1, { refillHands: true }, { 'wounded-twice': 0.798 }],
+])('ends random games as another model of the rules does (%i, %j)', (index, rules, shares) => {
+  const { game } = kits[index];
+  const count = 8000;
+  const random = createRandom('model');
+  const endings = tally(
+    Array.from(
+      { length: count },
+      (_, seed) => playout(game, game.setup({ seed, rules }), random).reason,
+    ),
+  );
+  for (const [reason, share] of Object.entries(shares)) {
+    const error = Math.sqrt(share * (1 - share) * (1 / count + 1 / 40_000));
+    expect(Math.abs(endings.get(reason) / count - share)).toBeLessThan(4 * error);
+  }
+});
