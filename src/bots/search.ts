@@ -6,7 +6,7 @@ import type { GameTypes, ViewFor } from '../core/types';
 import { readSettings, readWholeNumber } from '../errors/untrusted';
 import { type Bot, defineBot } from './bot';
 import { favouriteMove, strategyFor } from './strategies';
-import type { Strategy } from './strategies/strategy';
+import { pointless, type Strategy } from './strategies/strategy';
 
 /**
  * How hard {@link searchBot} thinks.
@@ -58,6 +58,7 @@ export function searchBot<T extends GameTypes>(game: Game<T>, options?: SearchOp
     const ratings = strategy.rateMoves(engine.gate.standIn(view), view.viewer);
     let candidates = view.legalMoves
       .map((action, index) => ({ action, wins: 0, rating: ratings[index] as number }))
+      .filter(({ rating }) => rating !== pointless)
       .sort((a, b) => b.rating - a.rating)
       .slice(0, Math.ceil(budget / gamesPerCandidate));
     let gamesLeft = budget;

@@ -47,7 +47,7 @@ export function readChoice<Choice>(
 ): Choice {
   return choices.includes(value as Choice)
     ? (value as Choice)
-    : reject(code, what, `one of ${choices.join(', ')}`, value);
+    : reject(code, what, `${choices.length > 1 ? 'one of ' : ''}${choices.join(', ')}`, value);
 }
 
 /** Copies an optional object of named settings. One set to `undefined` counts as absent. */

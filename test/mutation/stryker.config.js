@@ -10,4 +10,6 @@ export default {
   jsonReporter: { fileName: '.stryker-tmp/report.json' },
   thresholds: { high: 95, low: 95, break: 95 },
   concurrency: 2,
+  // Generous, so that a busy machine does not pass a slow survivor off as killed.
+  timeoutMS: 30_000,
 };

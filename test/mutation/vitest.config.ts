@@ -2,12 +2,24 @@ import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 /** A mutant's run stops at its first failure, so the quick example tests go first. */
-const order = ['rules.test', 'test/games', 'damaged', 'test/core', 'test/match', 'test/'];
+const order = [
+  'rules.test',
+  'test/games',
+  'damaged',
+  'test/core',
+  'save.test',
+  'test/match',
+  'conformance',
+  'test/',
+];
 const rank = ({ moduleId }) => order.findIndex((part) => moduleId.includes(part));
 
 export default defineConfig({
   test: {
-    include: ['test/{games,core,match,hardening,conformance}/**/*.test.ts'],
+    include: [
+      'test/{games,core,match,hardening,conformance}/**/*.test.ts',
+      'test/bots/{playout,simulation}.test.ts',
+    ],
     exclude: ['test/games/fairness.test.ts'],
     env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' },
     testTimeout: 0,

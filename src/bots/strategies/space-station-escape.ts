@@ -10,7 +10,7 @@ import {
   runnerOf,
 } from '../../games/space-station-escape/table';
 import type { EscapeTypes } from '../../games/space-station-escape/types';
-import type { Strategy } from './strategy';
+import { pointless, type Strategy } from './strategy';
 
 // The plan: pass as cheaply as you can, above all once wounded, and spend freely at the end.
 
@@ -24,6 +24,11 @@ export const escapeStrategy: Strategy<EscapeTypes, EscapeTable> = {
     const costs = hand.map((card) => worthKeeping(table, card));
     return layoutsFor(hand).map(({ own, against }) => {
       const margin = marginOf(sumAt(own, values), mine);
+      const wastesCard =
+        own.some((place) => margin <= 0 || values[place] === 0) ||
+        against.some((place) => sabotages[place] === 0);
+      // Only a refill gives a reason to throw a card away.
+      if (wastesCard && !table.rules.refillHands) return pointless;
       const cost = sumAt(own, costs) + sumAt(against, costs);
       return rateMargin(table, margin, sumAt(against, sabotages)) - cost;
     });

@@ -1,6 +1,9 @@
 import type { Table } from '../../core/rulebook';
 import type { GameTypes } from '../../core/types';
 
+/** The rating of a move that is never better than some other. Search spends nothing on it. */
+export const pointless = -Infinity;
+
 /** What the heuristic and search bots know of one game. */
 export interface Strategy<T extends GameTypes = GameTypes, S extends Table<T> = Table<T>> {
   /**
