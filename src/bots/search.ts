@@ -5,7 +5,7 @@ import type { Rulebook, Table } from '../core/rulebook';
 import type { GameTypes, ViewFor } from '../core/types';
 import { readSettings, readWholeNumber } from '../errors/untrusted';
 import { type Bot, defineBot } from './bot';
-import { favouriteMove, strategyFor } from './strategies';
+import { strategyFor } from './strategies';
 import { pointless, type Strategy } from './strategies/strategy';
 
 /**
@@ -84,7 +84,7 @@ function tryInOneWorld<T extends GameTypes>(
   random: Random,
 ): void {
   const world = book.sample(view, random);
-  strategy.forgetSecretChoices?.(world);
+  strategy.makePlausible(world, view.viewer, random);
   for (const candidate of candidates) {
     const table = book.copy(world);
     book.apply(table, candidate.action);
@@ -99,7 +99,7 @@ function playToEnd<T extends GameTypes>(
 ): T['outcome'] {
   while (table.outcome === null) {
     const player = book.activePlayers(table)[0] as T['player'];
-    book.apply(table, favouriteMove(book, strategy, table, player));
+    book.apply(table, strategy.favouriteMove(table, player));
   }
   return table.outcome;
 }

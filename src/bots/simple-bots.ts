@@ -3,7 +3,7 @@ import { engineOf } from '../core/engine';
 import type { Game } from '../core/game';
 import type { GameTypes } from '../core/types';
 import { type Bot, defineBot } from './bot';
-import { favouriteMove, strategyFor } from './strategies';
+import { strategyFor } from './strategies';
 
 /**
  * A bot that picks uniformly among its legal moves: a baseline, not an opponent.
@@ -37,6 +37,6 @@ export function heuristicBot<T extends GameTypes>(game: Game<T>): Bot<T> {
   const engine = engineOf(game);
   const strategy = strategyFor(engine.book);
   return defineBot(engine, (view) =>
-    favouriteMove(engine.book, strategy, engine.gate.standIn(view), view.viewer),
+    strategy.favouriteMove(engine.gate.standIn(view), view.viewer),
   );
 }

@@ -59,12 +59,10 @@ export interface Rulebook<T extends GameTypes = GameTypes, S extends Table<T> = 
   /** A copy that `apply` can change without touching the original. */
   copy(table: S): S;
 
-  // The next five are asked only while the game is on.
+  // The next four are asked only while the game is on.
   activePlayers(table: S): T['player'][];
   /** An active player's legal moves: at least one. Their order must never change. */
   moves(table: S, player: T['player']): T['action'][];
-  /** One of `moves` by its index, without listing the rest. */
-  moveAt(table: S, player: T['player'], index: number): T['action'];
   refusal(table: S, action: T['action']): Refusal | null;
   /** Takes a legal action, in place. */
   apply(table: S, action: T['action'], witness?: Witness<T>): void;

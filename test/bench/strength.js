@@ -37,6 +37,7 @@ export function search() {
     return [undefined, ...houseRules].map((rule) => {
       const rules = rule ? { [rule]: true } : {};
       const count = rule ? 600 : 3000;
+      console.error(`Playing ${game.name}, ${rule ?? 'default rules'}…`);
       const opponent = heuristicBot(game);
       const plain = results(game, opponent, opponent, count, rules);
       const searched = results(game, searchBot(game, { iterations: 500 }), opponent, count, rules);

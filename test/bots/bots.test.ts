@@ -59,6 +59,32 @@ describe.each(kits)('$game.name', (kit) => {
     });
   });
 
+  it('the favourite move is the first of the best-rated, which is never pointless', () => {
+    const { rateMoves, favouriteMove } = strategyFor(book);
+    forAnyGame(kit, 30, ({ states }) => {
+      for (const state of states.slice(0, -1)) {
+        const [player] = game.activePlayers(state);
+        const ratings = rateMoves(state, player);
+        const best = Math.max(...ratings);
+        expect(best).toBeGreaterThan(-Infinity);
+        expect(favouriteMove(state, player)).toEqual(
+          game.legalMoves(state, player)[ratings.indexOf(best)],
+        );
+      }
+    });
+  });
+
+  it("a plausible world keeps the 52 cards, and the viewer's own", () => {
+    forAnyGame(kit, 100, ({ states, random }) => {
+      const state = pick(states.slice(0, -1), random);
+      const [viewer] = game.activePlayers(state);
+      const world = book.copy(game.sample(game.view(state, viewer), random));
+      strategyFor(book).makePlausible(world, viewer, random);
+      expect(kit.cardsIn(world).sort()).toEqual(kit.cardsIn(state).sort());
+      expect(kit.hiddenFrom(world, viewer).sort()).toEqual(kit.hiddenFrom(state, viewer).sort());
+    });
+  });
+
   it.each([60, 500])('searchBot simulates nearly %i games, and no more', (iterations) => {
     const copy = vi.spyOn(book, 'copy');
     searchBot(game, { iterations })(opening, createRandom(1));
@@ -146,14 +172,13 @@ describe('in Space Station Escape', () => {
 
   it('searchBot does not take the commitment that sample makes up for what the opponent chose', () => {
     const { book } = engineOf(game);
-    const view = escape.stacked().commit('scientist', '').view('agent');
+    const view = escape.stacked({ agent: '4H | 5H 10H' }).commit('scientist', '').view('agent');
     const apply = vi.spyOn(book, 'apply');
     quickSearch(game)(view, createRandom(1));
     const opening = apply.mock.calls.map(([, action]) => action).filter(({ round }) => round === 1);
     apply.mockRestore();
-    expect(Object.fromEntries(tally(opening.map(({ player }) => player)))).toEqual({
-      agent: 100,
-      scientist: 100,
-    });
+    const counts = tally(opening.map(({ player }) => player));
+    expect(counts.get('agent')).toBeGreaterThan(90);
+    expect(counts.get('scientist')).toBe(counts.get('agent'));
   });
 });

@@ -1,43 +1,51 @@
 import { type Card, cardRank, isFaceCard } from '../../cards/card';
 import { layoutsFor } from '../../games/space-station-escape/layouts';
+import { moveAt } from '../../games/space-station-escape/moves';
 import { marginOf, worthOf } from '../../games/space-station-escape/scoring';
 import {
   type EscapeTable,
   obstacleOf,
   opponentOf,
-  players,
   rounds,
   runnerOf,
 } from '../../games/space-station-escape/table';
-import type { EscapeTypes } from '../../games/space-station-escape/types';
+import type { EscapePlayer, EscapeTypes } from '../../games/space-station-escape/types';
 import { pointless, type Strategy } from './strategy';
 
 // The plan: pass as cheaply as you can, above all once wounded, and spend freely at the end.
 
 export const escapeStrategy: Strategy<EscapeTypes, EscapeTable> = {
-  rateMoves(table, me) {
-    const { hand } = runnerOf(table, me);
-    const mine = obstacleOf(table, me);
-    const theirs = obstacleOf(table, opponentOf(me));
-    const values = hand.map((card) => worthOf(card, mine));
-    const sabotages = hand.map((card) => worthOf(card, theirs));
-    const costs = hand.map((card) => worthKeeping(table, card));
-    return layoutsFor(hand).map(({ own, against }) => {
-      const margin = marginOf(sumAt(own, values), mine);
-      const wastesCard =
-        own.some((place) => margin <= 0 || values[place] === 0) ||
-        against.some((place) => sabotages[place] === 0);
-      // Only a refill gives a reason to throw a card away.
-      if (wastesCard && !table.rules.refillHands) return pointless;
-      const cost = sumAt(own, costs) + sumAt(against, costs);
-      return rateMargin(table, margin, sumAt(against, sabotages)) - cost;
-    });
+  rateMoves,
+
+  favouriteMove(table, player) {
+    const ratings = rateMoves(table, player);
+    return moveAt(table, player, ratings.indexOf(Math.max(...ratings)));
   },
 
-  forgetSecretChoices(table) {
-    for (const player of players) runnerOf(table, player).commitment = null;
+  // The rollout then commits afresh for the opponent, by a heuristic that sees no commitment.
+  makePlausible(world, viewer) {
+    runnerOf(world, opponentOf(viewer)).commitment = null;
   },
 };
+
+function rateMoves(table: EscapeTable, me: EscapePlayer): number[] {
+  const { hand } = runnerOf(table, me);
+  const mine = obstacleOf(table, me);
+  const theirs = obstacleOf(table, opponentOf(me));
+  const values = hand.map((card) => worthOf(card, mine));
+  const sabotages = hand.map((card) => worthOf(card, theirs));
+  const costs = hand.map((card) => worthKeeping(table, card));
+  return layoutsFor(hand).map(({ own, against }) => {
+    const margin = marginOf(sumAt(own, values), mine);
+    const wastesCard =
+      own.some((place) => margin <= 0 || values[place] === 0) ||
+      against.some((place) => sabotages[place] === 0);
+    // Only a refill gives a reason to throw a card away.
+    if (wastesCard && !table.rules.refillHands) return pointless;
+    const cost = sumAt(own, costs) + sumAt(against, costs);
+    return rateMargin(table, margin, sumAt(against, sabotages)) - cost;
+  });
+}
 
 function sumAt(places: readonly number[], amounts: readonly number[]): number {
   let sum = 0;

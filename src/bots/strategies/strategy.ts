@@ -1,7 +1,8 @@
+import type { Random } from '../../cards/random';
 import type { Table } from '../../core/rulebook';
 import type { GameTypes } from '../../core/types';
 
-/** The rating of a move that is never better than some other. Search spends nothing on it. */
+/** The rating of a move that some other move all but surely beats. Search spends nothing on it. */
 export const pointless = -Infinity;
 
 /** What the heuristic and search bots know of one game. */
@@ -11,9 +12,11 @@ export interface Strategy<T extends GameTypes = GameTypes, S extends Table<T> = 
    * only what that player may see, or simulated players would react to each other's secrets.
    */
   rateMoves(table: S, player: T['player']): number[];
+  /** The first of the best-rated moves. */
+  favouriteMove(table: S, player: T['player']): T['action'];
   /**
-   * Takes back the pending choices that `sample` made up. It draws them uniformly, which no
-   * opponent does; the rollout then makes them again, as a sensible player would.
+   * `sample` makes up the other players' secret choices uniformly, which no opponent does. This
+   * redoes them with more sense, in place, moving no card that the viewer can see.
    */
-  forgetSecretChoices?(table: S): void;
+  makePlausible(world: S, viewer: T['player'], random: Random): void;
 }

@@ -62,10 +62,6 @@ export function moves(table: CrisisTable, player: CrisisPlayer): CrisisAction[] 
   return all;
 }
 
-export function moveAt(table: CrisisTable, player: CrisisPlayer, index: number): CrisisAction {
-  return moves(table, player)[index] as CrisisAction;
-}
-
 /**
  * One of `moves`, uniformly. On a turn it first tries any card either way, which is mostly legal
  * and spares the list. The legal moves are equally likely in each try, and in the fallback.

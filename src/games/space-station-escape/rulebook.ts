@@ -4,7 +4,7 @@ import { apply } from './apply';
 import { checkTable } from './check-table';
 import { describeAction, describeEvent, describeOutcome } from './describe';
 import { endings } from './endings';
-import { activePlayers, moveAt, moves, refusal } from './moves';
+import { activePlayers, moves, refusal } from './moves';
 import { playOut } from './play-out';
 import { preview } from './preview';
 import { sample } from './sample';
@@ -28,7 +28,6 @@ export const rulebook: Rulebook<EscapeTypes, EscapeTable> = {
   copy,
   activePlayers,
   moves,
-  moveAt,
   refusal,
   apply,
   playOut,
