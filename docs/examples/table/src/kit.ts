@@ -1,0 +1,28 @@
+import type { ComponentType } from 'react';
+import type { Game, GameTypes, ViewFor } from 'standard-deck-rules';
+
+/** All that a board is given. It never sees a state. */
+export interface BoardProps<T extends GameTypes> {
+  readonly view: ViewFor<T>;
+  readonly events: readonly T['event'][];
+  /** The move that the person is putting together, or that a hint proposed. It may be illegal. */
+  readonly draft: T['action'] | null;
+  readonly onDraft: (action: T['action'] | null) => void;
+  readonly onAct: (action: T['action']) => void;
+}
+
+/** How to show one game. */
+export interface Kit<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly blurb: string;
+  readonly howToPlay: readonly string[];
+  readonly houseRules: readonly {
+    readonly rule: keyof T['rules'] & string;
+    readonly label: string;
+  }[];
+  /** Whether an event is worth a sentence in the log. */
+  readonly isNews: (event: T['event']) => boolean;
+  readonly Board: ComponentType<BoardProps<T>>;
+}
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

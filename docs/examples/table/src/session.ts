@@ -1,0 +1,45 @@
+import { crisisIn4D, type Game, getGame, loadMatch, saveMatch } from 'standard-deck-rules';
+import { type Strength, strengths } from './thinking';
+
+/** A game in progress. The save text is the one copy of the match, so storing it is trivial. */
+export interface Session {
+  readonly game: Game;
+  readonly save: string;
+  readonly seat: string;
+  readonly strength: Strength;
+}
+
+/** A save with two keys of our own, which the library ignores. */
+export function writeSession({ save, seat, strength }: Session): string {
+  return JSON.stringify({ ...JSON.parse(save), seat, strength });
+}
+
+function peek(text: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return {}; // `loadMatch` will say what is wrong.
+  }
+}
+
+/** Reads any save, from this table or not. Throws a `RulesError` that is fit to show. */
+export function readSession(text: string): Session {
+  const notes = peek(text);
+  const game: Game = (typeof notes.game === 'string' && getGame(notes.game)) || crisisIn4D;
+  const match = loadMatch(game, text);
+  const [firstSeat = ''] = [...game.activePlayers(match.state), ...game.players];
+  return {
+    game,
+    save: saveMatch(game, match),
+    seat: game.players.find((player) => player === notes.seat) ?? firstSeat,
+    strength: strengths.find((strength) => strength === notes.strength) ?? 'normal',
+  };
+}
+
+export function download(session: Session): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([writeSession(session)], { type: 'application/json' }));
+  link.download = `${session.game.id}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
