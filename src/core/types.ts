@@ -130,7 +130,7 @@ export interface SetupOptions<T extends GameTypes = GameTypes> {
   readonly seed?: Seed | undefined;
   /** A stacked deck: all 52 cards, top card first. */
   readonly deck?: readonly Card[] | undefined;
-  /** Any part of {@link Game.defaultRules}. */
+  /** Any part of the game's `defaultRules`. */
   readonly rules?:
     { readonly [Rule in keyof T['rules']]?: T['rules'][Rule] | undefined } | undefined;
 }
