@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { createRandom, crisisIn4D, spaceStationEscape } from '../../src';
-import { heuristicBot, randomBot, searchBot, simulate } from '../../src/bots';
+import { createRandom, crisisIn4D, rankOf, spaceStationEscape } from '../../src';
+import { heuristicBot, playMatch, randomBot, searchBot, simulate } from '../../src/bots';
 import { strategyFor } from '../../src/bots/strategies';
 import { engineOf } from '../../src/core/engine';
 import * as crisis from '../games/crisis-in-4d/table';
@@ -152,6 +152,25 @@ describe('in Crisis in 4D', () => {
       .play('queen plays AD')
       .idle(3);
     expect(choice(quickSearch, table)).toEqual(crisis.action('king plays AC'));
+  });
+
+  it("search guesses a heuristic rival's aces far better than sample does", () => {
+    const { book } = engineOf(game);
+    const random = createRandom('guesses');
+    const right = { sample: 0, search: 0 };
+    for (let seed = 0; seed < 100; seed++) {
+      const { actions } = playMatch(game, { bots: heuristicBot(game), seed });
+      actions.reduce((state, action) => {
+        const world = book.sample(game.view(state, 'jack'), random);
+        const aces = game.view(state, 'queen').hand.filter((card) => rankOf(card) === 1);
+        const guessed = () => aces.filter((ace) => world.players.queen.hand.includes(ace)).length;
+        right.sample += guessed();
+        strategyFor(book).makePlausible(world, 'jack', random);
+        right.search += guessed();
+        return game.reducer(state, action);
+      }, game.setup({ seed }));
+    }
+    expect(right.search).toBeGreaterThan(1.5 * right.sample);
   });
 
   it('heuristicBot beats random bots by far', () => {

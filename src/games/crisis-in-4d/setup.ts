@@ -2,7 +2,7 @@ import { type Card, fullDeck } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import type { Random } from '../../cards/random';
 import { stateVersion } from '../../core/rulebook';
-import { byPlayer, type CrisisTable, fullHand, players } from './table';
+import { byPlayer, type CrisisTable, fullHand, players, startingDimension } from './table';
 import type { CrisisRules } from './types';
 
 export const defaultRules: CrisisRules = {
@@ -30,7 +30,7 @@ export function deal(deck: readonly Card[], rules: CrisisRules): CrisisTable {
     mustJump: false,
     collapsed: [],
     players: byPlayer((player) => ({
-      dimension: 'spades',
+      dimension: startingDimension,
       day: 1,
       knockedOutBy: null,
       hand: dealt.filter((_, index) => rules.order[index % players.length] === player),

@@ -4,6 +4,7 @@ import type { CrisisLocation, CrisisPlayer, CrisisSeat, CrisisTypes } from './ty
 
 export const players: readonly CrisisPlayer[] = ['jack', 'queen', 'king'];
 export const fullHand = 4;
+export const startingDimension: Suit = 'spades';
 export const lastDay = 10;
 export const collapsesToWin = 3;
 

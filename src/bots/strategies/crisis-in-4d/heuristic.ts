@@ -113,7 +113,7 @@ function rate(outlook: Outlook, action: CrisisAction): number {
   );
 }
 
-export function worthKeeping(table: CrisisTable, me: CrisisPlayer, card: Card): number {
+function worthKeeping(table: CrisisTable, me: CrisisPlayer, card: Card): number {
   if (isOfCollapsedSuit(table, card)) return 0;
   if (isAce(card)) return 8;
   if (!isFaceCard(card)) return destinationOf(card).day === lastDay ? 0.5 : 1;

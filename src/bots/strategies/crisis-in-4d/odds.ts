@@ -1,0 +1,52 @@
+import { type Card, cardSuit, isAce, isFaceCard, type Suit } from '../../../cards/card';
+import { isOfCollapsedSuit, travellerOf } from '../../../games/crisis-in-4d/effects';
+import {
+  type CrisisTable,
+  isAlive,
+  occupants,
+  scientistOf,
+  startingDimension,
+} from '../../../games/crisis-in-4d/table';
+import type { CrisisPlayer } from '../../../games/crisis-in-4d/types';
+
+// Rivals draw at random, but choose what to keep, and their moves hint at their aces.
+// The odds are against a number card's, rounded from counts in games between heuristic bots.
+// They use only what is public, and none is zero, since a person may do anything.
+
+export function oddsOfHolding(world: CrisisTable, rival: CrisisPlayer, card: Card): number {
+  if (isOfCollapsedSuit(world, card)) return 0.3;
+  const { faceUp, faceDown } = scientistOf(world, rival);
+  // The more cards a rival has laid down, the more their hand is one that they chose.
+  const worthKeeping = 1 + 0.6 * (faceUp.length + faceDown.length);
+  if (isAce(card)) return Math.sqrt(worthKeeping) * hintOfAce(world, rival, cardSuit(card));
+  if (!isFaceCard(card)) return 1;
+  return isAlive(world, travellerOf(card, rival)) ? worthKeeping : 0.5;
+}
+
+function hintOfAce(world: CrisisTable, rival: CrisisPlayer, suit: Suit): number {
+  const { dimension, faceUp } = scientistOf(world, rival);
+  if (faceUp.length === 0) return 1;
+  const inside = occupants(world, suit).length;
+  // Alone in a dimension is the safest place for whoever holds its ace.
+  if (dimension === suit) return inside === 1 ? 7.5 : 0.6;
+
+  const isJump = (card: Card): boolean => travellerOf(card, rival) === rival;
+  const hasSetTrap = faceUp.some((card) => cardSuit(card) === suit && !isJump(card));
+  if (hasSetTrap) return 6;
+
+  // Whoever means to collapse a dimension steps out of it first.
+  const jumpBeforeLast = faceUp.filter(isJump).at(-2);
+  const hasJustLeft = suit === (jumpBeforeLast ? cardSuit(jumpBeforeLast) : startingDimension);
+  if (hasJustLeft) return inside > 0 ? 4.5 : 1.7;
+
+  // With someone there to catch, the ace would have been played by now.
+  return inside > 0 ? 0.2 : 0.75;
+}
+
+export function oddsOfFaceDown(world: CrisisTable, rival: CrisisPlayer, card: Card): number {
+  if (isOfCollapsedSuit(world, card)) return 1.3;
+  if (isFaceCard(card) && travellerOf(card, rival) === rival) return 0.02;
+  // A knocked-out rival's pile has their last hand in it.
+  if (!isAlive(world, rival)) return 1;
+  return isAce(card) ? 0.02 : isFaceCard(card) ? 0.3 : 1;
+}
