@@ -117,6 +117,9 @@ describe.each(kits)('$game.name', (kit) => {
     ['one with an unknown field', { ...state, extra: 1 }, /^state has an unknown field, "extra"/],
     ['one that lacks a field', { ...state, stack: undefined }, /^state.stack is missing/],
     ['one with a bad card', { ...state, stack: ['ZZ'] }, /^state.stack.0 must be a card/],
+    ['one with a huge stack', { ...state, stack: Array(99) }, /stack must be a list of at most/],
+    ['one with half an action', { ...state, actionCount: 0.5 }, /must be a whole number from/],
+    ['one with text for rules', { ...state, rules: 'usual' }, /^state.rules must be an object/],
     ['one short of cards', { ...state, stack: [] }, /52 cards/],
   ])('refuses %s as a state', (_, bad, message) => {
     for (const call of [
@@ -149,6 +152,39 @@ describe.each(kits)('$game.name', (kit) => {
     expect(codeOf(() => game.sample(bad, Math.random))).toBe('invalid-state');
     expect(codeOf(() => game.describeAction(bad, action))).toBe('invalid-state');
     if (bad !== state) expect(codeOf(() => game.whyIllegal(bad, action))).toBe('invalid-state');
+  });
+
+  it("says when it is handed a state for a view, or the other game's state", () => {
+    expect(errorOf(() => game.preview(state, action)).message).toMatch(/no view; pass view/);
+    const newer = { ...other.setup(), version: 2 };
+    expect(errorOf(() => game.parseState(newer)).message).toMatch(/^state.game must be/);
+  });
+
+  it("refuses a spectator's last view with a hand, even one taken from the stack", () => {
+    const finished = [1, 2, 3, 4, 5]
+      .map((seed) => playGame(kit, {}, 'random', seed).states.at(-1))
+      .find(({ stack }) => stack.length > 0);
+    const seen = game.view(finished, 'spectator');
+    const bad = { ...seen, hand: finished.stack.slice(0, 1), stackSize: seen.stackSize - 1 };
+    expect(codeOf(() => game.whyIllegal(bad, action))).toBe('invalid-state');
+  });
+
+  it('freezes its views and default rules all the way down, since it trusts them later', () => {
+    const handedOut = [game.view(game.setup(), player), game.defaultRules].flatMap(objectsIn);
+    expect(handedOut.filter((part) => !Object.isFrozen(part))).toEqual([]);
+  });
+
+  it("puts a frozen state's keys back in order", () => {
+    const reversed = Object.freeze(Object.fromEntries(Object.entries(state).reverse()));
+    expect(JSON.stringify(game.parseState(reversed))).toBe(JSON.stringify(state));
+  });
+
+  it('refuses to describe an event with a flood of text in it', () => {
+    const move = { type: 'player-moved', player, to: { dimension: 'clubs', day: 2 } };
+    const event = game === crisisIn4D ? move : { ...move, to: 2 };
+    expect(game.describeEvent(event)).toContain(player);
+    const flooded = { ...event, player: 'x'.repeat(500) };
+    expect(codeOf(() => game.describeEvent(flooded))).toBe('invalid-options');
   });
 
   it('reads a view from JSON in every phase, ignoring fields that a later release adds', () => {

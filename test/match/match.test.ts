@@ -106,6 +106,12 @@ describe.each(kits)('$game.name', (kit) => {
     }
   });
 
+  it('refuses a match that cannot be read', () => {
+    const { proxy, revoke } = Proxy.revocable(match, {});
+    revoke();
+    for (const use of useEverywhere) expect(codeOf(() => use(proxy))).toBe('invalid-state');
+  });
+
   it.each([-1, 4, 1.5, '1', undefined])('refuses to rewind three actions to %j', (count) => {
     expect(codeOf(() => rewindMatch(game, match, count))).toBe('invalid-options');
   });

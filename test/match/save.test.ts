@@ -52,6 +52,7 @@ describe.each(kits)('$game.name', (kit) => {
   it.each([
     ['pretty-printed', `\n${pretty}\n`],
     ['with a byte-order mark', `\uFEFF${text}`],
+    ['with two byte-order marks', `\uFEFF\uFEFF${text}`],
     ['with CRLF', pretty.replaceAll('\n', '\r\n')],
     ['with CR', pretty.replaceAll('\n', '\r')],
     ['with its keys in another order', JSON.stringify(save, reverseKeys)],
@@ -82,6 +83,9 @@ describe.each(kits)('$game.name', (kit) => {
     ['empty', ' \n', /empty/],
     ['a list', '[]', /JSON object/],
     ['mistyped', pretty.replace('"version": 1,', '"version": 1;'), /^line 3: /],
+    ['mistyped, with CR', pretty.replace('1,', '1;').replaceAll('\n', '\r'), /^line 3: /],
+    ['prose', 'Dear\r\n  reader', /^the text is cut short or is not JSON \(.*Dear reader.*\)$/],
+    ['with a byte-order mark inside', text.replace('"game"', '\uFEFF"game"'), /not JSON/],
     ['followed by another', text + text, /not JSON/],
     ['a raw state', JSON.stringify(match.state), /format must be/],
     ["the other game's", edited({ game: 'other' }), new RegExp(`game must be "${game.id}".*other`)],
@@ -127,6 +131,11 @@ describe.each(kits)('$game.name', (kit) => {
       'with a doubled key in an action',
       text.replace('"player"', '"player":"x","player"'),
       /"player" is given twice/,
+    ],
+    [
+      'with a rule given twice',
+      text.replace('"rules":{', `"rules":{"${rule}":false,`),
+      new RegExp(`"${rule}" is given twice`),
     ],
     ['nested too deep', edited({ note: nested(32) }), /nested more than 32/],
   ])('refuses a save that is %s', (_, bad, message) => {

@@ -144,4 +144,16 @@ describe('plain English', () => {
     expect(why(start, 'jack plays 4C')).toMatch(/the jack does not hold 4♣/);
     expect(why(quick, 'jack plays 7H')).toMatch(/7♥.*face card or pass/);
   });
+
+  it('tells of a lost hand, and says why a card can then only be discarded', () => {
+    const quick = stacked({ jack: '5H', queen: 'AH', king: '2H JS' })
+      .play('jack plays 5H', 'queen plays AH')
+      .idle(2);
+    expect(quick.events('jack passes').map(game.describeEvent)).toContain(
+      'The jack gives up a card',
+    );
+    const why = (move) => game.whyIllegal(quick.idle().state, action(move)).message;
+    expect(why('king plays 2H')).toMatch(/2♥.*hearts has collapsed.*discarded/);
+    expect(why('king plays JS')).toMatch(/J♠.*jack is out.*discarded/);
+  });
 });

@@ -89,6 +89,20 @@ describe('plain English', () => {
     expect(game.describeOutcome(outcome)).toBe(text);
   });
 
+  it('tells a secret commitment, a reveal and a draw, as a spectator sees them', () => {
+    const told = (events) => events.map(game.describeEvent);
+    expect(told(table.events('agent', '7H / QS', 'spectator'))).toEqual([
+      'The agent commits in secret',
+    ]);
+    expect(told(table.commit('agent', '7H / QS').events('scientist', '', 'spectator'))).toEqual(
+      expect.arrayContaining([
+        'The agent shows 7♥',
+        'The agent shows Q♠ against the scientist',
+        'The agent draws a card',
+      ]),
+    );
+  });
+
   it('tells a second wound from the first', () => {
     expect(game.describeEvent({ type: 'wounded', again: false })).toBe('Both are wounded');
     expect(game.describeEvent({ type: 'wounded', again: true })).toBe('Both are wounded again');
