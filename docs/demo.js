@@ -1,16 +1,18 @@
-// `npm start`: plays one game of each, and narrates it as a spectator sees it.
+// `npm start`: bots play one game of each, narrated as a spectator sees it.
 // `npm start -- <seed>` repeats a run.
 import { createRandom, games } from 'standard-deck-rules';
+import { heuristicBot } from 'standard-deck-rules/bots';
 
 const seed = process.argv[2] ?? String(Date.now() % 100_000);
 
 for (const game of games) {
   console.log(`\n=== ${game.name} (seed ${seed}) ===`);
+  const bot = heuristicBot(game);
   const random = createRandom(`moves ${seed}`);
   let state = game.setup({ seed });
   while (!game.outcome(state)) {
-    const moves = game.legalMoves(state);
-    const action = moves[Math.floor(random() * moves.length)];
+    const [player] = game.activePlayers(state);
+    const action = bot(game.view(state, player), random);
     console.log(
       `\n${game.events(state, action, 'spectator').map(game.describeEvent).join('.\n')}.`,
     );
