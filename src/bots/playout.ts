@@ -14,8 +14,8 @@ import type { GameTypes } from '../core/types';
  *
  * console.log(playout(game, game.setup(), Math.random).reason);
  * ```
- * @throws {@link standard-deck-rules!RulesError} `invalid-state`, or `invalid-options` for a bad
- * `game` or `random`.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-state`, or `invalid-options`
+ * for a bad `game` or `random`.
  * @category Bots
  */
 export function playout<T extends GameTypes>(

@@ -44,7 +44,8 @@ interface Candidate<T extends GameTypes> {
  * const view = game.view(game.setup(), 'agent');
  * console.log(game.describeAction(view, bot(view, Math.random)));
  * ```
- * @throws {@link standard-deck-rules!RulesError} `invalid-options` for a bad `game` or option.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for a bad `game` or
+ * option.
  * @category Bots
  */
 export function searchBot<T extends GameTypes>(game: Game<T>, options?: SearchOptions): Bot<T> {

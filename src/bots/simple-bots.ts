@@ -8,7 +8,7 @@ import { strategyFor } from './strategies';
 /**
  * A bot that picks uniformly among its legal moves: a baseline, not an opponent.
  *
- * @throws {@link standard-deck-rules!RulesError} `invalid-options` if `game` is no game.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is no game.
  * @category Bots
  */
 export function randomBot<T extends GameTypes>(game: Game<T>): Bot<T> {
@@ -30,7 +30,7 @@ export function randomBot<T extends GameTypes>(game: Game<T>): Bot<T> {
  * const view = game.view(game.setup(), 'jack');
  * console.log(game.describeAction(view, heuristicBot(game)(view, Math.random)));
  * ```
- * @throws {@link standard-deck-rules!RulesError} `invalid-options` if `game` is no game.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is no game.
  * @category Bots
  */
 export function heuristicBot<T extends GameTypes>(game: Game<T>): Bot<T> {

@@ -4,7 +4,9 @@
  * @category Cards
  */
 export type Card =
-  `${'A' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | '10' | 'J' | 'Q' | 'K'}${'S' | 'H' | 'D' | 'C'}`;
+  // TypeScript shows a union by its name, but would spell out all 52 for a lone template.
+  | `${'A' | 'J' | 'Q' | 'K'}${'S' | 'H' | 'D' | 'C'}`
+  | `${2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}${'S' | 'H' | 'D' | 'C'}`;
 
 /**
  * A card's suit.

@@ -29,8 +29,8 @@ import {
  * const shards = [0, 100].map((first) => simulate(game, { bots, seed: 1, first, count: 100 }));
  * console.log(mergeReports(shards).count); // 200
  * ```
- * @throws {@link standard-deck-rules!RulesError} `invalid-options` for an empty list, a damaged
- * report, a gap, an overlap, or a shard of another game, seed or rules.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for an empty list, a
+ * damaged report, a gap, an overlap, or a shard of another game, seed or rules.
  * @category Simulation
  */
 export function mergeReports<T extends GameTypes>(reports: readonly Report<T>[]): Report<T> {

@@ -32,9 +32,9 @@ export interface PlayOptions<T extends GameTypes = GameTypes> extends SetupOptio
  * const bots = { agent: searchBot(game), scientist: heuristicBot(game) };
  * console.log(game.outcome(playMatch(game, { bots, seed: 42 }).state));
  * ```
- * @throws {@link standard-deck-rules!RulesError} `invalid-options` or `invalid-deck`; or, if a bot
- * returns an illegal action, the refusal's code with a message that names the player and the
- * action. What a bot itself throws is passed on.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` or `invalid-deck`;
+ * or, if a bot returns an illegal action, the refusal's code with a message that names the player
+ * and the action. What a bot itself throws is passed on.
  * @category Simulation
  */
 export function playMatch<T extends GameTypes>(

@@ -39,9 +39,9 @@ export interface SimulateOptions<T extends GameTypes = GameTypes> {
  * const report = simulate(game, { bots: heuristicBot(game), count: 1000, seed: 1 });
  * console.log(report.wins.jack.interval, report.endings['time-crash'].rate, report.length.mean);
  * ```
- * @throws {@link standard-deck-rules!RulesError} `invalid-options`; or, if a bot returns an illegal
- * action, the refusal's code with a message that names the game's number, the player and the
- * action. What a bot itself throws is passed on.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options`; or, if a bot returns
+ * an illegal action, the refusal's code with a message that names the game's number, the player and
+ * the action. What a bot itself throws is passed on.
  * @category Simulation
  */
 export function simulate<T extends GameTypes>(
