@@ -14,11 +14,11 @@ import { pointless, type Strategy } from './strategies/strategy';
  * @category Bots
  */
 export interface SearchOptions {
-  /** How many games it may simulate for each decision: 1 or more, by default 2,000. */
+  /** How many games it may simulate for each decision: 1 or more, by default 1,500. */
   readonly iterations?: number | undefined;
 }
 
-const defaultIterations = 2000;
+const defaultIterations = 1500;
 
 /** With fewer games than this for each move, luck would choose; the heuristic shortlists instead. */
 const gamesPerCandidate = 25;
