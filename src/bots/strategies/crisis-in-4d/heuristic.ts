@@ -56,7 +56,7 @@ function whereIs(table: CrisisTable, player: CrisisPlayer): number {
   return isAlive(table, player) ? bitOf(scientistOf(table, player).dimension) : 0;
 }
 
-function isOwnFace(card: Card, me: CrisisPlayer): boolean {
+export function isOwnFace(card: Card, me: CrisisPlayer): boolean {
   return isFaceCard(card) && travellerOf(card, me) === me;
 }
 

@@ -8,6 +8,7 @@ import {
   startingDimension,
 } from '../../../games/crisis-in-4d/table';
 import type { CrisisPlayer } from '../../../games/crisis-in-4d/types';
+import { isOwnFace } from './heuristic';
 
 // Rivals draw at random, but choose what to keep, and their moves hint at their aces.
 // The odds are against a number card's, rounded from counts in games between heuristic bots.
@@ -45,7 +46,7 @@ function hintOfAce(world: CrisisTable, rival: CrisisPlayer, suit: Suit): number 
 
 export function oddsOfFaceDown(world: CrisisTable, rival: CrisisPlayer, card: Card): number {
   if (isOfCollapsedSuit(world, card)) return 1.3;
-  if (isFaceCard(card) && travellerOf(card, rival) === rival) return 0.02;
+  if (isOwnFace(card, rival)) return 0.02;
   // A knocked-out rival's pile has their last hand in it.
   if (!isAlive(world, rival)) return 1;
   return isAce(card) ? 0.02 : isFaceCard(card) ? 0.3 : 1;
