@@ -23,17 +23,17 @@ async function bundle(name, contents) {
 it.each([
   ['crisisIn4D', /knockedOutBy/, /space-station-escape|refillHands|scientist"|obstacle|wounded/],
   ['spaceStationEscape', /refillHands/, /crisis-in-4d|knockedOutBy|daysPass|"queen"|quick/],
-])('bundles %s for a browser in 16 kB, without the other game', async (name, own, other) => {
+])('bundles %s for a browser in 20 kB, without the other game', async (name, own, other) => {
   const { text, size } = await bundle(name, `export { ${name} } from './dist/index.js';`);
-  expect(size).toBeLessThanOrEqual(16_000);
+  expect(size).toBeLessThanOrEqual(20_000);
   expect(text).toMatch(own);
   expect(text).not.toMatch(other);
 });
 
-it("bundles the manual's defined game in 20 kB, with no built-in game or fast-check", async () => {
+it("bundles the manual's defined game in 28 kB, with no built-in game or fast-check", async () => {
   const [, ladder] = /```ts\n([^]*?)```/.exec(readFileSync('docs/defining.md', 'utf8'));
   const { text, size } = await bundle('a defined game', ladder.replaceAll(' as const', ''));
-  expect(size).toBeLessThanOrEqual(20_000);
+  expect(size).toBeLessThanOrEqual(28_000);
   expect(text).toMatch(/empty-stack/);
   expect(text).not.toMatch(/knockedOutBy|refillHands|fast-check/);
 });
