@@ -1,4 +1,5 @@
 import type { Card, Suit } from '../cards/card';
+import { asMessage } from '../input/message';
 import type { ErrorCode, Refusal } from '../input/rules-error';
 import { isRecord } from '../input/untrusted';
 import type { GameAction } from './types';
@@ -27,7 +28,7 @@ export type Fault =
         | 'number'
         | 'whole-number'
         | 'other';
-      /** The choices, for `one-of`. */
+      /** The choices, for `one-of`: all of them, even where the message only sums them up. */
       readonly allowed?: readonly (string | number | boolean)[];
       /** A number or boolean itself, the first 32 characters of text, or the length of a list. */
       readonly found: string | number | boolean | null;
@@ -75,7 +76,7 @@ export type TextFault =
       /** The text could mean more than one move. */
       readonly problem: 'ambiguous';
       readonly text: string;
-      /** What to type for each. */
+      /** What to type for each. Words such as "a spade" have only their reading as one card. */
       readonly meanings: readonly string[];
     };
 
@@ -99,6 +100,8 @@ export type SaveFault =
       readonly syntax: string;
       /** What stands there, or `null` at the end of the text. */
       readonly found: string | null;
+      /** What the file seems to be in, if it was read as UTF-8 and is not. */
+      readonly encoding?: 'UTF-16';
     }
   | { readonly problem: 'too-deep'; readonly line: number; readonly most: number }
   | { readonly problem: 'repeated-key'; readonly line: number; readonly key: string }
@@ -195,7 +198,7 @@ export interface ErrorDetails {
     /** How many legal moves there are, and the first three. */
     readonly moveCount: number;
     readonly examples: readonly GameAction[];
-    /** The author's own words, if they gave any. */
+    /** The author's own words, whole and unchanged, if they gave any. */
     readonly explanation?: string;
     /** The first card of the action that is in none of the legal moves, if there is one. */
     readonly card?: Card;
@@ -249,5 +252,5 @@ export function refuse<Code extends keyof ErrorDetails>(
   message: string,
   details: ErrorDetails[Code],
 ): Refusal {
-  return { code, message, details };
+  return { code, message: asMessage(message), details };
 }

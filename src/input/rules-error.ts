@@ -1,3 +1,5 @@
+import { asMessage } from './message';
+
 /**
  * Why a call was refused. A code keeps its meaning in every release, and new ones may be added.
  *
@@ -35,7 +37,10 @@ export type ErrorCode =
 export interface Refusal {
   /** What to branch on. */
   readonly code: ErrorCode;
-  /** Plain text that holds nothing the acting player may not know. Its wording may change. */
+  /**
+   * One line of plain text, under 500 characters, that holds nothing the acting player may not know.
+   * Its wording may change.
+   */
   readonly message: string;
   /** Each fact that the message states, as data. {@link hasCode} gives it its type. */
   readonly details?: object;
@@ -55,13 +60,17 @@ export class RulesError extends Error {
   /** Each fact that the message states, as data. {@link hasCode} gives it its type. */
   declare readonly details?: object;
 
-  /** Makes an error with this code and message, and optionally its details and its cause. */
+  /**
+   * Makes an error with this code and message, and optionally its details and its cause. The message
+   * becomes one line of under 500 characters, with any control or direction mark spelt out.
+   */
   constructor(
     code: ErrorCode,
     message: string,
     options?: { readonly cause?: unknown; readonly details?: object | undefined },
   ) {
     super(message);
+    this.message = asMessage(this.message);
     // Older engines ignore `cause` among the arguments of `Error`.
     if (options && 'cause' in options) {
       Object.defineProperty(this, 'cause', {

@@ -1,3 +1,4 @@
+import { nameChoices } from './choices';
 import { type ErrorCode, fail, isRulesError, RulesError } from './rules-error';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -75,10 +76,6 @@ export function reject(
     ...factsOf(found),
     ...facts,
   });
-}
-
-function nameChoices(choices: readonly unknown[]): string {
-  return choices.length > 2 ? `one of ${choices.join(', ')}` : choices.join(' or ') || 'absent';
 }
 
 /** What `show` says of a value, as JSON. */

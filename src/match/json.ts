@@ -3,6 +3,8 @@ import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
 
 const deepestNesting = 32;
+/** Read as UTF-8, UTF-16 has a zero beside each letter, after what is left of any byte-order mark. */
+const misreadUtf16 = /^[^\0]{0,3}\0[^\0]\0/;
 
 /** A fault as the parser names it, in words: `CommaExpected` becomes "comma expected". */
 function inPlainWords(fault: string): string {
@@ -61,6 +63,11 @@ export function parseJson(text: string): { value: unknown; repeats: Repeat[] } {
           syntax,
           found: token.slice(0, 32) || null,
         };
+        if (misreadUtf16.test(json)) {
+          const advice =
+            'the text looks like UTF-16 that was read as UTF-8; save the file as UTF-8';
+          refuseAt(line, advice, { ...details, encoding: 'UTF-16' });
+        }
         refuseAt(line, `the text is cut short or is not JSON (${fault})`, details);
       },
     },

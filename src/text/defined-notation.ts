@@ -2,7 +2,7 @@ import { type Card, fullDeck, isCard } from '../cards/card';
 import { isSameJson } from '../input/json';
 import type { Fields } from '../input/untrusted';
 import { type ActionKinds, type Kind, moveReader } from './defined-grammar';
-import { printable, quoted, spellOut } from './printable';
+import { printable, quoted, spellOut } from '../input/printable';
 import type { Notation } from './style';
 import { wordsIn } from './words';
 

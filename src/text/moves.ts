@@ -4,9 +4,9 @@ import type { Game } from '../core/game';
 import { readAction } from '../core/referee';
 import type { GameAction, GameTypes, GameView } from '../core/types';
 import { isSameJson } from '../input/json';
+import { printable, quoted } from '../input/printable';
 import { fail, isRulesError } from '../input/rules-error';
 import { reject } from '../input/untrusted';
-import { printable, quoted } from './printable';
 import { readView } from './read-view';
 import type { Notation } from './style';
 import { styleOf } from './styles';
@@ -25,7 +25,7 @@ const longestText = 1000;
  * @category Text
  */
 export function formatMove<T extends GameTypes>(game: Game<T>, action: T['action']): string {
-  const clean = withPrintableErrors(() => engineOf<GameTypes>(game).readAction(action));
+  const clean = engineOf<GameTypes>(game).readAction(action);
   return notationFor(game, clean)?.write(clean) ?? printable(game.actionKey(clean));
 }
 
@@ -66,7 +66,7 @@ export function parseMove<T extends GameTypes>(
   view: T['view'],
   text: unknown,
 ): T['action'] {
-  return withPrintableErrors(() => readMove(game, readView(game, view).view, text));
+  return readMove(game, readView(game, view).view, text);
 }
 
 function readMove(game: Game, view: GameView, text: unknown): GameAction {
@@ -146,14 +146,4 @@ function refuseText(fault: TextFault): never {
   }
   const advice = fault.example ? `type something like: ${fault.example}` : 'you have none now';
   return fail('malformed-action', `${text} is not a move; ${advice}`, fault);
-}
-
-/** Messages from elsewhere may hold a game's names, or a caller's value, as they are. */
-function withPrintableErrors<Result>(work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!isRulesError(error) || error.message === printable(error.message)) throw error;
-    return fail(error.code, printable(error.message), error.details);
-  }
 }

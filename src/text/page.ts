@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card';
 import { formatCard } from '../cards/spelling';
-import { printable } from './printable';
+import { printable } from '../input/printable';
 
 /** A line, or the phrases of one, which are kept whole where they fit. Empty lines part sections. */
 export type Line = string | readonly string[];
