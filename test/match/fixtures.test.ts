@@ -16,6 +16,7 @@ const checksums = {
   'format-1': '17dcda9799861431080e87086a01ab49671e5be87fe67e94deea44c9717611e8',
   'format-2': 'a8f3740cdb7ae1a904ba1b211820ee92d756cf826523883b59473698a4f249ba',
   'release-0.1.0': '8fdf0af0811763df2fd29b6232c5a3cf2a614ba9f6f841dac1601883b0a819c1',
+  'release-0.2.0': '9e1d671982fcf33420b14cc8be6672950b1669631ef349121f46cd72ad2f546d',
 };
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');

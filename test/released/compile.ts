@@ -26,7 +26,7 @@ export function compile(folders, overrides = {}) {
     strict: true,
     exactOptionalPropertyTypes: true,
     noUncheckedIndexedAccess: true,
-    skipDefaultLibCheck: true,
+    skipLibCheck: true,
     target: ts.ScriptTarget.ES2022,
     module: ts.ModuleKind.ESNext,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
@@ -34,7 +34,7 @@ export function compile(folders, overrides = {}) {
     types: [],
     paths: {
       'standard-deck-rules': [`${root}/library/index.d.ts`],
-      'standard-deck-rules/bots': [`${root}/library/bots.d.ts`],
+      'standard-deck-rules/*': [`${root}/library/*.d.ts`],
     },
     ...overrides,
   };
@@ -68,7 +68,7 @@ export function compile(folders, overrides = {}) {
           name: symbol.name,
           isValue: Boolean(flags & ts.SymbolFlags.Value),
           isType: Boolean(flags & ts.SymbolFlags.Type),
-          takesGame: declarations[0].typeParameters?.[0].constraint.getText() === 'GameTypes',
+          takes: declarations[0].typeParameters?.[0].constraint.getText(),
         };
       });
     },

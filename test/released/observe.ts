@@ -25,8 +25,14 @@ const attempts = {
   },
 };
 
-/** All that a program can learn at `state`, and about the `action` played there, if any. */
-export function observe(game, state, action) {
+/**
+ * All that a program can learn at `state`, and about the `action` played there, if any. In a defined
+ * game, each player tries that action and the fixture's `probes`.
+ */
+export function observe(game, state, action, probes) {
+  const attemptsOf =
+    attempts[game.id] ??
+    (({ viewer: player }) => [...probes, action].map((probe) => ({ ...probe, player })));
   const viewers = [...game.players, 'spectator'];
   const seats = game.players.map((player) => game.view(state, player));
   const moves = game.legalMoves(state);
@@ -37,7 +43,7 @@ export function observe(game, state, action) {
     previews: seats.map((view) => view.legalMoves.map((move) => game.preview(view, move))),
     events: action ? viewers.map((viewer) => game.events(state, action, viewer)) : [],
     refusals: seats.map((view) =>
-      [null, ...attempts[game.id](view)].map((tried) => game.whyIllegal(state, tried)?.code ?? ''),
+      [null, ...attemptsOf(view)].map((tried) => game.whyIllegal(state, tried)?.code ?? ''),
     ),
   };
 }
@@ -45,12 +51,28 @@ export function observe(game, state, action) {
 /** Names a kind of object by where it stands, and by its tag if it has one. */
 export const kindOf = (value, place) => [place, value.type ?? value.reason ?? []].flat().join(':');
 
+const isPileMove = (event) => event.type === 'card-moved' && typeof event.from === 'object';
+
+/** Sorts each run of a defined game's `card-moved` events, whose order may change to hide cards. */
+function withMovesSorted(events) {
+  const runs = [];
+  for (const event of events) {
+    const run = runs.at(-1);
+    if (run && isPileMove(run[0]) && isPileMove(event)) run.push(event);
+    else runs.push([event]);
+  }
+  return runs.flatMap((run) =>
+    run.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1)),
+  );
+}
+
 /** Drops what later releases may add: the fields and kinds of event that `fields` does not list. */
 export function asReleased(value, place, fields) {
   if (Array.isArray(value)) {
-    return value
+    const items = value
       .filter((item) => place !== 'events' || Array.isArray(item) || kindOf(item, place) in fields)
       .map((item) => asReleased(item, place, fields));
+    return place === 'events' ? withMovesSorted(items) : items;
   }
   if (typeof value !== 'object' || value === null) return value;
   const names = fields[kindOf(value, place)] ?? Object.keys(value);

@@ -1,99 +1,92 @@
 import { describe, expect, it } from 'vitest';
+import { compilers } from '../support/compilers';
 import { compile, readFolder } from './compile';
+import { edited, readRelease } from './declarations';
 
-const released = readFolder('../fixtures/release-0.1.0/declarations/', '.d.ts.txt');
 const today = readFolder('../../dist/', '.d.ts');
-const program = readFolder('./program/', '.ts');
+const definitions = readFolder('../fixtures/release-0.2.0/games/', '.ts');
 
-const entries = ['index', 'bots'];
-const release = compile({ released });
-const exported = entries.flatMap((entry) =>
-  release.exportsOf(`released/${entry}.d.ts`).map((item) => ({ ...item, entry })),
-);
-
-/** The declarations with each `[from, to]` replaced. */
-function edited(declarations, edits) {
-  for (const [from] of edits) expect(Object.values(declarations).join()).toContain(from);
-  return Object.fromEntries(
-    Object.entries(declarations).map(([name, text]) => [
-      name,
-      edits.reduce((result, [from, to]) => result.replace(from, to), text),
-    ]),
-  );
-}
-
-/** The release as it promised to be: open to more error codes and more kinds of event. */
-const promised = edited(released, [
-  ['type ErrorCode =', `type ErrorCode = import('standard-deck-rules').ErrorCode |`],
-  ...['CrisisEvent', 'EscapeEvent'].map((name) => [
-    `type ${name} =`,
-    `type ${name} = Old${name} | Exclude<import('standard-deck-rules').${name}, { type: Old${name}['type'] }>;
-     type Old${name} =`,
-  ]),
-]);
-
-/** A value must serve where the old one did. A type is both read and written, so it goes both ways. */
-function assignments({ name, entry, isValue, isType, takesGame }) {
-  const games = takesGame ? ['CrisisTypes', 'EscapeTypes', 'GameTypes'] : [''];
-  const type = (side, game) => `${side}_${entry}.${name}${game && `<${side}_index.${game}>`}`;
-  const fits = (from, to) => `(value: ${from}): ${to} => value;`;
-  return [
-    ...(isValue ? [fits(`typeof new_${entry}.${name}`, `typeof old_${entry}.${name}`)] : []),
-    ...(isType ? games : []).flatMap((game) => [
-      fits(type('new', game), type('old', game)),
-      fits(type('old', game), type('new', game)),
-    ]),
-  ];
-}
-
-const comparison = [
-  ...entries.flatMap((entry) => [
-    `import * as old_${entry} from '../promised/${entry}.js';`,
-    `import * as new_${entry} from '../library/${entry}.js';`,
-  ]),
-  ...exported.flatMap(assignments),
-].join('\n');
-
-const compare = (library) =>
-  compile({ library, promised, check: { 'exports.ts': comparison } }).errors();
-
-describe('a program typed against the release', () => {
-  it('imports every export, and uses it', () => {
-    const imports = Object.values(program)
-      .join()
-      .match(/import \{[^}]*\}/g)
-      .join()
-      .match(/\w+/g);
-    expect(exported.length).toBeGreaterThan(60);
-    expect(imports).toEqual(expect.arrayContaining(exported.map(({ name }) => name)));
-    expect(compile({ library: released, program }, { noUnusedLocals: true }).errors()).toEqual([]);
-  });
-
-  it.each([true, false])(
-    "compiles against today's build (exact optional properties: %s)",
-    (exact) => {
-      const options = { exactOptionalPropertyTypes: exact };
-      expect(compile({ library: today, program }, options).errors()).toEqual([]);
-    },
-  );
+const first = readRelease({
+  version: '0.1.0',
+  entries: ['index', 'bots'],
+  program: readFolder('./program-0.1.0/', '.ts'),
+  growing: { ErrorCode: null, CrisisEvent: 'type', EscapeEvent: 'type' },
 });
 
-describe('the released exports', () => {
-  it('still have types that fit', () => {
-    expect(compare(today)).toEqual([]);
+const second = readRelease({
+  version: '0.2.0',
+  entries: ['index', 'bots', 'define', 'testing', 'text'],
+  program: { ...first.program, ...readFolder('./program-0.2.0/', '.ts'), ...definitions },
+  growing: {
+    ...first.growing,
+    LawId: null,
+    DefinedEvent: 'type',
+    Fault: 'problem',
+    SaveFault: 'problem',
+    TextFault: 'problem',
+  },
+  // prettier-ignore
+  onlyRead: ['Analysis', 'CheckReport', 'DefinedEvent', 'DefinedTypes', 'DefinedView', 'ErrorDetails', 'ReadonlyTable', 'Table'],
+  onlyWritten: ['Definition', 'Field', 'Layout'],
+  // The compiler cannot compare two copies of their conditional types, so the program holds them.
+  onlyInProgram: ['defineGame', 'GameDefinition', 'hasCode'],
+});
+
+describe.each([first, second])('$version', (release) => {
+  const { released, program, entries, exported, compare } = release;
+
+  describe('a program typed against the release', () => {
+    it('imports every export, and uses it', () => {
+      const imports = Object.values(program)
+        .join()
+        .match(/import (type )?\{[^}]*\}/g)
+        .join()
+        .match(/\w+/g);
+      expect(exported.length).toBeGreaterThan(60);
+      expect(exported.map(({ name }) => name).filter((name) => !imports.includes(name))).toEqual(
+        [],
+      );
+      expect(compile({ library: released, program }, { noUnusedLocals: true }).errors()).toEqual(
+        [],
+      );
+    });
+
+    it.each([true, false])(
+      "compiles against today's build (exact optional properties: %s)",
+      (exact) => {
+        const options = { exactOptionalPropertyTypes: exact };
+        expect(compile({ library: today, program }, options).errors()).toEqual([]);
+      },
+    );
   });
 
-  it.each(entries)('still exist at run time, in both builds of %s', async (entry) => {
-    const values = exported.filter((item) => item.entry === entry && item.isValue);
-    for (const ending of ['js', 'cjs']) {
-      const built = await import(new URL(`../../dist/${entry}.${ending}`, import.meta.url).href);
-      expect(values.filter(({ name }) => built[name] === undefined)).toEqual([]);
-    }
+  describe('the released exports', () => {
+    it('still have types that fit', () => {
+      expect(compare(today)).toEqual([]);
+    });
+
+    it.each(entries)('still exist at run time, in both builds of %s', async (entry) => {
+      const values = exported.filter((item) => item.entry === entry && item.isValue);
+      for (const ending of ['js', 'cjs']) {
+        const built = await import(new URL(`../../dist/${entry}.${ending}`, import.meta.url).href);
+        expect(values.filter(({ name }) => built[name] === undefined)).toEqual([]);
+      }
+    });
   });
 });
 
-describe('these checks', () => {
-  const inside = (name, member) => [name, `${name} ${member};`];
+it('compiles the definitions and the program of 0.2.0 with the oldest TypeScript', () => {
+  const { typeErrors } = compilers.find(({ name }) => name.endsWith('bundler'));
+  const sources = Object.entries(second.program)
+    .filter(([name]) => !(name in first.program))
+    .map(([name, text]) => [name.replace('.ts', ''), text]);
+  expect(typeErrors(Object.fromEntries(sources))).toEqual([]);
+});
+
+const inside = (name, member) => [name, `${name} ${member};`];
+
+describe('the checks of 0.1.0', () => {
+  const { released, program, compare } = first;
 
   it('allow what later releases may add', () => {
     const library = edited(released, [
@@ -120,5 +113,38 @@ describe('these checks', () => {
     ['a narrower argument', ['parseCard(text: unknown', 'parseCard(text: string'], 'parseCard'],
   ])('catch %s', (_, edit, name) => {
     expect(compare(edited(released, [edit])).join()).toContain(`new_index.${name}`);
+  });
+});
+
+describe('the checks of 0.2.0', () => {
+  const { released, program, compare } = second;
+
+  it('allow what later releases may add', () => {
+    const library = edited(released, [
+      ['type LawId =', "type LawId = 'added' |"],
+      ['type Field =', "type Field = 'boolean' |"],
+      ['type SaveFault =', "type SaveFault = { readonly problem: 'added' } |"],
+      ['type DefinedEvent<L extends Layout = Layout> =', "$& { readonly type: 'added' } |"],
+      inside("readonly type: 'shuffled';", 'added: number'),
+      inside('interface DefinedView<L extends Layout = Layout> extends GameView {', 'added: 1'),
+      inside('interface ReadonlyTable<L extends Layout = Layout> {', 'added(): void'),
+      inside('interface Analysis<T extends GameTypes = GameTypes> {', 'added(): void'),
+      inside('interface CheckReport<T extends GameTypes = GameTypes> {', 'added: number'),
+      inside('interface Layout {', 'added?: number'),
+    ]);
+    expect([...compare(library), ...compile({ library, program }).errors()]).toEqual([]);
+  });
+
+  it('catch a loss or a new demand in each entry', () => {
+    const breaks = {
+      'new_define.Table': ['shuffle(this: void, pile: Pile): void;', ''],
+      'new_define.StoredState': inside('interface StoredState {', 'added: number'),
+      'new_define.DefinedEvent': ['readonly place: Place<L>;', ''],
+      'new_testing.LawId': [" | 'sample-varies'", ''],
+      'new_text.parseMove': ["view: T['view'], text: unknown", "view: T['view'], text: string"],
+      'new_bots.Analysis': ['step(this: void, iterations: number): void;', ''],
+    };
+    const errors = compare(edited(released, Object.values(breaks))).join();
+    expect(Object.keys(breaks).filter((name) => !errors.includes(name))).toEqual([]);
   });
 });

@@ -1,0 +1,72 @@
+import { describe, expect, it, vi } from 'vitest';
+import * as library from '../../src';
+import { heuristicBot, playMatch } from '../../src/bots';
+import { crazyEights } from '../fixtures/release-0.2.0/games/crazy-eights';
+import { crisis } from '../fixtures/release-0.2.0/games/crisis';
+import { escape } from '../fixtures/release-0.2.0/games/escape';
+import { golf } from '../fixtures/release-0.2.0/games/golf';
+import { goofspiel } from '../fixtures/release-0.2.0/games/goofspiel';
+import { spades } from '../fixtures/release-0.2.0/games/spades';
+import { itPlaysAsReleased, readFixture } from './matches';
+import { badCalls, codeThrownBy } from './observe';
+
+// The definitions import the package by name, which would give them the last build.
+vi.mock('standard-deck-rules', () => import('../../src'));
+vi.mock('standard-deck-rules/define', () => import('../../src/define'));
+
+const { createRandom, loadMatch, matchResult, reshuffleMatch, rewindMatch, saveMatch } = library;
+const games = [crazyEights(2), crazyEights(7), crisis, escape, golf, goofspiel, spades];
+
+describe.each(games)('$id', (game) => {
+  const release = readFixture('0.2.0', game.id);
+
+  it('has the same name, players and default rules', () => {
+    const { name, players, defaultRules } = release;
+    expect(game).toMatchObject({ name, players: players.split(' '), defaultRules });
+  });
+
+  it('refuses bad calls with the same codes', () => {
+    const calls = badCalls(library, game);
+    const codes = Object.keys(release.thrown).map((name) => [name, codeThrownBy(calls[name])]);
+    expect(Object.fromEntries(codes)).toEqual(release.thrown);
+  });
+
+  it('still stacks a deck', () => {
+    const { hands, draws } = release.stacked;
+    const state = game.setup({ deck: library.stackDeck(game, { hands, draws }, createRandom(1)) });
+    expect([...state.stack].reverse().slice(0, draws.length)).toEqual(draws);
+    for (const [player, cards] of Object.entries(hands)) {
+      expect(game.view(state, player).hand).toEqual(expect.arrayContaining(cards));
+    }
+  });
+
+  it.runIf(release.hasHeuristic)('is still played to its end by its rules of thumb', () => {
+    const match = playMatch(game, { bots: heuristicBot(game), seed: 1 });
+    expect(game.outcome(match.state)).not.toBeNull();
+  });
+
+  describe.each(release.matches)('seed $options.seed, which ends in $ending', (record) => {
+    const { expectAnswers, wholeMatches } = itPlaysAsReleased(game, release, record);
+
+    // A save may gain fields, so it is held to what it says, and not to its bytes.
+    it.each(wholeMatches)('reaches the same end, and saves it, from %s', (_, open) => {
+      const { deck, shuffleKey, actions, forfeits } = JSON.parse(record.save);
+      const match = open();
+      for (const each of [match, loadMatch(game, saveMatch(game, match))]) {
+        expect(each).toMatchObject({ deck, shuffleKey, actions });
+        expect(each.forfeits ?? []).toEqual(forfeits);
+        expect(matchResult(game, each)).toMatchObject(record.result);
+        expectAnswers(each.state, actions.length);
+      }
+    });
+
+    it.each(record.reshuffledAt)('can still be reshuffled after %i actions', (count) => {
+      const { rawMatch } = record;
+      const match =
+        count === rawMatch.actions.length ? rawMatch : rewindMatch(game, rawMatch, count);
+      const twin = reshuffleMatch(game, match, createRandom(1));
+      expect(twin.shuffleKey).not.toBe(match.shuffleKey);
+      expectAnswers(twin.state, count, ['moves', 'status', 'views']);
+    });
+  });
+});
