@@ -1,6 +1,6 @@
 import type { ErrorCode } from '../input/rules-error';
 import type { Subject } from '../input/untrusted';
-import { type Card, cardSuit, fullDeck, suits } from './card';
+import { type Card, cardSuit, fullDeck, type Suit, suits } from './card';
 import { readCard } from './checked';
 
 const symbols = '♠♥♦♣';
@@ -64,6 +64,12 @@ export function findCard(text: string): Card | undefined {
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
     .replace(/[\s_-]+/g, ' ');
   return spellings.get(plain);
+}
+
+/** The suit that some text names, in any way that a card's suit can be written. */
+export function findSuit(text: string): Suit | undefined {
+  const card = findCard(`king of ${text}`);
+  return card && cardSuit(card);
 }
 
 /** The `CardReader` for cards as people and other libraries write them. */

@@ -1,4 +1,5 @@
 import { inDeckOrder } from '../cards/deck';
+import { findSuit } from '../cards/spelling';
 import type { Rulebook } from '../core/rulebook';
 import type { Fields } from '../input/untrusted';
 import { nameFinder, type NameFinder } from './names';
@@ -13,8 +14,27 @@ interface Slot {
   readonly findValue: NameFinder<unknown>;
 }
 
+/** Finds a choice by its name, or failing that by another way to write its suit. */
+function choiceFinder(choices: readonly (string | number)[]): NameFinder<unknown> {
+  const findName = nameFinder(choices);
+  const suited = choices
+    .map((choice) => [choice, findSuit(String(choice))] as const)
+    .filter(([, suit]) => suit);
+  // Among other choices, a letter may stand for something else: `c` for `call`.
+  const isClear = (name: string | number): boolean =>
+    suited.length === choices.length || !/^[a-z]$/i.test(String(name));
+  return (words, start) => {
+    const named = findName(words, start);
+    const typed = words[start]?.text ?? '';
+    if (named.length > 0 || suited.length === 0 || !isClear(typed)) return named;
+    return suited
+      .filter(([choice, suit]) => suit === findSuit(typed) && isClear(choice))
+      .map(([choice]) => [choice, start + 1]);
+  };
+}
+
 function valueFinder(kind: Kind): NameFinder<unknown> {
-  if (typeof kind !== 'string') return nameFinder(kind);
+  if (typeof kind !== 'string') return choiceFinder(kind);
   if (kind === 'card') {
     return (words, start) => {
       const reading = cardAt(words, start);

@@ -7,9 +7,11 @@ import { isSameJson } from '../input/json';
 import { printable, quoted } from '../input/printable';
 import { fail, isRulesError } from '../input/rules-error';
 import { reject } from '../input/untrusted';
+import { markOrdinary } from './ordinary';
 import { readView } from './read-view';
 import type { Notation } from './style';
 import { styleOf } from './styles';
+import { unwrappings } from './unwrap';
 import { wordsIn } from './words';
 
 /** The limit on typed text, unless a game's own moves need more. */
@@ -43,8 +45,9 @@ function notationFor(game: Game, action: GameAction): Notation | undefined {
 
 /**
  * The viewer's action, from {@link formatMove}'s notation as people type it: in any case, with
- * commas, with cards as `parseCard` reads them, and in Crisis a bare card for a play. It also reads
- * an `actionKey`. The action need not be legal: `whyIllegal` says. Of a game written by hand, it
+ * commas, with cards as `parseCard` reads them, in quotes or Markdown, with a full stop, and in Crisis
+ * a bare card for a play. Words such as "a spade" are refused as ambiguous. It also reads an
+ * `actionKey`. The action need not be legal: `whyIllegal` says. Of a game written by hand, it
  * knows only the keys of the view's legal moves.
  *
  * @example
@@ -88,28 +91,36 @@ function readMove(game: Game, view: GameView, text: unknown): GameAction {
     const own = moves.filter(({ player }) => player === view.viewer);
     return own.length > 0 ? own : moves.slice(0, 1);
   };
-  for (const key of [text, text.trim()]) {
-    const action = withKey((each) => each === key)[0] ?? notation?.readKey(key);
-    if (action) return engine.readAction(action, view.viewer);
-  }
+  const ambiguous = (actions: readonly GameAction[]): never =>
+    refuseText({
+      problem: 'ambiguous',
+      text,
+      meanings: actions.map((each) => formatMove(game, each)),
+    });
 
-  const typed =
-    notation?.read(wordsIn(text), view).map((move) => ({ ...move, player: view.viewer })) ?? [];
-  if (typed.length > 0 && view.viewer === 'spectator') {
-    fail('unknown-player', "a spectator cannot move; pass a player's view");
+  for (const form of unwrappings(text)) {
+    const exact = [form, form.trim()]
+      .map((key) => withKey((each) => each === key)[0] ?? notation?.readKey(key))
+      .find(Boolean);
+    if (exact) return engine.readAction(exact, view.viewer);
+
+    const words = wordsIn(form);
+    const typed =
+      notation?.read(words, view).map((move) => ({ ...move, player: view.viewer })) ?? [];
+    if (typed.length > 0 && view.viewer === 'spectator') {
+      fail('unknown-player', "a spectator cannot move; pass a player's view");
+    }
+    const folded = form.trim().toLowerCase();
+    const meant = typed.length > 0 ? typed : withKey((key) => key.toLowerCase() === folded);
+    const actions = meant.map((move) => engine.readAction(move, view.viewer));
+    const [action, other] = actions;
+    if (!action) continue;
+    const isDoubtful =
+      typed.length > 0 &&
+      notation?.read(markOrdinary(words, text, view.hand.length), view).length === 0;
+    return other || isDoubtful ? ambiguous(actions) : action;
   }
-  const folded = text.trim().toLowerCase();
-  const meant = typed.length > 0 ? typed : withKey((key) => key.toLowerCase() === folded);
-  const actions = meant.map((move) => engine.readAction(move, view.viewer));
-  const [action, other] = actions;
-  if (action && !other) return action;
-  if (!action)
-    return refuseText({ problem: 'not-a-move', text, example: exampleFor(game, view, notation) });
-  return refuseText({
-    problem: 'ambiguous',
-    text,
-    meanings: actions.map((each) => formatMove(game, each)),
-  });
+  return refuseText({ problem: 'not-a-move', text, example: exampleFor(game, view, notation) });
 }
 
 /** The keys that can be had through a game's members: the viewer's moves, from each seat. */
@@ -138,11 +149,9 @@ function exampleFor(game: Game, { legalMoves }: GameView, notation?: Notation): 
 function refuseText(fault: TextFault): never {
   const text = quoted(fault.text.length > 32 ? `${fault.text.slice(0, 32)}…` : fault.text);
   if (fault.problem === 'ambiguous') {
-    return fail(
-      'malformed-action',
-      `${text} could mean more than one move; type ${fault.meanings.join(' or ')}`,
-      fault,
-    );
+    const how = fault.meanings.length > 1 ? 'type' : 'name each card exactly, as in:';
+    const message = `${text} could mean more than one move; ${how} ${fault.meanings.join(' or ')}`;
+    return fail('malformed-action', message, fault);
   }
   const advice = fault.example ? `type something like: ${fault.example}` : 'you have none now';
   return fail('malformed-action', `${text} is not a move; ${advice}`, fault);

@@ -9,6 +9,8 @@ export interface Word {
   /** What stands between double quotes. */
   readonly exact: string | undefined;
   readonly followsComma: boolean;
+  /** It may be ordinary English, so no card starts here. */
+  readonly isOrdinary?: boolean;
 }
 
 /** Something read from the words, and the place of the first word after it. */
@@ -35,8 +37,13 @@ export function isOneOf(word: Word | undefined, ...choices: readonly string[]): 
   return word !== undefined && choices.includes(word.text.toLowerCase());
 }
 
-/** A card takes up to three words, with no comma inside. No spelling is the start of another. */
-export function cardAt(words: readonly Word[], start: number): Reading<Card> | undefined {
+/**
+ * A card takes up to three words, with no comma inside, and may follow "the". No spelling is the start
+ * of another.
+ */
+export function cardAt(words: readonly Word[], at: number): Reading<Card> | undefined {
+  const start = isOneOf(words[at], 'the') ? at + 1 : at;
+  if (words[start]?.isOrdinary) return undefined;
   let text = '';
   for (const [count, word] of words.slice(start, start + 3).entries()) {
     if (count > 0 && word.followsComma) break;
