@@ -14,7 +14,9 @@ export interface Advisor<T extends GameTypes> {
   choose(decision: Decision<T>): T['action'];
   /** The moves that are worth a search, best first: at least one. */
   shortlist(decision: Decision<T>): T['action'][];
-  /** What a simulated player does. */
+  /** What `heuristicBot` does at a position. An author's `rateMove` meets none of its hidden cards. */
+  fairMove(this: void, position: Position<T>, player: T['player']): T['action'];
+  /** A quicker way, for imagined worlds: an author's `rateMove` may meet the position itself. */
   favouriteMove(position: Position<T>, player: T['player']): T['action'];
   /** A world that gives the view, with sensible guesses at the others' secrets. */
   imagine(view: T['view'], random: Random): Position<T>;
@@ -62,6 +64,11 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
   const choose = (decision: Decision<T>): T['action'] =>
     rate(decision)[1].reduce((best, next) => (next.rating > best.rating ? next : best)).action;
 
+  const moveFromView = (position: Position<T>, player: T['player']): T['action'] => {
+    const view = engine.view(position, player);
+    return choose({ view, moves: view.legalMoves });
+  };
+
   const imagine = (view: T['view'], random: Random): Table<T> => {
     const world = book.sample(view, random);
     strategy.makePlausible(world, view.viewer, random);
@@ -76,6 +83,8 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
         const kept = strategy.worthSearching(table, rated);
         return bestFirst(kept.length > 0 ? kept : rated);
       },
+      // A built-in heuristic reads no hidden card. An author's might.
+      fairMove: book.strategy ? moveFromView : strategy.favouriteMove,
       favouriteMove: strategy.favouriteMove,
       imagine,
     };
@@ -84,10 +93,8 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
     choose,
     // What is pointless in the original may win in a changed game.
     shortlist: (decision) => bestFirst(rate(decision)[1]),
-    favouriteMove(position, player) {
-      const view = engine.view(position, player);
-      return choose({ view, moves: view.legalMoves });
-    },
+    fairMove: moveFromView,
+    favouriteMove: moveFromView,
     imagine: (view, random) =>
       game.sample === origin.game.sample
         ? engine.open(gate.issueState(book.close(imagine(gate.admitView(view), random))))

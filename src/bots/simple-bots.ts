@@ -41,11 +41,5 @@ export function randomBot<T extends GameTypes>(game: Game<T>): Bot<T> {
 export function heuristicBot<T extends GameTypes>(game: Game<T>): Bot<T> {
   const engine = engineOf(game);
   const advisor = needAdvisor(engine);
-  // A built-in heuristic reads no hidden card. An author's might, so it only ever meets a stand-in.
-  const isBuiltIn = !engine.origin?.book.strategy;
-  return withShortcut(
-    engine,
-    defineBot(engine, advisor.choose),
-    isBuiltIn ? advisor.favouriteMove : undefined,
-  );
+  return withShortcut(engine, defineBot(engine, advisor.choose), advisor.fairMove);
 }

@@ -88,13 +88,14 @@ export function createSimulator<T extends GameTypes>(
   random?: Random,
 ): Simulator<T> {
   const engine = engineOf(game);
-  if (!isView(source)) return simulatorAt(engine, engine.open(source));
+  if (!isView(source)) return simulatorAt(engine, engine.open(source), false);
   const view = engine.admitView(source);
   if (view.outcome) throwRefusal(gameOver());
   const stream = readRandom(random);
   return simulatorAt(
     engine,
     advisorFor(engine)?.imagine(view, stream) ?? engine.sample(view, stream),
+    true,
   );
 }
 
@@ -106,7 +107,11 @@ export function readPolicy<T extends GameTypes>(engine: Engine<T>, given: unknow
   return reject('invalid-options', 'policy', "'random', 'heuristic' or a bot", given);
 }
 
-function simulatorAt<T extends GameTypes>(engine: Engine<T>, position: Position<T>): Simulator<T> {
+function simulatorAt<T extends GameTypes>(
+  engine: Engine<T>,
+  position: Position<T>,
+  isImagined: boolean,
+): Simulator<T> {
   const { game } = engine;
   return {
     activePlayers: () => engine.activePlayers(position),
@@ -130,7 +135,7 @@ function simulatorAt<T extends GameTypes>(engine: Engine<T>, position: Position<
 
     outcome: () => deepFreeze(position.outcome),
 
-    clone: () => simulatorAt(engine, engine.copy(position)),
+    clone: () => simulatorAt(engine, engine.copy(position), isImagined),
 
     view: (viewer) => engine.view(position, readViewer(game, viewer)) as ViewFor<T, typeof viewer>,
 
@@ -139,13 +144,13 @@ function simulatorAt<T extends GameTypes>(engine: Engine<T>, position: Position<
     heuristicMove(player) {
       const advisor = needAdvisor(engine);
       const active = engine.activePlayers(position);
-      if (active.includes(player)) return advisor.favouriteMove(position, player);
+      if (active.includes(player)) return advisor.fairMove(position, player);
       readPlayer(game, player);
       return position.outcome ? throwRefusal(gameOver()) : noMove(player, active);
     },
 
     playOut(random, policy = 'random') {
-      playOutBy(engine, position, readRandom(random), readPolicy(engine, policy));
+      playOutBy(engine, position, readRandom(random), readPolicy(engine, policy), isImagined);
       return deepFreeze(position.outcome as T['outcome']);
     },
   };
@@ -156,16 +161,15 @@ function playOutBy<T extends GameTypes>(
   position: Position<T>,
   random: Random,
   policy: Policy<T>,
+  isImagined: boolean,
 ): void {
   if (policy === 'random') {
     engine.playOut(position, random);
   } else if (policy === 'heuristic') {
-    const { favouriteMove } = needAdvisor(engine);
+    const advisor = needAdvisor(engine);
+    const moveOf = isImagined ? advisor.favouriteMove : advisor.fairMove;
     while (!position.outcome) {
-      engine.apply(
-        position,
-        favouriteMove(position, engine.activePlayers(position)[0] as T['player']),
-      );
+      engine.apply(position, moveOf(position, engine.activePlayers(position)[0] as T['player']));
     }
   } else {
     playBots(engine, position, () => ({ bot: policy, random }), 'in a simulated game');
