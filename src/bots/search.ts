@@ -7,6 +7,7 @@ import { reject } from '../input/untrusted';
 import { analyze, type MoveValue, type SearchAim } from './analyze';
 import { type Bot, defineBot } from './bot';
 import { readPolicy } from './simulator';
+import { startTimer } from './timer';
 import { readUtility } from './utility';
 
 /**
@@ -17,7 +18,10 @@ import { readUtility } from './utility';
 export interface SearchOptions {
   /** How many games it may simulate for each decision: 1 or more. With neither limit, 1,500. */
   readonly iterations?: number | undefined;
-  /** How long it may think. Its choices then depend on the machine. */
+  /**
+   * How long it may think. Its choices then depend on the machine. Where the clock stands still, it
+   * stops after 100 games for each millisecond, and at most 10,000.
+   */
   readonly milliseconds?: number | undefined;
 }
 
@@ -57,11 +61,11 @@ export function searchBot<T extends GameTypes>(
 
   return defineBot(engine, ({ view, moves }, random) => {
     if (moves.length === 1) return moves[0] as T['action'];
-    const deadline = time === undefined ? undefined : Date.now() + time;
+    const hasTime = time === undefined ? undefined : startTimer(time);
     const offered = moves === view.legalMoves ? view : { ...view, legalMoves: moves };
     const analysis = analyze(game, offered, { ...aim, random });
-    if (deadline === undefined) analysis.step(budget);
-    else for (let games = 0; games < budget && Date.now() < deadline; games++) analysis.step(1);
+    if (!hasTime) analysis.step(budget);
+    else for (let games = 0; games < budget && hasTime(); games++) analysis.step(1);
     // A move that has few games can top the list by luck.
     const ranked = analysis.moves();
     const most = ranked.reduce((sofar, { games }) => Math.max(sofar, games), 0);
