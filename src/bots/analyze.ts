@@ -11,7 +11,7 @@ import { readDecision } from './bot';
 import { createRace, type Entrant, gamesOf } from './race';
 import { createSimulator, type Policy, readPolicy, type Simulator } from './simulator';
 import { addValue, boundedInterval, type Moments, noMoments } from './statistics';
-import { readUtility, type Utility } from './utility';
+import { type Utility, watchUtility } from './utility';
 
 /**
  * What a search aims for, and how it imagines the rest of the game.
@@ -106,7 +106,7 @@ export function analyze<T extends GameTypes>(
   const engine = engineOf(game);
   const given = readSettings('options', ['random', 'utility', 'policy'], options);
   const random = readRandom(given.random);
-  const utility = readUtility<T>(given.utility);
+  const { utility, range } = watchUtility<T>(given.utility);
   const advisor = advisorFor(engine);
   const { policy: asked = advisor ? 'heuristic' : 'random' } = given;
   const policy = readPolicy(engine, asked);
@@ -127,8 +127,6 @@ export function analyze<T extends GameTypes>(
   // Without a heuristic's order, a late move is as likely to be the best as an early one.
   const race = createRace(candidates, advisor ? 10 : 3);
   const worldAt = imagineWorlds(game, decision.view, random);
-  // A caller's utility has no known bounds, so those seen stand in for them.
-  let [least, most] = given.utility ? [Infinity, -Infinity] : [0, 1];
 
   function simulateOne(): void {
     const candidate = race.next();
@@ -138,7 +136,6 @@ export function analyze<T extends GameTypes>(
     const outcome = trial.playOut(lazyRandom(`${seed}/play`), policy);
     const worth = utility(outcome, viewer);
     const score = (outcome as ScoredOutcome).scores?.[viewer] ?? 0;
-    [least, most] = [Math.min(least, worth), Math.max(most, worth)];
     addValue(candidate.utilities, worth);
     candidate.utilitySum += worth;
     candidate.scoreSum += score;
@@ -149,11 +146,7 @@ export function analyze<T extends GameTypes>(
     const games = utilities.count;
     if (games === 0) return { action, games, value: null, interval: null };
     const value = utilitySum / games;
-    const [low, high] =
-      least < most
-        ? boundedInterval(utilities, least, most)
-        : boundedInterval(utilities, Math.min(least, 0), Math.max(most, 1));
-    return { action, games, value, interval: [Math.min(low, value), Math.max(high, value)] };
+    return { action, games, value, interval: boundedInterval(utilities, value, range()) };
   }
 
   return {

@@ -1,6 +1,8 @@
 /** How many deviations either side of the mean hold 95% of a normal distribution. */
 export const z95 = 1.959963984540054;
 
+export type Range = readonly [least: number, most: number];
+
 /** A running mean, with the sum of squared distances from it (Welford's method). */
 export interface Moments {
   count: number;
@@ -19,7 +21,7 @@ export function addValue(moments: Moments, value: number): void {
 }
 
 /** Student's 97.5th percentile: exact to three digits for few degrees of freedom, then a series. */
-export function t95(freedom: number): number {
+function t95(freedom: number): number {
   const z = z95;
   return (
     [12.706, 4.303, 3.182, 2.776, 2.571][freedom - 1] ??
@@ -28,16 +30,22 @@ export function t95(freedom: number): number {
 }
 
 /**
- * A 95% interval for the mean of values between two bounds. As Agresti and Coull do for a rate, it
- * adds two values at each bound, so that a short run of equal results does not look certain.
+ * A 95% interval for the mean of values between two bounds. It is Student's, after adding two values
+ * at each bound as Agresti and Coull do for a rate, so that a run of equal results does not look
+ * certain. It always holds `mean`, which is the caller's own sum of the same values.
  */
 export function boundedInterval(
   moments: Moments,
-  least: number,
-  most: number,
+  mean: number,
+  [least, most]: Range,
 ): [low: number, high: number] {
   const padded = { ...moments };
   for (const value of [least, least, most, most]) addValue(padded, value);
-  const reach = (z95 * Math.sqrt(padded.scatter)) / padded.count;
-  return [Math.max(least, padded.mean - reach), Math.min(most, padded.mean + reach)];
+  const { count, scatter } = padded;
+  const reach = t95(count - 1) * Math.sqrt(scatter / (count - 1) / count);
+  // The added values pull the mean to the middle, which must not cost reach on the other side.
+  return [
+    Math.max(least, Math.min(mean, padded.mean) - reach),
+    Math.min(most, Math.max(mean, padded.mean) + reach),
+  ];
 }

@@ -1,6 +1,6 @@
 import type { Bot } from '../bots/bot';
-import { addValue, noMoments, t95 } from '../bots/statistics';
-import { readUtility, type Utility } from '../bots/utility';
+import { addValue, boundedInterval, noMoments } from '../bots/statistics';
+import { type Utility, watchUtility } from '../bots/utility';
 import type { Seed } from '../cards/random';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
@@ -47,7 +47,10 @@ export interface Comparison {
   readonly gain: {
     /** The difference of their values. */
     readonly mean: number;
-    /** Its 95% interval: Student's, on the differences deal by deal. Trust it from about 30 deals. */
+    /**
+     * Its 95% interval, from the differences deal by deal. It allows for rare deals that the run has
+     * not met, so it has some width even if the bots never differed.
+     */
     readonly interval: readonly [low: number, high: number];
   };
 }
@@ -76,7 +79,7 @@ export function compareBots<T extends GameTypes>(
   const given = readSettings('options', names, options);
   const [a, b] = readPair<T>(given.bots);
   const opponents = readSeats<T>(game.players, given.opponents, 'opponents');
-  const utility = readUtility<T>(given.utility);
+  const { utility, range } = watchUtility<T>(given.utility);
   const { count, deal, onProgress } = readSeries(engine, given);
 
   const gains = noMoments();
@@ -102,15 +105,11 @@ export function compareBots<T extends GameTypes>(
   }
 
   const mean = (aTotal - bTotal) / count;
-  // One deal shows no spread, so its interval spans a whole win and more.
-  const reach =
-    count > 1
-      ? t95(count - 1) * Math.sqrt(gains.scatter / (count - 1) / count)
-      : 1 + Math.abs(mean);
+  const [least, most] = range();
   return {
     count,
     values: [aTotal / count, bTotal / count],
-    gain: { mean, interval: [mean - reach, mean + reach] },
+    gain: { mean, interval: boundedInterval(gains, mean, [least - most, most - least]) },
   };
 }
 

@@ -86,7 +86,9 @@ describe('where the values are known', () => {
       ['9C', 7],
       ['5H', -3],
     ]);
-    expect([moves[0].interval[1], moves[1].interval[0]]).toEqual([7, -3]);
+    // No game has shown that these are the utility's bounds.
+    expect(moves[0].interval[1]).toBeGreaterThan(7);
+    expect(moves[1].interval[0]).toBeLessThan(-3);
     expect(searchBot(game, { iterations: 20, policy, utility })(view, Math.random).card).toBe('9C');
   });
 });
