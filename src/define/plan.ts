@@ -1,4 +1,5 @@
 import type { Card } from '../cards/card';
+import type { Misuse } from '../core/misuse';
 import type { GameAction, GameEvent, ScoredOutcome } from '../core/types';
 import { fail } from '../input/rules-error';
 import type { Schema } from '../input/schema';
@@ -79,8 +80,8 @@ export interface Plan {
 }
 
 /** Blames the author, in a way that no caller can take for a player's mistake. */
-export function misuse(message: string): never {
-  return fail('invalid-definition', message);
+export function misuse(message: string, problem?: Misuse): never {
+  return fail('invalid-definition', message, problem && { problem });
 }
 
 export function pileAt<Item>(shaped: Piles<Item>, { pile, player }: Spot): readonly Item[] {

@@ -15,7 +15,8 @@ function askWhoActs({ author, players }: Plan, { face }: Working): readonly stri
   const given = author.activePlayers(face);
   if (!Array.isArray(given))
     reject('invalid-definition', 'the result of activePlayers', 'list', given);
-  if (given.length === 0) misuse('activePlayers gave nobody to act, and table.end was not called');
+  if (given.length === 0)
+    misuse('activePlayers gave nobody to act, and table.end was not called', 'stuck');
   for (const player of given as string[]) {
     if (!players.includes(player)) misuse(`activePlayers gave ${show(player)}, who is no player`);
   }
@@ -45,7 +46,7 @@ function movesGiven(plan: Plan, table: Working, player: string): readonly unknow
 function askForMoves({ author }: Plan, { face }: Working, player: string): readonly unknown[] {
   const given = author.moves(face, player);
   if (!Array.isArray(given)) reject('invalid-definition', 'the result of moves', 'list', given);
-  if (given.length === 0) misuse(`${player} is active, but moves gave them no move`);
+  if (given.length === 0) misuse(`${player} is active, but moves gave them no move`, 'stuck');
   if (given.length > mostMoves) {
     misuse(
       `moves gave ${given.length} moves, and the limit is ${mostMoves}; split the choice into steps`,
@@ -60,6 +61,7 @@ export function checkPlayable(plan: Plan, table: Working): void {
   if (table.actionCount >= plan.longestGame) {
     misuse(
       `the game has not ended after ${plan.longestGame} actions; end it, or raise longestGame`,
+      'endless',
     );
   }
   for (const player of playersInTurn(plan, table)) movesGiven(plan, table, player);

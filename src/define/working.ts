@@ -113,5 +113,9 @@ function checkUntouched(plan: Plan, { lists, face }: Working): void {
     count === plan.cards.length &&
     plan.cards.every((card) => isFound[deckIndex(card)]) &&
     plan.spots.every((spot, index) => pileAt(face, spot) === lists[index]);
-  if (!isWhole) misuse('a pile was changed by hand; cards move only by table.move and table.draw');
+  if (!isWhole)
+    misuse(
+      'a pile was changed by hand; cards move only by table.move and table.draw',
+      'changed-by-hand',
+    );
 }

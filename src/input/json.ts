@@ -18,8 +18,8 @@ export function readJson(
   const path: (string | number)[] = [];
   let budget = mostValues;
 
-  function refuse(fault: string): never {
-    return fail(code, `${[what, ...path.slice(0, 8)].join('.').slice(0, 100)} ${fault}`);
+  function refuse(fault: string, details?: object): never {
+    return fail(code, `${[what, ...path.slice(0, 8)].join('.').slice(0, 100)} ${fault}`, details);
   }
 
   function copyAt(key: string | number, part: unknown): unknown {
@@ -41,7 +41,7 @@ export function readJson(
       for (let index = 0; index < part.length; index++) items.push(copyAt(index, part[index]));
       return items;
     }
-    if (!isPlain(part)) refuse(`must be plain JSON; found ${show(part)}`);
+    if (!isPlain(part)) refuse(`must be plain JSON; found ${show(part)}`, { problem: 'not-plain' });
     const fields: Record<string, unknown> = {};
     parts?.push(fields);
     for (const key in part) {

@@ -1,3 +1,5 @@
+import { hasCode } from '../core/details';
+import { isMisuse, type Misuse } from '../core/misuse';
 import type { GameAction } from '../core/types';
 import { isRulesError } from '../input/rules-error';
 import { show } from '../input/untrusted';
@@ -17,13 +19,13 @@ export interface Breach extends Finding {
   readonly index: number;
 }
 
-/** The misuses of a table that have a law of their own, by the words of their error. */
-const misuses: readonly (readonly [RegExp, LawId])[] = [
-  [/has not ended after/, 'game-ends'],
-  [/nobody to act|gave them no move/, 'someone-can-move'],
-  [/changed by hand/, 'cards-are-conserved'],
-  [/must be plain JSON/, 'results-are-json'],
-];
+/** The misuses of a table that have a law of their own. */
+const lawsOf: Readonly<Record<Misuse, LawId>> = {
+  endless: 'game-ends',
+  stuck: 'someone-can-move',
+  'changed-by-hand': 'cards-are-conserved',
+  'not-plain': 'results-are-json',
+};
 
 export function wordsOf(error: unknown): string {
   if (isRulesError(error)) return error.message;
@@ -32,12 +34,11 @@ export function wordsOf(error: unknown): string {
 
 /** The breach that an error from a game's member amounts to. */
 export function breachFrom(cause: unknown, index: number, action?: GameAction): Breach {
-  const fault = wordsOf(cause);
-  const law =
-    isRulesError(cause) && cause.code === 'invalid-definition'
-      ? (misuses.find(([words]) => words.test(fault))?.[1] ?? 'table-is-not-misused')
-      : 'rules-do-not-throw';
-  return { law, fault, index, action, cause };
+  const [, named] = Object.entries(lawsOf).find(([kind]) => isMisuse(cause, kind as Misuse)) ?? [];
+  const usual = hasCode(cause, 'invalid-definition')
+    ? 'table-is-not-misused'
+    : 'rules-do-not-throw';
+  return { law: named ?? usual, fault: wordsOf(cause), index, action, cause };
 }
 
 /** The result of `work`, or `undefined` if it throws: for what another law answers for. */
