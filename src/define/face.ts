@@ -1,5 +1,6 @@
 import type { Card } from '../cards/card';
 import { removeCard, shuffled } from '../cards/deck';
+import type { GameEvent } from '../core/types';
 import { readJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { readOption, text } from '../input/schema';
@@ -54,19 +55,31 @@ function move(plan: Plan, table: Working, cards: unknown, to: unknown): void {
   checkChanging(table, 'move');
   const target = indexOfPile(table, to, 'move');
   // The list may be a pile, which empties as its cards move.
-  if (Array.isArray(cards)) for (const card of cards.slice()) moveOne(plan, table, card, target);
-  else moveOne(plan, table, cards, target);
+  const list: unknown[] = Array.isArray(cards) ? cards.slice() : [cards];
+  const sources = list.map((card) => moveOne(plan, table, card, target));
+  if (table.witness && list.length > 1) hideOrder(table.witness.events, sources);
 }
 
-function moveOne(plan: Plan, table: Working, card: unknown, target: number): void {
+/** Unless the witness saw every card of a list, its events go pile by pile, so as not to show who held which. */
+function hideOrder(events: GameEvent[], sources: readonly number[]): void {
+  const told = events.splice(-sources.length) as AnyMove[];
+  const places = [...told.keys()];
+  if (told.some(({ card }) => card === null)) {
+    places.sort((a, b) => (sources[a] as number) - (sources[b] as number));
+  }
+  events.push(...places.map((place) => told[place] as AnyMove));
+}
+
+/** Gives the pile that the card came from. */
+function moveOne(plan: Plan, table: Working, card: unknown, target: number): number {
   const { lists } = table;
   // The stack is the longest pile and the least likely, so it comes last.
   for (let source = lists.length - 1; source >= 0; source--) {
     if (!(lists[source] as unknown[]).includes(card)) continue;
     transfer(plan, table, card as Card, source, target);
-    return;
+    return source;
   }
-  misuse(`table.move needs a card of this game; found ${show(card)}`);
+  return misuse(`table.move needs a card of this game; found ${show(card)}`);
 }
 
 function draw(plan: Plan, table: Working, to: unknown, count: number, from: unknown): void {

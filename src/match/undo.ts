@@ -12,8 +12,9 @@ import { fail } from '../input/rules-error';
 import { listOf, oneOf, readOption, wholeNumber } from '../input/schema';
 import type { Fields } from '../input/untrusted';
 import { admitMatch } from './admit';
+import { cardsToldIn } from './named';
 import { openingOf, replay } from './replay';
-import { cardsIn, cardsShownIn, type Scene, storyOf } from './story';
+import { cardsIn, cardsReplacedIn, cardsShownIn, type Scene, storyOf, wordsIn } from './story';
 import type { Match } from './types';
 
 /**
@@ -41,12 +42,35 @@ export function revealedSince<T extends GameTypes>(
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const count = readOption(wholeNumber(0, admitted.actions.length), actionCount, 'actionCount');
-  const revealed = game.players.map((player) => {
-    const story = storyOf(engine, admitted, player, count);
-    const known = cardsShownIn(story.slice(0, 1), game.players);
-    return [player, cardsOtherThan(known, cardsShownIn(story, game.players))];
-  });
+  const revealed = game.players.map((player) => [player, shownTo(engine, admitted, player, count)]);
   return deepFreeze(Object.fromEntries(revealed) as Record<T['player'], Card[]>);
+}
+
+function shownTo<T extends GameTypes>(
+  engine: Engine<T>,
+  match: Match<T>,
+  player: T['player'],
+  count: number,
+): Card[] {
+  const { players } = engine.game;
+  const story = storyOf(engine, match, player, count);
+  const known = cardsShownIn(story.slice(0, 1), match, players);
+  const shown = new Set(known);
+  const position = engine.deal(openingOf(engine, match));
+  const state = (): T['state'] => engine.close(engine.copy(position));
+  match.actions.forEach((action, index) => {
+    const [before, after] = [story[index - count], story[index - count + 1]];
+    if (before && after) {
+      for (const card of cardsShownIn([after], match, players)) shown.add(card);
+      if (match.shuffleKey !== undefined) {
+        const hidden = cardsOtherThan([...shown], match.deck);
+        const step = { state, action, before, after };
+        for (const card of cardsToldIn(engine, step, player, hidden)) shown.add(card);
+      }
+    }
+    engine.apply(position, action);
+  });
+  return [...shown].slice(known.length);
 }
 
 /** Decks that the game refuses cost little, and those that change the story a replay for each viewer. */
@@ -95,8 +119,8 @@ export function reshuffleMatch<T extends GameTypes>(
   const others = game.players.filter((player) => !kept.includes(player));
   const named = cardsIn(admitted.actions, game.players);
   const seen = [
-    ...cardsShownIn(stories, game.players),
-    ...cardsShownIn(storiesOf(admitted, others), game.players).filter((card) =>
+    ...cardsShownIn(stories, admitted, game.players),
+    ...cardsShownIn(storiesOf(admitted, others), admitted, game.players).filter((card) =>
       named.includes(card),
     ),
   ];
@@ -118,8 +142,13 @@ export function reshuffleMatch<T extends GameTypes>(
 
   for (let decks = 0, changed = 0; decks < mostDecks && changed < mostChangedStories; decks++) {
     const twin = attemptTwin(engine, () => ({ ...setup, deck: nextDeck() }), admitted);
-    if (twin && isSameJson(storiesOf(twin), stories)) return twin;
-    if (twin) changed++;
+    if (!twin) continue;
+    const told = storiesOf(twin);
+    if (isSameJson(told, stories)) return twin;
+    // A card whose name gave way to another's was shown, and not merely named.
+    const at = stories.findIndex((scene, index) => !isSameJson(scene, told[index]));
+    seen.push(...cardsReplacedIn(wordsIn(stories[at] as Scene), wordsIn(told[at] as Scene)));
+    changed++;
   }
   return refuseReshuffle('its rules have read the cards that nobody has seen');
 }

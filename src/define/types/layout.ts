@@ -3,6 +3,10 @@ import type { Card } from '../../cards/card';
 /**
  * What a field of an action holds: one card, a set of cards, or one of the listed values.
  *
+ * A set reaches `apply` sorted as in `fullDeck`, so cards that are laid face down from it lie in an
+ * order that everyone can work out. To hide it, move them to a pile that nobody sees and `shuffle`
+ * that. To let the player choose it, give each card a `'card'` field of its own.
+ *
  * @category Defining
  */
 export type Field = 'card' | 'cards' | readonly (string | number)[];

@@ -1,0 +1,81 @@
+import type { Card } from '../cards/card';
+import { cardsOtherThan } from '../cards/deck';
+import type { Engine } from '../core/engine/engine';
+import type { GameTypes, Viewer } from '../core/types';
+import { isRulesError } from '../input/rules-error';
+import type { Fields } from '../input/untrusted';
+import { cardsIn, cardsReplacedIn, type Scene, wordsIn } from './story';
+
+// A defined game's `data` and announcements may name a card, as in "Q♠ is the bonus", or show one,
+// as in "the top card is Q♠". To tell which, the card changes places with another: what is shown
+// follows the place, and a mere name does not.
+
+/** How many other cards are tried, until the action is still legal with one. */
+const mostPartners = 4;
+
+/** One action, and the scenes before and after it. */
+export interface Step<T extends GameTypes> {
+  state(): T['state'];
+  readonly action: T['action'];
+  readonly before: Scene;
+  readonly after: Scene;
+}
+
+/** The cards that the author's own words show a viewer in a step, of those that are `hidden` from them. */
+export function cardsToldIn<T extends GameTypes>(
+  engine: Engine<T>,
+  step: Step<T>,
+  viewer: Viewer<T>,
+  hidden: readonly Card[],
+): Card[] {
+  const words = wordsIn(step.after);
+  const named = cardsIn(words, engine.game.players);
+  const fresh = cardsIn(
+    [words.announcements, changeOf(wordsIn(step.before).data, words.data)],
+    engine.game.players,
+  );
+  const partners = cardsOtherThan(named, hidden).slice(0, mostPartners);
+  return fresh.filter((card) => {
+    if (!hidden.includes(card)) return false;
+    for (const partner of partners) {
+      const twin = sceneWithExchange(engine, step, viewer, card, partner);
+      if (twin) return cardsReplacedIn(words, wordsIn(twin)).includes(card);
+    }
+    // What cannot be tested is safer counted as shown.
+    return true;
+  });
+}
+
+/** The parts of some JSON that an earlier value did not have in the same place. */
+function changeOf(before: unknown, after: unknown): unknown {
+  if (typeof after !== 'object' || after === null) return before === after ? null : after;
+  const changes = Object.entries(after).map(([key, part]) => [
+    key,
+    changeOf((before as Fields | null | undefined)?.[key], part),
+  ]);
+  return Array.isArray(after) ? changes.map(([, part]) => part) : Object.fromEntries(changes);
+}
+
+function sceneWithExchange<T extends GameTypes>(
+  engine: Engine<T>,
+  step: Step<T>,
+  viewer: Viewer<T>,
+  one: Card,
+  other: Card,
+): Scene | undefined {
+  const exchanged = (value: unknown): unknown =>
+    JSON.parse(JSON.stringify(value), (_, part: unknown) =>
+      part === one ? other : part === other ? one : part,
+    );
+  const state = step.state();
+  const { stack, piles, players, waiting } = state as object as Fields;
+  try {
+    const twin = { ...state, ...(exchanged({ stack, piles, players, waiting }) as Fields) };
+    const action = exchanged(step.action) as T['action'];
+    const events = engine.game.events(twin, action, viewer);
+    return { events, view: engine.game.view(engine.game.reducer(twin, action), viewer) };
+  } catch (error) {
+    if (isRulesError(error)) return undefined;
+    throw error;
+  }
+}
