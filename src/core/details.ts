@@ -2,7 +2,7 @@ import type { Card, Suit } from '../cards/card';
 import { asMessage } from '../input/message';
 import type { ErrorCode, Refusal } from '../input/rules-error';
 import { isRecord } from '../input/untrusted';
-import type { GameAction } from './types';
+import type { GameAction, Outcome } from './types';
 
 /**
  * What is wrong with a value that has the wrong shape. `problem` tells the cases apart, and later
@@ -138,6 +138,21 @@ export type SaveFault =
       /** A forfeit is out of order, repeats a player, or comes after the end or the last action. */
       readonly problem: 'bad-forfeit';
       readonly number: number;
+    }
+  | {
+      /** The match no longer replays to the result that was saved. `null` is no result yet. */
+      readonly problem: 'other-result';
+      readonly saved: {
+        readonly winners: readonly string[];
+        readonly outcome: Outcome | null;
+      } | null;
+      readonly replayed: {
+        readonly winners: readonly string[];
+        readonly outcome: Outcome | null;
+      } | null;
+      /** The game's `version`, then and now. */
+      readonly savedVersion: number;
+      readonly gameVersion: number;
     };
 
 /**

@@ -3,11 +3,13 @@ import { readTypedCard } from '../cards/spelling';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import type { GameTypes, NoInfer } from '../core/types';
+import { isSameJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { oneOf, read } from '../input/schema';
 import { type Fields, guarded, isRecord, reject, show } from '../input/untrusted';
 import { admitMatch } from './admit';
 import { parseJson } from './json';
+import { checkRecord, readRecord, recordOf, versionNote } from './record';
 import { openingOf, replay, type Source } from './replay';
 import type { Match } from './types';
 
@@ -15,13 +17,24 @@ const format = 'standard-deck-rules/match';
 const longestText = 1_000_000;
 /** The keys of each version. Add a version only together with a way to load every earlier one. */
 const keysOf = {
-  1: ['format', 'version', 'game', 'rules', 'deck', 'actions'],
-  2: ['format', 'version', 'game', 'rules', 'deck', 'shuffleKey', 'actions', 'forfeits'],
+  1: ['format', 'version', 'game', 'rules', 'deck', 'actions', 'whenSaved'],
+  2: [
+    'format',
+    'version',
+    'game',
+    'rules',
+    'deck',
+    'shuffleKey',
+    'actions',
+    'forfeits',
+    'whenSaved',
+  ],
 };
 
 /**
  * A match as text that this and every later release can load. It holds the deck and the actions,
- * and so every secret.
+ * and so every secret. Unless the game is a built-in one, it also has every rule, the game's version
+ * and the result, so that it cannot load with another winner once the game has changed.
  *
  * @example
  * ```ts
@@ -37,8 +50,10 @@ export function saveMatch<T extends GameTypes>(game: Game<T>, match: NoInfer<Mat
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const { deck, rules, shuffleKey } = openingOf(engine, admitted);
-  const changed = Object.entries(rules).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(game.defaultRules[name]),
+  // Only a built-in game is sure to keep its defaults and its rules.
+  const isFixed = engine.isDirect && shuffleKey === undefined;
+  const stated = Object.entries(rules).filter(
+    ([name, value]) => !isFixed || !isSameJson(value, game.defaultRules[name]),
   );
   // An older release refuses version 2, where it would ignore what it did not know in version 1.
   const version = shuffleKey === undefined && !admitted.forfeits ? 1 : 2;
@@ -46,11 +61,12 @@ export function saveMatch<T extends GameTypes>(game: Game<T>, match: NoInfer<Mat
     format,
     version,
     game: game.id,
-    rules: Object.fromEntries(changed),
+    rules: Object.fromEntries(stated),
     deck,
     shuffleKey,
     actions: admitted.actions,
     forfeits: version === 1 ? undefined : (admitted.forfeits ?? []),
+    whenSaved: isFixed ? undefined : recordOf(engine, admitted),
   });
   return text.length <= longestText
     ? text
@@ -87,7 +103,12 @@ export function loadMatch<T extends GameTypes>(game: Game<T>, text: string): Mat
       field: 'shuffleKey',
     });
   }
-  return replay(engine, setup, { actions: save.actions, forfeits: save.forfeits }, source);
+  const saved = readRecord(save.whenSaved);
+  const prefix = versionNote(saved, dealt.state.version);
+  const history = { actions: save.actions, forfeits: save.forfeits };
+  const match = replay(engine, setup, history, { ...source, prefix });
+  if (saved) checkRecord(saved, recordOf(engine, match));
+  return match;
 }
 
 const source: Source = { code: 'invalid-save', prefix: '', cardReader: readTypedCard };
