@@ -70,6 +70,9 @@ export interface Rulebook<
     readonly (readonly [name: string, kind: string | readonly (string | number)[]])[]
   >;
 
+  /** A defined game's same rules, which also refuse the slips that play lets pass. It is slow. */
+  audited?(): Rulebook<T, S, Stored>;
+
   /** Called once. Schemas are built on demand so that a bundler can drop an unused game. */
   schemas(): Schemas<T, Stored>;
   /** Throws `invalid-state` unless the fields of a well-shaped state agree. */

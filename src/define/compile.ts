@@ -10,6 +10,7 @@ import { readJson } from '../input/json';
 import type { Refusal } from '../input/rules-error';
 import { readSettings } from '../input/settings';
 import { actionFrom, keyOf, readDefinedAction } from './actions';
+import { audited } from './audit';
 import { type AnyAction, type AnyMove, misuse, pileAt, type Plan } from './plan';
 import { apply, deal, playOut, possibleDeck } from './play';
 import { schemasOf } from './schemas';
@@ -31,6 +32,7 @@ export function compile(plan: Plan): Rulebook<GameTypes, Working, Stored> {
     endings: plan.endings,
     version: plan.version,
     actionKinds: plan.actions,
+    audited: () => compile(audited(plan)),
 
     schemas: () => schemasOf(plan),
     migrate: (given) => migrate(plan, given),

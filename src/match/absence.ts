@@ -1,6 +1,5 @@
 import type { Engine, Position } from '../core/engine/engine';
 import type { GameTypes } from '../core/types';
-import { issueMatch } from './issued';
 import type { Forfeit, Match, MatchResult } from './types';
 
 // What forfeits do to a game in progress.
@@ -28,35 +27,6 @@ export function resultAt<T extends GameTypes>(
     (player) => isPresent(player) && !engine.isOut(position, player),
   );
   return winners.length <= 1 ? { winners, outcome, forfeits } : null;
-}
-
-/** Moves for the absent seats until it is none's turn, and gives those moves. */
-export function playForAbsent<T extends GameTypes>(
-  engine: Engine<T>,
-  position: Position<T>,
-  forfeits: readonly Forfeit<T>[],
-): T['action'][] {
-  const actions: T['action'][] = [];
-  while (forfeits.length > 0 && !resultAt(engine, position, forfeits)) {
-    const absent = engine.activePlayers(position).find((player) => hasLeft(forfeits, player));
-    if (absent === undefined) break;
-    const action = engine.absentMove(position, absent);
-    engine.apply(position, action);
-    actions.push(action);
-  }
-  return actions;
-}
-
-/** The match with these forfeits, once the absent seats have moved. */
-export function settle<T extends GameTypes>(
-  engine: Engine<T>,
-  match: Match<T>,
-  forfeits: readonly Forfeit<T>[],
-): Match<T> {
-  const position = engine.open(match.state);
-  const added = playForAbsent(engine, position, forfeits);
-  const state = added.length > 0 ? engine.close(position) : match.state;
-  return issueMatch(engine, { ...match, actions: [...match.actions, ...added], state, forfeits });
 }
 
 /** Where a rewind to `count` stops: there, or before whatever led to an absent seat's move there. */

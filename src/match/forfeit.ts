@@ -5,8 +5,9 @@ import { gameOver, readPlayer } from '../core/referee';
 import type { GameTypes, NoInfer } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
 import { oneOf, readOption } from '../input/schema';
-import { causes, hasLeft, resultAt, settle } from './absence';
+import { causes, hasLeft, resultAt } from './absence';
 import { admitMatch } from './admit';
+import { settle } from './autopilot';
 import type { Forfeit, Match, MatchResult } from './types';
 
 /**

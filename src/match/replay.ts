@@ -16,7 +16,8 @@ import {
 } from '../input/rules-error';
 import { listOf, oneOf, read, wholeNumber } from '../input/schema';
 import { type Fields, guarded, reject } from '../input/untrusted';
-import { causes, hasLeft, playForAbsent, resultAt } from './absence';
+import { causes, hasLeft, resultAt } from './absence';
+import { playForAbsent } from './autopilot';
 import { issueMatch } from './issued';
 import type { Forfeit, Match } from './types';
 

@@ -23,4 +23,5 @@ export type LawId =
   | 'sample-gives-the-view-back'
   | 'sample-varies'
   | 'states-survive-json'
-  | 'saves-replay';
+  | 'saves-replay'
+  | 'play-survives-a-forfeit';

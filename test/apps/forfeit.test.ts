@@ -210,16 +210,6 @@ describe('a forfeit', () => {
     expect(codeOf(() => play(left, 'jack', 'JH'))).toBe('not-your-turn');
   });
 
-  it('is refused if the absent seat would move for ever', () => {
-    const stuck = sandbox(undefined, {
-      players: ['ann', 'bob', 'cyd'],
-      activePlayers: () => ['ann'],
-      longestGame: 50,
-    });
-    const error = errorOf(() => forfeitMatch(stuck, startMatch(stuck), 'ann', 'resigned'));
-    expect(error.code).toBe('invalid-definition');
-  });
-
   it('refuses bad arguments', () => {
     expect(codeOf(() => forfeitMatch(game, start, 'spectator', 'resigned'))).toBe('unknown-player');
     expect(codeOf(() => forfeitMatch(game, start, 'jack'))).toBe('invalid-options');

@@ -8,11 +8,17 @@ import { legalMeansListed } from './legality';
 import { noUnseenCardIsNamed } from './naming';
 import {
   cardsAreConserved,
+  playSurvivesAForfeit,
   rulesDoNotThrow,
   someoneCanMove,
   viewsAgreeWithTheGame,
 } from './progress';
-import { argumentsAreUntouched, askingChangesNothing, rulesArePure } from './purity';
+import {
+  argumentsAreUntouched,
+  askingChangesNothing,
+  rulesArePure,
+  tableIsNotMisused,
+} from './purity';
 import { realPlayIsPossible, sampleGivesTheViewBack, sampleVaries } from './sampling';
 import { resultsAreJson, savesReplay, statesSurviveJson } from './storage';
 
@@ -21,6 +27,7 @@ export const diagnoses: readonly Law[] = [
   cardsAreConserved,
   resultsAreJson,
   askingChangesNothing,
+  tableIsNotMisused,
   rulesArePure,
   realPlayIsPossible,
   noUnseenCardIsNamed,
@@ -40,5 +47,6 @@ export const laws: readonly Law[] = [
   statesSurviveJson,
   argumentsAreUntouched,
   savesReplay,
+  playSurvivesAForfeit,
   rulesDoNotThrow,
 ];

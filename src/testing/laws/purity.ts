@@ -1,8 +1,10 @@
 import { type Random, randomIndex } from '../../cards/random';
+
 import { deepFreeze } from '../../core/freeze';
 import type { Inside } from '../../core/inside';
 import type { Table } from '../../core/rulebook';
 import type { GameTypes } from '../../core/types';
+import { isRulesError } from '../../input/rules-error';
 import { attempt, wordsOf } from '../breach';
 import { asTable } from '../subject';
 import { difference, isObject, pick, viaJson } from '../values';
@@ -79,6 +81,36 @@ function askAll({ book }: Inside, table: Table<GameTypes>): void {
   for (const player of book.activePlayers(table)) {
     book.moves(table, player);
     book.strategy?.rateMoves(table, player);
+  }
+}
+
+/** A slip may lie in one rare branch, so this looks at every position. */
+export const tableIsNotMisused: Law = {
+  id: 'table-is-not-misused',
+  effort: Infinity,
+  check(moment) {
+    const { inside, played, index, state, action } = moment;
+    const book = inside?.book.audited?.();
+    if (!inside || !book) return undefined;
+    if (index === 0) attemptAudited(() => book.deal(played.setup));
+    if (!action) return undefined;
+    moment.tried = action;
+    const table = inside.book.open(asTable(state));
+    attemptAudited(() => {
+      if (book.refusal(table, action)) return;
+      if (index % 4 === 0) book.strategy?.rateMoves(table, action.player);
+      book.apply(table, action);
+    });
+    return undefined;
+  },
+};
+
+/** A changed game may deal what its original refuses, so only the author's misuse counts. */
+function attemptAudited(work: () => unknown): void {
+  try {
+    work();
+  } catch (error) {
+    if (isRulesError(error) && error.code === 'invalid-definition') throw error;
   }
 }
 

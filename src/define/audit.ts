@@ -1,0 +1,62 @@
+import { type Fields, show } from '../input/untrusted';
+import { type Face, misuse, pileAt, type Plan } from './plan';
+
+// Slips that types prevent, and that play lets pass in plain JavaScript. `checkGame` looks for them.
+
+type Call = (...parts: unknown[]) => unknown;
+
+/** The author's functions that get no table. */
+const tableless = ['describeEvent', 'describeOutcome', 'migrate'];
+
+/** The same plan, whose author is watched at every call. */
+export function audited(plan: Plan): Plan {
+  const functions = Object.entries(plan.author) as [string, Call][];
+  const watched = functions.map(([name, call]): [string, Call] => [
+    name,
+    tableless.includes(name)
+      ? call
+      : (face, ...rest) => watch(plan, face as Face, (table) => call(table, ...rest)),
+  ]);
+  return { ...plan, author: Object.fromEntries(watched) as object as Plan['author'] };
+}
+
+function watch(plan: Plan, face: Face, work: (table: Face) => unknown): unknown {
+  const layout = (): string => plan.spots.map((spot) => pileAt(face, spot).join()).join('/');
+  let known = layout();
+  const checkPiles = (): void => {
+    if (layout() === known) return;
+    const cure = 'cards move only by table.move, table.draw and table.shuffle';
+    misuse(`a pile was changed by hand; ${cure}`, 'changed-by-hand');
+  };
+  const rules = strictRules(face.rules);
+  const table = new Proxy(face, {
+    get(_, name: keyof Face): unknown {
+      const member = face[name];
+      if (typeof member !== 'function') return name === 'rules' ? rules : member;
+      return (...parts: unknown[]): unknown => {
+        checkPiles();
+        if (name === 'draw' && parts.length === 2 && parts[1] === undefined) {
+          misuse('table.draw was given undefined for its count; to draw one card, leave it out');
+        }
+        const result = (member as Call)(...parts);
+        known = layout();
+        return result;
+      };
+    },
+  });
+  const result = work(table);
+  checkPiles();
+  return result;
+}
+
+function strictRules(rules: Fields): Fields {
+  return new Proxy(rules, {
+    get(_, name): unknown {
+      if (typeof name === 'symbol' || name in rules || name === 'toJSON') {
+        return Reflect.get(rules, name);
+      }
+      const names = Object.keys(rules).join(', ') || 'none';
+      return misuse(`there is no house rule ${show(name)}; this game has: ${names}`);
+    },
+  });
+}
