@@ -20,6 +20,7 @@ const crisisTwins = {
   kit: crisisKit,
   defined: crisis,
   runs: 2,
+  numbers: { handSize: 4, days: 10, collapsesToWin: 3 },
   variants: crisis.players.flatMap((first) => {
     const others = crisis.players.filter((player) => player !== first);
     return [others, others.toReversed()].map((rest) => ({ order: [first, ...rest] }));
@@ -65,6 +66,7 @@ const escapeTwins = {
   kit: escapeKit,
   defined: escape,
   runs: 40,
+  numbers: { handSize: 5, rounds: 5, cardsLaid: 3, faceWorth: 2 },
   variants: [{}],
   definedRules: (rules) => rules,
   /** Sees both hands, and keeps the race level and the hands empty, which makes for dead heats. */
@@ -150,10 +152,13 @@ describe.each([crisisTwins, escapeTwins])('$defined.id', (twins) => {
     twins.stalling,
   ];
 
-  it('has an id of its own, and the players and house rules of its twin', () => {
+  it('has an id of its own, the players and house rules of its twin, and its numbers as more', () => {
     expect(defined.id).not.toBe(kit.game.id);
     expect(defined.players).toEqual(kit.game.players);
-    expect(defined.defaultRules).toEqual(twins.definedRules(kit.game.defaultRules));
+    expect(defined.defaultRules).toEqual({
+      ...twins.definedRules(kit.game.defaultRules),
+      ...twins.numbers,
+    });
   });
 
   it('obeys the laws, with no house rule and with all', () => {

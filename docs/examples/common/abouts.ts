@@ -9,6 +9,9 @@ export interface About {
   readonly houseRules?: Readonly<Record<string, string>>;
 }
 
+/** The copies of our two games borrow the words of the originals, and add these. */
+export const usualNumbers = 'The numbers above are the usual ones. House rules can change them.';
+
 /** Words for the defined games, by id. A game needs no entry. */
 export const abouts: Readonly<Record<string, About>> = {
   spades: {

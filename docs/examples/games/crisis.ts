@@ -1,5 +1,4 @@
-// Crisis in 4D as a definition: copy it, give it an id, and change a rule.
-// The rules are in docs/crisis-in-4d.md.
+// Crisis in 4D (docs/crisis-in-4d.md) as a definition: copy it, give it an id, and change a rule.
 import { type Card, isFace, rankOf, RulesError, type Suit, suitOf } from 'standard-deck-rules';
 import { defineGame, type Move, type ReadonlyTable, type Table } from 'standard-deck-rules/define';
 
@@ -11,7 +10,7 @@ interface Data {
   turn: Player;
   /** Whose quick action it is, during a collapse. */
   responder: Player | null;
-  /** The turn began on day 10, and its player has not been moved since. */
+  /** The turn began on the last day, and its player has not been moved since. */
   mustJump: boolean;
   at: Record<Player, { dimension: Suit; day: number }>;
   out: Player[];
@@ -27,10 +26,11 @@ const data: Data = {
   out: [],
 };
 
+const switches = { daysPass: false, quickActionDraw: false, freeDiscards: false };
 const layout = {
   id: 'crisis-variant',
   players,
-  rules: { order: 'jack,queen,king', daysPass: false, quickActionDraw: false, freeDiscards: false },
+  rules: { order: 'jack,queen,king', ...switches, handSize: 4, days: 10, collapsesToWin: 3 },
   piles: { aces: 'everyone' },
   playerPiles: { faceUp: 'everyone', faceDown: 'owner' },
   actions: { play: { card: 'card' }, discard: { card: 'card' }, pass: {} },
@@ -42,10 +42,15 @@ type Crisis = typeof layout;
 export const crisis = defineGame({
   ...layout,
   name: 'Crisis in 4D (variant)',
+  version: 2, // Version 1 had no house rules for its numbers.
+  migrate: (old) => ({ ...old, rules: { ...old.rules, handSize: 4, days: 10, collapsesToWin: 3 } }),
 
   deal(table) {
+    checkRange('handSize', table.rules.handSize, 1, 17);
+    checkRange('days', table.rules.days, 2, 20);
+    checkRange('collapsesToWin', table.rules.collapsesToWin, 1, 3);
     const order = (table.data.order = readOrder(table.rules.order));
-    for (let round = 0; round < 4; round++) {
+    for (let round = 0; round < table.rules.handSize; round++) {
       for (const player of order) table.draw(table.players[player].hand);
     }
     table.data.turn = order[0] ?? 'jack';
@@ -54,11 +59,8 @@ export const crisis = defineGame({
   moves(table, player) {
     const { hand } = table.players[player];
     const isQuick = table.data.responder !== null;
-    const moves: Move<Crisis>[] = [];
-    for (const card of hand) {
-      if (isQuick && !isFace(card)) continue;
-      if (canPlay(table, player, card)) moves.push({ type: 'play', card });
-    }
+    const plays = hand.filter((card) => (!isQuick || isFace(card)) && canPlay(table, player, card));
+    const moves: Move<Crisis>[] = plays.map((card) => ({ type: 'play', card }));
     if (isQuick) moves.push({ type: 'pass' });
     else for (const card of hand) moves.push({ type: 'discard', card });
     return moves;
@@ -76,7 +78,25 @@ export const crisis = defineGame({
     const card = hand.find((held) => !hasCollapsed(table, suitOf(held))) ?? hand[0];
     return card && !table.data.responder ? { type: 'discard', card } : { type: 'pass' };
   },
+  explainRefusal(table, action) {
+    if (action.type === 'pass' || table.players[action.player].hand.includes(action.card)) return;
+    return `${action.player} does not hold that card`;
+  },
+  // Stay alive, keep aces and your own face cards, and collapse a rival's dimension.
+  rateMove(table, action) {
+    if (action.type === 'pass') return 0;
+    const { type, player, card } = action;
+    const cost = worthKeeping(table, player, card);
+    if (type === 'discard') return isFreeDiscard(table, card) ? 20 : -cost;
+    return (rankOf(card) === 1 ? rateCollapse : rateJump)(table, player, card) - cost;
+  },
 });
+
+function checkRange(rule: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  const message = `rules.${rule} must be a whole number from ${least} to ${most}`;
+  throw new RulesError('invalid-options', message);
+}
 
 function readOrder(text: string): Player[] {
   const names = text.split(',').map((name) => name.trim());
@@ -98,8 +118,14 @@ const hasCollapsed = ({ piles }: ReadonlyTable<Crisis>, suit: Suit) =>
 const travellerOf = (card: Card, player: Player) =>
   (isFace(card) && players[rankOf(card) - 11]) || player;
 
+const dayOf = ({ rules }: ReadonlyTable<Crisis>, card: Card) =>
+  isFace(card) ? 1 : Math.min(rankOf(card), rules.days);
+
 const canPlay = (table: ReadonlyTable<Crisis>, player: Player, card: Card) =>
   !hasCollapsed(table, suitOf(card)) && isAlive(table, travellerOf(card, player));
+
+const isFreeDiscard = (table: ReadonlyTable<Crisis>, card: Card) =>
+  table.rules.freeDiscards && hasCollapsed(table, suitOf(card));
 
 /** The next in turn order, alive or not. */
 const after = ({ data: { order } }: ReadonlyTable<Crisis>, player: Player) =>
@@ -115,8 +141,7 @@ function play(table: Table<Crisis>, player: Player, card: Card): void {
   }
   const traveller = travellerOf(card, player);
   table.move(card, faceUp);
-  data.at[traveller].dimension = suitOf(card);
-  data.at[traveller].day = isFace(card) ? 1 : rankOf(card);
+  data.at[traveller] = { dimension: suitOf(card), day: dayOf(table, card) };
   if (traveller === data.turn) data.mustJump = false;
 
   if (!data.responder) return endTurn(table);
@@ -126,7 +151,7 @@ function play(table: Table<Crisis>, player: Player, card: Card): void {
 
 function discard(table: Table<Crisis>, player: Player, card: Card): void {
   const { hand, faceUp, faceDown } = table.players[player];
-  const isFree = table.rules.freeDiscards && hasCollapsed(table, suitOf(card));
+  const isFree = isFreeDiscard(table, card);
   table.move(card, isFree ? faceUp : faceDown);
   if (isFree) table.draw(hand);
   if (!isFree || hand.length === 0) endTurn(table);
@@ -145,9 +170,10 @@ function endCollapse(table: Table<Crisis>): void {
     if (hasCollapsed(table, table.data.at[player].dimension)) knockOut(table, player);
   }
   const winners = living(table);
+  const areClosed = table.piles.aces.length === table.rules.collapsesToWin;
   if (winners.length === 0) table.end({ reason: 'no-survivors', winners });
   else if (winners.length === 1) table.end({ reason: 'last-survivor', winners });
-  else if (table.piles.aces.length === 3) table.end({ reason: 'dimensions-closed', winners });
+  else if (areClosed) table.end({ reason: 'dimensions-closed', winners });
   else endTurn(table);
 }
 
@@ -161,11 +187,8 @@ function endTurn(table: Table<Crisis>): void {
   if (isAlive(table, turn)) table.draw(table.players[turn].hand);
 
   const isEmptyHanded = (player: Player) => table.players[player].hand.length === 0;
-  if (table.stack.length === 0 && players.every(isEmptyHanded)) {
-    table.end({ reason: 'time-crash', winners: [] });
-  } else {
-    beginNextTurn(table);
-  }
+  if (table.stack.length > 0 || !players.every(isEmptyHanded)) beginNextTurn(table);
+  else table.end({ reason: 'time-crash', winners: [] });
 }
 
 function beginNextTurn(table: Table<Crisis>): void {
@@ -174,14 +197,14 @@ function beginNextTurn(table: Table<Crisis>): void {
     data.turn = after(table, data.turn);
     if (table.rules.daysPass && data.turn === data.order[0]) passDay(table);
   } while (!isAlive(table, data.turn));
-  data.mustJump = data.at[data.turn].day === 10;
+  data.mustJump = data.at[data.turn].day === table.rules.days;
   if (table.players[data.turn].hand.length === 0) endTurn(table);
 }
 
 function passDay(table: Table<Crisis>): void {
   for (const player of living(table)) {
     const place = table.data.at[player];
-    place.day = Math.min(place.day + 1, 10);
+    place.day = Math.min(place.day + 1, table.rules.days);
   }
 }
 
@@ -189,4 +212,37 @@ function knockOut(table: Table<Crisis>, player: Player): void {
   const { hand, faceDown } = table.players[player];
   table.move(hand, faceDown);
   table.data.out.push(player);
+}
+
+function worthKeeping(table: ReadonlyTable<Crisis>, me: Player, card: Card): number {
+  if (!canPlay(table, me, card)) return 0;
+  if (!isFace(card)) return rankOf(card) === 1 ? 8 : 1;
+  return travellerOf(card, me) === me ? 7 : 2;
+}
+
+function rateCollapse(table: ReadonlyTable<Crisis>, me: Player, ace: Card): number {
+  const inside = living(table).filter((player) => table.data.at[player].dimension === suitOf(ace));
+  const isExit = (card: Card) =>
+    isFace(card) && travellerOf(card, me) === me && suitOf(card) !== suitOf(ace);
+  const canFlee = table.players[me].hand.some((card) => isExit(card) && canPlay(table, me, card));
+  if (inside.includes(me) && !canFlee) return -1000;
+  if (table.piles.aces.length + 1 === table.rules.collapsesToWin) return 200;
+  return inside.reduce((gain, player) => gain + (player === me ? -5 : 12), 4);
+}
+
+function rateJump(table: ReadonlyTable<Crisis>, me: Player, card: Card): number {
+  const traveller = travellerOf(card, me);
+  const { dimension, day } = table.data.at[traveller];
+  const isLate = table.data.mustJump && table.data.turn === traveller;
+  const rescue = isLate || hasCollapsed(table, dimension) ? 1000 : 0;
+  const hasAce = (suit: Suit) =>
+    table.players[me].hand.some((held) => rankOf(held) === 1 && suitOf(held) === suit);
+  // A dimension whose ace I hold is a trap for a rival, and a shelter for me while I am alone in it.
+  if (traveller !== me) return 6 * (+hasAce(suitOf(card)) - +hasAce(dimension)) - rescue;
+  const rivals = living(table).filter((player) => player !== me);
+  function safety(suit: Suit, on: number): number {
+    const isShared = rivals.some((rival) => table.data.at[rival].dimension === suit);
+    return (hasAce(suit) ? (isShared ? -2 : 2) : +isShared) - (on === table.rules.days ? 4 : 0);
+  }
+  return rescue + safety(suitOf(card), dayOf(table, card)) - safety(dimension, day);
 }

@@ -1,12 +1,27 @@
 // Space Station Escape as a definition: copy it, give it an id, and change a rule.
 // The rules are in docs/space-station-escape.md.
-import { type Card, colorOf, formatCard, isFace, rankOf, suitOf } from 'standard-deck-rules';
-import { type DefinedAction, defineGame, type Pile, type Table } from 'standard-deck-rules/define';
+import {
+  type Card,
+  colorOf,
+  formatCard,
+  isFace,
+  rankOf,
+  RulesError,
+  suitOf,
+} from 'standard-deck-rules';
+import {
+  type DefinedAction,
+  defineGame,
+  type Pile,
+  type ReadonlyTable,
+  type Table,
+} from 'standard-deck-rules/define';
 
 const players = ['agent', 'scientist'] as const;
 type Player = (typeof players)[number];
 
-const rounds = [1, 2, 3, 4, 5] as const;
+// With more, a deal that `isPossible` accepts would be too rare to find by shuffling.
+const rounds = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 type Round = (typeof rounds)[number];
 
 const data: { round: Round; wounded: boolean; position: Record<Player, number> } = {
@@ -18,7 +33,7 @@ const data: { round: Round; wounded: boolean; position: Record<Player, number> }
 const layout = {
   id: 'escape-variant',
   players,
-  rules: { refillHands: false },
+  rules: { refillHands: false, handSize: 5, rounds: 5, cardsLaid: 3, faceWorth: 2 },
   // An obstacle lies in the lane until its round, and is face up from then on.
   playerPiles: { lane: 'nobody', obstacles: 'everyone', discards: 'everyone' },
   actions: { commit: { round: rounds, own: 'cards', against: 'cards' } },
@@ -31,10 +46,22 @@ type Commitment = DefinedAction<Escape>;
 export const escape = defineGame({
   ...layout,
   name: 'Space Station Escape (variant)',
+  version: 2, // Version 1 had no house rules for its numbers.
+  migrate: (old) => ({
+    ...old,
+    rules: { ...old.rules, handSize: 5, rounds: 5, cardsLaid: 3, faceWorth: 2 },
+  }),
 
   deal(table) {
+    const { rules } = table;
+    // Nine cards could be laid in more ways than a turn may have moves.
+    checkRange('handSize', rules.handSize, 1, 8);
+    checkRange('cardsLaid', rules.cardsLaid, 1, 8);
+    checkRange('rounds', rules.rounds, 1, rounds.length);
+    checkRange('faceWorth', rules.faceWorth, 0, 10);
+    const sizes = { lane: rules.rounds, hand: rules.handSize };
     for (const pile of ['lane', 'hand'] as const) {
-      for (let count = 0; count < 5; count++) {
+      for (let count = 0; count < sizes[pile]; count++) {
         for (const player of players) table.draw(table.players[player][pile]);
       }
     }
@@ -45,8 +72,12 @@ export const escape = defineGame({
       ({ lane, obstacles }) => !lane.some(isFace) && !obstacles.some(isFace),
     ),
   activePlayers: () => players,
-  moves: ({ data: { round }, players }, player) =>
-    waysToLay(players[player].hand, 3).map((way) => ({ type: 'commit', round, ...way })),
+  moves: ({ data: { round }, players, rules }, player) =>
+    waysToLay(players[player].hand, rules.cardsLaid).map((way) => ({
+      type: 'commit',
+      round,
+      ...way,
+    })),
   apply(table, ...commitments) {
     const { data } = table;
     for (const { player, own, against } of commitments) {
@@ -58,7 +89,7 @@ export const escape = defineGame({
     else data.wounded = true;
 
     const next = rounds.find((round) => round > data.round);
-    if (next) beginRound(table, next);
+    if (next && next <= table.rules.rounds) beginRound(table, next);
     else endRace(table);
   },
 
@@ -66,7 +97,28 @@ export const escape = defineGame({
   absentMove: ({ data: { round } }) => ({ type: 'commit', round, own: [], against: [] }),
   describeAction: (_, { own, against }) =>
     `Commit ${named(own) || 'no cards'}${against.length > 0 ? `, with ${named(against)} against` : ''}`,
+  explainRefusal({ players }, { player, own, against }) {
+    const missing = [...own, ...against].find((card) => !players[player].hand.includes(card));
+    return missing && `${player} does not hold ${formatCard(missing)}`;
+  },
+  // Pass as cheaply as you can, above all once wounded, and spend freely at the end.
+  rateMove(table, commitment) {
+    const { player, own, against } = commitment;
+    const margin = marginOf(table, player, [commitment]);
+    const sabotage = worthTo(table, player === 'agent' ? 'scientist' : 'agent', against);
+    const cost = sum([...own, ...against].map((card) => worthKeeping(table, card)));
+    // If I fail, I need the opponent to pass, or we are both wounded.
+    if (margin <= 0) return -sabotage - cost;
+    const haste = table.rules.refillHands || table.data.round === table.rules.rounds ? 1 : 0.2;
+    return (table.data.wounded ? 30 : 10) + haste * (Math.min(margin, 8) + sabotage) - cost;
+  },
 });
+
+function checkRange(rule: string, value: number, least: number, most: number): void {
+  if (Number.isInteger(value) && value >= least && value <= most) return;
+  const message = `rules.${rule} must be a whole number from ${least} to ${most}`;
+  throw new RulesError('invalid-options', message);
+}
 
 const named = (cards: Pile) => cards.map(formatCard).join(' ');
 
@@ -99,25 +151,34 @@ function beginRound(table: Table<Escape>, round: Round): void {
   for (const player of players) {
     const { lane, obstacles, hand } = table.players[player];
     table.move(lane.slice(0, 1), obstacles);
-    if (table.rules.refillHands) table.draw(hand, 5 - hand.length);
+    if (table.rules.refillHands) table.draw(hand, table.rules.handSize - hand.length);
   }
 }
 
-function worth(card: Card, obstacle: Card): number {
-  if (colorOf(card) !== colorOf(obstacle)) return 0;
-  if (isFace(card)) return 2;
-  return suitOf(card) === suitOf(obstacle) ? rankOf(card) : rankOf(card) - 1;
+function obstacleOf(table: ReadonlyTable<Escape>, player: Player): Card {
+  const obstacle = table.players[player].obstacles[table.data.round - 1];
+  if (!obstacle) throw new Error(`the ${player} has no obstacle to face`);
+  return obstacle;
+}
+
+/** What these cards count for at a player's obstacle. */
+function worthTo(table: ReadonlyTable<Escape>, player: Player, cards: Pile): number {
+  const obstacle = obstacleOf(table, player);
+  function worth(card: Card): number {
+    if (colorOf(card) !== colorOf(obstacle)) return 0;
+    if (isFace(card)) return table.rules.faceWorth;
+    return suitOf(card) === suitOf(obstacle) ? rankOf(card) : rankOf(card) - 1;
+  }
+  return sum(cards.map(worth));
 }
 
 /** A player's value less their obstacle's rating. They pass if it is above 0. */
-function marginOf(table: Table<Escape>, player: Player, commitments: Commitment[]): number {
-  const obstacle = table.players[player].obstacles[table.data.round - 1];
-  if (!obstacle) throw new Error(`the ${player} has no obstacle to face`);
-  const total = (cards: Pile) => sum(cards.map((card) => worth(card, obstacle)));
+function marginOf(table: ReadonlyTable<Escape>, player: Player, commitments: Commitment[]): number {
+  const total = (cards: Pile) => worthTo(table, player, cards);
   const value = sum(
     commitments.map((laid) => (laid.player === player ? total(laid.own) : -total(laid.against))),
   );
-  return value - rankOf(obstacle);
+  return value - rankOf(obstacleOf(table, player));
 }
 
 function advancePawns({ data: { position } }: Table<Escape>, faster: Player | null): void {
@@ -140,4 +201,12 @@ function endRace(table: Table<Escape>): void {
   const better = greater(scores);
   if (better) table.end({ reason: 'gear', winners: [better], scores });
   else table.end({ reason: 'dead-heat', winners: [], scores });
+}
+
+function worthKeeping({ data, rules }: ReadonlyTable<Escape>, card: Card): number {
+  // After the last round a card is only gear, for a tie.
+  if (data.round === rules.rounds) return rankOf(card) / 20;
+  const strength = isFace(card) ? rules.faceWorth + 1 : rankOf(card);
+  // A refill replaces a card with one of about rank 5, so weak cards are worth shedding.
+  return rules.refillHands ? (strength - 4.5) / 2 : 1 + strength / 2;
 }

@@ -1,9 +1,9 @@
 import { crisisIn4D, type Game, type GameTypes, spaceStationEscape } from 'standard-deck-rules';
 import { describeEvents, formatView } from 'standard-deck-rules/text';
-import { abouts } from '../common/abouts';
-import { crisisLesson } from './english-crisis';
-import { englishEscape } from './english-escape';
-import type { Voice } from './language';
+import { abouts, usualNumbers } from '../common/abouts.js';
+import { crisisLesson } from './english-crisis.js';
+import { englishEscape } from './english-escape.js';
+import type { Voice } from './language.js';
 
 /** Any game, in the library's own words. */
 function plainVoice(game: Game): Voice {
@@ -29,7 +29,7 @@ export function englishVoice(game: Game): Voice {
   const teaching = ({ goal, rules }: Pick<Voice<GameTypes>, 'goal' | 'rules'>): Voice => ({
     ...plain,
     goal,
-    rules,
+    rules: (...given) => [...rules(...given), usualNumbers],
   });
   if (game === crisisIn4D) return { ...plain, ...crisisLesson, player };
   if (game === spaceStationEscape) return { ...plain, ...englishEscape, player };
