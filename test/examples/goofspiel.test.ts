@@ -53,3 +53,10 @@ test('previews and words a round', () => {
     'The prize of 3 goes to spades',
   );
 });
+
+test('says that a card is not held', () => {
+  const action = { type: 'bid', player: 'spades', card: 'KC' };
+  expect(goofspiel.whyIllegal(goofspiel.setup({ seed: 1 }), action).message).toContain(
+    'spades does not hold K♣',
+  );
+});

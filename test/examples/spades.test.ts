@@ -1,3 +1,4 @@
+import { heuristicBot } from 'standard-deck-rules/bots';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { spades } from '../../docs/examples/games/spades';
@@ -43,6 +44,40 @@ test.each([
   const last = { type: 'play', player: 'west', card };
   expect(spades.events(state, last, 'spectator')).toContainEqual({ type: 'trick-won', by });
   expect(spades.activePlayers(spades.reducer(state, last))).toEqual([by]);
+});
+
+test.each([
+  ['', 'AH', 'north does not hold A♥'],
+  ['', 'AS', 'a spade may not be led until one has been played'],
+  ['2H', '3D', 'follow hearts'],
+])('after "%s", %s is refused: %s', (first, card, message) => {
+  const state = after(spades, opening, plays(first));
+  const [player] = spades.activePlayers(state);
+  expect(spades.whyIllegal(state, { type: 'play', player, card }).message).toContain(message);
+});
+
+const split = stacked(`
+  KH 5H 3H 9D 2C 3C 4C 5C 6C 7C 8C 9C 10C
+  2H 4H 10H 2D 3D 4D 5D 6D 7D 8D 10D JD QD
+  AH 6H 2S 3S 4S 5S 6S 7S 8S 9S JC QC KC
+  7H 8H JH QH 9H KD AD AC 10S JS QS KS AS`);
+
+test.each([
+  ["ducks under a partner's king", [3, 3, 3, 3], 'KH 2H', '6H'],
+  ["discards rather than trump a partner's card", [3, 3, 3, 3], '9D 2D', '6H'],
+  ["ducks as the last to play, under a partner's ten", [3, 3, 3, 3], '3H 10H 6H', '7H'],
+  ["overtakes a partner's card when it must, cheaply", [3, 3, 3, 3], '3H 2H', '6H'],
+  ["beats an opponent's card", [3, 3, 3, 3], '5H 10H', 'AH'],
+  ["trumps an opponent's card", [3, 3, 3, 3], '9D QD', '2S'],
+  ["saves a partner's nil", [0, 3, 3, 3], 'KH 2H', 'AH'],
+  ['keeps its own nil', [3, 3, 0, 3], '5H 10H', '6H'],
+])('the heuristic %s', (_, numbers, first, card) => {
+  const state = after(spades, spades.setup({ deck: split }), [
+    ...bids(...numbers),
+    ...plays(first),
+  ]);
+  const view = spades.view(state, spades.activePlayers(state)[0]);
+  expect(heuristicBot(spades)(view, () => 0).card).toBe(card);
 });
 
 // Unshuffled, north holds every spade, so must lead them, and takes all 13 tricks.

@@ -53,6 +53,7 @@ export const goofspiel = defineGame({
     table.end({ reason: spades === clubs ? 'tie' : 'more-points', winners, scores });
   },
 
+  explainRefusal: (_, { player, card }) => `${player} does not hold ${formatCard(card)}`,
   preview: ({ piles }) => ({ pointsAtStake: worth(piles.prize) }),
   describeAction: ({ piles }, { card }) =>
     `Bid ${formatCard(card)} for a prize of ${worth(piles.prize)}`,

@@ -5,7 +5,7 @@
 // A side that makes its joint bid scores 10 a trick bid, and one that fails loses as much. A bid of
 // 0 is nil: it wins 100 for taking no trick, and otherwise loses 100. Overtricks and a nil bidder's
 // tricks are bags, which score 1 each, though ten cost 100. There is no blind nil.
-import { type Card, rankOf, suitOf } from 'standard-deck-rules';
+import { type Card, formatCard, rankOf, suitOf } from 'standard-deck-rules';
 import { defineGame, type Pile, type ReadonlyTable } from 'standard-deck-rules/define';
 
 const players = ['north', 'east', 'south', 'west'] as const;
@@ -85,12 +85,26 @@ export const spades = defineGame({
     const winners = players.filter((player) => scores[player] > Math.min(north, east));
     table.end({ reason: north === east ? 'tie' : 'higher-score', winners, scores });
   },
-  // Bid a trick for each ace, king and face spade. Win cheaply, unless on a nil, or else play low.
+  explainRefusal({ data, piles, players }, action) {
+    const { player } = action;
+    if (action.type === 'bid' || data.bids[player] === undefined) return;
+    if (!players[player].hand.includes(action.card)) {
+      return `${player} does not hold ${formatCard(action.card)}`;
+    }
+    const [led] = piles.trick;
+    return led ? `follow ${suitOf(led)}` : 'a spade may not be led until one has been played';
+  },
+  // Bid a trick for each ace, king and face spade. Win cheaply, or else play low. Take no trick on
+  // a nil, and none from your partner, unless it is their nil that needs saving.
   rateMove({ data, piles, players }, action) {
     if (action.type === 'bid') {
       return -Math.abs(action.tricks - players[action.player].hand.filter(isLikelyTrick).length);
     }
-    const wins = piles.trick.length > 0 && beats(action.card, bestOf(piles.trick));
-    return (wins ? (data.bids[action.player] === 0 ? -30 : 30) : 0) - height(action.card);
+    const { trick } = piles;
+    const cost = height(action.card);
+    if (trick.length === 0 || !beats(action.card, bestOf(trick))) return -cost;
+    const partner = leftOf[leftOf[action.player]];
+    const isOurs = bestOf(trick) === trick[trick.length - 2] && data.bids[partner] !== 0;
+    return (isOurs || data.bids[action.player] === 0 ? -30 : 30) - cost;
   },
 });
