@@ -4,10 +4,7 @@ import type { StorageAPI } from 'boardgame.io';
 
 const require = createRequire(import.meta.url);
 
-export const {
-  Origins,
-  Server,
-}: typeof import('boardgame.io/server') = require('boardgame.io/server');
+export const { Server }: typeof import('boardgame.io/server') = require('boardgame.io/server');
 export const {
   Async,
   CreateGameReducer,

@@ -3,10 +3,11 @@ import { Readable } from 'node:stream';
 import koaBody from 'koa-body';
 import type { Game } from 'standard-deck-rules';
 import * as v from 'valibot';
-import type { Server } from './boardgame';
-import { type Limiter, MAX_BYTES, REQUEST_POINTS } from './limits';
-import type { Matches } from './matches';
-import { matchID, requestsFor } from './messages';
+import type { Server } from './boardgame.js';
+import { type Limiter, MAX_BYTES, REQUEST_POINTS } from './limits.js';
+import type { Matches } from './matches.js';
+import { matchID, requestsFor } from './messages.js';
+import { lobbyName } from './wrapper.js';
 
 export function guardLobby(
   { app, router }: ReturnType<typeof Server>,
@@ -17,7 +18,7 @@ export function guardLobby(
   const requests = requestsFor(game);
 
   app.use((ctx, next) => (limiter.spend(ctx.req, REQUEST_POINTS) ? next() : ctx.throw(429)));
-  router.param('name', (name, ctx, next) => (name === game.id ? next() : ctx.throw(404)));
+  router.param('name', (name, ctx, next) => (name === lobbyName(game) ? next() : ctx.throw(404)));
   router.param('id', (id, ctx, next) => (v.is(matchID, id) ? next() : ctx.throw(404)));
 
   const readJson = koaBody({

@@ -3,8 +3,8 @@ import AsyncLock from 'async-lock';
 import type { ChatMessage, Server, State } from 'boardgame.io';
 import type { Namespace, Socket } from 'socket.io';
 import type { Game } from 'standard-deck-rules';
-import { CreateGameReducer, getFilterPlayerView, type Store } from './boardgame';
-import { forBoardgameIo } from './wrapper';
+import { CreateGameReducer, getFilterPlayerView, type Store } from './boardgame.js';
+import { forBoardgameIo, lobbyName } from './wrapper.js';
 
 /** Who a client says it is. A spectator's `playerID` is `null`. */
 export interface Claim {
@@ -35,13 +35,15 @@ export class Matches {
   readonly #claims = new WeakMap<Socket, Claim>();
   readonly #reducer: ReturnType<typeof CreateGameReducer>;
   readonly #filter: Filter;
+  readonly #name: string;
 
   constructor(
-    private readonly game: Game,
+    game: Game,
     private readonly store: Store,
     private readonly namespace: Namespace,
   ) {
     const wrapped = forBoardgameIo(game);
+    this.#name = lobbyName(game);
     this.#reducer = CreateGameReducer({ game: wrapped });
     this.#filter = getFilterPlayerView(wrapped);
   }
@@ -104,7 +106,7 @@ export class Matches {
     return this.#lock.acquire(matchID, async () => {
       await request();
       const { metadata } = await this.store.fetch(matchID, { metadata: true });
-      if (metadata?.gameName === this.game.id) await this.#showSeats(matchID, metadata);
+      if (metadata?.gameName === this.#name) await this.#showSeats(matchID, metadata);
       else this.namespace.in(roomOf(matchID)).disconnectSockets();
     });
   }
@@ -114,7 +116,7 @@ export class Matches {
     return this.#lock.acquire(claim.matchID, async () => {
       const { metadata } = await this.store.fetch(claim.matchID, { metadata: true });
       // Games may share a store, and one's view must never read another's state.
-      if (metadata?.gameName !== this.game.id || !isTrue(claim, metadata)) return;
+      if (metadata?.gameName !== this.#name || !isTrue(claim, metadata)) return;
       try {
         await work(metadata);
       } catch (error) {

@@ -1,19 +1,21 @@
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server as SocketServer } from 'socket.io';
 import type { Game } from 'standard-deck-rules';
-import { Origins, Server, type Store } from './boardgame';
-import { Limiter, type Limits, MAX_BYTES, REQUEST_POINTS } from './limits';
-import { guardLobby } from './lobby';
-import { Matches } from './matches';
-import { answerSockets } from './sockets';
-import { forBoardgameIo } from './wrapper';
+import { Server, type Store } from './boardgame.js';
+import { Limiter, type Limits, MAX_BYTES, REQUEST_POINTS } from './limits.js';
+import { guardLobby } from './lobby.js';
+import { Matches } from './matches.js';
+import { isFrom, LOCALHOST, type Origins } from './origins.js';
+import { answerSockets } from './sockets.js';
+import { forBoardgameIo, lobbyName } from './wrapper.js';
 
 export interface Options extends Limits {
   readonly port?: number;
   /** By default matches are kept in memory, and a restart loses them. */
   readonly store?: Store;
   /** The pages that may call the server. */
-  readonly origins?: (string | RegExp)[];
+  readonly origins?: Origins;
 }
 
 export interface Running {
@@ -24,7 +26,7 @@ export interface Running {
 
 /** Serves one game, with its lobby, on loopback. */
 export async function serve(game: Game, options: Options = {}): Promise<Running> {
-  const { port = 0, store, origins = [Origins.LOCALHOST] } = options;
+  const { port = 0, store, origins = [LOCALHOST] } = options;
   const server = Server({
     games: [forBoardgameIo(game)],
     db: store,
@@ -43,14 +45,19 @@ export async function serve(game: Game, options: Options = {}): Promise<Running>
     allowRequest: (request, answer) => answer(null, limiter.spend(request, REQUEST_POINTS)),
   });
   io.use((_, refuse) => refuse(new Error('No such game')));
-  const namespace = io.of(game.id);
+  const namespace = io.of(lobbyName(game));
   const matches = new Matches(game, server.db, namespace);
   answerSockets(namespace, game, matches);
+  server.app.use((ctx, next) => (isFrom(origins, ctx.req) ? next() : ctx.throw(403)));
   guardLobby(server, game, matches, limiter);
 
   // @ts-expect-error `run` has no option for the host, but hands `port` to Node's `listen` as it is.
   const { appServer } = await server.run({ port: { port, host: '127.0.0.1' } });
   limiter.watch(io.attach(appServer));
+  // Not in `allowRequest`, which is not asked when a connection is upgraded to a WebSocket.
+  io.engine.use((request: IncomingMessage, _: unknown, next: (error?: Error) => void) =>
+    next(isFrom(origins, request) ? undefined : new Error('Origin not allowed')),
+  );
   const { address, port: bound } = appServer.address() as AddressInfo;
 
   async function stop(): Promise<void> {

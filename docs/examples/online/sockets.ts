@@ -2,8 +2,8 @@
 import type { Namespace, Socket } from 'socket.io';
 import { type Game, isRulesError } from 'standard-deck-rules';
 import * as v from 'valibot';
-import type { Matches } from './matches';
-import { packetsFor } from './messages';
+import type { Matches } from './matches.js';
+import { packetsFor } from './messages.js';
 
 export function answerSockets(namespace: Namespace, game: Game, matches: Matches): void {
   const packets = packetsFor(game);

@@ -1,7 +1,7 @@
 // `npm run online -- <game id> [port] [folder to keep matches in]`
 import { games, getGame } from 'standard-deck-rules';
-import { serve } from './server';
-import { LevelStore } from './store';
+import { serve } from './server.js';
+import { LevelStore } from './store.js';
 
 const [id = '', port = '8000', folder] = process.argv.slice(2);
 const game = getGame(id);

@@ -1,7 +1,7 @@
 // A storage adapter on LevelDB: a folder, with no service to run.
 import type { LogEntry, Server, State, StorageAPI } from 'boardgame.io';
 import { ClassicLevel } from 'classic-level';
-import { Async } from './boardgame';
+import { Async } from './boardgame.js';
 
 type Fields = StorageAPI.FetchFields;
 const FIELDS = ['state', 'log', 'metadata', 'initialState'] as const;

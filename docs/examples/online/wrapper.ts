@@ -7,7 +7,7 @@ import {
   isRulesError,
   type SetupOptions,
 } from 'standard-deck-rules';
-import { freshTurns, isLate, nextTurns, type Turns } from '../recipes/turns';
+import { freshTurns, isLate, nextTurns, type Turns } from '../recipes/turns.js';
 
 /** What the server keeps as `G`. */
 export interface Secrets {
@@ -29,6 +29,16 @@ export interface Seen {
 
 /** Lobby data is public, so it may carry rules, and never a seed or a deck. */
 type SetupData = Pick<SetupOptions, 'rules'> | undefined;
+
+/**
+ * What clients call a game. boardgame.io puts the name into URLs and packets as it is, so whatever
+ * has a meaning there is escaped: `gin rummy` is `gin~u0020rummy`. No two ids get the same name.
+ */
+export const lobbyName = ({ id }: Pick<Game, 'id'>): string =>
+  id.replace(
+    /[ #%,/?[\\\]\p{Cc}\p{Cs}]|^\.(?=\.?$)|~(?=u[\da-f]{4})/gu,
+    (character) => `~u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 
 /** A move's `G` is an immer draft, which is slow to read. This adds the plain one as `secrets`. */
 const withoutDrafts: Plugin = {
@@ -71,7 +81,7 @@ export function forBoardgameIo(
   }
 
   return {
-    name: game.id,
+    name: lobbyName(game),
     minPlayers: game.players.length,
     maxPlayers: game.players.length,
     disableUndo: true,

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import { serve } from '../server';
-import { forBoardgameIo } from '../wrapper';
+import { forBoardgameIo, lobbyName } from '../wrapper';
 
 const require = createRequire(import.meta.url);
 const { Client, LobbyClient } = require('boardgame.io/client');
@@ -63,7 +63,10 @@ export const openRoom = async (game, rules) => roomOn(await startServer(game), g
 export async function roomOn(server, game, rules = {}) {
   const lobby = new LobbyClient({ server: server.url });
   const numPlayers = game.players.length;
-  const { matchID } = await lobby.createMatch(game.id, { numPlayers, setupData: { rules } });
+  const { matchID } = await lobby.createMatch(lobbyName(game), {
+    numPlayers,
+    setupData: { rules },
+  });
   const stored = () => server.store.fetch(matchID, { state: true }).state;
 
   /** A client, with every frame that it is sent. */
@@ -96,7 +99,10 @@ export async function roomOn(server, game, rules = {}) {
   }
 
   async function join(playerID) {
-    const joined = await lobby.joinMatch(game.id, matchID, { playerID, playerName: playerID });
+    const joined = await lobby.joinMatch(lobbyName(game), matchID, {
+      playerID,
+      playerName: playerID,
+    });
     return connect(playerID, joined.playerCredentials);
   }
 
