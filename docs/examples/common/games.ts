@@ -1,5 +1,5 @@
 import { type Game, games } from 'standard-deck-rules';
-import { exampleGames } from '../games';
+import { exampleGames } from '../games/index.js';
 
 /** Add a game from `defineGame` to this list, and it is on the menu of the table and the terminal. */
 export const definedGames: readonly Game[] = [...exampleGames];

@@ -6,7 +6,7 @@ import {
   reshuffleMatch,
   rewindMatch,
 } from 'standard-deck-rules';
-import { isBuiltIn } from './opponents';
+import { isBuiltIn } from './opponents.js';
 
 /** The match before the seat's last move, and before any rival's move of the same round. */
 function rewound(game: Game, match: Match, seat: string): Match | null {

@@ -1,5 +1,5 @@
 // A client of the server recipe. Updates may come twice, out of order or not at all.
-import type { Update } from './update';
+import type { Update } from './update.js';
 
 /** What a client knows, with its whole log. It sends its `revision` as `seen`. */
 export type Known = Omit<Update, 'since' | 'kept'>;

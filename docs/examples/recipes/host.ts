@@ -1,7 +1,7 @@
 // What the server recipe needs from your app, and how a change reaches the store.
 import { type Game, loadMatch } from 'standard-deck-rules';
-import { isRevisionOf, type Room, type Table } from './room';
-import { type Update, updatesForAll } from './update';
+import { isRevisionOf, type Room, type Table } from './room.js';
+import { type Update, updatesForAll } from './update.js';
 
 /** Your database. */
 export interface Store {

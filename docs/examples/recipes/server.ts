@@ -7,11 +7,11 @@ import {
   type SetupOptions,
   startMatch,
 } from 'standard-deck-rules';
-import { change, dueOn, failure, gameFor, type Host, open, refused, type Reply } from './host';
-import { isRevisionOf, newRoom, presentIn, withMatch } from './room';
-import { isLate } from './turns';
-import { decideUndo } from './undo';
-import { type Update, updateFor } from './update';
+import { change, dueOn, failure, gameFor, type Host, open, refused, type Reply } from './host.js';
+import { isRevisionOf, newRoom, presentIn, withMatch } from './room.js';
+import { isLate } from './turns.js';
+import { decideUndo } from './undo.js';
+import { type Update, updateFor } from './update.js';
 
 const matchOver = refused('game-over', 'the match is over', {});
 

@@ -9,8 +9,8 @@ import {
   revealedSince,
   rewindMatch,
 } from 'standard-deck-rules';
-import { type Decision, refused } from './host';
-import { presentIn, type Table, withMatch, withRequests } from './room';
+import { type Decision, refused } from './host.js';
+import { presentIn, type Table, withMatch, withRequests } from './room.js';
 
 /** A commitment is told alone, unless it is the last of its round and resolves them all. */
 const resolvedSince = (game: Game, match: Match, actionCount: number): boolean =>

@@ -7,7 +7,7 @@ import {
   type MatchResult,
   matchResult,
 } from 'standard-deck-rules';
-import type { Room, Table } from './room';
+import type { Room, Table } from './room.js';
 
 /** All that a viewer is ever sent: the way from revision `since` to `revision`. */
 export interface Update extends Pick<Room, 'revision' | 'deadlines' | 'undoRequests'> {

@@ -1,6 +1,6 @@
 import type { Game } from 'standard-deck-rules';
-import { menuGames } from '../common/games';
-import { folded } from './text';
+import { menuGames } from '../common/games.js';
+import { folded } from './text.js';
 
 /** The first game that has these whole words in its id or name: "escape" is the built-in one. */
 export function findGame(typed: string): Game | undefined {

@@ -1,12 +1,12 @@
 import { forfeitMatch, startMatch } from 'standard-deck-rules';
-import { undo } from '../common/undo';
-import { showHint, showMoves } from './hints';
-import { type CommandName, commandNames, type Language } from './language';
-import { ProblemError } from './problem';
-import { pathOf, resumeCommand, writeSave } from './saves';
-import { hasResigned, resultOf, type Session, viewOf } from './session';
-import { showTable } from './show';
-import { columns, indented, pick } from './text';
+import { undo } from '../common/undo.js';
+import { showHint, showMoves } from './hints.js';
+import { type CommandName, commandNames, type Language } from './language.js';
+import { ProblemError } from './problem.js';
+import { pathOf, resumeCommand, writeSave } from './saves.js';
+import { hasResigned, resultOf, type Session, viewOf } from './session.js';
+import { showTable } from './show.js';
+import { columns, indented, pick } from './text.js';
 
 export interface Command {
   readonly name: CommandName;

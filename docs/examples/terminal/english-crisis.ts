@@ -1,5 +1,5 @@
 import type { CrisisTypes } from 'standard-deck-rules';
-import type { Voice } from './language';
+import type { Voice } from './language.js';
 
 export const crisisLesson: Pick<Voice<CrisisTypes>, 'goal' | 'notation' | 'rules'> = {
   goal: 'Goal: be the last scientist alive, or be alive when three dimensions have collapsed.',

@@ -10,9 +10,9 @@ import {
   spaceStationEscape as game,
 } from 'standard-deck-rules';
 import { describeEvents, formatView } from 'standard-deck-rules/text';
-import { escapeStory, type EscapeTeller } from './escape-story';
-import type { Voice } from './language';
-import { unforeseen } from './text';
+import { escapeStory, type EscapeTeller } from './escape-story.js';
+import type { Voice } from './language.js';
+import { unforeseen } from './text.js';
 
 const shared = { suit: 'same suit', color: 'same colour', nothing: 'other colour' };
 

@@ -1,9 +1,9 @@
 import type { MatchResult } from 'standard-deck-rules';
-import { englishVoice } from './english-games';
-import { ruleExamples } from './house-rules';
-import type { Language, Voice } from './language';
-import type { FileCause, Problem } from './problem';
-import { capital, columns, excerpt, indented } from './text';
+import { englishVoice } from './english-games.js';
+import { ruleExamples } from './house-rules.js';
+import type { Language, Voice } from './language.js';
+import type { FileCause, Problem } from './problem.js';
+import { capital, columns, excerpt, indented } from './text.js';
 
 const allOf = new Intl.ListFormat('en-GB');
 const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });

@@ -1,7 +1,7 @@
 import type { CrisisEvent, CrisisLocation, CrisisOutcome } from 'standard-deck-rules';
-import { agreeing, and, ofThe, suitNames, the, theCards } from './french-words';
-import { type Run, runsOf } from './card-runs';
-import { capital, unforeseen } from './text';
+import { agreeing, and, ofThe, suitNames, the, theCards } from './french-words.js';
+import { type Run, runsOf } from './card-runs.js';
+import { capital, unforeseen } from './text.js';
 
 export const place = ({ dimension, day }: CrisisLocation): string =>
   `au jour ${day} de la dimension ${suitNames[dimension]}`;

@@ -8,7 +8,7 @@ import {
   type CrisisView,
 } from 'standard-deck-rules';
 import { formatMove } from 'standard-deck-rules/text';
-import { crisisEvents, crisisOutcome, place } from './french-crisis-events';
+import { crisisEvents, crisisOutcome, place } from './french-crisis-events.js';
 import {
   agreeing,
   and,
@@ -21,9 +21,9 @@ import {
   the,
   theCard,
   toThe,
-} from './french-words';
-import type { Voice } from './language';
-import { capital, columns, indented } from './text';
+} from './french-words.js';
+import type { Voice } from './language.js';
+import { capital, columns, indented } from './text.js';
 
 const houseRules: Readonly<Record<Exclude<keyof CrisisRules, 'order'>, [string, string]>> = {
   daysPass: [

@@ -4,9 +4,9 @@ import {
   type EscapeOutcome,
   spaceStationEscape as game,
 } from 'standard-deck-rules';
-import { and, the, theCard, theCards } from './french-words';
-import { type Run, runsOf } from './card-runs';
-import { capital, unforeseen } from './text';
+import { and, the, theCard, theCards } from './french-words.js';
+import { type Run, runsOf } from './card-runs.js';
+import { capital, unforeseen } from './text.js';
 
 function laid({ own, against }: EscapeCommitment): string {
   const sabotage = against.length > 0 ? `${theCards(against)} en sabotage` : '';

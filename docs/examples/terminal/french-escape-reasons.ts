@@ -7,10 +7,10 @@ import {
   formatCard,
   spaceStationEscape as game,
 } from 'standard-deck-rules';
-import type { EscapeTeller } from './escape-story';
-import { escapeEvents } from './french-escape-events';
-import { symbols, the } from './french-words';
-import { capital, unforeseen } from './text';
+import type { EscapeTeller } from './escape-story.js';
+import { escapeEvents } from './french-escape-events.js';
+import { symbols, the } from './french-words.js';
+import { capital, unforeseen } from './text.js';
 
 /** "Couleur" means a suit to a French card player, so red and black are "teintes". */
 export const shared = { suit: 'même couleur', color: 'même teinte', nothing: 'autre teinte' };

@@ -8,12 +8,12 @@ import {
   formatCard,
   spaceStationEscape as game,
 } from 'standard-deck-rules';
-import { escapeStory } from './escape-story';
-import { escapeOutcome } from './french-escape-events';
-import { frenchTeller, gear, shared } from './french-escape-reasons';
-import { cardNotation, count, seatName, symbols, the } from './french-words';
-import type { Voice } from './language';
-import { columns, indented } from './text';
+import { escapeStory } from './escape-story.js';
+import { escapeOutcome } from './french-escape-events.js';
+import { frenchTeller, gear, shared } from './french-escape-reasons.js';
+import { cardNotation, count, seatName, symbols, the } from './french-words.js';
+import type { Voice } from './language.js';
+import { columns, indented } from './text.js';
 
 function pastRound({ round, faster, players }: EscapeRoundReport): string[] {
   const rows = game.players.map((player) => {

@@ -11,8 +11,8 @@ import {
   the,
   theCard,
   toThe,
-} from './french-words';
-import { capital, excerpt, unforeseen } from './text';
+} from './french-words.js';
+import { capital, excerpt, unforeseen } from './text.js';
 
 type Coded = {
   [Code in keyof ErrorDetails]: { code: Code; details: ErrorDetails[Code] };

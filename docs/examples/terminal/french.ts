@@ -1,12 +1,12 @@
 import { crisisIn4D, type Game, type MatchResult, spaceStationEscape } from 'standard-deck-rules';
-import { frenchCrisis } from './french-crisis';
-import { frenchEscape } from './french-escape';
-import { frenchRefusal } from './french-refusals';
-import { and, or, quoted, seatName, the } from './french-words';
-import { ruleExamples } from './house-rules';
-import type { Language, Voice } from './language';
-import type { FileCause, Problem } from './problem';
-import { capital, columns, excerpt, indented, unforeseen } from './text';
+import { frenchCrisis } from './french-crisis.js';
+import { frenchEscape } from './french-escape.js';
+import { frenchRefusal } from './french-refusals.js';
+import { and, or, quoted, seatName, the } from './french-words.js';
+import { ruleExamples } from './house-rules.js';
+import type { Language, Voice } from './language.js';
+import type { FileCause, Problem } from './problem.js';
+import { capital, columns, excerpt, indented, unforeseen } from './text.js';
 
 const voices = new Map<Game, Voice>([
   [crisisIn4D, frenchCrisis],

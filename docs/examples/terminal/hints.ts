@@ -8,9 +8,9 @@ import {
 } from 'standard-deck-rules';
 import { analyze } from 'standard-deck-rules/bots';
 import { formatMove } from 'standard-deck-rules/text';
-import { isBuiltIn } from '../common/opponents';
-import { type Session, viewOf } from './session';
-import { columns, indented } from './text';
+import { isBuiltIn } from '../common/opponents.js';
+import { type Session, viewOf } from './session.js';
+import { columns, indented } from './text.js';
 
 const slices = 15;
 const gamesInSlice = 100;

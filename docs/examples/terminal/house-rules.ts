@@ -1,6 +1,6 @@
 import { type Game, type GameTypes, hasCode } from 'standard-deck-rules';
-import { complain } from './problem';
-import { folded, pick } from './text';
+import { complain } from './problem.js';
+import { folded, pick } from './text.js';
 
 const switches = new Map([
   ...['true', 'on', 'yes', 'oui'].map((word) => [word, true] as const),

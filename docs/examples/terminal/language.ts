@@ -1,6 +1,6 @@
 import type { Game, GameTypes, MatchResult, Refusal, ViewFor } from 'standard-deck-rules';
-import type { Strength } from '../common/opponents';
-import type { Problem } from './problem';
+import type { Strength } from '../common/opponents.js';
+import type { Problem } from './problem.js';
 
 export const commandNames = [
   'help',

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { complain } from './problem';
+import { complain } from './problem.js';
 
 const options = {
   game: { type: 'string' },

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { advanceMatch, type GameAction, hasCode, type Match } from 'standard-deck-rules';
 import { formatMove, parseMove } from 'standard-deck-rules/text';
-import { botFor } from '../common/opponents';
-import { commandIn, obey } from './commands';
-import { loses } from './hints';
-import { hasResigned, resultOf, type Session, viewOf } from './session';
-import { showTable, tell } from './show';
-import { excerpt } from './text';
+import { botFor } from '../common/opponents.js';
+import { commandIn, obey } from './commands.js';
+import { loses } from './hints.js';
+import { hasResigned, resultOf, type Session, viewOf } from './session.js';
+import { showTable, tell } from './show.js';
+import { excerpt } from './text.js';
 
 /** The loop: the bots play, the table is shown if it has changed, and the person types a line. */
 export async function play(session: Session): Promise<void> {

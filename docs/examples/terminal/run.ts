@@ -1,13 +1,13 @@
 import { isRulesError } from 'standard-deck-rules';
-import { menuGames } from '../common/games';
-import { english } from './english';
-import { french } from './french';
-import { languageIn, readOptions } from './options';
-import { play } from './play';
-import { complain, ProblemError } from './problem';
-import { type Io, Screen } from './screen';
-import { takeSeat } from './seating';
-import { folded } from './text';
+import { menuGames } from '../common/games.js';
+import { english } from './english.js';
+import { french } from './french.js';
+import { languageIn, readOptions } from './options.js';
+import { play } from './play.js';
+import { complain, ProblemError } from './problem.js';
+import { type Io, Screen } from './screen.js';
+import { takeSeat } from './seating.js';
+import { folded } from './text.js';
 
 const languages = [english, french];
 

@@ -2,8 +2,8 @@ import { readFile, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { type Game, hasCode, loadMatch, type Match, saveMatch } from 'standard-deck-rules';
-import { menuGames } from '../common/games';
-import { complain, type FileCause } from './problem';
+import { menuGames } from '../common/games.js';
+import { complain, type FileCause } from './problem.js';
 
 /** A save with two keys of our own, which the library ignores. The web table has the same two. */
 export interface Save {

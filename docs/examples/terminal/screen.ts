@@ -1,5 +1,5 @@
-import type { Language } from './language';
-import { folded } from './text';
+import type { Language } from './language.js';
+import { folded } from './text.js';
 
 /** All that the game needs of a terminal. A test gives it a script instead. */
 export interface Io {

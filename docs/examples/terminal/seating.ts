@@ -1,15 +1,15 @@
 import { createRandom, type Game, startMatch } from 'standard-deck-rules';
-import { menuGames } from '../common/games';
-import { type Strength, strengthFor, strengthsOf } from '../common/opponents';
-import { findGame } from './catalogue';
-import { english } from './english';
-import { englishVoice } from './english-games';
-import { readRules } from './house-rules';
-import type { Options } from './options';
-import { complain } from './problem';
-import { pathOf, readSave, type Save } from './saves';
-import type { Session } from './session';
-import { capital, pick } from './text';
+import { menuGames } from '../common/games.js';
+import { type Strength, strengthFor, strengthsOf } from '../common/opponents.js';
+import { findGame } from './catalogue.js';
+import { english } from './english.js';
+import { englishVoice } from './english-games.js';
+import { readRules } from './house-rules.js';
+import type { Options } from './options.js';
+import { complain } from './problem.js';
+import { pathOf, readSave, type Save } from './saves.js';
+import type { Session } from './session.js';
+import { capital, pick } from './text.js';
 
 type Setting = Pick<Session, 'screen' | 'language' | 'folder'>;
 

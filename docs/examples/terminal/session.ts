@@ -7,9 +7,9 @@ import {
   type Random,
   type ViewFor,
 } from 'standard-deck-rules';
-import type { Strength } from '../common/opponents';
-import type { Language, Voice } from './language';
-import type { Screen } from './screen';
+import type { Strength } from '../common/opponents.js';
+import type { Language, Voice } from './language.js';
+import type { Screen } from './screen.js';
 
 /** One person's sitting at one game. */
 export interface Session {

@@ -1,6 +1,6 @@
 import { type Match, matchLog } from 'standard-deck-rules';
-import { hasResigned, resultOf, type Session, viewOf } from './session';
-import { indented } from './text';
+import { hasResigned, resultOf, type Session, viewOf } from './session.js';
+import { indented } from './text.js';
 
 /** Goes on to a later match, and tells what the person saw on the way, unless they have left. */
 export function tell(session: Session, next: Match): void {

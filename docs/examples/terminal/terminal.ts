@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { type Io, printable } from './screen';
-import { wrap } from './wrap';
+import { type Io, printable } from './screen.js';
+import { wrap } from './wrap.js';
 
 const widest = 80;
 const interrupted = 130;

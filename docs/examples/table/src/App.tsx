@@ -1,15 +1,15 @@
 import { type ReactElement, useRef, useState } from 'react';
-import { NewGame } from './NewGame';
-import { Header } from './page/Header';
-import type { News } from './page/Notice';
-import { FileLoader } from './saving/FileLoader';
-import { SaveProblem } from './saving/SaveProblem';
-import { SeatChoice } from './saving/SeatChoice';
-import { setTabGame } from './saving/storage';
-import { StoredGames } from './saving/StoredGames';
-import { isFinished, type Session } from './session';
-import { Table } from './Table';
-import { openSession, useSession } from './useSession';
+import { NewGame } from './NewGame.js';
+import { Header } from './page/Header.js';
+import type { News } from './page/Notice.js';
+import { FileLoader } from './saving/FileLoader.js';
+import { SaveProblem } from './saving/SaveProblem.js';
+import { SeatChoice } from './saving/SeatChoice.js';
+import { setTabGame } from './saving/storage.js';
+import { StoredGames } from './saving/StoredGames.js';
+import { isFinished, type Session } from './session.js';
+import { Table } from './Table.js';
+import { openSession, useSession } from './useSession.js';
 
 /** Shows this tab's game, or the form for a new one. Leaving a game never loses it. */
 export function App(): ReactElement {

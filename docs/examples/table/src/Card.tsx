@@ -9,7 +9,7 @@ import {
   suitOf,
 } from 'standard-deck-rules';
 import './cards.css';
-import { capitalized } from './kit';
+import { capitalized } from './kit.js';
 
 // U+FE0E asks for the plain glyph, where a phone would draw an emoji.
 export const symbols: Record<Suit, string> = {

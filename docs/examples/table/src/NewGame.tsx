@@ -1,13 +1,13 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
 import { type GameTypes, startMatch } from 'standard-deck-rules';
-import { isBuiltIn, strengthFor, strengthsOf } from '../../common/opponents';
-import { capitalized } from './kit';
-import { kits } from './kits';
-import { messageOf } from './messageOf';
+import { isBuiltIn, strengthFor, strengthsOf } from '../../common/opponents.js';
+import { capitalized } from './kit.js';
+import { kits } from './kits.js';
+import { messageOf } from './messageOf.js';
 import './newGame.css';
-import { HouseRules, rulesIn } from './page/HouseRules';
-import { HowToPlay } from './page/HowToPlay';
-import { firstKit, rulesOf, type Session } from './session';
+import { HouseRules, rulesIn } from './page/HouseRules.js';
+import { HowToPlay } from './page/HowToPlay.js';
+import { firstKit, rulesOf, type Session } from './session.js';
 
 const manners = {
   easy: 'plays at random',

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { GameTypes, MatchResult } from 'standard-deck-rules';
-import { Review } from './advice/Review';
-import { hasResigned } from './history';
-import { capitalized } from './kit';
-import type { Session } from './session';
+import { Review } from './advice/Review.js';
+import { hasResigned } from './history.js';
+import { capitalized } from './kit.js';
+import type { Session } from './session.js';
 
 interface Props {
   readonly session: Session;

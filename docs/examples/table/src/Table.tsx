@@ -10,22 +10,22 @@ import {
   matchResult,
 } from 'standard-deck-rules';
 import { describeEvents } from 'standard-deck-rules/text';
-import { undo } from '../../common/undo';
-import { Hint } from './advice/Hint';
-import { hasResigned } from './history';
-import { Log } from './Log';
-import { AskFirst } from './page/AskFirst';
-import { Header } from './page/Header';
-import { HowToPlay } from './page/HowToPlay';
-import { type News, Notice } from './page/Notice';
-import { Result } from './Result';
-import { download } from './saving/download';
-import { useLead } from './saving/useLead';
-import { dealtAgain, type Session, writeSession } from './session';
+import { undo } from '../../common/undo.js';
+import { Hint } from './advice/Hint.js';
+import { hasResigned } from './history.js';
+import { Log } from './Log.js';
+import { AskFirst } from './page/AskFirst.js';
+import { Header } from './page/Header.js';
+import { HowToPlay } from './page/HowToPlay.js';
+import { type News, Notice } from './page/Notice.js';
+import { Result } from './Result.js';
+import { download } from './saving/download.js';
+import { useLead } from './saving/useLead.js';
+import { dealtAgain, type Session, writeSession } from './session.js';
 import './table.css';
-import { useBots } from './useBots';
-import { useChoice } from './useChoice';
-import type { TabGame } from './useSession';
+import { useBots } from './useBots.js';
+import { useChoice } from './useChoice.js';
+import type { TabGame } from './useSession.js';
 
 interface Props {
   readonly stored: TabGame;

@@ -1,9 +1,9 @@
 import type { Game } from 'standard-deck-rules';
-import { menuGames } from '../../common/games';
-import { botFor } from '../../common/opponents';
-import { findChances, findMistakes, type Work } from './advice/judging';
-import { messageOf } from './messageOf';
-import type { Question, Reply } from './thinking';
+import { menuGames } from '../../common/games.js';
+import { botFor } from '../../common/opponents.js';
+import { findChances, findMistakes, type Work } from './advice/judging.js';
+import { messageOf } from './messageOf.js';
+import type { Question, Reply } from './thinking.js';
 
 /** The longest that a bot searches, in milliseconds. */
 const searchTime = 1500;

@@ -1,11 +1,11 @@
 import type { GameTypes } from 'standard-deck-rules';
-import { abouts } from '../../common/abouts';
-import { definedGames } from '../../common/games';
-import { crisisKit } from './crisis/kit';
-import { escapeKit } from './escape/kit';
-import type { Kit } from './kit';
-import { plainKit } from './plain/kit';
-import { variants } from './plain/variants';
+import { abouts } from '../../common/abouts.js';
+import { definedGames } from '../../common/games.js';
+import { crisisKit } from './crisis/kit.js';
+import { escapeKit } from './escape/kit.js';
+import type { Kit } from './kit.js';
+import { plainKit } from './plain/kit.js';
+import { variants } from './plain/variants.js';
 
 /** Forgets a kit's own types. The table only ever hands a board what its own game gave. */
 const onMenu = <T extends GameTypes>(kit: Kit<T>): Kit<GameTypes> =>

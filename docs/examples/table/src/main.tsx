@@ -1,11 +1,11 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './App';
+import { App } from './App.js';
 import './app.css';
 import './board.css';
-import { keepFocus } from './page/keepFocus';
-import { ignoreSecondPresses } from './page/secondPresses';
-import { openStorage } from './saving/storage';
+import { keepFocus } from './page/keepFocus.js';
+import { ignoreSecondPresses } from './page/secondPresses.js';
+import { openStorage } from './saving/storage.js';
 
 const root = document.getElementById('root');
 if (root) {

@@ -6,9 +6,9 @@ import {
   saveMatch,
   startMatch,
 } from 'standard-deck-rules';
-import { type Strength, strengthFor } from '../../common/opponents';
-import type { Kit } from './kit';
-import { kits } from './kits';
+import { type Strength, strengthFor } from '../../common/opponents.js';
+import type { Kit } from './kit.js';
+import { kits } from './kits.js';
 
 /** A match, and how the person plays it. */
 export interface Session {

@@ -1,8 +1,8 @@
 import type { GameAction, GameTypes, ViewFor } from 'standard-deck-rules';
 import type { MoveValue } from 'standard-deck-rules/bots';
-import type { Strength } from '../../common/opponents';
-import type { Mistake } from './advice/judging';
-import type { Decision } from './history';
+import type { Strength } from '../../common/opponents.js';
+import type { Mistake } from './advice/judging.js';
+import type { Decision } from './history.js';
 
 /** What the worker can be asked. It is sent views, and never the match. */
 export type Question = { readonly game: string } & (

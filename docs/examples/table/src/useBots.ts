@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { GameAction } from 'standard-deck-rules';
-import type { Session } from './session';
-import { think } from './thinking';
+import type { Session } from './session.js';
+import { think } from './thinking.js';
 
 interface Options {
   readonly session: Session;

@@ -7,8 +7,8 @@ import {
   setTabGame,
   subscribe,
   writeGame,
-} from './saving/storage';
-import { isFinished, type Reading, readSession, type Session, writeSession } from './session';
+} from './saving/storage.js';
+import { isFinished, type Reading, readSession, type Session, writeSession } from './session.js';
 
 export interface TabGame extends Reading {
   readonly id: string;

@@ -15,7 +15,7 @@ import {
   startMatch,
 } from 'standard-deck-rules';
 import { onTestFinished } from 'vitest';
-import { run } from '../run';
+import { run } from '../run.js';
 
 export function newFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'terminal-'));

@@ -7,10 +7,10 @@ import {
   type ViewFor,
 } from 'standard-deck-rules';
 import type { MoveValue } from 'standard-deck-rules/bots';
-import { isBuiltIn } from '../../../common/opponents';
+import { isBuiltIn } from '../../../common/opponents.js';
 import './advice.css';
-import { useAnswer } from './useAnswer';
-import { assumption, percent } from './wording';
+import { useAnswer } from './useAnswer.js';
+import { assumption, percent } from './wording.js';
 
 interface Props {
   readonly game: Game;

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { decisionsOf } from '../history';
-import { Dialog } from '../page/Dialog';
-import type { Session } from '../session';
+import { decisionsOf } from '../history.js';
+import { Dialog } from '../page/Dialog.js';
+import type { Session } from '../session.js';
 import './advice.css';
-import { useAnswer } from './useAnswer';
-import { assumption, percent } from './wording';
+import { useAnswer } from './useAnswer.js';
+import { assumption, percent } from './wording.js';
 
 interface Props {
   readonly session: Session;

@@ -1,8 +1,8 @@
 // The long searches. Each pauses often, so that the worker can answer a bot or drop the question.
 import type { Game, GameAction, GameTypes, ViewFor } from 'standard-deck-rules';
 import { analyze, createSimulator, type MoveValue } from 'standard-deck-rules/bots';
-import { hasHeuristic } from '../../../common/opponents';
-import type { Decision } from '../history';
+import { hasHeuristic } from '../../../common/opponents.js';
+import type { Decision } from '../history.js';
 
 /** Work that yields how far it has got, from 0 to 1. */
 export type Work<Result> = Generator<number, Result, void>;

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { type Answers, type Question, type Reply, think } from '../thinking';
+import { type Answers, type Question, type Reply, think } from '../thinking.js';
 
 /** The latest reply to a question. It is asked on mounting, and withdrawn on unmounting. */
 export function useAnswer<Asked extends Question>(

@@ -1,5 +1,5 @@
 import type { Game } from 'standard-deck-rules';
-import { hasHeuristic } from '../../../common/opponents';
+import { hasHeuristic } from '../../../common/opponents.js';
 
 export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 

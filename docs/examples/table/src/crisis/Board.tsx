@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { crisisIn4D as game, type CrisisTypes } from 'standard-deck-rules';
-import type { BoardProps } from '../kit';
+import type { BoardProps } from '../kit.js';
 import './crisis.css';
-import { Ending } from './Ending';
-import { Hand } from './Hand';
-import { Multiverse } from './Multiverse';
-import { Seats } from './Seats';
+import { Ending } from './Ending.js';
+import { Hand } from './Hand.js';
+import { Multiverse } from './Multiverse.js';
+import { Seats } from './Seats.js';
 
 export function Board(props: BoardProps<CrisisTypes>): ReactElement {
   const { view, events, over, draft } = props;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { CrisisEvent, CrisisOutcome } from 'standard-deck-rules';
-import { type View, whyEnded, whyOut } from './words';
+import { type View, whyEnded, whyOut } from './words.js';
 
 interface Props {
   readonly view: View;

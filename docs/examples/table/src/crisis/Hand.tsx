@@ -5,14 +5,14 @@ import {
   crisisIn4D as game,
   type CrisisTypes,
 } from 'standard-deck-rules';
-import { CardButton, CardFace } from '../Card';
-import { HandPanel, type Prompt } from '../HandPanel';
-import { type BoardProps, capitalized } from '../kit';
-import { MoveButton } from '../MoveButton';
-import { useFatal } from '../useFatal';
-import { refusalToYou } from '../wording';
+import { CardButton, CardFace } from '../Card.js';
+import { HandPanel, type Prompt } from '../HandPanel.js';
+import { type BoardProps, capitalized } from '../kit.js';
+import { MoveButton } from '../MoveButton.js';
+import { useFatal } from '../useFatal.js';
+import { refusalToYou } from '../wording.js';
 import './hand.css';
-import { advice, asked, doomed, whyOut } from './words';
+import { advice, asked, doomed, whyOut } from './words.js';
 
 type Props = BoardProps<CrisisTypes> & { readonly canMove: boolean };
 

@@ -6,8 +6,8 @@ import type {
   CrisisView,
   Suit,
 } from 'standard-deck-rules';
-import { symbols } from '../Card';
-import { Pawn } from './Pawn';
+import { symbols } from '../Card.js';
+import { Pawn } from './Pawn.js';
 
 const dimensions: readonly Suit[] = ['spades', 'hearts', 'diamonds', 'clubs'];
 const days = Array.from({ length: 10 }, (_, index) => index + 1);

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { CrisisPlayer, CrisisView } from 'standard-deck-rules';
-import { CardFace } from '../Card';
-import { capitalized } from '../kit';
-import { Pawn } from './Pawn';
+import { CardFace } from '../Card.js';
+import { capitalized } from '../kit.js';
+import { Pawn } from './Pawn.js';
 
 const fates = { collapse: 'Lost in a collapse', 'day-10': 'Caught on day 10' };
 

@@ -1,5 +1,5 @@
 import type { CrisisTypes } from 'standard-deck-rules';
-import type { Kit } from '../kit';
+import type { Kit } from '../kit.js';
 
 export const rules: Pick<Kit<CrisisTypes>, 'goal' | 'howToPlay' | 'houseRules'> = {
   goal: 'Be the last scientist alive, or be alive when three dimensions have collapsed.',

@@ -6,10 +6,10 @@ import {
   type CrisisView,
   suitOf,
 } from 'standard-deck-rules';
-import type { Prompt } from '../HandPanel';
-import { capitalized } from '../kit';
-import type { Danger } from '../MoveButton';
-import { listed, nameFor, nothingSaves } from '../wording';
+import type { Prompt } from '../HandPanel.js';
+import { capitalized } from '../kit.js';
+import type { Danger } from '../MoveButton.js';
+import { listed, nameFor, nothingSaves } from '../wording.js';
 
 export type View = CrisisView<CrisisPlayer>;
 

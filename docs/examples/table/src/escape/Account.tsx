@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { EscapeRoundReport, EscapeTally, EscapeWorth } from 'standard-deck-rules';
-import { CardChip } from '../Card';
-import { capitalized } from '../kit';
+import { CardChip } from '../Card.js';
+import { capitalized } from '../kit.js';
 import './account.css';
-import { figure, headline, match, reason, rivalOf, signed, story, type View } from './words';
+import { figure, headline, match, reason, rivalOf, signed, story, type View } from './words.js';
 
 function Line({
   laid,

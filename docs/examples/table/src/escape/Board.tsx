@@ -1,11 +1,11 @@
 import { type ReactElement, useMemo } from 'react';
 import { type EscapeTypes, explainEscape } from 'standard-deck-rules';
-import type { BoardProps } from '../kit';
-import { Account } from './Account';
-import { Ending } from './Ending';
-import { Hand } from './Hand';
-import { Lanes } from './Lanes';
-import { Primer } from './Primer';
+import type { BoardProps } from '../kit.js';
+import { Account } from './Account.js';
+import { Ending } from './Ending.js';
+import { Hand } from './Hand.js';
+import { Lanes } from './Lanes.js';
+import { Primer } from './Primer.js';
 
 export function Board(props: BoardProps<EscapeTypes>): ReactElement {
   const { view, over } = props;

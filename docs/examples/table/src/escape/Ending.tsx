@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { EscapeExplanation, EscapeOutcome } from 'standard-deck-rules';
-import { type View, whyEnded } from './words';
+import { type View, whyEnded } from './words.js';
 
 interface Props {
   readonly view: View;

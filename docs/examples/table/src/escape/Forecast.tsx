@@ -7,7 +7,7 @@ import {
   formatCard,
   spaceStationEscape as game,
 } from 'standard-deck-rules';
-import { rivalOf, type View } from './words';
+import { rivalOf, type View } from './words.js';
 
 interface Props {
   readonly id: string;

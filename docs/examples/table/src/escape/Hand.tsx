@@ -5,16 +5,16 @@ import {
   type EscapeTypes,
   spaceStationEscape as game,
 } from 'standard-deck-rules';
-import { CardFace } from '../Card';
-import { HandPanel, type Prompt } from '../HandPanel';
-import type { BoardProps } from '../kit';
-import { MoveButton } from '../MoveButton';
-import { useFatal } from '../useFatal';
-import { nothingSaves } from '../wording';
-import { Forecast } from './Forecast';
+import { CardFace } from '../Card.js';
+import { HandPanel, type Prompt } from '../HandPanel.js';
+import type { BoardProps } from '../kit.js';
+import { MoveButton } from '../MoveButton.js';
+import { useFatal } from '../useFatal.js';
+import { nothingSaves } from '../wording.js';
+import { Forecast } from './Forecast.js';
 import './hand.css';
-import { HandCard } from './HandCard';
-import { rivalOf } from './words';
+import { HandCard } from './HandCard.js';
+import { rivalOf } from './words.js';
 
 type Props = BoardProps<EscapeTypes> & { readonly facts: EscapeExplanation };
 

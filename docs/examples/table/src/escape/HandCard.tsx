@@ -5,10 +5,10 @@ import {
   formatCard,
   spaceStationEscape as game,
 } from 'standard-deck-rules';
-import { CardButton, CardFace } from '../Card';
-import { refusalToYou } from '../wording';
-import { sideOf, sides, withCard } from './commitment';
-import { counting, match, signed, type View } from './words';
+import { CardButton, CardFace } from '../Card.js';
+import { refusalToYou } from '../wording.js';
+import { sideOf, sides, withCard } from './commitment.js';
+import { counting, match, signed, type View } from './words.js';
 
 interface Props {
   readonly view: View;

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { EscapeExplanation, EscapePlayer } from 'standard-deck-rules';
-import { CardBack, CardFace } from '../Card';
-import { capitalized } from '../kit';
+import { CardBack, CardFace } from '../Card.js';
+import { capitalized } from '../kit.js';
 import './lanes.css';
-import { rivalOf, type View } from './words';
+import { rivalOf, type View } from './words.js';
 
 interface Props {
   readonly view: View;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { EscapeExplanation } from 'standard-deck-rules';
-import { CardChip } from '../Card';
+import { CardChip } from '../Card.js';
 import './account.css';
-import type { View } from './words';
+import type { View } from './words.js';
 
 interface Props {
   readonly view: View;

@@ -1,7 +1,7 @@
 import { type EscapeTypes, spaceStationEscape } from 'standard-deck-rules';
-import type { Kit } from '../kit';
-import { Board } from './Board';
-import { rules } from './rules';
+import type { Kit } from '../kit.js';
+import { Board } from './Board.js';
+import { rules } from './rules.js';
 
 export const escapeKit: Kit<EscapeTypes> = {
   game: spaceStationEscape,

@@ -1,5 +1,5 @@
 import type { EscapeTypes } from 'standard-deck-rules';
-import type { Kit } from '../kit';
+import type { Kit } from '../kit.js';
 
 export const rules: Pick<Kit<EscapeTypes>, 'goal' | 'howToPlay' | 'houseRules'> = {
   goal: 'Have your pawn ahead after five rounds, or be level with the better gear.',

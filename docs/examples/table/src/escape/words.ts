@@ -8,8 +8,8 @@ import {
   formatCard,
   isFace,
 } from 'standard-deck-rules';
-import { capitalized } from '../kit';
-import { listed, nameFor } from '../wording';
+import { capitalized } from '../kit.js';
+import { listed, nameFor } from '../wording.js';
 
 export type View = EscapeView<EscapePlayer>;
 

@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { Dialog } from './Dialog';
+import { Dialog } from './Dialog.js';
 
 interface Props {
   readonly label: string;

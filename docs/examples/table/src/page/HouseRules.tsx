@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GameTypes } from 'standard-deck-rules';
-import type { Kit } from '../kit';
+import type { Kit } from '../kit.js';
 
 type Rules = GameTypes['rules'];
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { GameTypes } from 'standard-deck-rules';
-import type { Kit } from '../kit';
-import { Dialog } from './Dialog';
+import type { Kit } from '../kit.js';
+import { Dialog } from './Dialog.js';
 
 interface Props {
   readonly kit: Kit<GameTypes>;

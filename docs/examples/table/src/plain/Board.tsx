@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
-import type { BoardProps } from '../kit';
-import { factsOf } from './data';
-import { heldPiles } from './holding';
-import { Lately } from './Lately';
-import { Middle } from './Middle';
+import type { BoardProps } from '../kit.js';
+import { factsOf } from './data.js';
+import { heldPiles } from './holding.js';
+import { Lately } from './Lately.js';
+import { Middle } from './Middle.js';
 import './plain.css';
-import { Seats } from './Seats';
-import { latestSteps } from './steps';
-import type { PlainGame, PlainTypes } from './types';
-import { usePicking } from './usePicking';
-import { Yours } from './Yours';
+import { Seats } from './Seats.js';
+import { latestSteps } from './steps.js';
+import type { PlainGame, PlainTypes } from './types.js';
+import { usePicking } from './usePicking.js';
+import { Yours } from './Yours.js';
 
 export function Board(props: BoardProps<PlainTypes> & { readonly game: PlainGame }): ReactElement {
   const { game, view, events, over } = props;

@@ -1,8 +1,8 @@
 import { type ReactElement, useId } from 'react';
-import { capitalized } from '../kit';
-import type { Offer } from './offers';
-import type { PlainAction } from './types';
-import { labelOf } from './words';
+import { capitalized } from '../kit.js';
+import type { Offer } from './offers.js';
+import type { PlainAction } from './types.js';
+import { labelOf } from './words.js';
 
 interface Props {
   readonly offer: Offer;

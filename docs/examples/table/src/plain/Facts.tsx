@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Fact } from './data';
+import type { Fact } from './data.js';
 
 export function Facts({ facts }: { readonly facts: readonly Fact[] }): ReactElement | null {
   if (facts.length === 0) return null;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { CardChip } from '../Card';
-import type { Step } from './steps';
+import { CardChip } from '../Card.js';
+import type { Step } from './steps.js';
 
 /** What just happened. A trick may be swept up as soon as it is complete, and is seen only here. */
 export function Lately({ steps }: { readonly steps: readonly Step[] }): ReactElement | null {

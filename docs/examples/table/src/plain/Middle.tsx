@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Fact } from './data';
-import { Facts } from './Facts';
-import { Pile } from './Pile';
-import type { PlainView } from './types';
-import type { Picking } from './usePicking';
+import type { Fact } from './data.js';
+import { Facts } from './Facts.js';
+import { Pile } from './Pile.js';
+import type { PlainView } from './types.js';
+import type { Picking } from './usePicking.js';
 
 interface Props {
   readonly view: PlainView;

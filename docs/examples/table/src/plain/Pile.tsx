@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import './piles.css';
-import { PlainCard } from './PlainCard';
-import type { SeenPile } from './types';
-import type { Picking } from './usePicking';
-import { counted, labelOf } from './words';
+import { PlainCard } from './PlainCard.js';
+import type { SeenPile } from './types.js';
+import type { Picking } from './usePicking.js';
+import { counted, labelOf } from './words.js';
 
 interface Props {
   readonly name: string;

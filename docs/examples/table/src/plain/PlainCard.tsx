@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Card } from 'standard-deck-rules';
-import { CardBack, CardButton, CardChip, CardFace } from '../Card';
-import type { Picking } from './usePicking';
+import { CardBack, CardButton, CardChip, CardFace } from '../Card.js';
+import type { Picking } from './usePicking.js';
 
 interface Props {
   readonly card: Card | null;

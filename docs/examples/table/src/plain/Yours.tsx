@@ -1,13 +1,13 @@
 import { type CSSProperties, type ReactElement, useMemo } from 'react';
-import { type BoardProps, capitalized } from '../kit';
-import { Choice } from './Choice';
-import { outOfSight, sorted } from './holding';
-import { offersOf } from './offers';
-import { whyUnnamed } from './picking';
-import { PlainCard } from './PlainCard';
-import type { PlainGame, PlainTypes, PlainView, SeenPile } from './types';
-import type { Picking } from './usePicking';
-import { listed, spaced } from './words';
+import { type BoardProps, capitalized } from '../kit.js';
+import { Choice } from './Choice.js';
+import { outOfSight, sorted } from './holding.js';
+import { offersOf } from './offers.js';
+import { whyUnnamed } from './picking.js';
+import { PlainCard } from './PlainCard.js';
+import type { PlainGame, PlainTypes, PlainView, SeenPile } from './types.js';
+import type { Picking } from './usePicking.js';
+import { listed, spaced } from './words.js';
 
 interface Props extends BoardProps<PlainTypes> {
   readonly game: PlainGame;

@@ -1,4 +1,4 @@
-import { inWords, isRecord, labelOf } from './words';
+import { inWords, isRecord, labelOf } from './words.js';
 
 export interface Fact {
   readonly label: string;

@@ -1,6 +1,6 @@
 import { type Card, fullDeck } from 'standard-deck-rules';
-import { cardsOf } from './picking';
-import type { PlainView, SeenPile } from './types';
+import { cardsOf } from './picking.js';
+import type { PlainView, SeenPile } from './types.js';
 
 /** The names of the piles that the viewer plays from: their hand, and any other that a move draws on. */
 export function heldPiles(view: PlainView): string[] {

@@ -1,9 +1,9 @@
 import type { Game } from 'standard-deck-rules';
-import type { About } from '../../../common/abouts';
-import type { Kit } from '../kit';
-import { Board } from './Board';
-import type { PlainGame, PlainTypes } from './types';
-import { counted, labelOf } from './words';
+import type { About } from '../../../common/abouts.js';
+import type { Kit } from '../kit.js';
+import { Board } from './Board.js';
+import type { PlainGame, PlainTypes } from './types.js';
+import { counted, labelOf } from './words.js';
 
 const usingTheTable = {
   heading: 'At this table',

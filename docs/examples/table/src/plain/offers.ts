@@ -1,6 +1,6 @@
-import { fieldsOf } from './picking';
-import type { PlainAction, PlainGame, PlainView } from './types';
-import { inWords } from './words';
+import { fieldsOf } from './picking.js';
+import type { PlainAction, PlainGame, PlainView } from './types.js';
+import { inWords } from './words.js';
 
 /** A button, and the menus that change its move. */
 export interface Offer {

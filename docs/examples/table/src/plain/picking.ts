@@ -1,5 +1,5 @@
 import { type Card, hasCode, isCard } from 'standard-deck-rules';
-import type { PlainAction, PlainGame, PlainView } from './types';
+import type { PlainAction, PlainGame, PlainView } from './types.js';
 
 // A move is chosen in two steps: pick the cards that it names, then choose among the moves that
 // name just those. All of it is a search of the legal moves, so it knows no rule.

@@ -1,8 +1,8 @@
 import { type Card, type GameEvent, isCard } from 'standard-deck-rules';
-import { capitalized } from '../kit';
-import { fieldsOf } from './picking';
-import type { PlainAction, PlainGame, PlainPlace } from './types';
-import { spaced } from './words';
+import { capitalized } from '../kit.js';
+import { fieldsOf } from './picking.js';
+import type { PlainAction, PlainGame, PlainPlace } from './types.js';
+import { spaced } from './words.js';
 
 /** Something that happened: words, or cards that went somewhere, or both. */
 export interface Step {

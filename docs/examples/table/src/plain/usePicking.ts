@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import type { Card } from 'standard-deck-rules';
-import type { BoardProps } from '../kit';
-import { cardsOf, createPicker, pressesOf } from './picking';
-import type { PlainAction, PlainTypes } from './types';
+import type { BoardProps } from '../kit.js';
+import { cardsOf, createPicker, pressesOf } from './picking.js';
+import type { PlainAction, PlainTypes } from './types.js';
 
 export interface Picking {
   /** The cards that some legal move names. */

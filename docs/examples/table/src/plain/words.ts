@@ -1,5 +1,5 @@
 import { formatCard, isCard } from 'standard-deck-rules';
-import { capitalized } from '../kit';
+import { capitalized } from '../kit.js';
 
 /** A name from code as words: "spadesBroken" and "spades-broken" are both "spades broken". */
 export const spaced = (name: string): string =>

@@ -1,8 +1,8 @@
 import { type ChangeEvent, type ReactElement, type Ref, useState } from 'react';
-import { Dialog } from '../page/Dialog';
-import { type Reading, readSession, type Session } from '../session';
-import { SaveProblem } from './SaveProblem';
-import { SeatChoice } from './SeatChoice';
+import { Dialog } from '../page/Dialog.js';
+import { type Reading, readSession, type Session } from '../session.js';
+import { SaveProblem } from './SaveProblem.js';
+import { SeatChoice } from './SeatChoice.js';
 
 interface Props {
   /** The hidden file input. Click it to ask for a file. */

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { capitalized } from '../kit';
-import { Dialog } from '../page/Dialog';
-import type { Session, Unseated } from '../session';
+import { capitalized } from '../kit.js';
+import { Dialog } from '../page/Dialog.js';
+import type { Session, Unseated } from '../session.js';
 
 interface Props {
   readonly unseated: Unseated;

@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { AskFirst } from '../page/AskFirst';
-import { Dialog } from '../page/Dialog';
-import { readSession } from '../session';
-import { download } from './download';
-import { deleteGame, type Entry, listGames, subscribe } from './storage';
+import { AskFirst } from '../page/AskFirst.js';
+import { Dialog } from '../page/Dialog.js';
+import { readSession } from '../session.js';
+import { download } from './download.js';
+import { deleteGame, type Entry, listGames, subscribe } from './storage.js';
 import './storedGames.css';
 
 interface Props {
