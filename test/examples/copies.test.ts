@@ -1,6 +1,12 @@
 // What the copies of our two games add to the originals: numbers to change, and rules of thumb.
 import { readFileSync } from 'node:fs';
-import { advanceMatch, crisisIn4D, loadMatch, spaceStationEscape } from 'standard-deck-rules';
+import {
+  advanceMatch,
+  crisisIn4D,
+  loadMatch,
+  matchResult,
+  spaceStationEscape,
+} from 'standard-deck-rules';
 import { heuristicBot, playMatch, simulate } from 'standard-deck-rules/bots';
 import { checkGame } from 'standard-deck-rules/testing';
 import { describe, expect, it } from 'vitest';
@@ -138,24 +144,24 @@ it.each([
   expect(game.whyIllegal(game.setup({ deck: stacked('') }), action).message).toContain(message);
 });
 
-// Written by the copies of b8314f7, which had no house rules for their numbers. Never rewrite it.
-const stored = JSON.parse(readFileSync('test/fixtures/copies-version-1.json', 'utf8'));
+// The copies of 0.2.0 had no house rules for their numbers.
+describe.each([crisis, escape])('what $id wrote in 0.2.0', (game) => {
+  const { matches } = JSON.parse(
+    readFileSync(`test/fixtures/release-0.2.0/${game.id}.json`, 'utf8'),
+  );
 
-describe.each(stored)('what version 1 of $game wrote, case %#', (old) => {
-  const game = [crisis, escape].find(({ id }) => id === old.game);
-  const { outcome, data } = old;
-  const rest = JSON.parse(old.save).actions.slice(old.midGame.actions.length);
-
-  it('opens as a save, and as a finished state', () => {
-    const { state } = loadMatch(game, old.save);
-    expect(seen(game, state)).toMatchObject({ outcome, data });
-    expect(game.parseState(old.finished)).toEqual(state);
+  it.each(matches)('opens as a save and as a state, from seed $options.seed', (old) => {
+    const match = loadMatch(game, old.save);
+    expect(matchResult(game, match)).toEqual(old.result);
+    expect(game.parseState(old.lastState)).toEqual(match.state);
   });
 
-  it('plays on to the same end, from a state and from a match', () => {
-    const state = rest.reduce((now, action) => game.reducer(now, action), old.midGame.state);
-    expect(seen(game, state)).toMatchObject({ outcome, data });
-    const match = rest.reduce((now, action) => advanceMatch(game, now, action), old.midGame);
+  const playedOut = matches.filter(({ result }) => result.forfeits.length === 0);
+  it.each(playedOut)('plays on to the same end, from seed $options.seed', (old) => {
+    const rest = JSON.parse(old.save).actions.slice(old.rawMatch.actions.length);
+    const state = rest.reduce((now, action) => game.reducer(now, action), old.rawMatch.state);
+    expect(game.outcome(state)).toEqual(old.result.outcome);
+    const match = rest.reduce((now, action) => advanceMatch(game, now, action), old.rawMatch);
     expect(match.state).toEqual(state);
   });
 });
