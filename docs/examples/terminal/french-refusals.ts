@@ -107,6 +107,8 @@ function fault(fault: Fault | TextFault | SaveFault): string {
       return `le coup n° ${fault.number} est refusé : ${clause(fault.refusal)}`;
     case 'bad-forfeit':
       return `l'abandon n° ${fault.number} est impossible à ce moment de la partie`;
+    case 'other-result':
+      return 'la partie ne mène plus au résultat enregistré';
     default:
       return unforeseen(fault, 'ces données sont incorrectes');
   }

@@ -40,6 +40,8 @@ function inPlainWords(details: ErrorDetails['invalid-save']): string {
       return `Move ${details.number} is damaged: the rules do not allow it.`;
     case 'bad-forfeit':
       return 'Its record of who resigned is damaged.';
+    case 'other-result':
+      return 'The game has changed since it was saved, and it would now end differently.';
     default:
       return ('field' in details && byField[details.field.replace(/\..*/, '')]) || damaged;
   }
