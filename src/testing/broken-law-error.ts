@@ -1,10 +1,11 @@
 import type { GameAction } from '../core/types';
+import { asMessage } from '../input/message';
 import type { Breach } from './breach';
 import type { LawId } from './law-ids';
 
 /**
- * What {@link checkGame} throws. Its message says all that its fields do, and its `cause` is the
- * game's own error, if it threw one.
+ * What {@link checkGame} throws. Its message is one short line, which leaves the long `save` to the
+ * field. Its `cause` is the game's own error, if it threw one.
  *
  * @category Testing
  */
@@ -24,13 +25,13 @@ export class BrokenLawError extends Error {
   /** @hidden */
   constructor(id: string, breach: Breach, save: string | null) {
     const { law, fault, index, action, viewer, cause } = breach;
-    const lines = [
+    const parts = [
       `${id} breaks the law "${law}": ${fault}`,
-      save && `Save, after ${index} ${index === 1 ? 'action' : 'actions'}: ${save}`,
       action && `Action: ${JSON.stringify(action)}`,
       viewer && `Viewer: ${viewer}`,
+      save && `See the error's save, after ${index} ${index === 1 ? 'action' : 'actions'}`,
     ];
-    super(lines.filter(Boolean).join('\n'));
+    super(asMessage(parts.filter(Boolean).join('. ')));
     if (cause !== undefined) Object.defineProperty(this, 'cause', { value: cause });
     this.name = 'BrokenLawError';
     this.law = law;

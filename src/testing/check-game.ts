@@ -1,17 +1,19 @@
-import fc from 'fast-check';
 import { createRandom, readSeed, type Seed } from '../cards/random';
 import type { Game } from '../core/game';
-import type { GameState, GameTypes, NoInfer, Setup, SetupOptions } from '../core/types';
+import type { GameTypes, NoInfer, Setup, SetupOptions } from '../core/types';
 import { readOption, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
 import type { Fields } from '../input/untrusted';
 import { breachFrom } from './breach';
 import { BrokenLawError } from './broken-law-error';
+import { createCoverage } from './coverage';
 import { driverFor } from './drivers';
 import { appliesTo, examine, type Failure } from './examine';
+import { flagsToChange, withFewestFlags } from './flags';
 import type { LawId } from './law-ids';
 import { laws } from './laws';
-import { play, saveOf, setupFor } from './play';
+import { play, type Played, saveOf, setupFor } from './play';
+import { createScout } from './scout';
 import { shorten } from './shorten';
 import { type Subject, subjectOf } from './subject';
 
@@ -43,6 +45,17 @@ export interface CheckReport<T extends GameTypes = GameTypes> {
   readonly ruleSets: number;
   /** How many games came to each ending. One that was never reached is absent. */
   readonly endings: Readonly<Partial<Record<T['outcome']['reason'], number>>>;
+  /**
+   * What no game came to, so that no law was tried on it. {@link checkGame} always gives this. Only
+   * a definition lists its types of action: for another game, these are the ones that were legal
+   * and never taken. A game written by hand lists no endings either.
+   */
+  readonly unreached?: {
+    /** The endings that no game had. */
+    readonly endings: readonly T['outcome']['reason'][];
+    /** The types of action that nobody took. */
+    readonly actions: readonly T['action']['type'][];
+  };
   /** The laws that it could not check, since a game written by hand does not show its piles. */
   readonly skipped: readonly LawId[];
 }
@@ -70,57 +83,56 @@ const usualEffort = 40_000;
 export function checkGame<T extends GameTypes>(
   game: Game<T>,
   options?: NoInfer<CheckOptions<T>>,
-): CheckReport<T>;
-export function checkGame(game: Game, options?: unknown): CheckReport {
+): Required<CheckReport<T>>;
+export function checkGame(game: Game, options?: unknown): Required<CheckReport> {
   const subject = subjectOf(game);
   const { runs, seed, rules } = readOptions(subject, options);
   const { defaultRules } = game;
   const flags = Object.keys(defaultRules).filter(
     (name) => !rules && typeof defaultRules[name] === 'boolean',
   );
-  const endings = new Map<string, number>();
+  const coverage = createCoverage(subject);
+  const scout = createScout(subject, coverage);
   const ruleSets = new Set<string>();
   const counts = { runs: 0, actions: 0 };
-  const failures: Failure[] = [];
 
-  /** Plays one game, with these flags changed from their defaults, and says whether it was lawful. */
-  function obeysLaws(changed: string[], deal: number): boolean {
-    const isEnough = !runs && counts.runs >= 2 && subject.meter.spent > usualEffort;
-    if (isEnough && failures.length === 0) return true;
+  /** Plays and examines the next game, with these flags changed from their defaults. */
+  function tryGame(changed: readonly string[]): { played: Played; failure: Failure | undefined } {
+    const run = counts.runs;
     const changes = Object.fromEntries(changed.map((name) => [name, !defaultRules[name]]));
-    const random = createRandom(`play ${seed} ${deal}`);
-    const setup = dealOrThrow(subject, `${seed} ${deal}`, rules ?? changes);
-    const played = play(subject, setup, driverFor(subject, counts.runs, random));
-    const failure = examine(subject, played, random);
-    if (failure) failures.push(failure);
-    if (failures.length > 0) return !failure;
-    const reason = game.outcome(played.states[played.actions.length] as GameState)?.reason;
-    endings.set(reason as string, (endings.get(reason as string) ?? 0) + 1);
+    const deal = (tries: number): Setup<GameTypes> =>
+      dealOrThrow(subject, `${seed} ${run} ${tries}`, rules ?? changes);
+    const random = createRandom(`play ${seed} ${run}`);
+    // From the second on, every fourth game is the scout's, and the drivers share the others.
+    const scouted = run % 4 === 1 ? scout(deal, random) : undefined;
+    const driver = scouted?.driver ?? driverFor(subject, run - Math.floor((run + 2) / 4), random);
+    const played = play(subject, scouted?.setup ?? deal(0), coverage.watching(driver));
+    return { played, failure: examine(subject, played, random) };
+  }
+
+  const isEnough = (): boolean =>
+    runs
+      ? counts.runs === runs
+      : counts.runs === usualRuns || (counts.runs >= 2 && subject.meter.spent > usualEffort);
+
+  while (!isEnough()) {
+    const changed = flagsToChange(flags, counts.runs, createRandom(`flags ${seed} ${counts.runs}`));
+    const { played, failure } = tryGame(changed);
+    if (failure) {
+      const plainest = withFewestFlags(changed, failure, (fewer) => tryGame(fewer).failure);
+      const { played: shortest, breach } = shorten(subject, plainest);
+      throw new BrokenLawError(game.id, breach, saveOf(subject, shortest, breach.index));
+    }
+    coverage.add(played);
     ruleSets.add(JSON.stringify(changed));
     counts.runs++;
     counts.actions += played.actions.length;
-    return true;
   }
-
-  // The defaults come first, then all flags changed, then each alone, then any mix. On a failure,
-  // fast-check takes away the changes that it does not need.
-  const first = flags.length > 1 ? [[], flags, ...flags.map((name) => [name])] : [[], flags];
-  const deals = fc.noBias(fc.noShrink(fc.nat()));
-  const result = fc.check(fc.property(fc.noBias(fc.subarray(flags)), deals, obeysLaws), {
-    seed: Math.floor(createRandom(seed)() * 2 ** 31),
-    numRuns: runs ?? usualRuns,
-    examples: first.map((changed, index): [string[], number] => [changed, -1 - index]),
-  });
-  const failure = failures.pop();
-  if (failure) {
-    const { played, breach } = shorten(subject, failure);
-    throw new BrokenLawError(game.id, breach, saveOf(subject, played, breach.index));
-  }
-  if (result.failed) throw result.errorInstance;
   return {
     ...counts,
     ruleSets: ruleSets.size,
-    endings: Object.fromEntries([...endings].sort(([a], [b]) => (a < b ? -1 : 1))),
+    endings: coverage.endings(),
+    unreached: coverage.unreached(),
     skipped: laws.filter((law) => !appliesTo(subject, law)).map(({ id }) => id),
   };
 }

@@ -1,6 +1,6 @@
-import { advisorFor } from '../bots/advisor';
+import { type Advisor, advisorFor } from '../bots/advisor';
 import type { Random } from '../cards/random';
-import type { GameAction, GameState } from '../core/types';
+import type { GameAction, GameState, GameTypes } from '../core/types';
 import { attempt } from './breach';
 import type { Subject } from './subject';
 import { isSame, pick } from './values';
@@ -12,7 +12,7 @@ export type Driver = (
   index: number,
 ) => GameAction | undefined;
 
-/** After this many actions every driver plays at random, since a careful one might never finish. */
+/** After this many actions a careful driver plays at random, since it might never finish. */
 const patience = 300;
 
 export function randomDriver(random: Random): Driver {
@@ -32,26 +32,42 @@ function lastingDriver({ game }: Subject, random: Random): Driver {
   };
 }
 
+/** Always follows the game's rules of thumb, for the first of the active players. */
+export function faithfulDriver({ engine, meter }: Subject, advisor: Advisor<GameTypes>): Driver {
+  return (moves, state) => {
+    meter.spent += 2 * meter.price;
+    const { player } = moves[0] as GameAction;
+    const favourite = advisor.favouriteMove(engine.open(state), player);
+    return (
+      moves.find((each) => each.type === favourite.type && isSame(each, favourite)) ?? moves[0]
+    );
+  };
+}
+
 /** Mostly follows the game's rules of thumb, which reach positions that chance does not. */
 function skilledDriver(subject: Subject, random: Random): Driver {
-  const { engine, meter } = subject;
-  const advisor = advisorFor(engine);
+  const advisor = advisorFor(subject.engine);
   if (!advisor) return lastingDriver(subject, random);
-  return (moves, state) => {
+  const faithful = faithfulDriver(subject, advisor);
+  return (moves, state, index) => {
     const move = pick(moves, random);
     if (random() < 0.1) return move;
-    meter.spent += 2 * meter.price;
-    const favourite = attempt(() => advisor.favouriteMove(engine.open(state), move.player));
-    return moves.find((each) => each.type === favourite?.type && isSame(each, favourite)) ?? move;
+    const own = moves.filter(({ player }) => player === move.player);
+    return attempt(() => faithful(own, state, index)) ?? move;
   };
+}
+
+/** Leaves the first `count` actions to a driver, and plays on at random. */
+export function thenAtRandom(driver: Driver, count: number, random: Random): Driver {
+  const atRandom = randomDriver(random);
+  return (moves, state, index) => (index < count ? driver : atRandom)(moves, state, index);
 }
 
 /** The ways to play, taken in turn. */
 export function driverFor(subject: Subject, turn: number, random: Random): Driver {
-  const atRandom = randomDriver(random);
-  if (turn % 3 === 0) return atRandom;
+  if (turn % 3 === 0) return randomDriver(random);
   const careful = (turn % 3 === 1 ? skilledDriver : lastingDriver)(subject, random);
-  return (moves, state, index) => (index < patience ? careful : atRandom)(moves, state, index);
+  return thenAtRandom(careful, patience, random);
 }
 
 /** Takes these actions in order, passing over any that is not legal when its turn comes. */

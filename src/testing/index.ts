@@ -1,5 +1,5 @@
 /**
- * Test any game against the laws that every game obeys. This entry needs `fast-check` installed.
+ * Test any game against the laws that every game obeys.
  *
  * @module standard-deck-rules/testing
  */

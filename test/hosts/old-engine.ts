@@ -43,10 +43,6 @@ function age(standard) {
   globalThis.Error = new Proxy(Error, {
     construct: (target, [message], newTarget) => Reflect.construct(target, [message], newTarget),
   });
-  // Every host has timers. fast-check takes hold of them as it loads, and nothing may call them.
-  globalThis.setTimeout = globalThis.clearTimeout = () => {
-    throw new Error('a timer was called');
-  };
   Math.random = () => {
     throw new Error('Math.random was called');
   };

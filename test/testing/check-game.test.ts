@@ -15,6 +15,7 @@ describe('the report', () => {
       actions: 70,
       ruleSets: 1,
       endings: { 'empty-hands': 7 },
+      unreached: { endings: [], actions: [] },
       skipped: [],
     });
   });

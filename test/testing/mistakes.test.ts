@@ -1,10 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { createRandom, crisisIn4D, formatCard, loadMatch, rankOf, RulesError } from '../../src';
 import { playout } from '../../src/bots';
-import { BrokenLawError, checkGame } from '../../src/testing';
 import { formatView } from '../../src/text';
 import { cardsNamedIn, errorOf, viaJson } from '../support/helpers';
 import { HighCard } from '../support/high-card';
+import { failureOf } from './failure-of';
 import { bidding, isHeart, laying, layingWith, other, plays } from './sample-games';
 
 const lawful = layingWith();
@@ -434,7 +434,7 @@ const mistakes = [
     'parseAction reads every card as another',
     'saves-replay',
     Object.assign(new HighCard(), {
-      parseAction: ({ player }) => ({ type: 'show', player, card: '2S' }),
+      parseAction: ({ player }) => ({ type: 'show', player, card: '3S' }),
     }),
     1,
     'action 1',
@@ -459,22 +459,12 @@ const mistakes = [
   ],
 ];
 
-function failureOf(game) {
-  try {
-    checkGame(game);
-  } catch (error) {
-    if (error instanceof BrokenLawError) return error;
-    throw error;
-  }
-  return expect.unreachable('no law was broken');
-}
-
 describe('a planted mistake', () => {
   it.each(mistakes)('%s: breaks %s', (_, law, game, fewest, reproduce) => {
     const error = failureOf(game);
     expect(error.law, error.message).toBe(law);
     expect(error.message).toContain(`"${law}"`);
-    expect(error.message).toContain(error.save);
+    expect(error.message.length).toBeLessThan(500);
     expect(JSON.parse(error.save).actions).toHaveLength(fewest);
     // Where the fault is on the way to the position, loading the save is what shows it.
     if (typeof reproduce === 'string') expect(() => loadMatch(game, error.save)).toThrow(reproduce);

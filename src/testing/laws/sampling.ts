@@ -1,8 +1,10 @@
+import { createRandom } from '../../cards/random';
 import type { Game } from '../../core/game';
+import type { Inside } from '../../core/inside';
 import { wordsOf } from '../breach';
 import { asTable, cardsOf } from '../subject';
 import { difference, pick, viaJson } from '../values';
-import { finding, type Law, lawOfPiles } from './law';
+import { finding, type Law, lawOfPiles, type Moment } from './law';
 
 export const realPlayIsPossible = lawOfPiles('real-play-is-possible', (moment, { book }) => {
   moment.meter.spent += moment.meter.price;
@@ -19,23 +21,62 @@ export const realPlayIsPossible = lawOfPiles('real-play-is-possible', (moment, {
 
 export const sampleGivesTheViewBack: Law = {
   id: 'sample-gives-the-view-back',
-  check({ game, state, viewers, random, meter }) {
+  effort: 300,
+  check(moment) {
+    const { game, engine, inside, state, action, index, viewers, random } = moment;
     if (game.outcome(state)) return undefined;
-    const viewer = pick(viewers, random);
-    const view = game.view(state, viewer);
-    meter.spent += 6 * meter.price;
+    const viewer = action && random() < 0.5 ? action.player : pick(viewers, random);
+    const isLibrarys = inside && engine.game.sample === inside.game.sample;
     try {
-      const sample = game.parseState(
-        viaJson(game.sample(random() < 0.5 ? view : viaJson(view), random)),
-      );
-      const change = difference('view', game.view(sample, viewer), view);
-      return finding('a sample gives another view', change, { viewer });
+      const claim = 'isPossible is so narrow that sample and searchBot will throw';
+      const rarity = isLibrarys ? tooRare(moment, inside, viewer) : undefined;
+      if (rarity) return finding(claim, rarity, { viewer });
+      // One position can be narrow alone, so the dearer check leaves the effort to visit many.
+      if (isLibrarys && index > 0 && random() > 0.1) return undefined;
+      return finding('a sample gives another view', changeOfView(moment, viewer), { viewer });
     } catch (cause) {
       const claim = 'no valid sample was made (isPossible may be too strict, or too lax)';
       return finding(claim, wordsOf(cause), { viewer, cause });
     }
   },
 };
+
+function changeOfView({ game, state, random, meter }: Moment, viewer: string): string | undefined {
+  const view = game.view(state, viewer);
+  meter.spent += 6 * meter.price;
+  const sample = game.sample(random() < 0.5 ? view : viaJson(view), random);
+  return difference('view', game.view(game.parseState(viaJson(sample)), viewer), view);
+}
+
+/**
+ * The tries that a sample may take on average. At one placing in 500, `sample` gives up once in
+ * 500 million calls. At one in 1000 it does so once in 22,000, which a few searches make.
+ */
+const fairTries = 700;
+/** Samples at one placing in 500 run this far over their allowance about once in a million times. */
+const mostExcess = 14_000;
+
+/** Samples until the tries are within their allowance, or so far over it that luck is no excuse. */
+function tooRare(moment: Moment, inside: Inside, viewer: string): string | undefined {
+  const { state, played, meter } = moment;
+  const view = inside.game.view(state, viewer);
+  // Each try shuffles the unseen cards, so the numbers that a sample draws tell how many it took.
+  const unseen = played.setup.deck.length - cardsOf(inside, state, viewer).length;
+  const source = createRandom(String(moment.random()));
+  let draws = 0;
+  const counting = (): number => (draws++, source());
+  for (let samples = 1; ; samples++) {
+    inside.book.sample(view, counting);
+    const tries = draws / Math.max(1, unseen - 1);
+    // A first sample has to be quick to settle the matter, since it may be a lucky one.
+    const excess = tries - fairTries * (samples - 1) - 100;
+    if (excess > 0 && excess < mostExcess) continue;
+    meter.spent += 2 * meter.price + tries / 5;
+    return excess > 0
+      ? `it holds for about one placing of the hidden cards in ${Math.round(tries / samples)}, and must for one in 500`
+      : undefined;
+  }
+}
 
 /** With only two ways for the cards to lie, this many fair samples agree once in 10^12 times. */
 const mostSamples = 40;

@@ -10,10 +10,11 @@ const snap = {
   rateMove: () => 0,
 };
 
-// fast-check is not installed here: only `/testing` may need it.
-module.exports = function play({ games, defineGame, formatView, heuristicBot, playMatch }) {
+module.exports = function play(library) {
+  const { games, checkGame, defineGame, formatView, heuristicBot, playMatch } = library;
   if (games.length !== 2) throw new Error('A game is missing');
   for (const game of [...games, defineGame(snap)]) {
+    if (checkGame(game, { runs: 2 }).runs !== 2) throw new Error('A check was cut short');
     let state = game.setup();
     if (!formatView(game, game.view(state, 'spectator'))) throw new Error('The board is empty');
     while (!game.outcome(state)) state = game.reducer(state, game.legalMoves(state)[0]);

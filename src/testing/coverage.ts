@@ -1,0 +1,43 @@
+import type { GameState } from '../core/types';
+import type { Driver } from './drivers';
+import type { Played } from './play';
+import type { Subject } from './subject';
+
+/** Some endings, and some types of action. */
+export interface Milestones {
+  readonly endings: readonly string[];
+  readonly actions: readonly string[];
+}
+
+/** What the games so far have come to, and what they have not. */
+export interface Coverage {
+  /** The same driver, noting the types of action on offer, since only a definition lists them. */
+  watching(driver: Driver): Driver;
+  /** Counts a game that was played to its end. */
+  add(played: Played): void;
+  endings(): Record<string, number>;
+  unreached(): Milestones;
+}
+
+export function createCoverage({ game, engine }: Subject): Coverage {
+  const book = engine.origin?.book;
+  const endings = new Map<string, number>();
+  const known = new Set(book?.actionKinds?.keys());
+  const taken = new Set<string>();
+  return {
+    watching: (driver) => (moves, state, index) => {
+      for (const { type } of moves) known.add(type);
+      return driver(moves, state, index);
+    },
+    add({ states, actions }) {
+      const reason = game.outcome(states[actions.length] as GameState)?.reason as string;
+      endings.set(reason, (endings.get(reason) ?? 0) + 1);
+      for (const { type } of actions) taken.add(type);
+    },
+    endings: () => Object.fromEntries([...endings].sort(([a], [b]) => (a < b ? -1 : 1))),
+    unreached: () => ({
+      endings: (book?.endings ?? []).filter((reason) => !endings.has(reason)),
+      actions: [...known].filter((type) => !taken.has(type)),
+    }),
+  };
+}
