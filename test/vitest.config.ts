@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { entries } from './support/entries';
 
 /** The example games import the package by name, and their folder may have nothing installed. */
@@ -12,16 +12,41 @@ const packageForExamples = {
   },
 };
 
-export default defineConfig({
+/** The runs that `npm test` leaves to `npm run test:long`. */
+const longRuns = [
+  'test/**/*.long.test.ts',
+  'test/examples/twins.test.ts',
+  'test/hosts/es2020.test.ts',
+  'test/training/*.test.ts',
+];
+
+/** What each `--mode` runs. With none, every test runs at its full size. */
+const modes = {
+  quick: {
+    exclude: [...defaultExclude, ...longRuns],
+    env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' },
+  },
+  long: {
+    include: [...longRuns, 'test/conformance/*.test.ts', 'test/hardening/fuzz.test.ts'],
+    testTimeout: 600_000,
+    typecheck: { enabled: false },
+  },
+};
+
+export default defineConfig(({ mode }) => ({
   plugins: [packageForExamples],
   test: {
     include: ['test/**/*.test.ts'],
-    // Long runs set their own size, and no test measures time.
-    testTimeout: 0,
+    // By default one core is left idle, which on two is half the machine.
+    maxWorkers: '100%',
+    // Several times what the slowest test takes on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     typecheck: {
       enabled: true,
       include: ['test/types/*.test-d.ts'],
       tsconfig: 'test/types/tsconfig.json',
     },
+    ...modes[mode],
   },
-});
+}));

@@ -28,9 +28,10 @@ export default defineConfig({
       'test/{games,core,match,apps,hardening,conformance}/**/*.test.ts',
       'test/bots/{playout,simulation,encoding}.test.ts',
     ],
-    exclude: ['test/games/fairness.test.ts'],
+    exclude: ['test/games/fairness.test.ts', '**/*.long.test.ts'],
     env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' },
-    testTimeout: 0,
+    // Longer than Stryker's own limit, which is the one that should judge a slow mutant.
+    testTimeout: 600_000,
     isolate: false,
     sequence: {
       sequencer: class extends BaseSequencer {

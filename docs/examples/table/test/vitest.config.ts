@@ -5,8 +5,8 @@ export default defineConfig({
     include: ['table/test/*.browser.ts'],
     globalSetup: 'table/test/serve.ts',
     fileParallelism: false,
-    // Each step has the browser driver's own limit.
-    testTimeout: 0,
-    hookTimeout: 0,
+    // A test plays whole games, each step of which has the browser driver's own limit.
+    testTimeout: 600_000,
+    hookTimeout: 300_000,
   },
 });
