@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isAce, suits } from '../../cards/card';
+import { fullDeck, isAce, suits } from '../../cards/card';
 import { card, cards } from '../../cards/schemas';
 import type { Schemas } from '../../core/rulebook';
 import { possible, readEvent } from '../../core/schemas';
@@ -24,7 +24,8 @@ export function schemas(): Schemas<CrisisTypes, CrisisTable> {
   const outcome = possible(v.object(ending), isPossibleOutcome);
   const progress = {
     rules,
-    actionCount: wholeNumber(0, 61),
+    // Each action spends a card, but for one pass by each player in each collapse.
+    actionCount: wholeNumber(0, fullDeck.length + players.length * collapsesToWin),
     outcome: v.nullable(possible(v.strictObject(ending), isPossibleOutcome)),
   };
   const collapsed = listOf(oneOf(suits), collapsesToWin);
@@ -32,7 +33,7 @@ export function schemas(): Schemas<CrisisTypes, CrisisTable> {
   const location = { dimension, day: wholeNumber(1, lastDay) };
   const knockout = oneOf(['collapse', 'day-10']);
   const standing = { ...location, knockedOutBy: v.nullable(knockout) };
-  const count = wholeNumber(0, 52);
+  const count = wholeNumber(0, fullDeck.length);
   const events = {
     'card-moved': possible(
       v.object({

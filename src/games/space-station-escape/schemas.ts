@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { isFaceCard } from '../../cards/card';
+import { fullDeck, isFaceCard } from '../../cards/card';
 import { findDuplicate } from '../../cards/deck';
 import { card, cards } from '../../cards/schemas';
 import type { Schemas } from '../../core/rulebook';
 import { possible, readEvent } from '../../core/schemas';
 import { flag, listOf, oneOf, recordOf, type Schema, wholeNumber } from '../../input/schema';
-import { endings, fasterBy, gearOutcome, isPassing } from './scoring';
+import { endings, fasterBy, gearOf, gearOutcome, isPassing, ratingOf } from './scoring';
 import {
   byPlayer,
   cardsOf,
@@ -27,11 +27,15 @@ export function schemas(): Schemas<EscapeTypes, EscapeTable> {
   const player = oneOf(players);
   // Generous: `checkTable` works the exact scores and counts out again.
   const number = wholeNumber(-99, 99);
+  // The deck ends with the highest cards of one suit.
+  const mostGear = gearOf(fullDeck.slice(-fullHand));
+  // No card counts for more than the highest obstacle is rated.
+  const highest = ratingOf('10S');
   const rules = v.strictObject({ refillHands: flag() });
   const ending = {
     winners: listOf(player, 1),
     reason: oneOf(endings),
-    gear: v.exactOptional(recordOf(players, wholeNumber(0, 55))),
+    gear: v.exactOptional(recordOf(players, wholeNumber(0, mostGear))),
   };
   const outcomeOf = (shape: Schema<object>): Schema<EscapeOutcome> =>
     possible(shape as Schema<EscapeOutcome>, isPossibleOutcome);
@@ -45,7 +49,8 @@ export function schemas(): Schemas<EscapeTypes, EscapeTable> {
   const laid = { own: cards(mostCommitted), against: cards(mostCommitted) };
   const commitment = v.nullable(possible(v.strictObject(laid), canBeLaid));
   const lane = { position: number, obstacles: cards(rounds) };
-  const attempt = v.strictObject({ ...laid, value: wholeNumber(-6, 27), passed: flag() });
+  const total = wholeNumber(-mostCommitted * highest, mostCommitted * highest);
+  const attempt = v.strictObject({ ...laid, value: total, passed: flag() });
   const result = v.strictObject({
     faster: v.nullable(player),
     players: recordOf(players, possible(attempt, canBeLaid)),
@@ -67,7 +72,11 @@ export function schemas(): Schemas<EscapeTypes, EscapeTable> {
           : from === 'hand' && to === 'face-up' && !!card && (cause === 'own' || isFaceCard(card)),
     ),
     'round-resolved': possible(
-      v.object({ round: race.round, ratings: recordOf(players, wholeNumber(1, 10)), result }),
+      v.object({
+        round: race.round,
+        ratings: recordOf(players, wholeNumber(1, highest)),
+        result,
+      }),
       ({ ratings, result }) => isPossibleResult(result, ratings),
     ),
     'player-moved': possible(
