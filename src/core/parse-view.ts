@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { isCard } from '../cards/card';
 import { longestDeck } from '../cards/deck';
-import { isSameJson, readJson } from '../input/json';
+import { isSameJson, readWholeJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { listOf, oneOf, read } from '../input/schema';
 import { guarded, reject } from '../input/untrusted';
@@ -43,7 +43,7 @@ function copyThroughMembers<T extends GameTypes>(
   { game, origin }: Engine<T>,
   view: T['view'],
 ): T['view'] {
-  const plain = guarded('invalid-state', 'view', () => readJson(view, 'invalid-state', 'view'));
+  const plain = readWholeJson(view, 'view');
   const copy = deepFreeze(plain) as T['view'];
   const common = v.object({
     viewer: oneOf([...game.players, 'spectator']),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Card, fullDeck } from '../cards/card';
 import { card, cards } from '../cards/schemas';
+import { mostActions } from '../core/limits';
 import type { Schemas } from '../core/rulebook';
 import { possible, readEvent } from '../core/schemas';
 import type { GameTypes, ScoredOutcome } from '../core/types';
@@ -62,7 +63,7 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
   const outcome = possible(plan.outcome, isInOrder);
   const progress = {
     rules,
-    actionCount: wholeNumber(0, plan.longestGame),
+    actionCount: wholeNumber(0, mostActions),
     outcome: v.nullable(outcome),
   };
   const data = readBy((value) => readJson(value, 'invalid-state', 'data'));

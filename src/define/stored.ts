@@ -1,6 +1,6 @@
 import { cardsOtherThan, checkWholeDeck } from '../cards/deck';
 import { checkAgreement } from '../core/schemas';
-import { isSameJson, readJson } from '../input/json';
+import { isSameJson, readWholeJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
 import { pileAt, type Plan } from './plan';
@@ -15,7 +15,7 @@ export function migrate({ author, version }: Plan, given: Fields): unknown {
   const isOlder =
     Number.isInteger(stored) && (stored as number) >= 1 && (stored as number) < version;
   if (!isOlder || !author.migrate) return given;
-  const plain = guarded('invalid-state', 'state', () => readJson(given, 'invalid-state', 'state'));
+  const plain = readWholeJson(given, 'state');
   const migrated = author.migrate(plain);
   if (!isRecord(migrated))
     reject('invalid-definition', 'the result of migrate', 'the state', migrated);

@@ -1,8 +1,20 @@
 import { type ErrorCode, fail } from './rules-error';
-import { type Fields, isRecord, show } from './untrusted';
+import { type Fields, guarded, isRecord, show } from './untrusted';
 
-const deepestNesting = 32;
-const mostValues = 100_000;
+interface Limits {
+  readonly deepestNesting: number;
+  readonly mostValues: number;
+}
+
+const usualLimits: Limits = { deepestNesting: 32, mostValues: 100_000 };
+
+/** As `readJson`, for a state or a view: it has room for the largest `data` and list of moves. */
+export function readWholeJson(value: unknown, what: string): unknown {
+  const limits = { deepestNesting: 40, mostValues: 10_000_000 };
+  return guarded('invalid-state', what, () =>
+    readJson(value, 'invalid-state', what, undefined, limits),
+  );
+}
 
 /**
  * A copy of plain JSON, as a trip through text would give it: without the fields that are
@@ -14,6 +26,7 @@ export function readJson(
   code: ErrorCode,
   what: string,
   parts?: unknown[],
+  { deepestNesting, mostValues }: Limits = usualLimits,
 ): unknown {
   const path: (string | number)[] = [];
   let budget = mostValues;

@@ -4,10 +4,9 @@ import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { parseView } from '../core/parse-view';
 import type { GameView } from '../core/types';
-import { readJson } from '../input/json';
+import { readWholeJson } from '../input/json';
 import { isRulesError } from '../input/rules-error';
 import { oneOf, read, text, wholeNumber } from '../input/schema';
-import { guarded } from '../input/untrusted';
 
 export interface ReadView {
   readonly view: GameView;
@@ -22,9 +21,7 @@ export function readView(game: Game, value: unknown): ReadView {
     const view = parseView(game, value);
     return { view, original: view };
   }
-  const view = guarded('invalid-state', 'view', () =>
-    readJson(value, 'invalid-state', 'view'),
-  ) as GameView;
+  const view = readWholeJson(value, 'view') as GameView;
   const player = oneOf(game.players);
   const common = v.object({
     viewer: oneOf([...game.players, 'spectator']),
