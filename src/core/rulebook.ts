@@ -70,8 +70,8 @@ export interface Rulebook<
     readonly (readonly [name: string, kind: string | readonly (string | number)[]])[]
   >;
 
-  /** A defined game's same rules, which also refuse the slips that play lets pass. It is slow. */
-  audited?(): Rulebook<T, S, Stored>;
+  /** What a defined game was compiled from. Read it with `planOf`. */
+  readonly plan?: object;
 
   /** Called once. Schemas are built on demand so that a bundler can drop an unused game. */
   schemas(): Schemas<T, Stored>;

@@ -5,8 +5,8 @@ import { formatCard } from '../cards/spelling';
 import { type ErrorCode, fail, recoded } from '../input/rules-error';
 import { finiteNumber, oneOf, read } from '../input/schema';
 import { type Fields, isRecord, reject } from '../input/untrusted';
-import type { AnyAction, AnyMove, Kinds, Plan } from './plan';
-import type { Field } from './types/layout';
+import type { AnyAction, AnyMove, Kinds, Plan } from './definition/plan';
+import type { Field } from './definition/types/layout';
 
 // Actions and announcements: objects with a `type`, and the fields that the plan gives that type.
 

@@ -10,8 +10,7 @@ import { readJson } from '../input/json';
 import type { Refusal } from '../input/rules-error';
 import { readSettings } from '../input/settings';
 import { actionFrom, keyOf, readDefinedAction } from './actions';
-import { audited } from './audit';
-import { type AnyAction, type AnyMove, misuse, pileAt, type Plan } from './plan';
+import { type AnyAction, type AnyMove, misuse, pileAt, type Plan } from './definition/plan';
 import { apply, deal, playOut, possibleDeck } from './play';
 import { schemasOf } from './schemas';
 import { checkStored, migrate, openView } from './stored';
@@ -19,10 +18,10 @@ import { strategyOf } from './strategy';
 import { actionsOf, isListed, playersToAct } from './turns';
 import { type AnyView, sample, standIn, standInFor, viewOf } from './view';
 import { describeAction, describeEvent, describeOutcome, illegalMove } from './words';
-import { close, copy, open, type Stored, type Working } from './working';
+import { close, copy, open, type Stored, type DefinedPosition } from './position';
 
 /** A plan as a rulebook: from here up, nothing can tell a defined game from a built-in one. */
-export function compile(plan: Plan): Rulebook<GameTypes, Working, Stored> {
+export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored> {
   const { author } = plan;
   return {
     id: plan.id,
@@ -32,7 +31,7 @@ export function compile(plan: Plan): Rulebook<GameTypes, Working, Stored> {
     endings: plan.endings,
     version: plan.version,
     actionKinds: plan.actions,
-    audited: () => compile(audited(plan)),
+    plan,
 
     schemas: () => schemasOf(plan),
     migrate: (given) => migrate(plan, given),
@@ -53,50 +52,50 @@ export function compile(plan: Plan): Rulebook<GameTypes, Working, Stored> {
     shuffle: (random, rules = plan.rules) => possibleDeck(plan, random, rules),
     deal: (setup, witness) => deal(plan, setup, witness),
     open: (state) => open(plan, state),
-    copy: (table) => copy(plan, table),
-    close: (table) => close(plan, table),
+    copy: (position) => copy(plan, position),
+    close: (position) => close(plan, position),
     piles: (state) =>
       plan.spots.map((spot) => ({ cards: pileAt(state, spot), seenBy: spot.seenBy })),
 
-    activePlayers: (table) => playersToAct(plan, table),
-    moves: (table, player) => actionsOf(plan, table, player),
-    refusal: (table, action) => refusalOf(plan, table, action as AnyAction),
-    apply(table, action) {
-      apply(plan, table, action as AnyAction);
+    activePlayers: (position) => playersToAct(plan, position),
+    moves: (position, player) => actionsOf(plan, position, player),
+    refusal: (position, action) => refusalOf(plan, position, action as AnyAction),
+    apply(position, action) {
+      apply(plan, position, action as AnyAction);
     },
-    playOut: (table, random) => playOut(plan, table, random),
-    isOut: (table, player) => Boolean(author.isOut?.(table.face, player)),
-    absentMove: (table, player) => absentMove(plan, table, player),
+    playOut: (position, random) => playOut(plan, position, random),
+    isOut: (position, player) => Boolean(author.isOut?.(position.table, player)),
+    absentMove: (position, player) => absentMove(plan, position, player),
 
-    view: (table, common) => viewOf(plan, table, common),
+    view: (position, common) => viewOf(plan, position, common),
     sample: (view, random) => sample(plan, view as AnyView, random),
     standIn: (view) => standIn(plan, view as AnyView),
-    preview(table, action) {
-      const preview = author.preview?.(copy(plan, table).face, action as AnyAction) ?? {};
+    preview(position, action) {
+      const preview = author.preview?.(copy(plan, position).table, action as AnyAction) ?? {};
       return readJson(preview, 'invalid-definition', 'the result of preview') as object;
     },
     strategy: author.rateMove ? strategyOf(plan) : null,
 
     actionKey: (action) => keyOf(plan, action as AnyAction),
-    describeAction: (table, action) => describeAction(plan, table, action as AnyAction),
+    describeAction: (position, action) => describeAction(plan, position, action as AnyAction),
     describeEvent: (event) => describeEvent(plan, event as AnyMove),
     describeOutcome: (outcome) => describeOutcome(plan, outcome),
   };
 }
 
-function refusalOf(plan: Plan, table: Working, action: AnyAction): Refusal | null {
+function refusalOf(plan: Plan, position: DefinedPosition, action: AnyAction): Refusal | null {
   const { player } = action;
-  const activePlayers = playersToAct(plan, table);
+  const activePlayers = playersToAct(plan, position);
   if (!activePlayers.includes(player)) {
     const message = `${player} cannot act now; wait for ${inWords(activePlayers)}`;
     return refuse('not-your-turn', message, { player, activePlayers });
   }
-  return isListed(plan, table, action) ? null : illegalMove(plan, table, action);
+  return isListed(plan, position, action) ? null : illegalMove(plan, position, action);
 }
 
-function absentMove(plan: Plan, table: Working, player: string): AnyAction {
-  const [first] = actionsOf(plan, table, player);
-  const given = plan.author.absentMove?.(standInFor(plan, table, player).face, player);
+function absentMove(plan: Plan, position: DefinedPosition, player: string): AnyAction {
+  const [first] = actionsOf(plan, position, player);
+  const given = plan.author.absentMove?.(standInFor(plan, position, player).table, player);
   const action = actionFrom(plan, given ?? first, player);
-  return isListed(plan, table, action) ? action : misuse('absentMove gave none of the moves');
+  return isListed(plan, position, action) ? action : misuse('absentMove gave none of the moves');
 }

@@ -1,10 +1,10 @@
 import { createGame } from '../core/create-game';
 import type { Game } from '../core/game';
 import { compile } from './compile';
-import { readPlan } from './read-plan';
-import type { Definition } from './types/definition';
-import type { Inferred, Layout, None } from './types/layout';
-import type { DefinedTypes } from './types/results';
+import { readPlan } from './definition/read-plan';
+import type { Definition } from './definition/types/definition';
+import type { Inferred, Layout, None } from './definition/types/layout';
+import type { DefinedTypes } from './definition/types/results';
 
 /**
  * What {@link defineGame} takes: a {@link Layout} and a {@link Definition} in one object, with a

@@ -5,9 +5,9 @@
  */
 
 export { defineGame, type GameDefinition } from './define-game';
-export type { Definition, StoredState } from './types/definition';
-export type { Field, Layout } from './types/layout';
-export type { Pile, ReadonlyTable, Table } from './types/table';
+export type { Definition, StoredState } from './definition/types/definition';
+export type { Field, Layout } from './definition/types/layout';
+export type { Pile, ReadonlyTable, Table } from './definition/types/table';
 export type {
   Announcement,
   DefinedAction,
@@ -17,4 +17,4 @@ export type {
   DefinedView,
   Move,
   Place,
-} from './types/results';
+} from './definition/types/results';

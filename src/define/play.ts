@@ -7,28 +7,28 @@ import { isStillCopy } from '../input/json';
 import { fail } from '../input/rules-error';
 import type { Fields } from '../input/untrusted';
 import { asSeenBy } from './actions';
-import { tell } from './face';
-import { type AnyAction, misuse, type Plan } from './plan';
+import { tell } from './table';
+import { type AnyAction, misuse, type Plan } from './definition/plan';
 import { keyOfDeck } from './secret-random';
 import { checkPlayable, playersInTurn, playersToAct, randomAction } from './turns';
-import { copyData, createTable, type Working } from './working';
+import { copyData, createPosition, type DefinedPosition } from './position';
 
 /** How often a shuffle or a sample is tried before `isPossible` is taken to be out of reach. */
 const mostTries = 10_000;
 
-export function isPossible({ author }: Plan, { face }: Working): boolean {
-  return !author.isPossible || Boolean(author.isPossible(face));
+export function isPossible({ author }: Plan, { table }: DefinedPosition): boolean {
+  return !author.isPossible || Boolean(author.isPossible(table));
 }
 
 /** The first attempt whose table is possible, or `undefined` if none of many is. */
 export function firstPossible<Attempt>(
   plan: Plan,
   attempt: () => Attempt,
-  tableOf: (attempt: Attempt) => Working,
+  positionOf: (attempt: Attempt) => DefinedPosition,
 ): Attempt | undefined {
   for (let tries = 0; tries < mostTries; tries++) {
     const made = attempt();
-    if (!plan.author.isPossible || isPossible(plan, tableOf(made))) return made;
+    if (!plan.author.isPossible || isPossible(plan, positionOf(made))) return made;
   }
   return undefined;
 }
@@ -52,21 +52,25 @@ export function possibleDeck(
   return deck ?? impossible();
 }
 
-export function deal(plan: Plan, setup: Setup<GameTypes>, witness?: Witness<GameTypes>): Working {
-  const table = dealAnyway(plan, setup, witness);
-  if (!isPossible(plan, table))
+export function deal(
+  plan: Plan,
+  setup: Setup<GameTypes>,
+  witness?: Witness<GameTypes>,
+): DefinedPosition {
+  const position = dealAnyway(plan, setup, witness);
+  if (!isPossible(plan, position))
     fail('invalid-deck', 'the deck leads to a deal that isPossible refuses', {
       problem: 'impossible-deck',
     });
-  checkPlayable(plan, table);
-  return table;
+  checkPlayable(plan, position);
+  return position;
 }
 
 export function dealAnyway(
   plan: Plan,
   { deck, rules, shuffleKey }: Setup<GameTypes>,
   witness?: Witness<GameTypes>,
-): Working {
+): DefinedPosition {
   const progress = {
     game: plan.id,
     version: plan.version,
@@ -78,63 +82,72 @@ export function dealAnyway(
     shuffleCount: 0,
   };
   const lists = plan.spots.map((_, index) => (index === 0 ? [...deck].reverse() : []));
-  const table = createTable(plan, progress, lists, plan.data);
-  if (witness) table.witness = witness;
-  table.isChanging = true;
-  finishChange(table, 'deal', plan.author.deal(table.face));
-  return table;
+  const position = createPosition(plan, progress, lists, plan.data);
+  if (witness) position.witness = witness;
+  position.isChanging = true;
+  finishChange(position, 'deal', plan.author.deal(position.table));
+  return position;
 }
 
-export function apply(plan: Plan, table: Working, action: AnyAction): void {
-  table.actionCount++;
-  const actions = playersInTurn(plan, table).length > 1 ? commit(plan, table, action) : [action];
+export function apply(plan: Plan, position: DefinedPosition, action: AnyAction): void {
+  position.actionCount++;
+  const actions =
+    playersInTurn(plan, position).length > 1 ? commit(plan, position, action) : [action];
   if (actions.length > 0) {
-    const viewer = table.witness?.viewer;
+    const viewer = position.witness?.viewer;
     if (viewer !== undefined) {
       for (const each of actions) {
-        tell(table, { type: 'acted', player: each.player, action: asSeenBy(plan, each, viewer) });
+        tell(position, {
+          type: 'acted',
+          player: each.player,
+          action: asSeenBy(plan, each, viewer),
+        });
       }
     }
-    table.isChanging = true;
+    position.isChanging = true;
     // The author gets copies, so that a match's record of an action is not theirs to change. Of a
     // playout's lone action there is no record.
-    const isRecorded = !table.dataParts || actions.length > 1;
+    const isRecorded = !position.dataParts || actions.length > 1;
     const copies = isRecorded ? actions.map((each) => asSeenBy(plan, each, each.player)) : actions;
-    finishChange(table, 'apply', plan.author.apply(table.face, ...copies));
+    finishChange(position, 'apply', plan.author.apply(position.table, ...copies));
   }
-  checkPlayable(plan, table);
+  checkPlayable(plan, position);
 }
 
 /** Takes one of a turn's simultaneous actions. With the last, it gives them all. */
-function commit(plan: Plan, table: Working, action: AnyAction): AnyAction[] {
+function commit(plan: Plan, position: DefinedPosition, action: AnyAction): AnyAction[] {
   const { player } = action;
-  const players = playersInTurn(plan, table);
-  tell(table, {
+  const players = playersInTurn(plan, position);
+  tell(position, {
     type: 'committed',
     player,
-    action: table.witness?.viewer === player ? action : null,
+    action: position.witness?.viewer === player ? action : null,
   });
-  const actions = [...table.waiting, action].sort(
+  const actions = [...position.waiting, action].sort(
     (a, b) => players.indexOf(a.player) - players.indexOf(b.player),
   );
   const areAllIn = actions.length === players.length;
-  table.waiting = areAllIn ? [] : actions;
+  position.waiting = areAllIn ? [] : actions;
   return areAllIn ? actions : [];
 }
 
-function finishChange(table: Working, name: string, result: unknown): void {
-  table.isChanging = false;
-  table.turn = undefined;
+function finishChange(position: DefinedPosition, name: string, result: unknown): void {
+  position.isChanging = false;
+  position.turn = undefined;
   if (result instanceof Promise) misuse(`${name} returned a promise; the rules cannot be async`);
-  if (table.dataParts && isStillCopy(table.face.data, table.dataParts)) return;
+  if (position.dataParts && isStillCopy(position.table.data, position.dataParts)) return;
   // A copy parts `data` from any pile or object that it was made to share, as storing it would.
-  table.face.data = copyData(table.face.data, (table.dataParts &&= []));
+  position.table.data = copyData(position.table.data, (position.dataParts &&= []));
 }
 
-export function playOut(plan: Plan, table: Working, random: Random): ScoredOutcome {
-  table.dataParts = [];
-  while (!table.outcome) {
-    apply(plan, table, randomAction(plan, table, playersToAct(plan, table)[0] as string, random));
+export function playOut(plan: Plan, position: DefinedPosition, random: Random): ScoredOutcome {
+  position.dataParts = [];
+  while (!position.outcome) {
+    apply(
+      plan,
+      position,
+      randomAction(plan, position, playersToAct(plan, position)[0] as string, random),
+    );
   }
-  return table.outcome;
+  return position.outcome;
 }

@@ -8,11 +8,11 @@ import type { GameTypes, ScoredOutcome } from '../core/types';
 import { isSameJson, readJson } from '../input/json';
 import { finiteNumber, flag, listOf, oneOf, type Schema, text, wholeNumber } from '../input/schema';
 import { guarded, isRecord } from '../input/untrusted';
-import { readAnnouncement } from './face';
-import { type AnyAction, arrange, type Plan } from './plan';
-import { ownEvents } from './read-plan';
-import type { Field } from './types/layout';
-import type { Stored } from './working';
+import { readAnnouncement } from './table';
+import { type AnyAction, arrange, type Plan } from './definition/plan';
+import { ownEvents } from './definition/read-plan';
+import type { Field } from './definition/types/layout';
+import type { Stored } from './position';
 
 /** A schema that is a function, which refuses by throwing. */
 function readBy<Output>(reader: (value: unknown) => Output): Schema<Output> {

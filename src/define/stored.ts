@@ -3,11 +3,11 @@ import { checkAgreement } from '../core/schemas';
 import { isSameJson, readWholeJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
-import { pileAt, type Plan } from './plan';
+import { pileAt, type Plan } from './definition/plan';
 import { isPossible } from './play';
 import { actionsOf, checkPlayable, playersInTurn, playersToAct } from './turns';
 import { type AnyView, cardsIn, standIn } from './view';
-import { open, type Stored, type Working } from './working';
+import { open, type Stored, type DefinedPosition } from './position';
 
 /** A caller's state, brought up to date if it is of an earlier version. */
 export function migrate({ author, version }: Plan, given: Fields): unknown {
@@ -29,34 +29,34 @@ function asStored<Result>(check: () => Result): Result {
 
 export function checkStored(plan: Plan, state: Stored): void {
   checkWholeDeck(cardsIn(plan, state), 'invalid-state', 'state', plan.cards);
-  const table = open(plan, { ...state, rules: Object.freeze({ ...state.rules }) });
-  if (!isPossible(plan, table))
+  const position = open(plan, { ...state, rules: Object.freeze({ ...state.rules }) });
+  if (!isPossible(plan, position))
     fail('invalid-state', 'state has its cards where isPossible refuses them');
   asStored(() => {
-    checkTurn(plan, table);
+    checkTurn(plan, position);
   });
 }
 
 /** The waiting actions must be legal, clean, in order, and short of the turn's last. */
-function checkTurn(plan: Plan, table: Working): void {
-  checkPlayable(plan, table);
-  const { waiting } = table;
-  const players = table.outcome ? [] : playersInTurn(plan, table);
+function checkTurn(plan: Plan, position: DefinedPosition): void {
+  checkPlayable(plan, position);
+  const { waiting } = position;
+  const players = position.outcome ? [] : playersInTurn(plan, position);
   const legal = players.flatMap((player) => {
     const given = waiting.find((action) => action.player === player);
     return given
-      ? actionsOf(plan, table, player).filter((action) => isSameJson(action, given))
+      ? actionsOf(plan, position, player).filter((action) => isSameJson(action, given))
       : [];
   });
   const isIncomplete = waiting.length < Math.max(1, players.length);
   checkAgreement(
     'waiting',
-    isIncomplete && waiting.length <= table.actionCount && isSameJson(waiting, legal),
+    isIncomplete && waiting.length <= position.actionCount && isSameJson(waiting, legal),
   );
 }
 
 /** The stand-in for a well-shaped view, if its fields agree. */
-export function openView(plan: Plan, view: AnyView): Working {
+export function openView(plan: Plan, view: AnyView): DefinedPosition {
   const { viewer } = view;
   for (const spot of plan.spots) {
     const isSeen = spot.seenBy.includes(viewer);
@@ -72,12 +72,12 @@ export function openView(plan: Plan, view: AnyView): Working {
   checkAgreement('stack', all.length === plan.cards.length);
   checkAgreement('hand', isSameJson(view.hand, view.players[viewer]?.hand ?? []));
   return asStored(() => {
-    const table = standIn(plan, { ...view, rules: Object.freeze(view.rules) });
-    checkTurn(plan, table);
-    const own = table.waiting.find((action) => action.player === viewer) ?? null;
+    const position = standIn(plan, { ...view, rules: Object.freeze(view.rules) });
+    checkTurn(plan, position);
+    const own = position.waiting.find((action) => action.player === viewer) ?? null;
     checkAgreement('waiting', own === view.waiting);
-    const active = table.outcome ? [] : playersToAct(plan, table);
+    const active = position.outcome ? [] : playersToAct(plan, position);
     checkAgreement('activePlayers', isSameJson(active, view.activePlayers));
-    return table;
+    return position;
   });
 }

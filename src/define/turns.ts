@@ -2,17 +2,17 @@ import { type Random, randomIndex } from '../cards/random';
 import { mostMoves } from '../core/limits';
 import { reject, show } from '../input/untrusted';
 import { actionFrom, isMove, keyOf } from './actions';
-import { type AnyAction, misuse, type Plan } from './plan';
-import type { Turn, Working } from './working';
+import { type AnyAction, misuse, type Plan } from './definition/plan';
+import type { Turn, DefinedPosition } from './position';
 
 // Whose turn it is, and what they may do: the author's answers, checked.
 
-function turnOf(plan: Plan, table: Working): Turn {
-  return (table.turn ??= { players: askWhoActs(plan, table), moves: [] });
+function turnOf(plan: Plan, position: DefinedPosition): Turn {
+  return (position.turn ??= { players: askWhoActs(plan, position), moves: [] });
 }
 
-function askWhoActs({ author, players }: Plan, { face }: Working): readonly string[] {
-  const given = author.activePlayers(face);
+function askWhoActs({ author, players }: Plan, { table }: DefinedPosition): readonly string[] {
+  const given = author.activePlayers(table);
   if (!Array.isArray(given))
     reject('invalid-definition', 'the result of activePlayers', 'list', given);
   if (given.length === 0)
@@ -26,25 +26,29 @@ function askWhoActs({ author, players }: Plan, { face }: Working): readonly stri
 }
 
 /** Who acts in this turn, whether or not their action is in. */
-export function playersInTurn(plan: Plan, table: Working): readonly string[] {
-  return turnOf(plan, table).players;
+export function playersInTurn(plan: Plan, position: DefinedPosition): readonly string[] {
+  return turnOf(plan, position).players;
 }
 
-export function playersToAct(plan: Plan, table: Working): string[] {
-  const { waiting } = table;
-  const players = playersInTurn(plan, table);
+export function playersToAct(plan: Plan, position: DefinedPosition): string[] {
+  const { waiting } = position;
+  const players = playersInTurn(plan, position);
   if (waiting.length === 0) return players.slice();
   return players.filter((player) => !waiting.some((action) => action.player === player));
 }
 
 /** The moves of a player in this turn, as the author gave them: at least one. */
-function movesGiven(plan: Plan, table: Working, player: string): readonly unknown[] {
-  const { players, moves } = turnOf(plan, table);
-  return (moves[players.indexOf(player)] ??= askForMoves(plan, table, player));
+function movesGiven(plan: Plan, position: DefinedPosition, player: string): readonly unknown[] {
+  const { players, moves } = turnOf(plan, position);
+  return (moves[players.indexOf(player)] ??= askForMoves(plan, position, player));
 }
 
-function askForMoves({ author }: Plan, { face }: Working, player: string): readonly unknown[] {
-  const given = author.moves(face, player);
+function askForMoves(
+  { author }: Plan,
+  { table }: DefinedPosition,
+  player: string,
+): readonly unknown[] {
+  const given = author.moves(table, player);
   if (!Array.isArray(given)) reject('invalid-definition', 'the result of moves', 'list', given);
   if (given.length === 0) misuse(`${player} is active, but moves gave them no move`, 'stuck');
   if (given.length > mostMoves) {
@@ -56,44 +60,44 @@ function askForMoves({ author }: Plan, { face }: Working, player: string): reado
 }
 
 /** Refuses a table at which play could not go on. */
-export function checkPlayable(plan: Plan, table: Working): void {
-  if (table.outcome) return;
-  if (table.actionCount >= plan.longestGame) {
+export function checkPlayable(plan: Plan, position: DefinedPosition): void {
+  if (position.outcome) return;
+  if (position.actionCount >= plan.longestGame) {
     misuse(
       `the game has not ended after ${plan.longestGame} actions; end it, or raise longestGame`,
       'endless',
     );
   }
-  for (const player of playersInTurn(plan, table)) movesGiven(plan, table, player);
+  for (const player of playersInTurn(plan, position)) movesGiven(plan, position, player);
 }
 
 /** A player's legal actions, each once. */
-export function actionsOf(plan: Plan, table: Working, player: string): AnyAction[] {
+export function actionsOf(plan: Plan, position: DefinedPosition, player: string): AnyAction[] {
   const byKey = new Map<string, AnyAction>();
-  for (const move of movesGiven(plan, table, player)) {
+  for (const move of movesGiven(plan, position, player)) {
     const action = actionFrom(plan, move, player);
     byKey.set(keyOf(plan, action), action);
   }
   return [...byKey.values()];
 }
 
-export function isListed(plan: Plan, table: Working, action: AnyAction): boolean {
-  return movesGiven(plan, table, action.player).some((move) => isMove(plan, move, action));
+export function isListed(plan: Plan, position: DefinedPosition, action: AnyAction): boolean {
+  return movesGiven(plan, position, action.player).some((move) => isMove(plan, move, action));
 }
 
 /** One of `actionsOf`, uniformly. The list is made only when a move turns out to be a repeat. */
 export function randomAction(
   plan: Plan,
-  table: Working,
+  position: DefinedPosition,
   player: string,
   random: Random,
 ): AnyAction {
-  const given = movesGiven(plan, table, player);
+  const given = movesGiven(plan, position, player);
   const index = randomIndex(given.length, random);
   const action = actionFrom(plan, given[index], player);
   let first = 0;
   while (first < index && !isMove(plan, given[first], action)) first++;
   if (first === index) return action;
-  const all = actionsOf(plan, table, player);
+  const all = actionsOf(plan, position, player);
   return all[randomIndex(all.length, random)] as AnyAction;
 }

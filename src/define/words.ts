@@ -6,11 +6,11 @@ import type { ScoredOutcome } from '../core/types';
 import { inWords, nameCard } from '../core/words';
 import type { Refusal } from '../input/rules-error';
 import { reject } from '../input/untrusted';
-import type { AnyAction, AnyMove, Plan, Spot } from './plan';
+import type { AnyAction, AnyMove, Plan, Spot } from './definition/plan';
 import { actionsOf } from './turns';
-import type { Field } from './types/layout';
+import type { Field } from './definition/types/layout';
 import { standInFor } from './view';
-import { copy, type Working } from './working';
+import { copy, type DefinedPosition } from './position';
 
 // Plain English for any game, where its author has none of their own.
 
@@ -58,15 +58,15 @@ function namePlace(place: unknown): string {
   return player === null ? `the ${pile}` : `${player}'s ${pile}`;
 }
 
-export function describeAction(plan: Plan, table: Working, action: AnyAction): string {
-  const own = plan.author.describeAction?.(copy(plan, table).face, action);
+export function describeAction(plan: Plan, position: DefinedPosition, action: AnyAction): string {
+  const own = plan.author.describeAction?.(copy(plan, position).table, action);
   return orElse('describeAction', own, () => capitalised(nameMove(plan, action)));
 }
 
-export function illegalMove(plan: Plan, table: Working, action: AnyAction): Refusal {
+export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAction): Refusal {
   const { player } = action;
-  const own = plan.author.explainRefusal?.(standInFor(plan, table, player).face, action);
-  const legal = actionsOf(plan, table, player);
+  const own = plan.author.explainRefusal?.(standInFor(plan, position, player).table, action);
+  const legal = actionsOf(plan, position, player);
   const examples = legal.slice(0, 3);
   const message = orElse('explainRefusal', own, () => {
     const allowed = examples.map((each) => nameMove(plan, each)).join('; ');

@@ -1,5 +1,5 @@
 import { fail } from '../../input/rules-error';
-import { type Fields, guarded, isRecord, reject } from '../../input/untrusted';
+import { guarded, isRecord, reject } from '../../input/untrusted';
 import type { Game } from '../game';
 import { type Inside, insideKey } from '../inside';
 import type { GameTypes } from '../types';
@@ -47,7 +47,5 @@ function readOrigin<T extends GameTypes>(game: unknown): Inside<T> | undefined {
   check('players', 'a list of names', Array.isArray(game.players));
   check('defaultRules', 'object', isRecord(game.defaultRules));
   for (const method of methods) check(method, 'a function', typeof game[method] === 'function');
-  const inside = (game as Record<symbol, Fields | undefined>)[insideKey];
-  // A game from a release whose inside differs is played like one written by hand.
-  return inside?.game ? (inside as unknown as Inside<T>) : undefined;
+  return (game as Record<symbol, Inside<T> | undefined>)[insideKey];
 }

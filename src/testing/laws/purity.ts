@@ -4,7 +4,11 @@ import { deepFreeze } from '../../core/freeze';
 import type { Inside } from '../../core/inside';
 import type { Table } from '../../core/rulebook';
 import type { GameTypes } from '../../core/types';
+import { compile } from '../../define/compile';
+import { planOf } from '../../define/definition/plan';
+import { open, type Stored } from '../../define/position';
 import { isRulesError } from '../../input/rules-error';
+import { audited } from '../audit';
 import { attempt, wordsOf } from '../breach';
 import { asTable } from '../subject';
 import { difference, isObject, pick, viaJson } from '../values';
@@ -90,12 +94,13 @@ export const tableIsNotMisused: Law = {
   effort: Infinity,
   check(moment) {
     const { inside, played, index, state, action } = moment;
-    const book = inside?.book.audited?.();
-    if (!inside || !book) return undefined;
+    const plan = planOf(inside);
+    if (!plan) return undefined;
+    const book = compile(audited(plan));
     if (index === 0) attemptAudited(() => book.deal(played.setup));
     if (!action) return undefined;
     moment.tried = action;
-    const table = inside.book.open(asTable(state));
+    const table = open(plan, state as Stored);
     attemptAudited(() => {
       if (book.refusal(table, action)) return;
       if (index % 4 === 0) book.strategy?.rateMoves(table, action.player);

@@ -1,9 +1,9 @@
-import type { Card } from '../cards/card';
-import type { Misuse } from '../core/misuse';
-import type { GameAction, GameEvent, ScoredOutcome } from '../core/types';
-import { fail } from '../input/rules-error';
-import type { Schema } from '../input/schema';
-import type { Fields } from '../input/untrusted';
+import type { Card } from '../../cards/card';
+import type { Misuse } from '../../core/misuse';
+import type { GameAction, GameEvent, ScoredOutcome } from '../../core/types';
+import { fail } from '../../input/rules-error';
+import type { Schema } from '../../input/schema';
+import type { Fields } from '../../input/untrusted';
 import type { Field } from './types/layout';
 
 /** An action or a move, of whatever fields. */
@@ -11,7 +11,7 @@ export type AnyMove = { readonly type: string } & Fields;
 export type AnyAction = AnyMove & GameAction;
 
 /** The table as an author's functions get it, without the types that they see. */
-export interface Face extends Piles<Card> {
+export interface AnyTable extends Piles<Card> {
   readonly rules: Fields;
   data: unknown;
   move(cards: unknown, to: unknown): void;
@@ -42,17 +42,17 @@ export type Kinds = ReadonlyMap<
 
 /** An author's functions. What they return is checked where it is used. */
 interface Authored {
-  deal(table: Face): unknown;
-  activePlayers(table: Face): unknown;
-  moves(table: Face, player: string): unknown;
-  apply(table: Face, ...actions: AnyAction[]): unknown;
-  isPossible?(table: Face): unknown;
-  isOut?(table: Face, player: string): unknown;
-  absentMove?(table: Face, player: string): unknown;
-  explainRefusal?(table: Face, action: AnyAction): unknown;
-  describeAction?(table: Face, action: AnyAction): unknown;
-  preview?(table: Face, action: AnyAction): unknown;
-  rateMove?(table: Face, action: AnyAction): unknown;
+  deal(table: AnyTable): unknown;
+  activePlayers(table: AnyTable): unknown;
+  moves(table: AnyTable, player: string): unknown;
+  apply(table: AnyTable, ...actions: AnyAction[]): unknown;
+  isPossible?(table: AnyTable): unknown;
+  isOut?(table: AnyTable, player: string): unknown;
+  absentMove?(table: AnyTable, player: string): unknown;
+  explainRefusal?(table: AnyTable, action: AnyAction): unknown;
+  describeAction?(table: AnyTable, action: AnyAction): unknown;
+  preview?(table: AnyTable, action: AnyAction): unknown;
+  rateMove?(table: AnyTable, action: AnyAction): unknown;
   describeEvent?(event: GameEvent): unknown;
   describeOutcome?(outcome: ScoredOutcome): unknown;
   migrate?(state: unknown): unknown;
@@ -77,6 +77,13 @@ export interface Plan {
   readonly longestGame: number;
   readonly version: number;
   readonly author: Authored;
+}
+
+/** The plan of the library's game beneath a game, if that is a defined one. */
+export function planOf(
+  origin: { readonly book: { readonly plan?: object } } | undefined,
+): Plan | undefined {
+  return origin?.book.plan as Plan | undefined;
 }
 
 /** Blames the author, in a way that no caller can take for a player's mistake. */

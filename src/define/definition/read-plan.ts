@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { type Card, fullDeck } from '../cards/card';
-import { readCard } from '../cards/checked';
-import { findDuplicate, inDeckOrder, longestDeck } from '../cards/deck';
-import { mostActions, mostMoves } from '../core/limits';
-import { readJson } from '../input/json';
-import { fail } from '../input/rules-error';
+import { type Card, fullDeck } from '../../cards/card';
+import { readCard } from '../../cards/checked';
+import { findDuplicate, inDeckOrder, longestDeck } from '../../cards/deck';
+import { mostActions, mostMoves } from '../../core/limits';
+import { readJson } from '../../input/json';
+import { fail } from '../../input/rules-error';
 import {
   finiteNumber,
   listOf,
@@ -13,9 +13,9 @@ import {
   recordOf,
   text,
   wholeNumber,
-} from '../input/schema';
-import { readSettings } from '../input/settings';
-import { type Fields, guarded, reject, show } from '../input/untrusted';
+} from '../../input/schema';
+import { readSettings } from '../../input/settings';
+import { type Fields, guarded, reject, show } from '../../input/untrusted';
 import type { Kinds, Plan, Spot } from './plan';
 import type { Field } from './types/layout';
 

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { Card } from '../../../cards/card';
 import type { Layout, PlayerOf } from './layout';
 import type { Announcement, DefinedAction, DefinedEvent, DefinedOutcome, Move } from './results';
 import type { ReadonlyTable, Table } from './table';

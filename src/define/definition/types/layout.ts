@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { Card } from '../../../cards/card';
 
 /**
  * What a field of an action holds: one card, a set of cards, or one of the listed values.

@@ -1,5 +1,5 @@
+import { type AnyTable, misuse, pileAt, type Plan } from '../define/definition/plan';
 import { type Fields, show } from '../input/untrusted';
-import { type Face, misuse, pileAt, type Plan } from './plan';
 
 // Slips that types prevent, and that play lets pass in plain JavaScript. `checkGame` looks for them.
 
@@ -15,23 +15,23 @@ export function audited(plan: Plan): Plan {
     name,
     tableless.includes(name)
       ? call
-      : (face, ...rest) => watch(plan, face as Face, (table) => call(table, ...rest)),
+      : (table, ...rest) => watch(plan, table as AnyTable, (watched) => call(watched, ...rest)),
   ]);
   return { ...plan, author: Object.fromEntries(watched) as object as Plan['author'] };
 }
 
-function watch(plan: Plan, face: Face, work: (table: Face) => unknown): unknown {
-  const layout = (): string => plan.spots.map((spot) => pileAt(face, spot).join()).join('/');
+function watch(plan: Plan, table: AnyTable, work: (table: AnyTable) => unknown): unknown {
+  const layout = (): string => plan.spots.map((spot) => pileAt(table, spot).join()).join('/');
   let known = layout();
   const checkPiles = (): void => {
     if (layout() === known) return;
     const cure = 'cards move only by table.move, table.draw and table.shuffle';
     misuse(`a pile was changed by hand; ${cure}`, 'changed-by-hand');
   };
-  const rules = strictRules(face.rules);
-  const table = new Proxy(face, {
-    get(_, name: keyof Face): unknown {
-      const member = face[name];
+  const rules = strictRules(table.rules);
+  const watched = new Proxy(table, {
+    get(_, name: keyof AnyTable): unknown {
+      const member = table[name];
       if (typeof member !== 'function') return name === 'rules' ? rules : member;
       return (...parts: unknown[]): unknown => {
         checkPiles();
@@ -44,7 +44,7 @@ function watch(plan: Plan, face: Face, work: (table: Face) => unknown): unknown 
       };
     },
   });
-  const result = work(table);
+  const result = work(watched);
   checkPiles();
   return result;
 }

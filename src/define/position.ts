@@ -2,8 +2,15 @@ import { type Card, deckIndex, fullDeck, isCard } from '../cards/card';
 import type { Table } from '../core/rulebook';
 import type { GameTypes, ScoredOutcome } from '../core/types';
 import { readJson } from '../input/json';
-import { createFace } from './face';
-import { type AnyAction, type Face, misuse, pileAt, type Piles, type Plan } from './plan';
+import { createTable } from './table';
+import {
+  type AnyAction,
+  type AnyTable,
+  misuse,
+  pileAt,
+  type Piles,
+  type Plan,
+} from './definition/plan';
 
 /** What a defined game's state holds besides its piles and `data`. */
 interface Progress extends Omit<Table<GameTypes>, 'stack'> {
@@ -21,12 +28,12 @@ export interface Stored extends Progress, Omit<Piles<Card>, 'stack'> {
 }
 
 /** A defined game's table, opened for play. */
-export interface Working extends Progress {
+export interface DefinedPosition extends Progress {
   stack: Card[];
   /** The cards of each of the plan's `spots`. */
   readonly lists: readonly Card[][];
   /** All that the author's functions get. It shares `lists`, and holds the `data`. */
-  face: Face;
+  table: AnyTable;
   /** Whether `deal` or `apply` is running. */
   isChanging: boolean;
   /** The author's active players, each with their moves, once they have been asked for. */
@@ -41,13 +48,13 @@ export interface Turn {
 }
 
 /** A table that owns `lists`, and a copy of `data`. */
-export function createTable(
+export function createPosition(
   plan: Plan,
   progress: Progress,
   lists: Card[][],
   data: unknown,
-): Working {
-  const table: Working = {
+): DefinedPosition {
+  const position: DefinedPosition = {
     game: progress.game,
     version: progress.version,
     rules: progress.rules,
@@ -58,33 +65,34 @@ export function createTable(
     shuffleCount: progress.shuffleCount,
     stack: lists[0] as Card[],
     lists,
-    face: undefined as unknown as Face,
+    table: undefined as unknown as AnyTable,
     isChanging: false,
     turn: undefined,
     dataParts: undefined,
   };
-  table.face = createFace(plan, table, copyData(data));
-  return table;
+  position.table = createTable(plan, position, copyData(data));
+  return position;
 }
 
 export function copyData(data: unknown, parts?: unknown[]): unknown {
   return readJson(data, 'invalid-definition', 'table.data', parts);
 }
 
-export function open(plan: Plan, state: Stored): Working {
+export function open(plan: Plan, state: Stored): DefinedPosition {
   const lists = plan.spots.map((spot) => [...pileAt(state, spot)]);
-  return createTable(plan, state, lists, state.data);
+  return createPosition(plan, state, lists, state.data);
 }
 
-export function copy(plan: Plan, table: Working): Working {
-  const lists = table.lists.map((list) => list.slice());
-  return createTable(plan, table, lists, table.face.data);
+export function copy(plan: Plan, position: DefinedPosition): DefinedPosition {
+  const lists = position.lists.map((list) => list.slice());
+  return createPosition(plan, position, lists, position.table.data);
 }
 
-export function close(plan: Plan, table: Working): Stored {
-  const { game, version, rules, actionCount, outcome, waiting, shuffleKey, shuffleCount } = table;
-  const { stack, piles, players, data } = table.face;
-  checkUntouched(plan, table);
+export function close(plan: Plan, position: DefinedPosition): Stored {
+  const { game, version, rules, actionCount, outcome, waiting, shuffleKey, shuffleCount } =
+    position;
+  const { stack, piles, players, data } = position.table;
+  checkUntouched(plan, position);
   return {
     game,
     version,
@@ -102,7 +110,7 @@ export function close(plan: Plan, table: Working): Stored {
 }
 
 /** Types keep an author from changing a pile by hand. This catches one who has no types. */
-function checkUntouched(plan: Plan, { lists, face }: Working): void {
+function checkUntouched(plan: Plan, { lists, table }: DefinedPosition): void {
   const isFound = new Uint8Array(fullDeck.length);
   let count = 0;
   for (const list of lists) {
@@ -112,7 +120,7 @@ function checkUntouched(plan: Plan, { lists, face }: Working): void {
   const isWhole =
     count === plan.cards.length &&
     plan.cards.every((card) => isFound[deckIndex(card)]) &&
-    plan.spots.every((spot, index) => pileAt(face, spot) === lists[index]);
+    plan.spots.every((spot, index) => pileAt(table, spot) === lists[index]);
   if (!isWhole)
     misuse(
       'a pile was changed by hand; cards move only by table.move and table.draw',

@@ -1,5 +1,5 @@
-import type { Card } from '../../cards/card';
-import type { Outcome } from '../../core/types';
+import type { Card } from '../../../cards/card';
+import type { Outcome } from '../../../core/types';
 import type { Frozen, Layout, Part, PlayerOf, RulesOf } from './layout';
 import type { Announcement, DefinedOutcome } from './results';
 

@@ -1,5 +1,5 @@
-import type { Card } from '../../cards/card';
-import type { GameState, GameTypes, GameView, Outcome } from '../../core/types';
+import type { Card } from '../../../cards/card';
+import type { GameState, GameTypes, GameView, Outcome } from '../../../core/types';
 import type { Frozen, Layout, Part, PlayerOf, RulesOf, Variants } from './layout';
 
 /**
