@@ -2,7 +2,7 @@ import { longestDeck, readCards } from '../cards/deck';
 import { readTypedCard } from '../cards/spelling';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { GameTypes, NoInfer } from '../core/types';
+import type { GameTypes, NoInfer, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { oneOf, read } from '../input/schema';
@@ -49,31 +49,46 @@ const keysOf = {
 export function saveMatch<T extends GameTypes>(game: Game<T>, match: NoInfer<Match<T>>): string {
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
-  const { deck, rules, shuffleKey } = openingOf(engine, admitted);
+  const setup = openingOf(engine, admitted);
   // Only a built-in game is sure to keep its defaults and its rules.
-  const isFixed = engine.isDirect && shuffleKey === undefined;
-  const stated = Object.entries(rules).filter(
+  const isFixed = engine.isDirect && setup.shuffleKey === undefined;
+  const stated = Object.entries(setup.rules).filter(
     ([name, value]) => !isFixed || !isSameJson(value, game.defaultRules[name]),
   );
-  // An older release refuses version 2, where it would ignore what it did not know in version 1.
-  const version = shuffleKey === undefined && !admitted.forfeits ? 1 : 2;
-  const text = JSON.stringify({
-    format,
-    version,
-    game: game.id,
-    rules: Object.fromEntries(stated),
-    deck,
-    shuffleKey,
-    actions: admitted.actions,
-    forfeits: version === 1 ? undefined : (admitted.forfeits ?? []),
-    whenSaved: isFixed ? undefined : recordOf(engine, admitted),
-  });
+  const text = writeSave(
+    game.id,
+    { ...setup, rules: Object.fromEntries(stated) },
+    admitted,
+    isFixed ? undefined : recordOf(engine, admitted),
+  );
   return text.length <= longestText
     ? text
     : fail(
         'invalid-state',
         `the match is too long for a save, of at most ${longestText} characters; store it as JSON`,
       );
+}
+
+/** The text of a save, in the lowest version that holds all of it. It checks and replays nothing. */
+export function writeSave(
+  id: string,
+  { rules, deck, shuffleKey }: Setup<GameTypes>,
+  { actions, forfeits }: Pick<Match, 'actions' | 'forfeits'>,
+  whenSaved?: object,
+): string {
+  // An older release refuses version 2, where it would ignore what it did not know in version 1.
+  const version = shuffleKey === undefined && !forfeits ? 1 : 2;
+  return JSON.stringify({
+    format,
+    version,
+    game: id,
+    rules,
+    deck,
+    shuffleKey,
+    actions,
+    forfeits: version === 1 ? undefined : (forfeits ?? []),
+    whenSaved,
+  });
 }
 
 /**

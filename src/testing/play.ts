@@ -3,6 +3,7 @@ import { mostActions } from '../core/limits';
 import { isRefusal } from '../core/referee';
 import { shuffleKeyOf } from '../core/setup';
 import type { GameAction, GameState, GameTypes, Setup } from '../core/types';
+import { writeSave } from '../match/save';
 import { type Breach, breachFrom, wordsOf } from './breach';
 import type { Driver } from './drivers';
 import type { LawId } from './law-ids';
@@ -102,16 +103,7 @@ export function endlessFrom(
 
 /** The save of a game's first actions. `saveMatch` would replay them, which a broken game may not survive. */
 export function saveOf({ game }: Subject, { setup, actions }: Played, count: number): string {
-  const { deck, rules, shuffleKey } = setup;
-  return JSON.stringify({
-    format: 'standard-deck-rules/match',
-    version: shuffleKey === undefined ? 1 : 2,
-    game: game.id,
-    rules,
-    deck,
-    shuffleKey,
-    actions: actions.slice(0, count),
-  });
+  return writeSave(game.id, setup, { actions: actions.slice(0, count) });
 }
 
 /** The deal for a seed. */
