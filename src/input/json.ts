@@ -107,3 +107,10 @@ export function isSameJson(a: unknown, b: unknown): boolean {
   if (!isRecord(a) || !isRecord(b)) return a === b;
   return Object.keys({ ...a, ...b }).every((key) => isSameJson(a[key], b[key]));
 }
+
+/** A copy of a JSON value, with two strings exchanged wherever either is a whole value. */
+export function swapped<Value>(value: Value, one: string, other: string): Value {
+  return JSON.parse(JSON.stringify(value), (_, part: unknown) =>
+    part === one ? other : part === other ? one : part,
+  ) as Value;
+}

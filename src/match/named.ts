@@ -2,6 +2,7 @@ import type { Card } from '../cards/card';
 import { cardsOtherThan } from '../cards/deck';
 import type { Engine } from '../core/engine/engine';
 import type { GameTypes, Viewer } from '../core/types';
+import { swapped } from '../input/json';
 import { isRulesError } from '../input/rules-error';
 import type { Fields } from '../input/untrusted';
 import { cardsIn, cardsReplacedIn, type Scene, wordsIn } from './story';
@@ -63,15 +64,11 @@ function sceneWithExchange<T extends GameTypes>(
   one: Card,
   other: Card,
 ): Scene | undefined {
-  const exchanged = (value: unknown): unknown =>
-    JSON.parse(JSON.stringify(value), (_, part: unknown) =>
-      part === one ? other : part === other ? one : part,
-    );
   const state = step.state();
   const { stack, piles, players, waiting } = state as object as Fields;
   try {
-    const twin = { ...state, ...(exchanged({ stack, piles, players, waiting }) as Fields) };
-    const action = exchanged(step.action) as T['action'];
+    const twin = { ...state, ...swapped({ stack, piles, players, waiting }, one, other) };
+    const action = swapped(step.action, one, other);
     const events = engine.game.events(twin, action, viewer);
     return { events, view: engine.game.view(engine.game.reducer(twin, action), viewer) };
   } catch (error) {

@@ -29,10 +29,3 @@ export function difference(path: string, a: unknown, b: unknown): string | undef
     value === undefined ? 'nothing' : JSON.stringify(value).slice(0, 120);
   return `${path} is ${brief(a)}, against ${brief(b)}`;
 }
-
-/** A copy of a JSON value, with two strings exchanged wherever either is a whole value. */
-export function swapped<Value>(value: Value, one: string, other: string): Value {
-  return JSON.parse(JSON.stringify(value), (_, part: unknown) =>
-    part === one ? other : part === other ? one : part,
-  ) as Value;
-}

@@ -4,12 +4,13 @@ import { formatCard } from '../../cards/spelling';
 import type { Inside } from '../../core/inside';
 import type { GameAction, GameState } from '../../core/types';
 import { formatView } from '../../text/format-view';
+import { swapped } from '../../input/json';
 import { attempt, type Finding } from '../breach';
 import { cardsNamedIn, mentionsIn } from '../mentions';
 import { thrownRefusal } from '../refusals';
 import { sightOf } from '../sight';
 import { cardsOf, pilesOf, type Subject } from '../subject';
-import { isSame, pick, swapped } from '../values';
+import { isSame, pick } from '../values';
 import { candidates } from './candidates';
 import { firstOf, lawOfPiles, type Moment } from './law';
 
