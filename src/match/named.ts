@@ -1,11 +1,12 @@
 import type { Card } from '../cards/card';
 import { cardsOtherThan } from '../cards/deck';
+import { cardsIn } from '../cards/scan';
 import type { Engine } from '../core/engine/engine';
 import type { GameTypes, Viewer } from '../core/types';
 import { swapped } from '../input/json';
 import { isRulesError } from '../input/rules-error';
 import type { Fields } from '../input/untrusted';
-import { cardsIn, cardsReplacedIn, type Scene, wordsIn } from './story';
+import { cardsReplacedIn, type Scene, wordsIn } from './story';
 
 // A defined game's `data` and announcements may name a card, as in "Q♠ is the bonus", or show one,
 // as in "the top card is Q♠". To tell which, the card changes places with another: what is shown

@@ -1,4 +1,5 @@
 import { type Card, isCard } from '../cards/card';
+import { cardsIn } from '../cards/scan';
 import type { Engine } from '../core/engine/engine';
 import type { GameEvent, GameTypes, GameView, Viewer } from '../core/types';
 import { type Fields, isNested } from '../input/untrusted';
@@ -63,23 +64,4 @@ export function cardsReplacedIn(json: unknown, twin: unknown): Card[] {
   if (isCard(json)) return isCard(twin) && twin !== json ? [json] : [];
   if (!isNested(json) || !isNested(twin)) return [];
   return Object.keys(json).flatMap((key) => cardsReplacedIn(json[key], twin[key]));
-}
-
-/** The fields that hold players' names, which may be spelt as cards are. */
-const nameFields = ['player', 'viewer', 'activePlayers', 'winners'];
-
-/** The cards anywhere in some JSON, in order, each once. */
-export function cardsIn(json: unknown, players: readonly unknown[] = []): Card[] {
-  const found = new Set<Card>();
-  const visit = (value: unknown, field: string): void => {
-    if (isCard(value)) {
-      if (!nameFields.includes(field) || !players.includes(value)) found.add(value);
-    } else if (Array.isArray(value)) {
-      for (const item of value) visit(item, field);
-    } else if (typeof value === 'object' && value !== null) {
-      for (const [key, part] of Object.entries(value)) visit(part, key);
-    }
-  };
-  visit(json, '');
-  return [...found];
 }

@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card';
 import { cardsOtherThan, shuffled } from '../cards/deck';
 import { createSecureRandom, type Random, randomKey, readRandom } from '../cards/random';
+import { cardsIn } from '../cards/scan';
 import { hasCode } from '../core/details';
 import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
@@ -14,7 +15,7 @@ import type { Fields } from '../input/untrusted';
 import { admitMatch } from './admit';
 import { cardsToldIn } from './named';
 import { openingOf, replay } from './replay';
-import { cardsIn, cardsReplacedIn, cardsShownIn, type Scene, storyOf, wordsIn } from './story';
+import { cardsReplacedIn, cardsShownIn, type Scene, storyOf, wordsIn } from './story';
 import type { Match } from './types';
 
 /**

@@ -1,8 +1,8 @@
 import type { Card } from '../cards/card';
+import { cardsNamedIn } from '../cards/scan';
 import type { Inside } from '../core/inside';
 import type { GameAction, GameEvent, GameState } from '../core/types';
 import { attempt } from './breach';
-import { cardsNamedIn } from './mentions';
 import type { Played } from './play';
 import { cardsOf, type Subject } from './subject';
 

@@ -1,6 +1,6 @@
 import { type Random, randomIndex } from '../cards/random';
 import { isSameJson } from '../input/json';
-import type { Fields } from '../input/untrusted';
+import { isNested } from '../input/untrusted';
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[randomIndex(items.length, random)] as Item;
@@ -10,10 +10,6 @@ export function viaJson<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value;
 }
 
-export function isObject(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null;
-}
-
 export function isSame(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b) || isSameJson(a, b);
 }
@@ -21,7 +17,7 @@ export function isSame(a: unknown, b: unknown): boolean {
 /** Words the first place at which two JSON values differ, or gives `undefined` if there is none. */
 export function difference(path: string, a: unknown, b: unknown): string | undefined {
   if (isSame(a, b)) return undefined;
-  if (isObject(a) && isObject(b)) {
+  if (isNested(a) && isNested(b)) {
     const key = Object.keys({ ...a, ...b }).find((name) => !isSame(a[name], b[name]));
     if (key !== undefined) return difference(`${path}.${key}`, a[key], b[key]);
   }

@@ -1,12 +1,12 @@
 import type { Card } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
+import { cardsNamedIn, mentionsIn } from '../../cards/scan';
 import { formatCard } from '../../cards/spelling';
 import type { Inside } from '../../core/inside';
 import type { GameAction, GameState } from '../../core/types';
 import { formatView } from '../../text/format-view';
 import { swapped } from '../../input/json';
 import { attempt, type Finding } from '../breach';
-import { cardsNamedIn, mentionsIn } from '../mentions';
 import { thrownRefusal } from '../refusals';
 import { sightOf } from '../sight';
 import { cardsOf, pilesOf, type Subject } from '../subject';

@@ -8,10 +8,11 @@ import { compile } from '../../define/compile';
 import { planOf } from '../../define/definition/plan';
 import { open, type Stored } from '../../define/position';
 import { isRulesError } from '../../input/rules-error';
+import { isNested } from '../../input/untrusted';
 import { audited } from '../audit';
 import { attempt, wordsOf } from '../breach';
 import { asTable } from '../subject';
-import { difference, isObject, pick, viaJson } from '../values';
+import { difference, pick, viaJson } from '../values';
 import { finding, type Law, lawOfPiles } from './law';
 
 export const rulesArePure: Law = {
@@ -145,5 +146,5 @@ export const argumentsAreUntouched: Law = {
 };
 
 function holdsFrozen(value: unknown): boolean {
-  return isObject(value) && (Object.isFrozen(value) || Object.values(value).some(holdsFrozen));
+  return isNested(value) && (Object.isFrozen(value) || Object.values(value).some(holdsFrozen));
 }

@@ -1,9 +1,9 @@
-import { show, tagOf } from '../../input/untrusted';
+import { isNested, show, tagOf } from '../../input/untrusted';
 import { matchLog } from '../../match/match';
 import { loadMatch, saveMatch } from '../../match/save';
 import { type Finding, wordsOf } from '../breach';
 import { saveOf } from '../play';
-import { difference, isObject, pick, viaJson } from '../values';
+import { difference, pick, viaJson } from '../values';
 import { finding, type Law } from './law';
 
 export const resultsAreJson: Law = {
@@ -29,7 +29,7 @@ function notJson(value: unknown, path: string, depth = 0): string | undefined {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return undefined;
   if (Number.isFinite(value)) return undefined;
   const isList = Array.isArray(value);
-  if (!isObject(value) || !(isList || tagOf(value) === 'Object'))
+  if (!isNested(value) || !(isList || tagOf(value) === 'Object'))
     return `${path} is ${show(value)}`;
   if (depth > 100) return `${path.slice(0, 60)}… holds itself`;
   for (const [key, part] of Object.entries(value)) {

@@ -1,0 +1,56 @@
+import { isNested } from '../input/untrusted';
+import { type Card, isCard } from './card';
+import { readTypedCard } from './spelling';
+
+/** Visits each text in some JSON. `enter` names the place under a key; a list's items share theirs. */
+function scan(
+  json: unknown,
+  place: string,
+  enter: (key: string, place: string) => string,
+  visit: (text: string, place: string) => void,
+): void {
+  if (typeof json === 'string') {
+    visit(json, place);
+  } else if (Array.isArray(json)) {
+    for (const item of json) scan(item, place, enter, visit);
+  } else if (isNested(json)) {
+    for (const key of Object.keys(json)) scan(json[key], enter(key, place), enter, visit);
+  }
+}
+
+/** The fields that hold players' names, which may be spelt as cards are. */
+const nameFields = ['player', 'viewer', 'activePlayers', 'winners'];
+
+/** The cards that are whole values in some JSON, in order, each once. */
+export function cardsIn(json: unknown, players: readonly unknown[] = []): Card[] {
+  const found = new Set<Card>();
+  const note = (text: string, field: string): void => {
+    if (isCard(text) && !(nameFields.includes(field) && players.includes(text))) found.add(text);
+  };
+  scan(json, '', (key) => key, note);
+  return [...found];
+}
+
+const cardInWords = /(?<![A-Za-z0-9])(?:10|[2-9AJQK])(?:[SHDC](?![A-Za-z0-9])|[♠♥♦♣♤♡♢♧])/g;
+
+/** The cards that some JSON names, by path: as values, as keys and in words, spelt `7H` or `7♥`. */
+export function mentionsIn(json: unknown, root: string): Map<string, Card[]> {
+  const found = new Map<string, Card[]>();
+  const note = (text: string, path: string): void => {
+    for (const word of isCard(text) ? [text] : (text.match(cardInWords) ?? [])) {
+      if (!found.has(path)) found.set(path, []);
+      found.get(path)?.push(isCard(word) ? word : readTypedCard(word, 'invalid-card', 'card'));
+    }
+  };
+  const enter = (key: string, path: string): string => {
+    if (!isCard(key)) return `${path}.${key}`;
+    note(key, path);
+    return path;
+  };
+  scan(json, root, enter, note);
+  return found;
+}
+
+export function cardsNamedIn(json: unknown): Card[] {
+  return [...mentionsIn(json, '').values()].flat();
+}
