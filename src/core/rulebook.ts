@@ -62,14 +62,10 @@ export interface Rulebook<
   readonly defaultRules: T['rules'];
   /** Every `reason` that an outcome can have. */
   readonly endings: readonly T['outcome']['reason'][];
-  /** `null` for none. A built-in game leaves it out, to keep it from bundles that have no bots. */
+  /** The key for `forBuiltIn`. A defined game may share a built-in game's id, but never has this. */
+  readonly builtIn?: T['id'];
+  /** A defined game's, if it has one. A built-in game's is looked up, to keep bundles small. */
   readonly strategy?: Strategy<T, S> | null;
-  /** A defined game's types of action, each with its fields, for notation. */
-  readonly actionKinds?: ReadonlyMap<
-    string,
-    readonly (readonly [name: string, kind: string | readonly (string | number)[]])[]
-  >;
-
   /** What a defined game was compiled from. Read it with `planOf`. */
   readonly plan?: object;
 

@@ -30,7 +30,6 @@ export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored
     defaultRules: plan.rules,
     endings: plan.endings,
     version: plan.version,
-    actionKinds: plan.actions,
     plan,
 
     schemas: () => schemasOf(plan),

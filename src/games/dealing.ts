@@ -3,13 +3,14 @@ import { hasCode } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
 import type { GameTypes, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
+import { forBuiltIn } from './built-in';
 import type { EscapeTable } from './space-station-escape/table';
 
 /** Where a deal sent the deck: the places of the cards in `hands.<player>`, `draws` and `obstacles.<player>`. */
 export type Dealing = ReadonlyMap<string, number[]>;
 
-export function isEscape<T extends GameTypes>({ origin }: Engine<T>): boolean {
-  return origin?.book.id === 'space-station-escape' && !origin.book.actionKinds;
+export function hasObstacles<T extends GameTypes>({ origin }: Engine<T>): boolean {
+  return forBuiltIn(origin?.book, { 'crisis-in-4d': false, 'space-station-escape': true }) ?? false;
 }
 
 /** Keys to try a deal with: enough that no shuffle leaves a pile the same by luck. */
@@ -52,7 +53,7 @@ function dealOnce<T extends GameTypes>(
   // A game written by hand does not show its stack.
   const table = engine.origin?.gate.admitState(state);
   if (table) piles.set('draws', [...table.stack].reverse());
-  if (isEscape(engine)) {
+  if (hasObstacles(engine)) {
     const runners = Object.entries((table as unknown as EscapeTable).players);
     for (const [player, { obstacles }] of runners) piles.set(`obstacles.${player}`, obstacles);
   }

@@ -5,6 +5,7 @@ import type { Table } from '../core/rulebook';
 import type { GameTypes } from '../core/types';
 import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
+import { forBuiltIn } from './built-in';
 import { leavesHope as inCrisis } from './crisis-in-4d/hope';
 import { leavesHope as inEscape } from './space-station-escape/hope';
 
@@ -32,7 +33,11 @@ export function isFatal<T extends GameTypes>(
   action: T['action'],
 ): boolean {
   const { origin, isDirect } = engineOf(game);
-  if (!origin || !isDirect || origin.book.actionKinds) {
+  const leavesHope = forBuiltIn<unknown>(origin?.book, {
+    'crisis-in-4d': inCrisis,
+    'space-station-escape': inEscape,
+  });
+  if (!origin || !isDirect || !leavesHope) {
     fail(
       'invalid-options',
       `isFatal knows only the two built-in games, unchanged, and not this ${show(game.id)}; use analyze`,
@@ -42,6 +47,5 @@ export function isFatal<T extends GameTypes>(
   const admitted = gate.admitView(view);
   const table = gate.standIn(admitted);
   const legal = checkLegal(book, table, readAction(book, action, admitted.viewer));
-  const leavesHope: unknown = book.id === 'crisis-in-4d' ? inCrisis : inEscape;
   return !(leavesHope as (table: Table<T>, action: T['action']) => boolean)(table, legal);
 }

@@ -11,7 +11,7 @@ import { isSameJson } from '../input/json';
 import { fail } from '../input/rules-error';
 import { readSettings } from '../input/settings';
 import { type Fields, guarded, show } from '../input/untrusted';
-import { type Dealing, dealingOf, dealingsOf, isEscape } from './dealing';
+import { type Dealing, dealingOf, dealingsOf, hasObstacles } from './dealing';
 import { shuffleWithObstacles } from './space-station-escape/setup';
 import { obstacleCount } from './space-station-escape/table';
 
@@ -76,7 +76,7 @@ export function stackDeck<T extends GameTypes>(
     const route = routes[randomIndex(routes.length, stream)] as number[][];
     const placed = placeWishes(wishes, route, rooms, stream);
     if (!placed) continue;
-    const others = isEscape(engine)
+    const others = hasObstacles(engine)
       ? fillAroundObstacles(rest, placed, stream)
       : shuffled(rest, stream);
     const deck = pack.map((_, place) => placed.get(place) ?? (others.shift() as Card));

@@ -1,17 +1,15 @@
 import type { Rulebook } from '../core/rulebook';
 import type { Strategy } from '../core/strategy';
 import type { GameTypes } from '../core/types';
+import { forBuiltIn } from './built-in';
 import { crisisStrategy } from './crisis-in-4d/strategy';
 import { escapeStrategy } from './space-station-escape/strategy';
 
-const strategies: Readonly<Record<string, Strategy>> = {
-  'crisis-in-4d': crisisStrategy,
-  'space-station-escape': escapeStrategy,
-};
-
-export function strategyFor<T extends GameTypes>({
-  id,
-  strategy,
-}: Rulebook<T>): Strategy<T> | null {
-  return strategy === undefined ? (strategies[id] as Strategy<T>) : strategy;
+/** A defined game's own strategy, or a built-in game's. */
+export function strategyFor<T extends GameTypes>(book: Rulebook<T>): Strategy<T> | undefined {
+  const builtIn = forBuiltIn<object>(book, {
+    'crisis-in-4d': crisisStrategy,
+    'space-station-escape': escapeStrategy,
+  });
+  return book.strategy ?? (builtIn as Strategy<T> | undefined);
 }

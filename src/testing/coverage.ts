@@ -1,4 +1,5 @@
 import type { GameState } from '../core/types';
+import { planOf } from '../define/definition/plan';
 import type { Driver } from './drivers';
 import type { Played } from './play';
 import type { Subject } from './subject';
@@ -22,7 +23,7 @@ export interface Coverage {
 export function createCoverage({ game, engine }: Subject): Coverage {
   const book = engine.origin?.book;
   const endings = new Map<string, number>();
-  const known = new Set(book?.actionKinds?.keys());
+  const known = new Set(planOf(engine.origin)?.actions.keys());
   const taken = new Set<string>();
   return {
     watching: (driver) => (moves, state, index) => {

@@ -1,11 +1,10 @@
 import { inDeckOrder } from '../cards/deck';
 import { findSuit } from '../cards/spelling';
-import type { Rulebook } from '../core/rulebook';
+import type { Kinds } from '../define/definition/plan';
 import type { Fields } from '../input/untrusted';
 import { nameFinder, type NameFinder } from './names';
 import { cardAt, listsAt, type Reading, type Word } from './words';
 
-export type ActionKinds = NonNullable<Rulebook['actionKinds']>;
 export type Kind = string | readonly (string | number)[];
 
 interface Slot {
@@ -85,7 +84,7 @@ function fill(
 }
 
 /** Reads a defined game's moves. Names may be anything, so it tries every way to read the words. */
-export function moveReader(kinds: ActionKinds): (words: readonly Word[]) => Fields[] {
+export function moveReader(kinds: Kinds): (words: readonly Word[]) => Fields[] {
   const findType = nameFinder([...kinds.keys()]);
   const slotsByType = new Map(
     [...kinds].map(([type, fields]) => [

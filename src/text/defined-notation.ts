@@ -1,7 +1,8 @@
 import { type Card, fullDeck, isCard } from '../cards/card';
+import type { Kinds } from '../define/definition/plan';
 import { isSameJson } from '../input/json';
 import type { Fields } from '../input/untrusted';
-import { type ActionKinds, type Kind, moveReader } from './defined-grammar';
+import { type Kind, moveReader } from './defined-grammar';
 import { printable, quoted, spellOut } from '../input/printable';
 import type { Notation } from './style';
 import { wordsIn } from './words';
@@ -9,7 +10,7 @@ import { wordsIn } from './words';
 /** Quoted names leave one reading, and text with no colon is no key. */
 const beyondDoubt = (name: string): string => quoted(name).replace(/:/g, spellOut);
 
-function spell(kinds: ActionKinds, move: Fields, spellName: (name: string) => string): string {
+function spell(kinds: Kinds, move: Fields, spellName: (name: string) => string): string {
   const type = move.type as string;
   const fields = kinds.get(type) ?? [];
   const parts = fields.flatMap(([name, kind]) => {
@@ -30,7 +31,7 @@ function valueInKey(kind: Kind, part: string): unknown {
   return cards.every(isCard) ? cards : undefined;
 }
 
-function readKey(players: readonly string[], kinds: ActionKinds, text: string): Fields | undefined {
+function readKey(players: readonly string[], kinds: Kinds, text: string): Fields | undefined {
   const [player = '', type = '', ...parts] = text
     .split(':')
     .map((part) => part.replace(/%25|%3A/g, decodeURIComponent));
@@ -44,7 +45,7 @@ function readKey(players: readonly string[], kinds: ActionKinds, text: string): 
 }
 
 /** A bound on the length of any move or key: at worst, a character is spelt out in six. */
-function longestMove(players: readonly string[], kinds: ActionKinds): number {
+function longestMove(players: readonly string[], kinds: Kinds): number {
   const roomFor = (names: readonly (string | number)[]): number =>
     6 * Math.max(...names.map((name) => String(name).length)) + 3;
   const roomForValue = (kind: Kind): number =>
@@ -58,7 +59,7 @@ function longestMove(players: readonly string[], kinds: ActionKinds): number {
   return roomFor(players) + Math.max(...lengths);
 }
 
-export function definedNotation(players: readonly string[], kinds: ActionKinds): Notation {
+export function definedNotation(players: readonly string[], kinds: Kinds): Notation {
   const read = moveReader(kinds);
 
   /** The plainest spelling that can only be read as this move. */

@@ -1,25 +1,26 @@
 import type { Inside } from '../core/inside';
+import { planOf } from '../define/definition/plan';
+import { forBuiltIn } from '../games/built-in';
 import { crisisStyle } from './crisis';
 import { definedBoard } from './defined-board';
 import { definedNotation } from './defined-notation';
 import { escapeStyle } from './escape';
 import type { Style } from './style';
 
-const builtIn: Readonly<Record<string, unknown>> = {
-  'crisis-in-4d': crisisStyle,
-  'space-station-escape': escapeStyle,
-};
-
 const defined = /* @__PURE__ */ new WeakMap<object, Style>();
 
 /** The style of the library's game beneath a game. One written by hand has none. */
 export function styleOf(origin: Inside | undefined): Style | undefined {
   if (!origin) return undefined;
-  const { id, players, actionKinds } = origin.book;
-  // A defined game may have the id of a built-in one.
-  if (!actionKinds) return builtIn[id] as Style | undefined;
+  const plan = planOf(origin);
+  if (!plan) {
+    return forBuiltIn<unknown>(origin.book, {
+      'crisis-in-4d': crisisStyle,
+      'space-station-escape': escapeStyle,
+    }) as Style | undefined;
+  }
   const style = defined.get(origin) ?? {
-    notation: definedNotation(players, actionKinds),
+    notation: definedNotation(plan.players, plan.actions),
     board: definedBoard,
   };
   defined.set(origin, style);

@@ -13,6 +13,7 @@ import { actionKey, describeAction, describeEvent, describeOutcome } from './wor
 
 const rulebook: Rulebook<CrisisTypes, CrisisTable> = {
   id: 'crisis-in-4d',
+  builtIn: 'crisis-in-4d',
   name: 'Crisis in 4D',
   players,
   defaultRules,

@@ -14,6 +14,7 @@ import { actionKey, describeAction, describeEvent, describeOutcome } from './wor
 
 const rulebook: Rulebook<EscapeTypes, EscapeTable> = {
   id: 'space-station-escape',
+  builtIn: 'space-station-escape',
   name: 'Space Station Escape',
   players,
   defaultRules,
