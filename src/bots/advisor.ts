@@ -55,7 +55,9 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
       return [table, moves.map((action, index) => ({ action, rating: ratings[index] as number }))];
     }
     const { actionKey, whyIllegal } = origin.game;
-    const byKey = new Map(view.legalMoves.map((move, at) => [book.actionKey(move), ratings[at]]));
+    const byKey = new Map(
+      view.legalMoves.map((move, at) => [book.words.actionKey(move), ratings[at]]),
+    );
     const ratingOf = (move: T['action']): number =>
       whyIllegal(view, move) ? -Infinity : (byKey.get(actionKey(move)) as number);
     return [table, moves.map((action) => ({ action, rating: ratingOf(action) }))];
@@ -70,7 +72,7 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
   };
 
   const imagine = (view: T['view'], random: Random): Table<T> => {
-    const world = book.sample(view, random);
+    const world = book.sight.sample(view, random);
     strategy.makePlausible(world, view.viewer, random);
     return world;
   };
@@ -97,7 +99,7 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
     favouriteMove: moveFromView,
     imagine: (view, random) =>
       game.sample === origin.game.sample
-        ? engine.open(gate.issueState(book.close(imagine(gate.admitView(view), random))))
+        ? engine.open(gate.issueState(book.storage.close(imagine(gate.admitView(view), random))))
         : engine.sample(view, random),
   };
 }

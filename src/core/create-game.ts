@@ -28,7 +28,7 @@ export function createGame<
   S extends Table<T>,
   Stored extends Table<T> & T['state'],
 >(rulebook: Rulebook<T, S, Stored>): Game<T> {
-  const schemas = rulebook.schemas();
+  const schemas = rulebook.storage.schemas();
   const book = withDefaults(rulebook, schemas);
   const gate = createGate(book, schemas);
   const readOwnRules = (rules: unknown): T['rules'] =>
@@ -41,15 +41,17 @@ export function createGame<
     defaultRules: deepFreeze(book.defaultRules),
 
     setup: (options) =>
-      gate.issueState(book.close(book.deal(book.readSetup(options, readOwnRules)))),
+      gate.issueState(
+        book.storage.close(book.dealing.deal(book.dealing.readSetup(options, readOwnRules))),
+      ),
 
-    shuffle: (random) => book.shuffle(readRandom(random)),
+    shuffle: (random) => book.dealing.shuffle(readRandom(random)),
 
     reducer(given, value) {
       const state = gate.admitState(given);
-      const table = book.open(state);
-      book.apply(table, checkLegal(book, table, readAction(book, value)));
-      return gate.issueState(nextState(state, book.close(table)));
+      const table = book.storage.open(state);
+      book.play.apply(table, checkLegal(book, table, readAction(book, value)));
+      return gate.issueState(nextState(state, book.storage.close(table)));
     },
 
     legalMoves: (state, player) =>
@@ -85,26 +87,29 @@ export function createGame<
     preview(given, value) {
       const view = gate.admitView(given);
       const table = gate.standIn(view);
-      return book.preview(table, checkLegal(book, table, readAction(book, value, view.viewer)));
+      return book.sight.preview(
+        table,
+        checkLegal(book, table, readAction(book, value, view.viewer)),
+      );
     },
 
     sample(given, random) {
       const view = gate.admitView(given);
       if (view.outcome) throwRefusal(gameOver());
-      return gate.issueState(book.close(book.sample(view, readRandom(random))));
+      return gate.issueState(book.storage.close(book.sight.sample(view, readRandom(random))));
     },
 
     parseState: (value) => gate.admitState(value),
 
-    actionKey: (action) => book.actionKey(readAction(book, action)),
+    actionKey: (action) => book.words.actionKey(readAction(book, action)),
 
     describeAction: (view, action) =>
-      book.describeAction(gate.standIn(gate.admitView(view)), readAction(book, action)),
+      book.words.describeAction(gate.standIn(gate.admitView(view)), readAction(book, action)),
 
-    describeEvent: (event) => book.describeEvent(schemas.readEvent(event) as T['event']),
+    describeEvent: (event) => book.words.describeEvent(schemas.readEvent(event) as T['event']),
 
     describeOutcome: (outcome) =>
-      book.describeOutcome(readOption(schemas.outcome, outcome, 'outcome')),
+      book.words.describeOutcome(readOption(schemas.outcome, outcome, 'outcome')),
   };
   const inside: Inside<T, S, Stored> = { game, book, gate, readRules: readOwnRules };
   return Object.freeze(Object.assign(game, { [insideKey]: inside }));

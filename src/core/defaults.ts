@@ -10,25 +10,34 @@ export function withDefaults<T extends GameTypes, S extends Table<T>, Stored ext
   given: Rulebook<T, S, Stored>,
   schemas: Schemas<T, Stored>,
 ): Book<T, S, Stored> {
-  const book: Book<T, S, Stored> = {
-    version: 1,
-    migrate: (state) => state,
+  const dealing: Book<T, S, Stored>['dealing'] = {
     readSetup(options, readRules) {
       const settings = readSettings('options', setupOptions, options);
-      return { rules: readRules(settings.rules), deck: readDeal(settings, book.shuffle, readDeck) };
+      return {
+        rules: readRules(settings.rules),
+        deck: readDeal(settings, dealing.shuffle, readDeck),
+      };
     },
     shuffle: (random) => shuffled(fullDeck, random),
-    open: given.copy as unknown as (state: Stored) => S,
+    ...given.dealing,
+  };
+  const storage: Book<T, S, Stored>['storage'] = {
+    version: 1,
+    migrate: (state) => state,
+    open: given.storage.copy as unknown as (state: Stored) => S,
     close: (table) => table as unknown as Stored,
-    standIn: (view) => book.sample(view, () => 0),
+    ...given.storage,
+  };
+  const sight: Book<T, S, Stored>['sight'] = {
+    standIn: (view) => sight.sample(view, () => 0),
     openView(view) {
-      const table = book.standIn(view);
+      const table = sight.standIn(view);
       const state = read(schemas.table, table, 'invalid-state', 'view');
       // An outcome can rest on hidden cards, which a stand-in does not have.
-      if (!state.outcome) book.checkTable(state);
+      if (!state.outcome) storage.checkTable(state);
       return table;
     },
-    ...given,
+    ...given.sight,
   };
-  return book;
+  return { ...given, dealing, storage, sight };
 }

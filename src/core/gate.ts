@@ -52,10 +52,10 @@ export function createGate<T extends GameTypes, S extends Table<T>, Stored exten
   function readState(value: unknown): Stored {
     checkField(value, 'state', 'game', book.id);
     if (isView(value)) fail('invalid-state', 'this is a view; pass the state that it came from');
-    const current = book.migrate(value as Fields);
-    checkField(current, 'state', 'version', book.version);
+    const current = book.storage.migrate(value as Fields);
+    checkField(current, 'state', 'version', book.storage.version);
     const state = read(schemas.table, current, 'invalid-state', 'state');
-    book.checkTable(state);
+    book.storage.checkTable(state);
     const isTwin = guarded('invalid-state', 'state', () => isFrozenTwin(value, state));
     return issueState(isTwin ? (value as Stored) : state);
   }
@@ -65,7 +65,7 @@ export function createGate<T extends GameTypes, S extends Table<T>, Stored exten
     checkField(value, 'view', 'game', book.id);
     if (!isView(value)) fail('invalid-state', 'this is no view; pass view(state, viewer)');
     const view = read(schemas.view, value, 'invalid-state', 'view') as T['view'];
-    const rebuilt = issueView(book.openView(view), view.viewer);
+    const rebuilt = issueView(book.sight.openView(view), view.viewer);
     if (rebuilt.stackSize !== view.stackSize || rebuilt.hand.length !== view.hand.length) {
       fail('invalid-state', "the view's counts of cards do not add up");
     }
@@ -78,8 +78,8 @@ export function createGate<T extends GameTypes, S extends Table<T>, Stored exten
 
   function issueView(table: S, viewer: Viewer<T>): T['view'] {
     const active = activePlayers(book, table);
-    const moves = active.includes(viewer) ? book.moves(table, viewer) : [];
-    return views.add(deepFreeze(book.view(table, commonView(table, viewer, active, moves))));
+    const moves = active.includes(viewer) ? book.play.moves(table, viewer) : [];
+    return views.add(deepFreeze(book.sight.view(table, commonView(table, viewer, active, moves))));
   }
 
   function admitState(value: unknown): Stored {
@@ -90,11 +90,11 @@ export function createGate<T extends GameTypes, S extends Table<T>, Stored exten
     issueState,
     issueView,
     admitState,
-    open: (value) => book.open(admitState(value)),
+    open: (value) => book.storage.open(admitState(value)),
     admitView: (value) => views.find(value) ?? readView(value),
     aliasView: views.add,
     standIn(view) {
-      if (!standIns.has(view)) standIns.set(view, book.standIn(view));
+      if (!standIns.has(view)) standIns.set(view, book.sight.standIn(view));
       return standIns.get(view) as S;
     },
   };

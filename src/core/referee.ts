@@ -14,10 +14,7 @@ import type { GameAction, GameTypes, Viewer } from './types';
 
 // What may be done at a table: the part of the rules that all games share.
 
-type Refereed<T extends GameTypes, S extends Table<T>> = Pick<
-  Rulebook<T, S>,
-  'activePlayers' | 'moves' | 'refusal' | 'apply'
->;
+type Refereed<T extends GameTypes, S extends Table<T>> = Pick<Rulebook<T, S>, 'play'>;
 
 export function gameOver(): Refusal {
   return refuse('game-over', 'the game is over; no more actions can be taken', {});
@@ -27,7 +24,7 @@ export function activePlayers<T extends GameTypes, S extends Table<T>>(
   book: Refereed<T, S>,
   table: S,
 ): T['player'][] {
-  return table.outcome ? [] : book.activePlayers(table);
+  return table.outcome ? [] : book.play.activePlayers(table);
 }
 
 /** The moves of `viewer`, or of everyone. */
@@ -38,7 +35,7 @@ export function legalMoves<T extends GameTypes, S extends Table<T>>(
 ): T['action'][] {
   const moves: T['action'][] = [];
   for (const player of activePlayers(book, table)) {
-    if (viewer === undefined || viewer === player) moves.push(...book.moves(table, player));
+    if (viewer === undefined || viewer === player) moves.push(...book.play.moves(table, player));
   }
   return moves;
 }
@@ -64,14 +61,14 @@ export function checkActor<Action extends GameAction>(action: Action, actor?: st
 
 /** A clean copy of a caller's action. Given an `actor`, it refuses anyone else's. */
 export function readAction<T extends GameTypes>(
-  book: Pick<Rulebook<T>, 'players' | 'readAction'>,
+  book: Pick<Rulebook<T>, 'players' | 'words'>,
   value: unknown,
   actor?: Viewer<T>,
   cardReader: CardReader = readCard,
 ): T['action'] {
   const player = readActor(book.players, value);
   const action = guarded('malformed-action', 'the action', () =>
-    book.readAction(value as Fields, player, cardReader),
+    book.words.readAction(value as Fields, player, cardReader),
   );
   return checkActor(action, actor);
 }
@@ -81,7 +78,7 @@ export function refusal<T extends GameTypes, S extends Table<T>>(
   table: S,
   action: T['action'],
 ): Refusal | null {
-  return table.outcome ? gameOver() : book.refusal(table, action);
+  return table.outcome ? gameOver() : book.play.refusal(table, action);
 }
 
 /** Returns the action if it is legal at this table, and otherwise throws its refusal. */
@@ -117,7 +114,7 @@ export function watch<T extends GameTypes, S extends Table<T>>(
 ): T['event'][] {
   const events: T['event'][] = [];
   table.witness = { viewer, events };
-  book.apply(table, action);
+  book.play.apply(table, action);
   return events;
 }
 

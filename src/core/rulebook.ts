@@ -49,44 +49,60 @@ export interface Schemas<T extends GameTypes, Stored> {
 /**
  * A game's rules, each written once, on a table `S` that is stored as `Stored`. These functions
  * trust their arguments, unless their name starts with `read` or `check`. `createGame` puts the
- * guards around them, and fills in the {@link Defaults}.
+ * guards around them, and gives the optional ones of `dealing`, `sight` and `storage` defaults that
+ * suit 52 cards on a table that is stored as it is.
  */
 export interface Rulebook<
   T extends GameTypes = GameTypes,
   S extends Table<T> = Table<T>,
   Stored extends Table<T> = S,
-> extends Partial<Defaults<T, S, Stored>> {
+> {
   readonly id: T['id'];
   readonly name: string;
   readonly players: readonly T['player'][];
   readonly defaultRules: T['rules'];
   /** Every `reason` that an outcome can have. */
   readonly endings: readonly T['outcome']['reason'][];
+
+  readonly dealing: Dealing<T, S>;
+  readonly play: Play<T, S>;
+  readonly sight: Sight<T, S, Stored>;
+  readonly storage: Storage<T, S, Stored>;
+  readonly words: Words<T, S>;
+
   /** The key for `forBuiltIn`. A defined game may share a built-in game's id, but never has this. */
   readonly builtIn?: T['id'];
-  /** A defined game's, if it has one. A built-in game's is looked up, to keep bundles small. */
-  readonly strategy?: Strategy<T, S> | null;
   /** What a defined game was compiled from. Read it with `planOf`. */
   readonly plan?: object;
+  /** A defined game's, if it has one. A built-in game's is looked up, to keep bundles small. */
+  readonly strategy?: Strategy<T, S> | null;
+}
 
-  /** Called once. Schemas are built on demand so that a bundler can drop an unused game. */
-  schemas(): Schemas<T, Stored>;
-  /** Throws `invalid-state` unless the fields of a well-shaped state agree. */
-  checkTable(state: Stored): void;
-  /** Copies an action of `player` from a caller's fields, or throws `malformed-action`. */
-  readAction(fields: Fields, player: T['player'], readCard: CardReader): T['action'];
+/** A rulebook with its defaults filled in. */
+export interface Book<
+  T extends GameTypes = GameTypes,
+  S extends Table<T> = Table<T>,
+  Stored extends Table<T> = S,
+> extends Rulebook<T, S, Stored> {
+  readonly dealing: Required<Dealing<T, S>>;
+  readonly sight: Required<Sight<T, S, Stored>>;
+  readonly storage: Required<Storage<T, S, Stored>>;
+}
 
+/** How a game begins. */
+interface Dealing<T extends GameTypes, S> {
+  readSetup?(options: unknown, readRules: (rules: unknown) => T['rules']): Setup<T>;
+  /** A fair deck that is valid under these rules, or else the default ones. */
+  shuffle?(random: Random, rules?: T['rules']): Card[];
   /**
    * Throws `invalid-deck` if the game does not allow this order of the cards. A deal that can show
    * a card and hide it again tells the `witness`.
    */
   deal(setup: Setup<T>, witness?: Witness<T>): S;
-  /** A copy that `apply` can change without touching the original. */
-  copy(table: S): S;
-  /** Every card, by who sees it. */
-  piles(state: Stored): SeenCards[];
+}
 
-  // The next five are asked only while the game is on.
+/** How a game goes on. All but `isOut` are asked only while it is on. */
+interface Play<T extends GameTypes, S> {
   activePlayers(table: S): T['player'][];
   /** An active player's legal moves: at least one. Their order must never change. */
   moves(table: S, player: T['player']): T['action'][];
@@ -101,7 +117,12 @@ export interface Rulebook<
   /** For forfeits. Without these, nobody is knocked out, and an absent player takes the first move. */
   isOut?(table: S, player: T['player']): boolean;
   absentMove?(table: S, player: T['player']): T['action'];
+}
 
+/** Who sees what, and the way back from a view to a table. */
+interface Sight<T extends GameTypes, S, Stored> {
+  /** Every card, by who sees it. */
+  piles(state: Stored): SeenCards[];
   /**
    * Builds a view from what is allowed, by adding to `common`: a spread copy is several times as slow
    * to freeze. It shares nothing that `apply` changes.
@@ -109,36 +130,38 @@ export interface Rulebook<
   view(table: S, common: CommonView<T>): T['view'];
   /** A table that gives this view. */
   sample(view: T['view'], random: Random): S;
+  /** One fixed table among those that give a valid view. */
+  standIn?(view: T['view']): S;
+  /** The stand-in for a well-shaped view, or `invalid-state` if its fields do not agree. */
+  openView?(view: T['view']): S;
   /** `table` is a stand-in for the actor's view, so nothing hidden can reach the result. */
   preview(table: S, action: T['action']): T['preview'];
+}
 
+/** How a table is kept as a state. */
+interface Storage<T extends GameTypes, S, Stored> {
+  /** The format of stored states. Raise it only together with `migrate`. */
+  readonly version?: number;
+  /** Called once. Schemas are built on demand so that a bundler can drop an unused game. */
+  schemas(): Schemas<T, Stored>;
+  /** A caller's state, in the current version if it has a known one. */
+  migrate?(given: Fields): unknown;
+  /** Throws `invalid-state` unless the fields of a well-shaped state agree. */
+  checkTable(state: Stored): void;
+  /** A private table for a state. */
+  open?(state: Stored): S;
+  /** A copy that `apply` can change without touching the original. */
+  copy(table: S): S;
+  /** The state for a table that is not played on afterwards. */
+  close?(table: S): Stored;
+}
+
+/** How actions are read and named, and how a game is put into English. */
+interface Words<T extends GameTypes, S> {
+  /** Copies an action of `player` from a caller's fields, or throws `malformed-action`. */
+  readAction(fields: Fields, player: T['player'], readCard: CardReader): T['action'];
   actionKey(action: T['action']): string;
   describeAction(table: S, action: T['action']): string;
   describeEvent(event: T['event']): string;
   describeOutcome(outcome: T['outcome']): string;
 }
-
-/** What a rulebook may leave out. The defaults suit 52 cards on a table that is stored as it is. */
-export interface Defaults<T extends GameTypes, S extends Table<T>, Stored extends Table<T>> {
-  /** The format of stored states. Raise it only together with `migrate`. */
-  readonly version: number;
-  /** A caller's state, in the current version if it has a known one. */
-  migrate(given: Fields): unknown;
-  readSetup(options: unknown, readRules: (rules: unknown) => T['rules']): Setup<T>;
-  /** A fair deck that is valid under these rules, or else the default ones. */
-  shuffle(random: Random, rules?: T['rules']): Card[];
-  /** A private table for a state, and the state for a table that is not played on afterwards. */
-  open(state: Stored): S;
-  close(table: S): Stored;
-  /** One fixed table among those that give a valid view. */
-  standIn(view: T['view']): S;
-  /** The stand-in for a well-shaped view, or `invalid-state` if its fields do not agree. */
-  openView(view: T['view']): S;
-}
-
-/** A rulebook with nothing left out. */
-export type Book<
-  T extends GameTypes = GameTypes,
-  S extends Table<T> = Table<T>,
-  Stored extends Table<T> = S,
-> = Rulebook<T, S, Stored> & Defaults<T, S, Stored>;

@@ -29,56 +29,67 @@ export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored
     players: plan.players,
     defaultRules: plan.rules,
     endings: plan.endings,
-    version: plan.version,
     plan,
-
-    schemas: () => schemasOf(plan),
-    migrate: (given) => migrate(plan, given),
-    checkTable(state) {
-      checkStored(plan, state);
-    },
-    openView: (view) => openView(plan, view as AnyView),
-    readAction: (fields, player, cardReader) => readDefinedAction(plan, fields, player, cardReader),
-
-    readSetup(options, readRules) {
-      const given = readSettings('options', [...setupOptions, 'shuffleKey'], options);
-      const rules = readRules(given.rules);
-      const key = readShuffleKey(given);
-      const shuffle = (random: Random): Card[] => possibleDeck(plan, random, rules, key);
-      const deck = readDeal(given, shuffle, (value) => readDeck(value, plan.cards));
-      return { deck, rules, shuffleKey: key };
-    },
-    shuffle: (random, rules = plan.rules) => possibleDeck(plan, random, rules),
-    deal: (setup, witness) => deal(plan, setup, witness),
-    open: (state) => open(plan, state),
-    copy: (position) => copy(plan, position),
-    close: (position) => close(plan, position),
-    piles: (state) =>
-      plan.spots.map((spot) => ({ cards: pileAt(state, spot), seenBy: spot.seenBy })),
-
-    activePlayers: (position) => playersToAct(plan, position),
-    moves: (position, player) => actionsOf(plan, position, player),
-    refusal: (position, action) => refusalOf(plan, position, action as AnyAction),
-    apply(position, action) {
-      apply(plan, position, action as AnyAction);
-    },
-    playOut: (position, random) => playOut(plan, position, random),
-    isOut: (position, player) => Boolean(author.isOut?.(position.table, player)),
-    absentMove: (position, player) => absentMove(plan, position, player),
-
-    view: (position, common) => viewOf(plan, position, common),
-    sample: (view, random) => sample(plan, view as AnyView, random),
-    standIn: (view) => standIn(plan, view as AnyView),
-    preview(position, action) {
-      const preview = author.preview?.(copy(plan, position).table, action as AnyAction) ?? {};
-      return readJson(preview, 'invalid-definition', 'the result of preview') as object;
-    },
     strategy: author.rateMove ? strategyOf(plan) : null,
 
-    actionKey: (action) => keyOf(plan, action as AnyAction),
-    describeAction: (position, action) => describeAction(plan, position, action as AnyAction),
-    describeEvent: (event) => describeEvent(plan, event as AnyMove),
-    describeOutcome: (outcome) => describeOutcome(plan, outcome),
+    dealing: {
+      readSetup(options, readRules) {
+        const given = readSettings('options', [...setupOptions, 'shuffleKey'], options);
+        const rules = readRules(given.rules);
+        const key = readShuffleKey(given);
+        const shuffle = (random: Random): Card[] => possibleDeck(plan, random, rules, key);
+        const deck = readDeal(given, shuffle, (value) => readDeck(value, plan.cards));
+        return { deck, rules, shuffleKey: key };
+      },
+      shuffle: (random, rules = plan.rules) => possibleDeck(plan, random, rules),
+      deal: (setup, witness) => deal(plan, setup, witness),
+    },
+
+    play: {
+      activePlayers: (position) => playersToAct(plan, position),
+      moves: (position, player) => actionsOf(plan, position, player),
+      refusal: (position, action) => refusalOf(plan, position, action as AnyAction),
+      apply(position, action) {
+        apply(plan, position, action as AnyAction);
+      },
+      playOut: (position, random) => playOut(plan, position, random),
+      isOut: (position, player) => Boolean(author.isOut?.(position.table, player)),
+      absentMove: (position, player) => absentMove(plan, position, player),
+    },
+
+    sight: {
+      piles: (state) =>
+        plan.spots.map((spot) => ({ cards: pileAt(state, spot), seenBy: spot.seenBy })),
+      view: (position, common) => viewOf(plan, position, common),
+      sample: (view, random) => sample(plan, view as AnyView, random),
+      standIn: (view) => standIn(plan, view as AnyView),
+      openView: (view) => openView(plan, view as AnyView),
+      preview(position, action) {
+        const preview = author.preview?.(copy(plan, position).table, action as AnyAction) ?? {};
+        return readJson(preview, 'invalid-definition', 'the result of preview') as object;
+      },
+    },
+
+    storage: {
+      version: plan.version,
+      schemas: () => schemasOf(plan),
+      migrate: (given) => migrate(plan, given),
+      checkTable(state) {
+        checkStored(plan, state);
+      },
+      open: (state) => open(plan, state),
+      copy: (position) => copy(plan, position),
+      close: (position) => close(plan, position),
+    },
+
+    words: {
+      readAction: (fields, player, cardReader) =>
+        readDefinedAction(plan, fields, player, cardReader),
+      actionKey: (action) => keyOf(plan, action as AnyAction),
+      describeAction: (position, action) => describeAction(plan, position, action as AnyAction),
+      describeEvent: (event) => describeEvent(plan, event as AnyMove),
+      describeOutcome: (outcome) => describeOutcome(plan, outcome),
+    },
   };
 }
 

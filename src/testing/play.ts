@@ -116,6 +116,6 @@ export function setupFor(
   const keepsDeal =
     inside?.game.setup === engine.game.setup && inside.game.defaultRules === game.defaultRules;
   return keepsDeal
-    ? inside.book.readSetup({ seed, rules }, inside.readRules)
+    ? inside.book.dealing.readSetup({ seed, rules }, inside.readRules)
     : engine.readSetup({ seed, rules });
 }

@@ -38,7 +38,7 @@ function createSight({ meter }: Subject, inside: Inside, played: Played, viewer:
     meter.spent += 2 * meter.price;
     if (index === 0) {
       const events: GameEvent[] = [];
-      inside.book.deal(setup, { viewer, events });
+      inside.book.dealing.deal(setup, { viewer, events });
       return movedIn(events);
     }
     const [state, action] = [states[index - 1] as GameState, actions[index - 1] as GameAction];

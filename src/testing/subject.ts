@@ -54,7 +54,7 @@ export function asTable(state: GameState): Table<GameTypes> {
 }
 
 export function pilesOf({ book }: Inside, state: GameState): SeenCards[] {
-  return book.piles(asTable(state));
+  return book.sight.piles(asTable(state));
 }
 
 /** The cards of a state that a viewer sees, or with no viewer, all of them. */

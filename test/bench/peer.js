@@ -18,9 +18,9 @@ export function hostOnPeer(id) {
     turn: { activePlayers: ActivePlayers.ALL },
     moves: {
       act({ G }, action) {
-        const table = book.copy(original(G));
-        if (book.refusal(table, action)) return INVALID_MOVE;
-        book.apply(table, action);
+        const table = book.storage.copy(original(G));
+        if (book.play.refusal(table, action)) return INVALID_MOVE;
+        book.play.apply(table, action);
         return table;
       },
     },
@@ -36,8 +36,8 @@ export function hostOnPeer(id) {
       let state = start;
       while (state.ctx.gameover === undefined) {
         const { G } = state;
-        const [player] = book.activePlayers(G);
-        const moves = book.moves(G, player);
+        const [player] = book.play.activePlayers(G);
+        const moves = book.play.moves(G, player);
         const args = [moves[Math.floor(random() * moves.length)]];
         const playerID = String(book.players.indexOf(player));
         state = reducer(state, { type: 'MAKE_MOVE', payload: { type: 'act', args, playerID } });

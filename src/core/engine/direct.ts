@@ -14,32 +14,35 @@ export function directEngine<T extends GameTypes>(origin: Inside<T>): Engine<T, 
     isDirect: true,
 
     readRules: origin.readRules,
-    readSetup: (options) => book.readSetup(options, origin.readRules),
+    readSetup: (options) => book.dealing.readSetup(options, origin.readRules),
     readAction: (value, actor, cardReader) => readAction(book, value, actor, cardReader),
     admitState: gate.admitState,
     admitView: gate.admitView,
     rulesOf: (state) => gate.admitState(state).rules,
 
-    seededSetup: (seed, rules) => ({ deck: book.shuffle(createRandom(seed), rules), rules }),
-    deal: book.deal,
+    seededSetup: (seed, rules) => ({
+      deck: book.dealing.shuffle(createRandom(seed), rules),
+      rules,
+    }),
+    deal: book.dealing.deal,
     open: gate.open,
-    sample: book.sample,
-    copy: book.copy,
-    close: (table) => gate.issueState(book.close(table)),
+    sample: book.sight.sample,
+    copy: book.storage.copy,
+    close: (table) => gate.issueState(book.storage.close(table)),
 
     activePlayers: (table) => activePlayers(book, table),
-    moves: book.moves,
+    moves: book.play.moves,
     view: gate.issueView,
     attempt(table, action) {
       const refused = refusal(book, table, action);
-      if (!refused) book.apply(table, action);
+      if (!refused) book.play.apply(table, action);
       return refused;
     },
-    apply: book.apply,
+    apply: book.play.apply,
     watch: (table, action, viewer) => watch(book, table, action, viewer),
-    isOut: (table, player) => book.isOut?.(table, player) ?? false,
+    isOut: (table, player) => book.play.isOut?.(table, player) ?? false,
     absentMove: (table, player) =>
-      book.absentMove?.(table, player) ?? (book.moves(table, player)[0] as T['action']),
-    playOut: book.playOut,
+      book.play.absentMove?.(table, player) ?? (book.play.moves(table, player)[0] as T['action']),
+    playOut: book.play.playOut,
   };
 }

@@ -123,11 +123,13 @@ export function engineThroughMembers<T extends GameTypes>(
       apply(held, action);
       return events;
     },
-    isOut: ({ state }, player) => origin?.book.isOut?.(origin.gate.open(state), player) ?? false,
+    isOut: ({ state }, player) =>
+      origin?.book.play.isOut?.(origin.gate.open(state), player) ?? false,
     absentMove(held, player) {
       const listed = moves(held, player);
       const isOriginal = origin?.game.activePlayers(held.state).includes(player);
-      const usual = isOriginal && origin?.book.absentMove?.(origin.gate.open(held.state), player);
+      const usual =
+        isOriginal && origin?.book.play.absentMove?.(origin.gate.open(held.state), player);
       return listed.find((move) => isSameJson(move, usual)) ?? (listed[0] as T['action']);
     },
     playOut(held, random) {

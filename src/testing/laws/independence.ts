@@ -62,11 +62,11 @@ export const adviceIgnoresHiddenCards = lawOfPiles(
 
 /** In use these get made-up cards, so one that reads them leaks nothing, but talks nonsense. */
 function advice({ book }: Inside, state: GameState, action: GameAction): object {
-  const table = book.open(asTable(state));
+  const table = book.storage.open(asTable(state));
   return {
     rateMove: book.strategy?.rateMoves(table, action.player),
-    preview: book.preview(table, action),
-    describeAction: book.describeAction(table, action),
+    preview: book.sight.preview(table, action),
+    describeAction: book.words.describeAction(table, action),
   };
 }
 

@@ -67,13 +67,13 @@ export const askingChangesNothing = lawOfPiles('asking-changes-nothing', (moment
   if (state.outcome) return undefined;
   moment.meter.spent += 4 * moment.meter.price;
   const claim = 'moves, activePlayers or rateMove changes the table';
-  const table = book.open(state);
+  const table = book.storage.open(state);
   askAll(inside, table);
-  const change = difference('table', book.close(table), state);
+  const change = difference('table', book.storage.close(table), state);
   if (change) return finding(claim, change);
   // A change that play has made already, such as sorting a hand, shows only on a frozen table.
-  const frozen = book.open(state);
-  deepFreeze(book.close(frozen));
+  const frozen = book.storage.open(state);
+  deepFreeze(book.storage.close(frozen));
   try {
     askAll(inside, frozen);
     return undefined;
@@ -83,8 +83,8 @@ export const askingChangesNothing = lawOfPiles('asking-changes-nothing', (moment
 });
 
 function askAll({ book }: Inside, table: Table<GameTypes>): void {
-  for (const player of book.activePlayers(table)) {
-    book.moves(table, player);
+  for (const player of book.play.activePlayers(table)) {
+    book.play.moves(table, player);
     book.strategy?.rateMoves(table, player);
   }
 }
@@ -98,14 +98,14 @@ export const tableIsNotMisused: Law = {
     const plan = planOf(inside);
     if (!plan) return undefined;
     const book = compile(audited(plan));
-    if (index === 0) attemptAudited(() => book.deal(played.setup));
+    if (index === 0) attemptAudited(() => book.dealing.deal(played.setup));
     if (!action) return undefined;
     moment.tried = action;
     const table = open(plan, state as Stored);
     attemptAudited(() => {
-      if (book.refusal(table, action)) return;
+      if (book.play.refusal(table, action)) return;
       if (index % 4 === 0) book.strategy?.rateMoves(table, action.player);
-      book.apply(table, action);
+      book.play.apply(table, action);
     });
     return undefined;
   },

@@ -9,7 +9,7 @@ import { finding, type Law, lawOfPiles, type Moment } from './law';
 export const realPlayIsPossible = lawOfPiles('real-play-is-possible', (moment, { book }) => {
   moment.meter.spent += moment.meter.price;
   try {
-    book.checkTable(asTable(moment.state));
+    book.storage.checkTable(asTable(moment.state));
     return undefined;
   } catch (cause) {
     // Any other refusal of a state is for `states-survive-json`.
@@ -66,7 +66,7 @@ function tooRare(moment: Moment, inside: Inside, viewer: string): string | undef
   let draws = 0;
   const counting = (): number => (draws++, source());
   for (let samples = 1; ; samples++) {
-    inside.book.sample(view, counting);
+    inside.book.sight.sample(view, counting);
     const tries = draws / Math.max(1, unseen - 1);
     // A first sample has to be quick to settle the matter, since it may be a lucky one.
     const excess = tries - fairTries * (samples - 1) - 100;
