@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const base = ['input', 'cards', 'core'];
-const folders = [...base, 'define', 'games', 'match', 'bots', 'simulation', 'text', 'testing'];
+const folders = [...base, 'define', 'games', 'match', 'bots', 'text', 'testing'];
 
 /** Lets the files of one folder of `src` import only from the folders `allowed`. */
 const layer = (folder, allowed, alsoForbidden = []) => ({
@@ -71,8 +71,7 @@ export default defineConfig(
   layer('games/crisis-in-4d', base, ['space-station-escape']),
   layer('games/space-station-escape', base, ['crisis-in-4d']),
   layer('match', [...base, 'define']),
-  layer('bots', [...base, 'define', 'games', 'simulation'], ['crisis-in-4d', 'space-station-escape']),
-  layer('simulation', [...base, 'define', 'match', 'bots']),
+  layer('bots', [...base, 'define', 'games', 'match'], ['crisis-in-4d', 'space-station-escape']),
   layer('text', [...base, 'define', 'games']),
   layer('testing', [...base, 'define', 'match', 'bots', 'text']),
 );

@@ -1,5 +1,5 @@
-import { z95 } from '../bots/statistics';
-import type { GameTypes } from '../core/types';
+import type { GameTypes } from '../../core/types';
+import { z95 } from '../statistics';
 
 /**
  * How often something happened in a run of games.

@@ -1,7 +1,7 @@
-import type { Bot } from '../bots/bot';
-import type { GameTypes } from '../core/types';
-import { readSettings } from '../input/settings';
-import { reject } from '../input/untrusted';
+import type { GameTypes } from '../../core/types';
+import { readSettings } from '../../input/settings';
+import { reject } from '../../input/untrusted';
+import type { Bot } from '../bot';
 
 /**
  * One bot for all players, or one for each player by name.

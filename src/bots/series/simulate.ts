@@ -1,9 +1,9 @@
-import type { Seed } from '../cards/random';
-import { engineOf } from '../core/engine/engine-of';
-import type { Game } from '../core/game';
-import type { GameTypes, NoInfer, SetupOptions } from '../core/types';
-import { readOption, wholeNumber } from '../input/schema';
-import { readSettings } from '../input/settings';
+import type { Seed } from '../../cards/random';
+import { engineOf } from '../../core/engine/engine-of';
+import type { Game } from '../../core/game';
+import type { GameTypes, NoInfer, SetupOptions } from '../../core/types';
+import { readOption, wholeNumber } from '../../input/schema';
+import { readSettings } from '../../input/settings';
 import { addEndings, addLength, addWins, emptyTally, makeReport, type Report } from './report';
 import { runGame } from './run-game';
 import { type Bots, readSeats } from './seats';

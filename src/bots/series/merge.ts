@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { mostActions } from '../core/limits';
-import type { GameTypes } from '../core/types';
-import { isSameJson, readJson } from '../input/json';
-import { fail } from '../input/rules-error';
-import { listOf, readOption, wholeNumber } from '../input/schema';
-import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
+import { mostActions } from '../../core/limits';
+import type { GameTypes } from '../../core/types';
+import { isSameJson, readJson } from '../../input/json';
+import { fail } from '../../input/rules-error';
+import { listOf, readOption, wholeNumber } from '../../input/schema';
+import { type Fields, guarded, isRecord, reject } from '../../input/untrusted';
 import {
   addEndings,
   addLength,

@@ -1,8 +1,8 @@
-import { readSeed } from '../cards/random';
-import type { Engine } from '../core/engine/engine';
-import type { GameTypes, Setup } from '../core/types';
-import { readOption, wholeNumber } from '../input/schema';
-import { type Fields, readFunction } from '../input/untrusted';
+import { readSeed } from '../../cards/random';
+import type { Engine } from '../../core/engine/engine';
+import type { GameTypes, Setup } from '../../core/types';
+import { readOption, wholeNumber } from '../../input/schema';
+import { type Fields, readFunction } from '../../input/untrusted';
 
 /** A run of numbered games, each of which depends only on the seed and its number. */
 export interface Series<T extends GameTypes> {

@@ -1,11 +1,11 @@
-import { readSeed, type Seed } from '../cards/random';
-import { engineOf } from '../core/engine/engine-of';
-import type { Game } from '../core/game';
-import { setupOptions } from '../core/setup';
-import type { GameTypes, NoInfer, SetupOptions } from '../core/types';
-import { readSettings } from '../input/settings';
-import { replay } from '../match/replay';
-import type { Match } from '../match/types';
+import { readSeed, type Seed } from '../../cards/random';
+import { engineOf } from '../../core/engine/engine-of';
+import type { Game } from '../../core/game';
+import { setupOptions } from '../../core/setup';
+import type { GameTypes, NoInfer, SetupOptions } from '../../core/types';
+import { readSettings } from '../../input/settings';
+import { replay } from '../../match/replay';
+import type { Match } from '../../match/types';
 import { runGame } from './run-game';
 import { type Bots, readSeats } from './seats';
 

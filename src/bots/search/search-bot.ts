@@ -1,14 +1,14 @@
-import { engineOf } from '../core/engine/engine-of';
-import type { Game } from '../core/game';
-import type { GameTypes, NoInfer } from '../core/types';
-import { readOption, wholeNumber } from '../input/schema';
-import { readSettings } from '../input/settings';
-import { reject } from '../input/untrusted';
+import { engineOf } from '../../core/engine/engine-of';
+import type { Game } from '../../core/game';
+import type { GameTypes, NoInfer } from '../../core/types';
+import { readOption, wholeNumber } from '../../input/schema';
+import { readSettings } from '../../input/settings';
+import { reject } from '../../input/untrusted';
+import { type Bot, defineBot } from '../bot';
+import { readPolicy } from '../simulator';
+import { readUtility } from '../utility';
 import { analyze, type MoveValue, type SearchAim } from './analyze';
-import { type Bot, defineBot } from './bot';
-import { readPolicy } from './simulator';
 import { startTimer } from './timer';
-import { readUtility } from './utility';
 
 /**
  * How hard {@link searchBot} thinks. Given both limits, it stops at the first.

@@ -1,8 +1,8 @@
-import type { Bot } from '../bots/bot';
-import { playBots, type Seat } from '../bots/play-bots';
-import { createSecureRandom, lazyRandom } from '../cards/random';
-import type { Engine } from '../core/engine/engine';
-import type { GameTypes, Setup } from '../core/types';
+import { createSecureRandom, lazyRandom } from '../../cards/random';
+import type { Engine } from '../../core/engine/engine';
+import type { GameTypes, Setup } from '../../core/types';
+import type { Bot } from '../bot';
+import { playBots, type Seat } from '../play-bots';
 import type { Seats } from './seats';
 
 export interface PlayedGame<T extends GameTypes> {

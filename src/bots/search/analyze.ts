@@ -1,17 +1,17 @@
-import { shuffled } from '../cards/deck';
-import { createRandom, lazyRandom, type Random, randomIndex, readRandom } from '../cards/random';
-import { engineOf } from '../core/engine/engine-of';
-import { deepFreeze } from '../core/freeze';
-import type { Game } from '../core/game';
-import type { GameTypes, NoInfer, ScoredOutcome } from '../core/types';
-import { readOption, wholeNumber } from '../input/schema';
-import { readSettings } from '../input/settings';
-import { advisorFor } from './advisor';
-import { readDecision } from './bot';
+import { shuffled } from '../../cards/deck';
+import { createRandom, lazyRandom, type Random, randomIndex, readRandom } from '../../cards/random';
+import { engineOf } from '../../core/engine/engine-of';
+import { deepFreeze } from '../../core/freeze';
+import type { Game } from '../../core/game';
+import type { GameTypes, NoInfer, ScoredOutcome } from '../../core/types';
+import { readOption, wholeNumber } from '../../input/schema';
+import { readSettings } from '../../input/settings';
+import { advisorFor } from '../advisor';
+import { readDecision } from '../bot';
+import { createSimulator, type Policy, readPolicy, type Simulator } from '../simulator';
+import { addValue, boundedInterval, type Moments, noMoments } from '../statistics';
+import { type Utility, watchUtility } from '../utility';
 import { createRace, type Entrant, gamesOf } from './race';
-import { createSimulator, type Policy, readPolicy, type Simulator } from './simulator';
-import { addValue, boundedInterval, type Moments, noMoments } from './statistics';
-import { type Utility, watchUtility } from './utility';
 
 /**
  * What a search aims for, and how it imagines the rest of the game.

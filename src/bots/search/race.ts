@@ -1,4 +1,4 @@
-import { addValue, noMoments } from './statistics';
+import { addValue, noMoments } from '../statistics';
 
 // Which move gets the next simulated game. Every move's n-th game is in the same world, so that the
 // luck of the deal cancels out. The leader has the most games; a rival is judged against it on the
