@@ -12,9 +12,9 @@ import { mostActions } from '../limits';
 import { checkActor, isRefusal, readActor } from '../referee';
 import { readDeal, readShuffleKey, setupOptions, shuffleKeyOf } from '../setup';
 import type { GameTypes } from '../types';
-import type { Engine } from './engine';
+import type { Engine, Position } from './engine';
 
-interface Held<T extends GameTypes> {
+interface StatePosition<T extends GameTypes> extends Position<T> {
   state: T['state'];
   outcome: T['outcome'] | null;
   /** Actions since the state was opened. */
@@ -25,8 +25,12 @@ interface Held<T extends GameTypes> {
 export function engineThroughMembers<T extends GameTypes>(
   game: Game<T>,
   origin: Inside<T> | undefined,
-): Engine<T, Held<T>> {
-  const hold = (state: T['state']): Held<T> => ({ state, outcome: game.outcome(state), taken: 0 });
+): Engine<T, StatePosition<T>> {
+  const positionAt = (state: T['state']): StatePosition<T> => ({
+    state,
+    outcome: game.outcome(state),
+    taken: 0,
+  });
   // The original's `view` knows nothing of a `legalMoves` that has been replaced beside it.
   const viewIsStale = game.view === origin?.game.view && game.legalMoves !== origin.game.legalMoves;
 
@@ -34,21 +38,21 @@ export function engineThroughMembers<T extends GameTypes>(
     ...readSettings('rules', Object.keys(game.defaultRules), rules),
   });
 
-  function apply(held: Held<T>, action: T['action']): void {
-    if (held.taken === mostActions) {
+  function apply(position: StatePosition<T>, action: T['action']): void {
+    if (position.taken === mostActions) {
       fail('invalid-options', `${show(game.id)} has not ended after ${mostActions} actions`);
     }
-    held.state = game.reducer(held.state, action);
-    held.outcome = game.outcome(held.state);
-    held.taken++;
+    position.state = game.reducer(position.state, action);
+    position.outcome = game.outcome(position.state);
+    position.taken++;
   }
 
-  function activePlayers({ state, outcome }: Held<T>): readonly T['player'][] {
+  function activePlayers({ state, outcome }: StatePosition<T>): readonly T['player'][] {
     const active = game.activePlayers(state);
     return outcome || active.length > 0 ? active : stuck('nobody is active');
   }
 
-  function moves({ state }: Held<T>, player: T['player']): readonly T['action'][] {
+  function moves({ state }: StatePosition<T>, player: T['player']): readonly T['action'][] {
     const listed = game.legalMoves(state, player);
     return listed.length > 0 ? listed : stuck(`the active player ${player} has no move`);
   }
@@ -95,11 +99,11 @@ export function engineThroughMembers<T extends GameTypes>(
     rulesOf: (state) => game.view(state, 'spectator').rules,
 
     seededSetup: (seed, rules) => ({ deck: [...game.shuffle(createRandom(seed))], rules }),
-    deal: (setup) => hold(game.setup(setup)),
-    open: (state) => hold(game.parseState(state)),
-    sample: (view, random) => hold(game.sample(view, random)),
-    copy: (held) => ({ ...held }),
-    close: (held) => held.state,
+    deal: (setup) => positionAt(game.setup(setup)),
+    open: (state) => positionAt(game.parseState(state)),
+    sample: (view, random) => positionAt(game.sample(view, random)),
+    copy: (position) => ({ ...position }),
+    close: (position) => position.state,
 
     activePlayers,
     moves,
@@ -108,9 +112,9 @@ export function engineThroughMembers<T extends GameTypes>(
       if (!viewIsStale || viewer === 'spectator') return view;
       return { ...view, legalMoves: game.legalMoves(state, viewer) };
     },
-    attempt(held, action) {
+    attempt(position, action) {
       try {
-        apply(held, action);
+        apply(position, action);
         return null;
       } catch (error) {
         if (!isRefusal(error)) throw error;
@@ -118,26 +122,26 @@ export function engineThroughMembers<T extends GameTypes>(
       }
     },
     apply,
-    watch(held, action, viewer) {
-      const events = game.events(held.state, action, viewer);
-      apply(held, action);
+    watch(position, action, viewer) {
+      const events = game.events(position.state, action, viewer);
+      apply(position, action);
       return events;
     },
     isOut: ({ state }, player) =>
       origin?.book.play.isOut?.(origin.gate.open(state), player) ?? false,
-    absentMove(held, player) {
-      const listed = moves(held, player);
-      const isOriginal = origin?.game.activePlayers(held.state).includes(player);
+    absentMove(position, player) {
+      const listed = moves(position, player);
+      const isOriginal = origin?.game.activePlayers(position.state).includes(player);
       const usual =
-        isOriginal && origin?.book.play.absentMove?.(origin.gate.open(held.state), player);
+        isOriginal && origin?.book.play.absentMove?.(origin.gate.open(position.state), player);
       return listed.find((move) => isSameJson(move, usual)) ?? (listed[0] as T['action']);
     },
-    playOut(held, random) {
-      while (!held.outcome) {
-        const listed = moves(held, activePlayers(held)[0] as T['player']);
-        apply(held, listed[randomIndex(listed.length, random)] as T['action']);
+    playOut(position, random) {
+      while (!position.outcome) {
+        const listed = moves(position, activePlayers(position)[0] as T['player']);
+        apply(position, listed[randomIndex(listed.length, random)] as T['action']);
       }
-      return held.outcome;
+      return position.outcome;
     },
   };
 }
