@@ -1,5 +1,4 @@
 import type { Random } from '../cards/random';
-import type { Table } from './rulebook';
 import type { GameTypes, Viewer } from './types';
 
 export interface Rated<T extends GameTypes> {
@@ -7,8 +6,8 @@ export interface Rated<T extends GameTypes> {
   readonly rating: number;
 }
 
-/** What the heuristic and search bots know of one game. */
-export interface Strategy<T extends GameTypes = GameTypes, S extends Table<T> = Table<T>> {
+/** What the heuristic and search bots know of one game, whose table is `S`. */
+export interface Strategy<T extends GameTypes, S> {
   /**
    * How good each of an active player's moves looks, in the order of `legalMoves`. It must read
    * only what that player may see, or simulated players would react to each other's secrets.

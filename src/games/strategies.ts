@@ -1,4 +1,4 @@
-import type { Rulebook } from '../core/rulebook';
+import type { Rulebook, Table } from '../core/rulebook';
 import type { Strategy } from '../core/strategy';
 import type { GameTypes } from '../core/types';
 import { forBuiltIn } from './built-in';
@@ -6,10 +6,12 @@ import { crisisStrategy } from './crisis-in-4d/strategy';
 import { escapeStrategy } from './space-station-escape/strategy';
 
 /** A defined game's own strategy, or a built-in game's. */
-export function strategyFor<T extends GameTypes>(book: Rulebook<T>): Strategy<T> | undefined {
+export function strategyFor<T extends GameTypes>(
+  book: Rulebook<T>,
+): Strategy<T, Table<T>> | undefined {
   const builtIn = forBuiltIn<object>(book, {
     'crisis-in-4d': crisisStrategy,
     'space-station-escape': escapeStrategy,
   });
-  return book.strategy ?? (builtIn as Strategy<T> | undefined);
+  return book.strategy ?? (builtIn as Strategy<T, Table<T>> | undefined);
 }
