@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { isCard } from '../cards/card';
-import { longestDeck } from '../cards/deck';
-import { isSameJson, readWholeJson } from '../input/json';
+import { isSameJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
-import { listOf, oneOf, read } from '../input/schema';
+import { listOf } from '../input/schema';
 import { guarded, reject } from '../input/untrusted';
+import { readCommonView } from './common-view';
 import type { Engine } from './engine/engine';
 import { engineOf } from './engine/engine-of';
 import { deepFreeze } from './freeze';
@@ -43,15 +42,8 @@ function copyThroughMembers<T extends GameTypes>(
   { game, origin }: Engine<T>,
   view: T['view'],
 ): T['view'] {
-  const plain = readWholeJson(view, 'view');
-  const copy = deepFreeze(plain) as T['view'];
-  const common = v.object({
-    viewer: oneOf([...game.players, 'spectator']),
-    activePlayers: listOf(oneOf(game.players), game.players.length),
-    hand: listOf(v.custom(isCard, 'card'), longestDeck),
-    legalMoves: listOf(v.unknown(), mostMoves),
-  });
-  read(common, copy, 'invalid-state', 'view');
+  const legalMoves = listOf(v.unknown(), mostMoves);
+  const copy = deepFreeze(readCommonView(game.players, view, { legalMoves })) as T['view'];
   copy.legalMoves.forEach((move, index) =>
     recoded('invalid-state', `view.legalMoves.${index}: `, () =>
       game.parseAction(move, copy.viewer),

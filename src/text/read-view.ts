@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { cards } from '../cards/schemas';
+import { readCommonView } from '../core/common-view';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { parseView } from '../core/parse-view';
 import type { GameView } from '../core/types';
-import { readWholeJson } from '../input/json';
 import { isRulesError } from '../input/rules-error';
-import { oneOf, read, text, wholeNumber } from '../input/schema';
+import { oneOf, text, wholeNumber } from '../input/schema';
 
 export interface ReadView {
   readonly view: GameView;
@@ -21,18 +20,13 @@ export function readView(game: Game, value: unknown): ReadView {
     const view = parseView(game, value);
     return { view, original: view };
   }
-  const view = readWholeJson(value, 'view') as GameView;
   const player = oneOf(game.players);
-  const common = v.object({
-    viewer: oneOf([...game.players, 'spectator']),
+  const view = readCommonView(game.players, value, {
     rules: v.object({}),
     outcome: v.nullable(v.object({ winners: v.array(player), reason: text() })),
-    activePlayers: v.array(player),
     stackSize: wholeNumber(0),
-    hand: cards(),
     legalMoves: v.array(v.object({ type: text(), player })),
   });
-  read(common, view, 'invalid-state', 'view');
   try {
     return { view, original: origin?.gate.admitView(value) };
   } catch (error) {
