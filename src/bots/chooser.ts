@@ -1,5 +1,6 @@
 import { type Random, randomIndex } from '../cards/random';
-import { type Expertise, Sheet } from '../core/perception';
+import type { Expertise } from '../core/perception';
+import { Sheet } from '../core/sheet';
 import type { GameTypes, ViewFor } from '../core/types';
 import { createNetwork, unpack } from './network';
 

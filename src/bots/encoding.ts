@@ -1,8 +1,8 @@
-import { Pen } from '../core/encoder';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { readOffered } from '../core/parse-view';
 import { checkLegal, readAction } from '../core/referee';
+import { DenseSheet } from '../core/sheet';
 import type { GameTypes } from '../core/types';
 import { encoderFor } from '../games/encoders';
 import { fail } from '../input/rules-error';
@@ -107,7 +107,7 @@ export function encoding<T extends GameTypes>(game: Game<T>): Encoding<T> {
         out === undefined
           ? new Float32Array(observationSize)
           : cleared(out, observationSize, ['Float32Array']);
-      encoder.observe(view, new Pen(numbers));
+      encoder.observe(view, new DenseSheet(numbers));
       return numbers;
     },
   };

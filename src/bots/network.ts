@@ -1,4 +1,5 @@
-import type { Perception, Sheet } from '../core/perception';
+import type { Perception } from '../core/perception';
+import type { Sheet } from '../core/sheet';
 
 // A network that scores moves, and knows no game. A position's features pass through one hidden
 // layer, once for each decision. That joins each move's features in a second, and a third gives the

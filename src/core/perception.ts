@@ -1,44 +1,5 @@
+import type { Sheet } from './sheet';
 import type { GameTypes, ViewFor } from './types';
-
-/**
- * Sparse features, as pairs of a feature's number and its amount. Each method takes the next few
- * numbers, so a description must make the same calls in the same order, whatever it describes.
- */
-export class Sheet {
-  /** How much of `entries` is filled. */
-  length = 0;
-  /** The first number that no feature has yet. */
-  next = 0;
-
-  constructor(readonly entries: Float32Array) {}
-
-  /** Takes `count` numbers, and gives the first of them, for `mark`. */
-  reserve(count: number): number {
-    this.next += count;
-    return this.next - count;
-  }
-
-  /** Adds to a reserved feature. */
-  mark(feature: number, amount = 1): void {
-    this.entries[this.length++] = feature;
-    this.entries[this.length++] = amount;
-  }
-
-  amount(amount: number): void {
-    if (amount !== 0) this.mark(this.next, amount);
-    this.next++;
-  }
-
-  flag(isSet: boolean): void {
-    this.amount(isSet ? 1 : 0);
-  }
-
-  /** One of `count` cases. The last stands for all above it, and a negative one for none. */
-  oneOf(which: number, count: number): void {
-    if (which >= 0) this.mark(this.next + Math.min(which, count - 1));
-    this.next += count;
-  }
-}
 
 /** What the expert notices in one game. Any change to it calls for new weights: `npm run train`. */
 export interface Perception<T extends GameTypes = GameTypes> {

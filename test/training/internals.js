@@ -5,7 +5,7 @@ import { buildSync } from 'esbuild';
 
 const files = [
   'cards/card',
-  'core/perception',
+  'core/sheet',
   'bots/chooser',
   'bots/network',
   'games/crisis-in-4d/expert',

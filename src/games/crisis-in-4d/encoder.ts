@@ -19,35 +19,35 @@ export const crisisEncoder: Encoder<CrisisTypes> = {
 
   idsFor: () => idOf,
 
-  observe(view, pen) {
+  observe(view, sheet) {
     const { rules, collapsed, phase } = view;
-    pen.oneOf(3, players.indexOf(view.viewer as CrisisPlayer));
-    pen.cards(view.hand);
-    pen.cards(view.faceDown);
+    sheet.oneOf(players.indexOf(view.viewer as CrisisPlayer), 3);
+    sheet.cards(view.hand);
+    sheet.cards(view.faceDown);
     for (const player of players) {
       const { faceUp, dimension, day, knockedOutBy, handSize, faceDownCount } =
         view.players[player];
-      pen.cards(faceUp);
-      pen.oneOf(4, suits.indexOf(dimension));
-      pen.oneOf(lastDay, day - 1);
-      pen.value(knockedOutBy === 'collapse');
-      pen.value(knockedOutBy === 'day-10');
-      pen.value(handSize / fullHand);
-      pen.value(faceDownCount / 52);
-      pen.value(view.turn === player);
-      pen.value(view.activePlayers[0] === player);
-      pen.oneOf(3, rules.order.indexOf(player));
+      sheet.cards(faceUp);
+      sheet.oneOf(suits.indexOf(dimension), 4);
+      sheet.oneOf(day - 1, lastDay);
+      sheet.flag(knockedOutBy === 'collapse');
+      sheet.flag(knockedOutBy === 'day-10');
+      sheet.amount(handSize / fullHand);
+      sheet.amount(faceDownCount / 52);
+      sheet.flag(view.turn === player);
+      sheet.flag(view.activePlayers[0] === player);
+      sheet.oneOf(rules.order.indexOf(player), 3);
     }
-    for (const suit of suits) pen.value(collapsed.includes(suit));
-    pen.oneOf(
-      4,
+    for (const suit of suits) sheet.flag(collapsed.includes(suit));
+    sheet.oneOf(
       phase === 'quick-action' ? suits.indexOf(collapsed[collapsed.length - 1] as Suit) : -1,
+      4,
     );
-    pen.oneOf(3, phase === 'turn' ? 0 : phase === 'quick-action' ? 1 : 2);
-    pen.value(view.mustJump);
-    pen.value(view.stackSize / 40);
-    pen.value(rules.daysPass);
-    pen.value(rules.quickActionDraw);
-    pen.value(rules.freeDiscards);
+    sheet.oneOf(phase === 'turn' ? 0 : phase === 'quick-action' ? 1 : 2, 3);
+    sheet.flag(view.mustJump);
+    sheet.amount(view.stackSize / 40);
+    sheet.flag(rules.daysPass);
+    sheet.flag(rules.quickActionDraw);
+    sheet.flag(rules.freeDiscards);
   },
 };

@@ -36,30 +36,30 @@ export const escapeEncoder: Encoder<EscapeTypes> = {
     return ({ own, against }) => idsByCode[sumOf(own) + 2 * sumOf(against)] as number;
   },
 
-  observe(view, pen) {
+  observe(view, sheet) {
     const { viewer, round, commitment } = view;
     const first = viewer === 'spectator' ? 'agent' : viewer;
-    pen.oneOf(2, players.indexOf(viewer as EscapePlayer));
-    pen.cards(view.hand);
-    pen.cards(commitment?.own ?? []);
-    pen.cards(commitment?.against ?? []);
+    sheet.oneOf(players.indexOf(viewer as EscapePlayer), 2);
+    sheet.cards(view.hand);
+    sheet.cards(commitment?.own ?? []);
+    sheet.cards(commitment?.against ?? []);
     for (const player of [first, opponentOf(first)]) {
       const { obstacles, position, handSize, committed } = view.players[player];
       const past = [...obstacles];
-      pen.cards(past.splice(-1));
-      pen.cards(past);
+      sheet.cards(past.splice(-1));
+      sheet.cards(past);
       const shown: Card[] = [];
       for (const { players: laid } of view.results)
         shown.push(...laid[player].own, ...laid[player].against);
-      pen.cards(shown);
-      pen.value(position / rounds);
-      pen.value(handSize / fullHand);
-      pen.value(committed);
+      sheet.cards(shown);
+      sheet.amount(position / rounds);
+      sheet.amount(handSize / fullHand);
+      sheet.flag(committed);
     }
-    pen.oneOf(rounds, round - 1);
-    pen.value(view.wounded);
-    pen.value(view.outcome !== null);
-    pen.value(view.stackSize / 32);
-    pen.value(view.rules.refillHands);
+    sheet.oneOf(round - 1, rounds);
+    sheet.flag(view.wounded);
+    sheet.flag(view.outcome !== null);
+    sheet.amount(view.stackSize / 32);
+    sheet.flag(view.rules.refillHands);
   },
 };

@@ -1,5 +1,6 @@
 import { cardRank } from '../../../cards/card';
-import type { Perception, Sheet } from '../../../core/perception';
+import type { Perception } from '../../../core/perception';
+import type { Sheet } from '../../../core/sheet';
 import { lastDay } from '../table';
 import type { CrisisAction, CrisisPlayer, CrisisSeat, CrisisTypes, CrisisView } from '../types';
 import {

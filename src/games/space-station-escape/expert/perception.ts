@@ -1,5 +1,6 @@
 import { type Card, cardColor, cardRank, isFaceCard } from '../../../cards/card';
-import type { Perception, Sheet } from '../../../core/perception';
+import type { Perception } from '../../../core/perception';
+import type { Sheet } from '../../../core/sheet';
 import { isPassing, marginOf, passes, ratingOf, totalWorth, worthOf } from '../scoring';
 import { opponentOf, rounds } from '../table';
 import type { EscapeAction, EscapePlayer, EscapeTypes, EscapeView } from '../types';
