@@ -3,7 +3,7 @@ export default {
   vitest: { configFile: 'test/mutation/vitest.config.ts', related: false },
   plugins: ['@stryker-mutator/vitest-runner', './test/mutation/ignore-wording.js'],
   ignorers: ['wording'],
-  mutate: ['src/games/**/*.ts', 'src/core/**/*.ts', 'src/match/**/*.ts', '!src/games/*/expert/**'],
+  mutate: ['src/{games,core,define,match}/**/*.ts', '!src/games/*/expert/**'],
   ignorePatterns: ['dist', 'docs/site', 'test/bench'],
   reporters: ['clear-text', 'progress-append-only', 'json'],
   clearTextReporter: { reportTests: false, logTests: false },

@@ -8,6 +8,7 @@ const order = [
   'test/games',
   'damaged',
   'test/core',
+  'test/define',
   'save.test',
   'test/match',
   'conformance',
@@ -20,15 +21,23 @@ export default defineConfig({
   resolve: {
     alias: {
       'standard-deck-rules/define': resolve('src/define/index.ts'),
+      'standard-deck-rules/bots': resolve('src/bots/index.ts'),
+      'standard-deck-rules/testing': resolve('src/testing/index.ts'),
+      'standard-deck-rules/text': resolve('src/text/index.ts'),
       'standard-deck-rules': resolve('src/index.ts'),
     },
   },
   test: {
     include: [
-      'test/{games,core,match,apps,hardening,conformance}/**/*.test.ts',
+      'test/{games,core,define,match,apps,hardening,conformance,examples,testing}/**/*.test.ts',
       'test/bots/{playout,simulation,encoding}.test.ts',
     ],
-    exclude: ['test/games/fairness.test.ts', '**/*.long.test.ts'],
+    exclude: [
+      'test/games/fairness.test.ts',
+      'test/examples/{twins,copies}.test.ts',
+      'test/define/types.test.ts',
+      '**/*.long.test.ts',
+    ],
     env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' },
     // Longer than Stryker's own limit, which is the one that should judge a slow mutant.
     testTimeout: 600_000,
