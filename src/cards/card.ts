@@ -38,15 +38,14 @@ export const fullDeck: readonly Card[] = /* @__PURE__ */ Object.freeze([
   'AC', '2C', '3C', '4C', '5C', '6C', '7C', '8C', '9C', '10C', 'JC', 'QC', 'KC',
 ]);
 
-const allCards: ReadonlySet<unknown> = new Set(fullDeck);
-
 /**
  * Whether a value is a card, spelt exactly as in {@link fullDeck}. Never throws.
  *
  * @category Cards
  */
 export function isCard(value: unknown): value is Card {
-  return allCards.has(value);
+  // Several times as fast as a look-up in a set, and rules ask this of every card that they read.
+  return typeof value === 'string' && fullDeck[deckIndex(value as Card)] === value;
 }
 
 // The functions below trust their argument, for speed. `checked.ts` has their public forms.

@@ -5,7 +5,7 @@ import { formatCard } from '../cards/spelling';
 import { type ErrorCode, fail, recoded } from '../input/rules-error';
 import { finiteNumber, oneOf, read } from '../input/schema';
 import { type Fields, isRecord, reject } from '../input/untrusted';
-import type { AnyAction, AnyMove, Kinds, Plan } from './definition/plan';
+import type { AnyAction, AnyMove, FieldList, Kinds, Plan } from './definition/plan';
 import type { Field } from './definition/types/layout';
 
 // Actions and announcements: objects with a `type`, and the fields that the plan gives that type.
@@ -41,6 +41,7 @@ function readField(
 ): unknown {
   if (kind === 'card') return cardReader(value, code, name);
   if (kind !== 'cards') {
+    if (value && typeof kind !== 'string' && kind.includes(value as string)) return value;
     const plain = read(kind === 'number' ? finiteNumber() : oneOf(kind), value, code, name);
     // As in JSON, there is no -0.
     return plain === 0 ? 0 : plain;
@@ -68,21 +69,32 @@ export function readDefinedAction(
 
 /** A move that the author gave, as an action of `player`. */
 export function actionFrom(plan: Plan, move: unknown, player: string): AnyAction {
-  return recoded('invalid-definition', `a move of ${player}: `, () =>
-    isRecord(move)
-      ? readDefinedAction(plan, move, player)
-      : reject('malformed-action', 'it', 'object', move),
-  );
+  try {
+    if (!isRecord(move)) reject('malformed-action', 'it', 'object', move);
+    return readDefinedAction(plan, move, player);
+  } catch (error) {
+    // Every simulated move passes here, so the prefix is made only for one that is at fault.
+    return recoded('invalid-definition', `a move of ${player}: `, () => {
+      throw error;
+    });
+  }
 }
 
-/** Whether a move, as the author gave it, is this action. */
-export function isMove(plan: Plan, move: unknown, action: AnyAction): boolean {
-  if ((move as AnyMove | undefined)?.type !== action.type) return false;
-  for (const [name, kind] of plan.actions.get(action.type) ?? []) {
-    const theirs = (move as AnyMove)[name];
-    if (kind === 'cards' ? !isSameSet(theirs, action[name] as Card[]) : theirs !== action[name]) {
+/** The place of the first of these moves, as the author gave them, that is this action, or -1. */
+export function indexOfMove(plan: Plan, moves: readonly unknown[], action: AnyAction): number {
+  const fields = plan.actions.get(action.type) ?? [];
+  for (let index = 0; index < moves.length; index++) {
+    const move = moves[index] as AnyMove | undefined;
+    if (move?.type === action.type && hasFields(move, action, fields)) return index;
+  }
+  return -1;
+}
+
+function hasFields(move: AnyMove, action: AnyAction, fields: FieldList): boolean {
+  for (const field of fields) {
+    const [theirs, ours] = [move[field[0]], action[field[0]]];
+    if (theirs !== ours && !(field[1] === 'cards' && isSameSet(theirs, ours as Card[])))
       return false;
-    }
   }
   return true;
 }
@@ -114,4 +126,12 @@ export function asSeenBy(plan: Plan, action: AnyAction, viewer: string): AnyActi
     if (kind === 'cards') seen[name] = (action[name] as Card[]).map(shown);
   }
   return seen as AnyAction;
+}
+
+/** The cards in an action's fields. */
+export function cardsNamedBy(plan: Plan, action: AnyAction): Card[] {
+  const fields = plan.actions.get(action.type) ?? [];
+  return fields.flatMap(([name, kind]) =>
+    kind === 'card' || kind === 'cards' ? (action[name] as Card | Card[]) : [],
+  );
 }

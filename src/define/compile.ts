@@ -11,16 +11,17 @@ import type { Refusal } from '../input/rules-error';
 import { readSettings } from '../input/settings';
 import { actionFrom, keyOf, readDefinedAction } from './actions';
 import { type AnyAction, type AnyMove, misuse, pileAt, type Plan } from './definition/plan';
+import { close, copy, open } from './open';
 import { apply, deal, playOut, possibleDeck } from './play';
+import { answer, type DefinedPosition, type Stored } from './position';
 import { schemasOf } from './schemas';
 import { checkStored, migrate, openView } from './stored';
 import { strategyOf } from './strategy';
 import { actionsOf, isListed, playersToAct } from './turns';
 import { type AnyView, sample, standIn, standInFor, viewOf } from './view';
 import { describeAction, describeEvent, describeOutcome, illegalMove } from './words';
-import { close, copy, open, type Stored, type DefinedPosition } from './position';
 
-/** A plan as a rulebook: from here up, nothing can tell a defined game from a built-in one. */
+/** A plan as a rulebook, which the core plays as it does a built-in game's. */
 export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored> {
   const { author } = plan;
   return {
@@ -38,7 +39,7 @@ export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored
         const rules = readRules(given.rules);
         const key = readShuffleKey(given);
         const shuffle = (random: Random): Card[] => possibleDeck(plan, random, rules, key);
-        const deck = readDeal(given, shuffle, (value) => readDeck(value, plan.cards));
+        const deck = readDeal(given, shuffle, (value) => readDeck(value, plan.pack.cards));
         return { deck, rules, shuffleKey: key };
       },
       shuffle: (random, rules = plan.rules) => possibleDeck(plan, random, rules),
@@ -65,7 +66,7 @@ export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored
       standIn: (view) => standIn(plan, view as AnyView),
       openView: (view) => openView(plan, view as AnyView),
       preview(position, action) {
-        const preview = author.preview?.(copy(plan, position).table, action as AnyAction) ?? {};
+        const preview = answer(copy(plan, position), action as AnyAction, author.preview) ?? {};
         return readJson(preview, 'invalid-definition', 'the result of preview') as object;
       },
     },

@@ -5,6 +5,7 @@
  */
 
 export { defineGame, type GameDefinition } from './define-game';
+export { pilesOf } from './piles-of';
 export type { Definition, StoredState } from './definition/types/definition';
 export type { Field, Layout } from './definition/types/layout';
 export type { Pile, ReadonlyTable, Table } from './definition/types/table';
@@ -15,6 +16,7 @@ export type {
   DefinedOutcome,
   DefinedTypes,
   DefinedView,
+  KnownPile,
   Move,
   Place,
 } from './definition/types/results';

@@ -6,12 +6,14 @@ import type { GameTypes, ScoredOutcome, Setup } from '../core/types';
 import { isStillCopy } from '../input/json';
 import { fail } from '../input/rules-error';
 import type { Fields } from '../input/untrusted';
-import { asSeenBy } from './actions';
-import { tell } from './table';
-import { type AnyAction, misuse, type Plan } from './definition/plan';
+import { asSeenBy, cardsNamedBy } from './actions';
+import { type AnyAction, handOf, misuse, type Plan } from './definition/plan';
+import { tell } from './events';
+import { Ledger } from './ledger/ledger';
+import { copyData, createPosition } from './open';
+import type { DefinedPosition, Progress } from './position';
 import { keyOfDeck } from './secret-random';
-import { checkPlayable, playersInTurn, playersToAct, randomAction } from './turns';
-import { copyData, createPosition, type DefinedPosition } from './position';
+import { checkPlayable, nextToAct, playersInTurn, randomAction } from './turns';
 
 /** How often a shuffle or a sample is tried before `isPossible` is taken to be out of reach. */
 const mostTries = 10_000;
@@ -46,7 +48,7 @@ export function possibleDeck(
 ): Card[] {
   const deck = firstPossible(
     plan,
-    () => shuffled(plan.cards, random),
+    () => shuffled(plan.pack.cards, random),
     (tried) => dealAnyway(plan, { deck: tried, rules, shuffleKey }),
   );
   return deck ?? impossible();
@@ -81,8 +83,8 @@ export function dealAnyway(
     shuffleKey: shuffleKey ?? keyOfDeck(deck),
     shuffleCount: 0,
   };
-  const lists = plan.spots.map((_, index) => (index === 0 ? [...deck].reverse() : []));
-  const position = createPosition(plan, progress, lists, plan.data);
+  const piles = plan.spots.map((_, index) => (index === 0 ? [...deck].reverse() : []));
+  const position = createPosition(plan, progress, Ledger.open(plan, piles), plan.data);
   if (witness) position.witness = witness;
   position.isChanging = true;
   finishChange(position, 'deal', plan.author.deal(position.table));
@@ -91,27 +93,39 @@ export function dealAnyway(
 
 export function apply(plan: Plan, position: DefinedPosition, action: AnyAction): void {
   position.actionCount++;
-  const actions =
-    playersInTurn(plan, position).length > 1 ? commit(plan, position, action) : [action];
-  if (actions.length > 0) {
-    const viewer = position.witness?.viewer;
-    if (viewer !== undefined) {
-      for (const each of actions) {
-        tell(position, {
-          type: 'acted',
-          player: each.player,
-          action: asSeenBy(plan, each, viewer),
-        });
-      }
-    }
-    position.isChanging = true;
-    // The author gets copies, so that a match's record of an action is not theirs to change. Of a
-    // playout's lone action there is no record.
-    const isRecorded = !position.dataParts || actions.length > 1;
-    const copies = isRecorded ? actions.map((each) => asSeenBy(plan, each, each.player)) : actions;
-    finishChange(position, 'apply', plan.author.apply(position.table, ...copies));
-  }
+  if (playersInTurn(plan, position).length === 1) applyOne(plan, position, action);
+  else applyTogether(plan, position, commit(plan, position, action));
   checkPlayable(plan, position);
+}
+
+function applyOne(plan: Plan, position: DefinedPosition, action: AnyAction): void {
+  // A playout's action is on no record, so the author may have it as it is.
+  const given = position.dataParts ? action : enact(plan, position, action);
+  position.ledger.likely = handOf(plan, action.player);
+  position.isChanging = true;
+  finishChange(position, 'apply', plan.author.apply(position.table, given));
+}
+
+function applyTogether(plan: Plan, position: DefinedPosition, actions: AnyAction[]): void {
+  if (actions.length === 0) return;
+  const given = actions.map((action) => enact(plan, position, action));
+  position.ledger.beginChoices(
+    new Map(actions.map((each) => [each.player, cardsNamedBy(plan, each)])),
+  );
+  position.isChanging = true;
+  const result = plan.author.apply(position.table, ...given);
+  position.ledger.endChoices();
+  finishChange(position, 'apply', result);
+}
+
+/** Tells of an action, and gives the author's copy: a match's record of it is not theirs to change. */
+function enact(plan: Plan, position: DefinedPosition, action: AnyAction): AnyAction {
+  const { player } = action;
+  const viewer = position.witness?.viewer;
+  if (viewer !== undefined) {
+    tell(position, { type: 'acted', player, action: asSeenBy(plan, action, viewer) });
+  }
+  return asSeenBy(plan, action, player);
 }
 
 /** Takes one of a turn's simultaneous actions. With the last, it gives them all. */
@@ -135,19 +149,19 @@ function finishChange(position: DefinedPosition, name: string, result: unknown):
   position.isChanging = false;
   position.turn = undefined;
   if (result instanceof Promise) misuse(`${name} returned a promise; the rules cannot be async`);
-  if (position.dataParts && isStillCopy(position.table.data, position.dataParts)) return;
+  if (!position.dataParts) position.ledger.audit();
+  else if (isStillCopy(position.table.data, position.dataParts)) return;
   // A copy parts `data` from any pile or object that it was made to share, as storing it would.
   position.table.data = copyData(position.table.data, (position.dataParts &&= []));
 }
 
 export function playOut(plan: Plan, position: DefinedPosition, random: Random): ScoredOutcome {
+  if (position.outcome) return position.outcome;
   position.dataParts = [];
-  while (!position.outcome) {
-    apply(
-      plan,
-      position,
-      randomAction(plan, position, playersToAct(plan, position)[0] as string, random),
-    );
+  position.ledger.forget();
+  for (;;) {
+    apply(plan, position, randomAction(plan, position, nextToAct(plan, position), random));
+    const { outcome } = position as Progress;
+    if (outcome) return outcome;
   }
-  return position.outcome;
 }

@@ -8,10 +8,9 @@ import type { GameTypes, ScoredOutcome } from '../core/types';
 import { isSameJson, readJson } from '../input/json';
 import { finiteNumber, flag, listOf, oneOf, type Schema, text, wholeNumber } from '../input/schema';
 import { guarded, isRecord } from '../input/untrusted';
-import { readAnnouncement } from './table';
 import { type AnyAction, arrange, type Plan } from './definition/plan';
-import { ownEvents } from './definition/read-plan';
 import type { Field } from './definition/types/layout';
+import { isOwnEvent, readAnnouncement } from './events';
 import type { Stored } from './position';
 
 /** A schema that is a function, which refuses by throwing. */
@@ -77,10 +76,27 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
       v.object({ player, action: schema }),
       (event) => !event.action || event.action.player === event.player,
     );
+  const count = v.exactOptional(wholeNumber(0));
+  const memory = v.custom<string>((value) => typeof value === 'string', 'text');
   const events = {
     committed: byPlayer(v.nullable(action)),
     acted: byPlayer(actionSchema(plan, maybeCard)),
-    'card-moved': v.object({ card: maybeCard, from: place, to: place }),
+    'card-moved': v.object({
+      card: maybeCard,
+      from: place,
+      to: place,
+      position: count,
+      isChosen: v.exactOptional(oneOf([true])),
+      mixedWith: count,
+    }),
+    'card-revealed': v.object({
+      card: maybeCard,
+      place,
+      to: v.nullable(listOf(player, players.length)),
+      position: count,
+      copy: count,
+    }),
+    'cards-lacking': v.object({ place, cards: cards() }),
     shuffled: v.object({ place }),
     'game-over': v.object({ outcome }),
   };
@@ -95,10 +111,11 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
       waiting: listOf(action, players.length - 1),
       shuffleKey: text(),
       shuffleCount: wholeNumber(0),
+      memory: v.optional(listOf(v.nullable(memory), plan.viewers.length)),
     }) as Schema<object> as Schema<Stored>,
     view: v.object({
       game: oneOf([plan.id]),
-      viewer: oneOf([...players, 'spectator']),
+      viewer: oneOf(plan.viewers),
       ...progress,
       activePlayers: listOf(player, players.length),
       stackSize: wholeNumber(0),
@@ -106,11 +123,12 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
       data,
       waiting: v.nullable(action),
       ...pileSchemas(plan, listOf(maybeCard, fullDeck.length)),
+      memory: v.optional(memory),
     }),
     outcome,
     readEvent: (value) =>
       guarded('invalid-options', 'event', () =>
-        isRecord(value) && !ownEvents.includes(value.type as string)
+        isRecord(value) && !isOwnEvent(plan, value)
           ? readAnnouncement(plan, value)
           : readEvent(events, value),
       ),

@@ -4,10 +4,12 @@ import { isSameJson, readWholeJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
 import { pileAt, type Plan } from './definition/plan';
+import { checkMemory } from './ledger/memory-text';
+import { open } from './open';
 import { isPossible } from './play';
+import type { DefinedPosition, Stored } from './position';
 import { actionsOf, checkPlayable, playersInTurn, playersToAct } from './turns';
-import { type AnyView, cardsIn, standIn } from './view';
-import { open, type Stored, type DefinedPosition } from './position';
+import { type AnyView, pilesIn, standIn } from './view';
 
 /** A caller's state, brought up to date if it is of an earlier version. */
 export function migrate({ author, version }: Plan, given: Fields): unknown {
@@ -15,11 +17,16 @@ export function migrate({ author, version }: Plan, given: Fields): unknown {
   const isOlder =
     Number.isInteger(stored) && (stored as number) >= 1 && (stored as number) < version;
   if (!isOlder || !author.migrate) return given;
-  const plain = readWholeJson(given, 'state');
-  const migrated = author.migrate(plain);
+  const migrated = author.migrate(withoutMemory(readWholeJson(given, 'state') as Fields));
   if (!isRecord(migrated))
     reject('invalid-definition', 'the result of migrate', 'the state', migrated);
-  return { ...migrated, version };
+  // It may have moved cards.
+  return { ...withoutMemory(migrated), version };
+}
+
+/** A state or a view as 0.2.0 stored it. It opens with blank memories. */
+export function withoutMemory<Value extends object>(value: Value): Value {
+  return Object.fromEntries(Object.entries(value).filter(([key]) => key !== 'memory')) as Value;
 }
 
 /** Runs `check`, for which a table that the rules cannot play on is the caller's fault. */
@@ -28,7 +35,11 @@ function asStored<Result>(check: () => Result): Result {
 }
 
 export function checkStored(plan: Plan, state: Stored): void {
-  checkWholeDeck(cardsIn(plan, state), 'invalid-state', 'state', plan.cards);
+  const piles = pilesIn(plan, state);
+  checkWholeDeck(piles.flat(), 'invalid-state', 'state', plan.pack.cards);
+  state.memory?.forEach((text, seat) => {
+    if (text !== null) checkMemory(plan, text, plan.viewers[seat] as string, piles);
+  });
   const position = open(plan, { ...state, rules: Object.freeze({ ...state.rules }) });
   if (!isPossible(plan, position))
     fail('invalid-state', 'state has its cards where isPossible refuses them');
@@ -65,12 +76,14 @@ export function openView(plan: Plan, view: AnyView): DefinedPosition {
       pileAt(view, spot).every((card) => (card !== null) === isSeen),
     );
   }
-  const all = cardsIn(plan, view);
+  const piles = pilesIn(plan, view);
+  const all = piles.flat();
   const seen = all.filter((card) => card !== null);
-  const hidden = cardsOtherThan(seen, plan.cards).slice(0, all.length - seen.length);
-  checkWholeDeck([...seen, ...hidden], 'invalid-state', 'view', plan.cards);
-  checkAgreement('stack', all.length === plan.cards.length);
+  const hidden = cardsOtherThan(seen, plan.pack.cards).slice(0, all.length - seen.length);
+  checkWholeDeck([...seen, ...hidden], 'invalid-state', 'view', plan.pack.cards);
+  checkAgreement('stack', all.length === plan.pack.cards.length);
   checkAgreement('hand', isSameJson(view.hand, view.players[viewer]?.hand ?? []));
+  if (view.memory !== undefined) checkMemory(plan, view.memory, viewer, piles);
   return asStored(() => {
     const position = standIn(plan, { ...view, rules: Object.freeze(view.rules) });
     checkTurn(plan, position);

@@ -2,13 +2,13 @@ import type { Strategy } from '../core/strategy';
 import type { GameTypes } from '../core/types';
 import { reject } from '../input/untrusted';
 import type { AnyAction, Plan } from './definition/plan';
+import { answer, type DefinedPosition } from './position';
 import { actionsOf } from './turns';
-import type { DefinedPosition } from './position';
 
 /** The author's `rateMove`, as all that the bots know of a game. */
 export function strategyOf(plan: Plan): Strategy<GameTypes, DefinedPosition> {
   function rate(position: DefinedPosition, action: AnyAction): number {
-    const rating = plan.author.rateMove?.(position.table, action);
+    const rating = answer(position, action, plan.author.rateMove);
     return typeof rating === 'number' && !Number.isNaN(rating)
       ? rating
       : reject('invalid-definition', 'the result of rateMove', 'a number', rating);

@@ -1,28 +1,24 @@
-import type { Card } from '../cards/card';
-import { removeCard, shuffled } from '../cards/deck';
-import type { GameEvent } from '../core/types';
+import { type Card, isCard } from '../cards/card';
+import { shuffled } from '../cards/deck';
 import { readJson } from '../input/json';
-import { fail, recoded } from '../input/rules-error';
-import { readOption, text } from '../input/schema';
-import { type Fields, isRecord, reject, show } from '../input/untrusted';
-import { readFields } from './actions';
-import {
-  type AnyMove,
-  arrange,
-  type AnyTable,
-  misuse,
-  type Plan,
-  type Spot,
-} from './definition/plan';
-import { ownEvents } from './definition/read-plan';
-import { secretRandom } from './secret-random';
+import { recoded } from '../input/rules-error';
+import { readOption } from '../input/schema';
+import { type Fields, show } from '../input/untrusted';
+import { type AnyTable, arrange, misuse, type Plan, type Spot } from './definition/plan';
+import { readAnnouncement, tell, tellEntry } from './events';
+import type { Entry } from './ledger/entries';
+import { memoryAt } from './ledger/journal';
+import { type Knowledge, knowledgeOf } from './ledger/knowledge';
 import type { DefinedPosition } from './position';
+import { secretRandom } from './secret-random';
 
-// The only calls that move a card, so that no move can go without its event.
+// The table that an author's functions get. Each call checks its arguments, and hands them to the ledger.
 
-/** The table as an author's functions get it. */
 export function createTable(plan: Plan, position: DefinedPosition, data: unknown): AnyTable {
-  const { stack, piles, players } = arrange(plan, (_, index) => position.lists[index] as Card[]);
+  const { stack, piles, players } = arrange(
+    plan,
+    (_, pile) => position.ledger.piles[pile] as Card[],
+  );
   return {
     stack,
     piles,
@@ -30,14 +26,21 @@ export function createTable(plan: Plan, position: DefinedPosition, data: unknown
     rules: position.rules,
     data,
     move: (cards, to) => {
-      move(plan, position, cards, to);
+      tellEntry(plan, position, move(position, cards, to));
     },
     draw: (to, count = 1, from = stack) => {
-      draw(plan, position, to, count, from);
+      tellEntry(plan, position, draw(position, to, count, from));
     },
     shuffle: (pile) => {
-      shufflePile(plan, position, pile);
+      tellEntry(plan, position, shuffle(plan, position, pile));
     },
+    reveal: (cards, to) => {
+      tellEntry(plan, position, reveal(plan, position, cards, to));
+    },
+    lacks: (pile, cards) => {
+      tellEntry(plan, position, lacks(plan, position, pile, cards));
+    },
+    known: (pile) => known(plan, position, pile),
     announce: (event) => {
       announce(plan, position, event);
     },
@@ -52,95 +55,96 @@ function checkChanging(position: DefinedPosition, call: string): void {
   if (position.outcome) misuse(`table.${call} was called after table.end`);
 }
 
-function indexOfPile({ lists }: DefinedPosition, pile: unknown, call: string): number {
-  const index = lists.indexOf(pile as Card[]);
-  if (index >= 0) return index;
+function numberOf({ ledger }: DefinedPosition, pile: unknown, call: string): number {
+  const number = ledger.piles.indexOf(pile as Card[]);
+  if (number >= 0) return number;
   return misuse(`table.${call} needs one of the table's own piles; found ${show(pile)}`);
 }
 
-function move(plan: Plan, position: DefinedPosition, cards: unknown, to: unknown): void {
+function listOf(cards: unknown): readonly unknown[] {
+  return Array.isArray(cards) ? cards : [cards];
+}
+
+function move(position: DefinedPosition, cards: unknown, to: unknown): Entry | undefined {
   checkChanging(position, 'move');
-  const target = indexOfPile(position, to, 'move');
-  // The list may be a pile, which empties as its cards move.
-  const list: unknown[] = Array.isArray(cards) ? cards.slice() : [cards];
-  const sources = list.map((card) => moveOne(plan, position, card, target));
-  if (position.witness && list.length > 1) hideOrder(position.witness.events, sources);
-}
-
-/** Unless the witness saw every card of a list, its events go pile by pile, so as not to show who held which. */
-function hideOrder(events: GameEvent[], sources: readonly number[]): void {
-  const told = events.splice(-sources.length) as AnyMove[];
-  const places = [...told.keys()];
-  if (told.some(({ card }) => card === null)) {
-    places.sort((a, b) => (sources[a] as number) - (sources[b] as number));
-  }
-  events.push(...places.map((place) => told[place] as AnyMove));
-}
-
-/** Gives the pile that the card came from. */
-function moveOne(plan: Plan, position: DefinedPosition, card: unknown, target: number): number {
-  const { lists } = position;
-  // The stack is the longest pile and the least likely, so it comes last.
-  for (let source = lists.length - 1; source >= 0; source--) {
-    if (!(lists[source] as unknown[]).includes(card)) continue;
-    transfer(plan, position, card as Card, source, target);
-    return source;
-  }
-  return misuse(`table.move needs a card of this game; found ${show(card)}`);
+  const { ledger } = position;
+  const target = numberOf(position, to, 'move');
+  const source = Array.isArray(cards) ? ledger.piles.indexOf(cards as Card[]) : -1;
+  return source < 0
+    ? ledger.move(listOf(cards), target)
+    : ledger.deal(source, 'bottom', Infinity, target);
 }
 
 function draw(
-  plan: Plan,
   position: DefinedPosition,
   to: unknown,
   count: number,
   from: unknown,
-): void {
+): Entry | undefined {
   checkChanging(position, 'draw');
-  const target = indexOfPile(position, to, 'draw');
-  const source = indexOfPile(position, from, 'draw');
+  const target = numberOf(position, to, 'draw');
+  const source = numberOf(position, from, 'draw');
   if (!(count >= 0 && Math.floor(count) === count)) {
     misuse(`table.draw needs a count of 0 or more; found ${show(count)}`);
   }
-  const pile = from as Card[];
-  for (let left = Math.min(count, pile.length); left > 0; left--) {
-    transfer(plan, position, pile[pile.length - 1] as Card, source, target);
-  }
+  return position.ledger.deal(source, 'top', count, target);
 }
 
-function transfer(
-  plan: Plan,
-  position: DefinedPosition,
-  card: Card,
-  source: number,
-  target: number,
-): void {
-  const { lists, witness } = position;
-  removeCard(lists[source] as Card[], card);
-  lists[target]?.push(card);
-  if (!witness) return;
-  const [from, to] = [plan.spots[source], plan.spots[target]] as [Spot, Spot];
-  const isSeen = from.seenBy.includes(witness.viewer) || to.seenBy.includes(witness.viewer);
-  tell(position, {
-    type: 'card-moved',
-    card: isSeen ? card : null,
-    from: placeOf(from),
-    to: placeOf(to),
-  });
-}
-
-function shufflePile(plan: Plan, position: DefinedPosition, pile: unknown): void {
+function shuffle(plan: Plan, position: DefinedPosition, pile: unknown): Entry | undefined {
   checkChanging(position, 'shuffle');
-  const spot = plan.spots[indexOfPile(position, pile, 'shuffle')] as Spot;
+  const number = numberOf(position, pile, 'shuffle');
+  const spot = plan.spots[number] as Spot;
   if (spot.seenBy.length > 0) {
     misuse(
       `table.shuffle needs a pile that nobody sees, and "${spot.pile}" is seen; move its cards first`,
     );
   }
-  const cards = pile as Card[];
   const random = secretRandom(position.shuffleKey, position.shuffleCount++);
-  cards.splice(0, cards.length, ...shuffled(cards, random));
-  tell(position, { type: 'shuffled', place: placeOf(spot) });
+  return position.ledger.shuffle(number, shuffled(pile as Card[], random));
+}
+
+function reveal(
+  { players }: Plan,
+  position: DefinedPosition,
+  cards: unknown,
+  to: unknown,
+): Entry | undefined {
+  checkChanging(position, 'reveal');
+  const asked = to === undefined ? undefined : listOf(to);
+  for (const player of asked ?? []) {
+    if (!players.includes(player as string)) {
+      misuse(`table.reveal needs players to show the cards to; found ${show(player)}`);
+    }
+  }
+  const shownTo = asked ? players.filter((player) => asked.includes(player)) : null;
+  return position.ledger.reveal(listOf(cards), shownTo);
+}
+
+function lacks(
+  { pack }: Plan,
+  position: DefinedPosition,
+  pile: unknown,
+  cards: unknown,
+): Entry | undefined {
+  checkChanging(position, 'lacks');
+  const number = numberOf(position, pile, 'lacks');
+  if (typeof cards === 'function') return position.ledger.lacks(number, cards as () => unknown);
+  const list = listOf(cards);
+  for (const card of list) {
+    if (!pack.copiesOf(card as Card) && !isCard(card)) {
+      misuse(`table.lacks needs cards, or a test of a card; found ${show(card)}`);
+    }
+  }
+  return position.ledger.lacks(number, (card) => list.includes(card));
+}
+
+function known(plan: Plan, position: DefinedPosition, pile: unknown): Knowledge {
+  const { asker, ledger } = position;
+  if (asker === undefined) {
+    misuse('table.known may be called only in rateMove, preview, describeAction or explainRefusal');
+  }
+  const memory = memoryAt(plan, ledger.audit(), asker);
+  return knowledgeOf(plan, memory, numberOf(position, pile, 'known'), pile as Card[]);
 }
 
 function announce(plan: Plan, position: DefinedPosition, given: unknown): void {
@@ -149,17 +153,6 @@ function announce(plan: Plan, position: DefinedPosition, given: unknown): void {
     position,
     recoded('invalid-definition', 'table.announce: ', () => readAnnouncement(plan, given)),
   );
-}
-
-/** A clean copy of an event of the author's own. */
-export function readAnnouncement({ announcements }: Plan, given: unknown): AnyMove {
-  const event = readJson(given, 'invalid-options', 'event');
-  if (!isRecord(event)) reject('invalid-options', 'event', 'object', event);
-  const type = readOption(text(), event.type, 'event.type');
-  if (ownEvents.includes(type)) fail('invalid-options', `the type ${show(type)} is reserved`);
-  return announcements
-    ? readFields({ type }, announcements, event, 'invalid-options')
-    : { ...event, type };
 }
 
 function end(plan: Plan, position: DefinedPosition, given: unknown): void {
@@ -178,12 +171,4 @@ function end(plan: Plan, position: DefinedPosition, given: unknown): void {
   const winners = plan.players.filter((player) => outcome.winners.includes(player));
   position.outcome = { ...outcome, winners };
   tell(position, { type: 'game-over', outcome: position.outcome });
-}
-
-function placeOf({ pile, player }: Spot): Fields {
-  return { pile, player };
-}
-
-export function tell({ witness }: DefinedPosition, event: AnyMove): void {
-  witness?.events.push(event);
 }

@@ -1,9 +1,9 @@
 import { type Random, randomIndex } from '../cards/random';
 import { mostMoves } from '../core/limits';
 import { reject, show } from '../input/untrusted';
-import { actionFrom, isMove, keyOf } from './actions';
+import { actionFrom, indexOfMove, keyOf } from './actions';
 import { type AnyAction, misuse, type Plan } from './definition/plan';
-import type { Turn, DefinedPosition } from './position';
+import type { DefinedPosition, Turn } from './position';
 
 // Whose turn it is, and what they may do: the author's answers, checked.
 
@@ -35,6 +35,12 @@ export function playersToAct(plan: Plan, position: DefinedPosition): string[] {
   const players = playersInTurn(plan, position);
   if (waiting.length === 0) return players.slice();
   return players.filter((player) => !waiting.some((action) => action.player === player));
+}
+
+/** The first of `playersToAct`. */
+export function nextToAct(plan: Plan, position: DefinedPosition): string {
+  const players = position.waiting.length === 0 ? playersInTurn : playersToAct;
+  return players(plan, position)[0] as string;
 }
 
 /** The moves of a player in this turn, as the author gave them: at least one. */
@@ -82,7 +88,7 @@ export function actionsOf(plan: Plan, position: DefinedPosition, player: string)
 }
 
 export function isListed(plan: Plan, position: DefinedPosition, action: AnyAction): boolean {
-  return movesGiven(plan, position, action.player).some((move) => isMove(plan, move, action));
+  return indexOfMove(plan, movesGiven(plan, position, action.player), action) >= 0;
 }
 
 /** One of `actionsOf`, uniformly. The list is made only when a move turns out to be a repeat. */
@@ -95,9 +101,7 @@ export function randomAction(
   const given = movesGiven(plan, position, player);
   const index = randomIndex(given.length, random);
   const action = actionFrom(plan, given[index], player);
-  let first = 0;
-  while (first < index && !isMove(plan, given[first], action)) first++;
-  if (first === index) return action;
+  if (indexOfMove(plan, given, action) === index) return action;
   const all = actionsOf(plan, position, player);
   return all[randomIndex(all.length, random)] as AnyAction;
 }

@@ -1,18 +1,25 @@
 import type { Card } from '../cards/card';
-import { cardsOtherThan, shuffled } from '../cards/deck';
 import { createRandom, type Random, randomKey } from '../cards/random';
 import { commonView } from '../core/gate';
 import type { CommonView } from '../core/rulebook';
 import type { GameTypes, GameView } from '../core/types';
 import { type AnyAction, arrange, pileAt, type Piles, type Plan } from './definition/plan';
+import { memoryTextAt } from './ledger/journal';
+import { Ledger } from './ledger/ledger';
+import { blankMemory, type Memory } from './ledger/memory';
+import { readMemory } from './ledger/memory-text';
+import { anyWorld, type World, worldsOf } from './ledger/worlds';
+import { copyData, createPosition } from './open';
 import { firstPossible, impossible } from './play';
+import type { DefinedPosition } from './position';
 import { playersInTurn, playersToAct, randomAction } from './turns';
-import { copyData, createPosition, type DefinedPosition } from './position';
 
 /** A defined game's view, without the types that an author sees. */
 export interface AnyView extends GameView, Piles<Card | null> {
   readonly data: unknown;
   readonly waiting: AnyAction | null;
+  /** Absent only from a caller's view of 0.2.0. */
+  readonly memory?: string;
 }
 
 export function viewOf(
@@ -21,8 +28,9 @@ export function viewOf(
   common: CommonView<GameTypes>,
 ): AnyView {
   const { viewer } = common;
-  const { stack, piles, players } = arrange(plan, ({ seenBy }, index) => {
-    const cards = position.lists[index] as Card[];
+  const { ledger } = position;
+  const { stack, piles, players } = arrange(plan, ({ seenBy }, pile) => {
+    const cards = ledger.piles[pile] as Card[];
     return seenBy.includes(viewer) ? cards.slice() : cards.map(() => null);
   });
   return Object.assign(common, {
@@ -32,7 +40,18 @@ export function viewOf(
     stack,
     piles,
     players,
+    memory: memoryTextAt(plan, ledger.audit(), viewer),
   });
+}
+
+export function pilesIn<Item>({ spots }: Plan, shaped: Piles<Item>): (readonly Item[])[] {
+  return spots.map((spot) => pileAt(shaped, spot));
+}
+
+export function memoryOf(plan: Plan, view: AnyView): Memory {
+  return view.memory === undefined
+    ? blankMemory(plan, pilesIn(plan, view) as Card[][], view.viewer)
+    : readMemory(plan, view.memory, view.viewer);
 }
 
 export function sample(plan: Plan, view: AnyView, random: Random): DefinedPosition {
@@ -40,28 +59,24 @@ export function sample(plan: Plan, view: AnyView, random: Random): DefinedPositi
   return addWaiting(plan, position, view, random);
 }
 
-/** Always the same table for the same view. It meets `isPossible` if one of many tries does. */
+/** Always the same position for the same view. It meets `isPossible` if one of many tries does. */
 export function standIn(plan: Plan, view: AnyView): DefinedPosition {
   const mustBePossible = plan.author.isPossible && !view.outcome;
   const position =
     (mustBePossible && placeHidden(plan, view, createRandom(0), '')) ||
-    fill(plan, view, unseenIn(plan, view), '');
+    positionIn(plan, view, anyWorld(plan.pack, memoryOf(plan, view)), '');
+  position.viewer = view.viewer;
   return addWaiting(plan, position, view, () => 0);
 }
 
-/** The stand-in for what a player knows of a table. */
+/** The stand-in for what a player knows of a position. */
 export function standInFor(plan: Plan, position: DefinedPosition, player: string): DefinedPosition {
   const common = commonView(position, player, playersToAct(plan, position), []);
   return standIn(plan, viewOf(plan, position, common));
 }
 
-export function cardsIn<Item>({ spots }: Plan, shaped: Piles<Item>): Item[] {
-  return ([] as Item[]).concat(...spots.map((spot) => pileAt(shaped, spot)));
-}
-
-function unseenIn(plan: Plan, view: AnyView): Card[] {
-  return cardsOtherThan(cardsIn(plan, view) as Card[], plan.cards);
-}
+/** A search draws many worlds for one view, and the counting is done once. */
+const samplers = /* @__PURE__ */ new WeakMap<AnyView, (random: Random) => World>();
 
 function placeHidden(
   plan: Plan,
@@ -69,13 +84,14 @@ function placeHidden(
   random: Random,
   shuffleKey: string,
 ): DefinedPosition | undefined {
-  const unseen = unseenIn(plan, view);
-  const place = (): DefinedPosition => fill(plan, view, shuffled(unseen, random), shuffleKey);
+  const drawWorld = samplers.get(view) ?? worldsOf(plan.pack, memoryOf(plan, view));
+  samplers.set(view, drawWorld);
+  const place = (): DefinedPosition => positionIn(plan, view, drawWorld(random), shuffleKey);
   return firstPossible(plan, place, (position) => position);
 }
 
-/** A table with the view's cards, and one of `unseen` for each `null`. */
-function fill(plan: Plan, view: AnyView, unseen: Card[], shuffleKey: string): DefinedPosition {
+/** The position that has a view's cards and a world's. The other viewers remember nothing of its past. */
+function positionIn(plan: Plan, view: AnyView, world: World, shuffleKey: string): DefinedPosition {
   const { game, rules, actionCount, outcome } = view;
   const progress = {
     game,
@@ -87,10 +103,11 @@ function fill(plan: Plan, view: AnyView, unseen: Card[], shuffleKey: string): De
     shuffleKey,
     shuffleCount: 0,
   };
-  const lists = plan.spots.map((spot) =>
-    [...pileAt(view, spot)].map((card) => card ?? (unseen.pop() as Card)),
+  const piles = plan.spots.map((spot, pile) => world[pile] ?? (pileAt(view, spot) as Card[]));
+  const memories = plan.viewers.map((viewer) =>
+    viewer === view.viewer ? (view.memory ?? null) : null,
   );
-  return createPosition(plan, progress, lists, view.data);
+  return createPosition(plan, progress, Ledger.open(plan, piles, memories), view.data);
 }
 
 /** Gives an action to each player of this turn who is no longer active. */

@@ -1,4 +1,4 @@
-import { type Card, isCard } from '../cards/card';
+import { type Card, cardRank, cardSuit, isCard } from '../cards/card';
 import { cardsOtherThan } from '../cards/deck';
 import { formatCard } from '../cards/spelling';
 import { refuse } from '../core/details';
@@ -7,10 +7,12 @@ import { inWords, nameCard } from '../core/words';
 import type { Refusal } from '../input/rules-error';
 import { reject } from '../input/untrusted';
 import type { AnyAction, AnyMove, Plan, Spot } from './definition/plan';
+import { isOwnEvent } from './events';
+import { copy } from './open';
+import { answer, type DefinedPosition } from './position';
 import { actionsOf } from './turns';
 import type { Field } from './definition/types/layout';
 import { standInFor } from './view';
-import { copy, type DefinedPosition } from './position';
 
 // Plain English for any game, where its author has none of their own.
 
@@ -58,14 +60,34 @@ function namePlace(place: unknown): string {
   return player === null ? `the ${pile}` : `${player}'s ${pile}`;
 }
 
+/** Some cards as whole suits or ranks where they are that, and otherwise one by one. */
+function nameLacking({ pack }: Plan, cards: readonly Card[]): string {
+  let rest = cards;
+  const names: string[] = [];
+  for (const groupOf of [cardSuit, (card: Card) => pluralRanks[cardRank(card) - 1] as string]) {
+    for (const name of new Set(rest.map(groupOf))) {
+      const group = pack.kinds.filter((card) => groupOf(card) === name);
+      if (group.length < 2 || !group.every((card) => cards.includes(card))) continue;
+      names.push(name);
+      rest = cardsOtherThan(group, rest);
+    }
+  }
+  return inWords([...names, ...rest.map(formatCard)]).replace(/ and (?!.* and )/, ' or ');
+}
+
+// prettier-ignore
+const pluralRanks = [
+  'aces', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights', 'nines', 'tens', 'jacks', 'queens', 'kings',
+];
+
 export function describeAction(plan: Plan, position: DefinedPosition, action: AnyAction): string {
-  const own = plan.author.describeAction?.(copy(plan, position).table, action);
+  const own = answer(copy(plan, position), action, plan.author.describeAction);
   return orElse('describeAction', own, () => capitalised(nameMove(plan, action)));
 }
 
 export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAction): Refusal {
   const { player } = action;
-  const own = plan.author.explainRefusal?.(standInFor(plan, position, player).table, action);
+  const own = answer(standInFor(plan, position, player), action, plan.author.explainRefusal);
   const legal = actionsOf(plan, position, player);
   const examples = legal.slice(0, 3);
   const message = orElse('explainRefusal', own, () => {
@@ -90,7 +112,7 @@ export function describeEvent(plan: Plan, event: AnyMove): string {
     const { type, ...fields } = event;
     const player = String(fields.player);
     const action = fields.action as AnyMove | null;
-    switch (type) {
+    switch (isOwnEvent(plan, event) ? type : '') {
       case 'committed':
         return `${capitalised(player)} chooses ${action ? `to ${nameMove(plan, action)}` : 'in secret'}`;
       case 'acted':
@@ -99,6 +121,13 @@ export function describeEvent(plan: Plan, event: AnyMove): string {
         const card = capitalised(nameCard(fields.card as Card | null));
         return `${card} goes from ${namePlace(fields.from)} to ${namePlace(fields.to)}`;
       }
+      case 'card-revealed': {
+        const card = capitalised(nameCard(fields.card as Card | null));
+        const to = fields.to ? ` to ${inWords(fields.to as string[]) || 'nobody'}` : '';
+        return `${card} in ${namePlace(fields.place)} is shown${to}`;
+      }
+      case 'cards-lacking':
+        return `${capitalised(namePlace(fields.place))} has no ${nameLacking(plan, fields.cards as Card[])}`;
       case 'shuffled':
         return `${capitalised(namePlace(fields.place))} is shuffled`;
       case 'game-over':

@@ -33,7 +33,8 @@ export function admitMatch<T extends GameTypes>(engine: Engine<T>, value: unknow
   if (given.shuffleKey !== replayed.shuffleKey) {
     fail('invalid-state', "match.shuffleKey is not its state's");
   }
-  if (!isSameJson(replayed.state, state)) {
+  // The replay remembers all of the match, whatever the release that stored it did.
+  if (!isSameJson({ ...replayed.state, memory: null }, { ...state, memory: null })) {
     fail('invalid-state', 'match.state is not where match.deck and match.actions lead');
   }
   return replayed;

@@ -4,6 +4,7 @@ import { cardsIn } from '../cards/scan';
 import type { Engine } from '../core/engine/engine';
 import type { GameTypes, Viewer } from '../core/types';
 import { swapped } from '../input/json';
+import { withoutMemory } from '../define/stored';
 import { isRulesError } from '../input/rules-error';
 import type { Fields } from '../input/untrusted';
 import { cardsReplacedIn, type Scene, wordsIn } from './story';
@@ -68,7 +69,10 @@ function sceneWithExchange<T extends GameTypes>(
   const state = step.state();
   const { stack, piles, players, waiting } = state as object as Fields;
   try {
-    const twin = { ...state, ...swapped({ stack, piles, players, waiting }, one, other) };
+    const twin = {
+      ...withoutMemory(state),
+      ...swapped({ stack, piles, players, waiting }, one, other),
+    };
     const action = swapped(step.action, one, other);
     const events = engine.game.events(twin, action, viewer);
     return { events, view: engine.game.view(engine.game.reducer(twin, action), viewer) };

@@ -53,7 +53,9 @@ export function cardsShownIn(
     const rest = { ...view, rules: null, legalMoves: null, waiting: null };
     if (shuffleKey === undefined) return [told, rest];
     const { stack, piles, players: seats } = view as object as Fields;
-    const moved = events.filter(({ type }) => type === 'card-moved') as object[] as Fields[];
+    const moved = events.filter(
+      ({ type }) => type === 'card-moved' || type === 'card-revealed',
+    ) as object[] as Fields[];
     return [moved.map(({ card }) => card), view.hand, stack, piles, seats];
   });
   return cardsIn(shown, players);

@@ -1,4 +1,5 @@
 import { type AnyTable, misuse, pileAt, type Plan } from '../define/definition/plan';
+import { changedByHand } from '../define/ledger/ledger';
 import { type Fields, show } from '../input/untrusted';
 
 // Slips that types prevent, and that play lets pass in plain JavaScript. `checkGame` looks for them.
@@ -24,9 +25,7 @@ function watch(plan: Plan, table: AnyTable, work: (table: AnyTable) => unknown):
   const layout = (): string => plan.spots.map((spot) => pileAt(table, spot).join()).join('/');
   let known = layout();
   const checkPiles = (): void => {
-    if (layout() === known) return;
-    const cure = 'cards move only by table.move, table.draw and table.shuffle';
-    misuse(`a pile was changed by hand; ${cure}`, 'changed-by-hand');
+    if (layout() !== known) changedByHand();
   };
   const rules = strictRules(table.rules);
   const watched = new Proxy(table, {

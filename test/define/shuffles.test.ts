@@ -173,7 +173,12 @@ describe('a version', () => {
   const newer = sandbox(undefined, { version: 3, migrate });
 
   it("brings an earlier state up to date, and leaves the caller's alone", () => {
-    expect(newer.parseState(old)).toEqual({ ...old, version: 3, data: { turn: 0, from: 1 } });
+    expect(newer.parseState(old)).toEqual({
+      ...old,
+      version: 3,
+      data: { turn: 0, from: 1 },
+      memory: undefined,
+    });
     expect(old.data).toEqual({ turn: 0 });
     expect(crisisIn4D.setup().version).toBe(1);
   });

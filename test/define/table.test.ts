@@ -41,6 +41,7 @@ it('shows each pile to those who see it, and null for each card to the rest', ()
     stack: [null],
     piles: { open: ['5S'], closed: [null] },
     players: { ann: { hand: [], shown: ['2S'], kept: ['AS'], buried: [null] }, bob: hidden },
+    memory: expect.anything(),
   });
   const ann = { hand: [], shown: ['2S'], kept: [null], buried: [null] };
   expect(view('bob')).toMatchObject({
@@ -67,6 +68,7 @@ it('names a moving card only to a viewer who sees either end', () => {
     card: '6S',
     from: { pile: 'stack', player: null },
     to: { pile: 'hand', player: 'ann' },
+    position: 2,
   });
 });
 

@@ -4,6 +4,7 @@ import type { GameAction, GameEvent, ScoredOutcome } from '../../core/types';
 import { fail } from '../../input/rules-error';
 import type { Schema } from '../../input/schema';
 import type { Fields } from '../../input/untrusted';
+import type { Pack } from './pack';
 import type { Field } from './types/layout';
 
 /** An action or a move, of whatever fields. */
@@ -17,6 +18,9 @@ export interface AnyTable extends Piles<Card> {
   move(cards: unknown, to: unknown): void;
   draw(to: unknown, count?: number, from?: unknown): void;
   shuffle(pile: unknown): void;
+  reveal(cards: unknown, to?: unknown): void;
+  lacks(pile: unknown, cards: unknown): void;
+  known(pile: unknown): unknown;
   announce(event: unknown): void;
   end(outcome: unknown): void;
 }
@@ -28,17 +32,21 @@ export interface Piles<Item> {
   readonly players: Readonly<Record<string, Readonly<Record<string, readonly Item[]>>>>;
 }
 
-/** One pile. */
-export interface Spot {
+/** A `Place`, without the types that an author sees. */
+export interface AnyPlace {
   readonly pile: string;
   readonly player: string | null;
+}
+
+/** One pile. */
+export interface Spot extends AnyPlace {
   readonly seenBy: readonly string[];
 }
 
-export type Kinds = ReadonlyMap<
-  string,
-  readonly (readonly [name: string, kind: Field | 'number'])[]
->;
+export type FieldList = readonly (readonly [name: string, kind: Field | 'number'])[];
+
+/** The fields of each type of action, or of announcement. */
+export type Kinds = ReadonlyMap<string, FieldList>;
 
 /** An author's functions. What they return is checked where it is used. */
 interface Authored {
@@ -63,11 +71,14 @@ export interface Plan {
   readonly id: string;
   readonly name: string;
   readonly players: readonly string[];
-  /** In `fullDeck`'s order. */
-  readonly cards: readonly Card[];
+  /** The players, then `'spectator'`. */
+  readonly viewers: readonly string[];
+  readonly pack: Pack;
   readonly rules: Fields;
   /** Every pile: the stack, the shared piles, then each player's. */
   readonly spots: readonly Spot[];
+  /** For each player, which of those is their hand. */
+  readonly hands: readonly number[];
   readonly actions: Kinds;
   readonly announcements: Kinds | undefined;
   readonly endings: readonly string[];
@@ -89,6 +100,15 @@ export function planOf(
 /** Blames the author, in a way that no caller can take for a player's mistake. */
 export function misuse(message: string, problem?: Misuse): never {
   return fail('invalid-definition', message, problem && { problem });
+}
+
+/** The number of a player's hand among the `spots`. */
+export function handOf({ hands, players }: Plan, player: string): number {
+  return hands[players.indexOf(player)] as number;
+}
+
+export function placeOf({ pile, player }: Spot): AnyPlace {
+  return { pile, player };
 }
 
 export function pileAt<Item>(shaped: Piles<Item>, { pile, player }: Spot): readonly Item[] {

@@ -16,6 +16,7 @@ import {
 } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { type Fields, guarded, reject, show } from '../../input/untrusted';
+import { createPack } from './pack';
 import type { Kinds, Plan, Spot } from './plan';
 import type { Field } from './types/layout';
 
@@ -31,8 +32,8 @@ const members = [
   'endings', 'data', 'longestGame', 'version',
 ];
 
-/** The events that the library tells of, whose names an announcement cannot take. */
-export const ownEvents = ['committed', 'acted', 'card-moved', 'shuffled', 'game-over'];
+/** The names that an announcement cannot take. The library's later events leave theirs free, as released. */
+export const reservedEvents = ['committed', 'acted', 'card-moved', 'shuffled', 'game-over'];
 
 const mostNames = 100;
 
@@ -43,14 +44,17 @@ export function readPlan(definition: unknown): Plan {
     const id = readName(given.id, 'id');
     const players = readNames(given.players, 'players', ['spectator']);
     const endings = readNames(given.endings, 'endings');
+    const spots = readSpots(given, players);
     const { name = id, data = {}, longestGame = 10_000, version = 1, announcements } = given;
     return {
       id,
       name: readOption(text(), name, 'name'),
       players,
-      cards: given.cards === undefined ? fullDeck : readPack(given.cards),
+      viewers: [...players, 'spectator'],
+      pack: createPack(given.cards === undefined ? fullDeck : readPack(given.cards)),
       rules: Object.fromEntries(readEntries(given.rules, 'rules', [], readRule)),
-      spots: readSpots(given, players),
+      spots,
+      hands: players.map((player) => spots.findIndex((spot) => spot.player === player)),
       actions: readActions(given.actions),
       announcements:
         announcements === undefined
@@ -58,7 +62,7 @@ export function readPlan(definition: unknown): Plan {
           : readKinds(
               announcements,
               'announcements',
-              ownEvents,
+              reservedEvents,
               ['type'],
               ['card', 'cards', 'number'],
             ),

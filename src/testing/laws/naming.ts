@@ -4,6 +4,7 @@ import { cardsNamedIn, mentionsIn } from '../../cards/scan';
 import { formatCard } from '../../cards/spelling';
 import type { Inside } from '../../core/inside';
 import type { GameAction, GameState } from '../../core/types';
+import { withoutMemory } from '../../define/stored';
 import { formatView } from '../../text/format-view';
 import { swapped } from '../../input/json';
 import { attempt, type Finding } from '../breach';
@@ -173,7 +174,7 @@ function isFixedWording(moment: Moment, inside: Inside, suspect: Suspect): boole
   const inSight = cardsOf(inside, state, viewer);
   return (inSight.length > 0 ? inSight : played.setup.deck).some((other) => {
     const again = attempt(() =>
-      namedAt(moment, suspect, game.parseState(swapped(state, card, other)), action),
+      namedAt(moment, suspect, game.parseState(swapped(withoutMemory(state), card, other)), action),
     );
     const isOld = (each: Card): boolean =>
       named.includes(each) || (each !== other && suspect.isKnown(each));

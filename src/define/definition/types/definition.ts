@@ -1,7 +1,21 @@
 import type { Card } from '../../../cards/card';
 import type { Layout, PlayerOf } from './layout';
-import type { Announcement, DefinedAction, DefinedEvent, DefinedOutcome, Move } from './results';
+import type {
+  Announcement,
+  DefinedAction,
+  DefinedEvent,
+  DefinedOutcome,
+  LaterEvent,
+  Move,
+} from './results';
 import type { ReadonlyTable, Table } from './table';
+
+/** Unlisted announcements may have any name and fields, so they stand for the events that share names with them. */
+export type EventToWord<L extends Layout> =
+  | (L extends { readonly announcements: object }
+      ? DefinedEvent<L>
+      : Exclude<DefinedEvent<L>, LaterEvent<L>>)
+  | Announcement<L>;
 
 /**
  * The rules of a game: the part of a definition that is not its {@link Layout}. Each function must
@@ -54,13 +68,13 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   /** Rules of thumb for the bots: how good a legal action looks, higher being better. */
   rateMove?(table: ReadonlyTable<L>, action: DefinedAction<L>): number;
   /** Words an event. */
-  describeEvent?(event: DefinedEvent<L> | Announcement<L>): string | undefined;
+  describeEvent?(event: EventToWord<L>): string | undefined;
   /** Words an outcome. */
   describeOutcome?(outcome: DefinedOutcome<L>): string | undefined;
 
   /** The version of stored states, by default 1. Raise it when the piles, rules or `data` change. */
   readonly version?: number;
-  /** Brings a private copy of a state of an earlier `version` up to the current one. */
+  /** Brings a private copy of a state of an earlier `version` up to the current one. Memories start blank. */
   migrate?(state: StoredState): StoredState;
 }
 

@@ -57,6 +57,26 @@ export type Place<L extends Layout = Layout> =
     };
 
 /**
+ * What one viewer knows of a pile.
+ *
+ * @category Defined games
+ */
+export interface KnownPile<L extends Layout = Layout> {
+  /** Which pile it is. */
+  readonly place: Layout extends L
+    ? { readonly pile: string; readonly player: string | null }
+    : Place<L>;
+  /** Whether the viewer sees it now. */
+  readonly isSeen: boolean;
+  /** An entry for each card, the top last: the card if the viewer sees it or knows that it lies just there. */
+  readonly cards: readonly (Card | null)[];
+  /** The cards that the viewer knows to be somewhere in it, once for each copy, in `fullDeck`'s order. */
+  readonly certain: readonly Card[];
+  /** The cards that may be in it, the certain ones too, each once and in that order. */
+  readonly possible: readonly Card[];
+}
+
+/**
  * Something that an action makes happen in a defined game. The author's announcements come among
  * these as they were given.
  *
@@ -84,7 +104,14 @@ export type DefinedEvent<L extends Layout = Layout> =
       readonly card: Card | null;
       readonly from: Place<L>;
       readonly to: Place<L>;
+      /** Where it lay in an unseen pile, from 0 at the bottom, if it was drawn or went with its pile. */
+      readonly position?: number;
+      /** Its owner's simultaneous action named it, so it is none that has arrived in their pile since. */
+      readonly isChosen?: true;
+      /** It and this many cards before it were one list, and landed in an order that the viewer is not told. */
+      readonly mixedWith?: number;
     }
+  | Exclude<LaterEvent<L>, { readonly type: keyof Part<L, 'announcements'> }>
   | {
       /** A pile is shuffled. */
       readonly type: 'shuffled';
@@ -96,6 +123,28 @@ export type DefinedEvent<L extends Layout = Layout> =
       readonly outcome: DefinedOutcome<L>;
     }
   | (L extends { readonly announcements: object } ? Variants<L['announcements']> : never);
+
+/** The library's events whose names an announcement may also have, and then keeps. */
+export type LaterEvent<L extends Layout> =
+  | {
+      /** A card is shown where it is. */
+      readonly type: 'card-revealed';
+      /** `null` unless the viewer is shown it or sees its pile. */
+      readonly card: Card | null;
+      readonly place: Place<L>;
+      /** Who is shown it, or `null` for everyone. */
+      readonly to: readonly PlayerOf<L>[] | null;
+      /** For those who are shown it in a pile that nobody sees: where it lies, from 0 at the bottom. */
+      readonly position?: number;
+      /** For the second or a later one of a pile's equal cards that are shown together, its number. */
+      readonly copy?: number;
+    }
+  | {
+      /** Everyone learns that a pile holds none of these cards. */
+      readonly type: 'cards-lacking';
+      readonly place: Place<L>;
+      readonly cards: readonly Card[];
+    };
 
 export type Seen<Piles> = {
   readonly [Name in keyof Piles]: readonly (Piles[Name] extends 'everyone' ? Card : Card | null)[];
@@ -124,6 +173,8 @@ export interface DefinedView<L extends Layout = Layout> extends GameView {
   readonly piles: Seen<Part<L, 'piles'>>;
   /** Each player's piles. */
   readonly players: Readonly<Record<PlayerOf<L>, Seen<{ hand: 'owner' } & Part<L, 'playerPiles'>>>>;
+  /** What the viewer remembers: plain JSON that spells no card. Its layout is private, so read it with {@link pilesOf}. */
+  readonly memory: unknown;
 }
 
 /**

@@ -1,0 +1,183 @@
+import type { Card } from '../../cards/card';
+import { show } from '../../input/untrusted';
+import { misuse, type Plan } from '../definition/plan';
+import { Choices } from './choices';
+import type { Entry, Shown, Taken } from './entries';
+import { type Journal, openJournal, type StoredMemories, withEntry } from './journal';
+
+type Lists = readonly (readonly Card[])[];
+
+/**
+ * Where each card of a defined game is, and what each viewer knows of it: the only code that moves a
+ * card. A pile is its number among the plan's `spots`. Each change gives its entry, unless `forget`
+ * has been called.
+ */
+export class Ledger {
+  /** The pile in which a card is looked for first. */
+  likely = 0;
+  private choices: Choices | undefined;
+
+  private constructor(
+    private readonly plan: Plan,
+    /** The lists that the author's table shows. */
+    readonly piles: readonly Card[][],
+    private journal: Journal | undefined,
+    /** The piles as the entries leave them. Plain JavaScript can change the others by hand. */
+    private booked: readonly Card[][],
+  ) {}
+
+  /** `piles` must not change afterwards. Whoever has no stored memory starts with a blank one. */
+  static open(plan: Plan, piles: Lists, memories: StoredMemories = []): Ledger {
+    return new Ledger(plan, copyOf(piles), openJournal(piles, memories), copyOf(piles));
+  }
+
+  copy(): Ledger {
+    return new Ledger(this.plan, copyOf(this.piles), this.journal, copyOf(this.booked));
+  }
+
+  /** Stops keeping a journal, for speed, and leaves every memory blank. */
+  forget(): void {
+    this.journal = undefined;
+  }
+
+  /** The journal. It starts afresh if a pile was changed by hand, so that no memory is ever wrong. */
+  audit(): Journal {
+    if (this.journal && this.piles.every((pile, at) => isSame(pile, this.booked[at] as Card[]))) {
+      return this.journal;
+    }
+    const all = ([] as Card[]).concat(...this.piles).sort();
+    if (!isSame(all, [...this.plan.pack.cards].sort())) changedByHand();
+    this.booked = copyOf(this.piles);
+    return (this.journal = openJournal(copyOf(this.piles), []));
+  }
+
+  /** Until `endChoices`, these cards are what each player's simultaneous action named. */
+  beginChoices(named: ReadonlyMap<string, Card[]>): void {
+    this.choices = new Choices(this.plan.spots, this.piles, named);
+    this.enter({ type: 'actions-chosen' });
+  }
+
+  endChoices(): void {
+    this.choices = undefined;
+  }
+
+  /** Moves cards by name, in order, each from `from` or else from wherever it lies. */
+  move(cards: readonly unknown[], to: number, from?: number): Entry | undefined {
+    const taken: Taken[] | undefined = this.journal && [];
+    for (const card of cards as readonly Card[]) {
+      const pile = this.find(card, 'move', from);
+      const chosen = this.choices?.claim(card, pile);
+      const position = chosen ?? (this.piles[pile] as Card[]).lastIndexOf(card);
+      taken?.push({ card, pile, position, isChosen: chosen !== undefined });
+      this.transfer(pile, position, to);
+    }
+    return this.finishMove(taken, to, false);
+  }
+
+  /** Moves up to `count` cards, one at a time, from one end of a pile. */
+  deal(from: number, end: 'top' | 'bottom', count: number, to: number): Entry | undefined {
+    const source = this.piles[from] as Card[];
+    const taken: Taken[] | undefined = this.journal && [];
+    for (let left = Math.min(count, source.length); left > 0; left--) {
+      const position = end === 'top' ? source.length - 1 : 0;
+      taken?.push({ card: source[position] as Card, pile: from, position, isChosen: false });
+      this.transfer(from, position, to);
+    }
+    return this.finishMove(taken, to, true);
+  }
+
+  /** Puts a pile's cards into this order. */
+  shuffle(pile: number, order: readonly Card[]): Entry | undefined {
+    (this.piles[pile] as Card[]).splice(0, order.length, ...order);
+    this.choices?.noteShuffled(pile);
+    return this.enter({ type: 'shuffled', pile, order });
+  }
+
+  /** Shows cards by name. Of equal ones, the topmost are meant. */
+  reveal(cards: readonly unknown[], to: string[] | null, from?: number): Entry | undefined {
+    const shown: Shown[] = [];
+    for (const card of cards as readonly Card[]) {
+      const pile = this.find(card, 'reveal', from);
+      const equals = shown.filter((each) => each.card === card && each.pile === pile);
+      const below = this.piles[pile]?.slice(0, equals[equals.length - 1]?.position);
+      const position = below?.lastIndexOf(card) ?? -1;
+      if (position >= 0) shown.push({ card, pile, position, copy: equals.length + 1 });
+    }
+    return this.enter({ type: 'card-revealed', cards: shown, to });
+  }
+
+  /** Tells everyone that a pile has no card that passes a test. */
+  lacks(pile: number, isLacking: (card: Card) => unknown): Entry | undefined {
+    const held = (this.piles[pile] as Card[]).some((card) => isLacking(card));
+    // The card is not named, since this message may reach any player.
+    if (held)
+      misuse(`table.lacks is false: "${this.plan.spots[pile]?.pile ?? ''}" holds such a card`);
+    if (!this.journal) return undefined;
+    const cards = this.plan.pack.kinds.filter((card) => isLacking(card));
+    return cards.length > 0 ? this.enter({ type: 'cards-lacking', pile, cards }) : undefined;
+  }
+
+  private find(card: Card, call: string, from: number | undefined): number {
+    const { piles } = this;
+    const first = from ?? this.likely;
+    if ((piles[first] as Card[]).includes(card)) return first;
+    if (from !== undefined) misuse(`table.${call} needs a card of that pile; found ${show(card)}`);
+    // The stack is the longest pile and the least likely, so it comes last.
+    for (let pile = piles.length - 1; pile >= 0; pile--) {
+      if ((piles[pile] as Card[]).includes(card)) return (this.likely = pile);
+    }
+    return misuse(`table.${call} needs a card of this game; found ${show(card)}`);
+  }
+
+  private transfer(from: number, position: number, to: number): void {
+    shift(this.piles, from, position, to);
+    this.choices?.noteTaken(from, position);
+  }
+
+  private finishMove(
+    cards: Taken[] | undefined,
+    to: number,
+    isByPosition: boolean,
+  ): Entry | undefined {
+    if (cards?.length === 0) return undefined;
+    this.choices?.noteGrown(to);
+    return cards && this.enter({ type: 'card-moved', cards, to, isByPosition });
+  }
+
+  private enter(entry: Entry): Entry | undefined {
+    if (!this.journal) return undefined;
+    this.journal = withEntry(this.journal, entry);
+    const { booked } = this;
+    if (entry.type === 'card-moved') {
+      for (const { pile, position } of entry.cards) shift(booked, pile, position, entry.to);
+    } else if (entry.type === 'shuffled') {
+      const pile = booked[entry.pile] as Card[];
+      pile.splice(0, pile.length, ...entry.order);
+    }
+    return entry;
+  }
+}
+
+export function changedByHand(): never {
+  const cure = 'cards move only by table.move, table.draw and table.shuffle';
+  return misuse(`a pile was changed by hand; ${cure}`, 'changed-by-hand');
+}
+
+function shift(piles: readonly Card[][], from: number, position: number, to: number): void {
+  const source = piles[from] as Card[];
+  const card = source[position] as Card;
+  // Several times faster than `splice` on a list as short as a hand.
+  for (let at = position + 1; at < source.length; at++) source[at - 1] = source[at] as Card;
+  source.pop();
+  (piles[to] as Card[]).push(card);
+}
+
+function copyOf(piles: Lists): Card[][] {
+  return piles.map((pile) => [...pile]);
+}
+
+function isSame(one: readonly Card[], other: readonly Card[]): boolean {
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
+  return true;
+}

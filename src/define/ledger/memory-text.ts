@@ -1,0 +1,85 @@
+import type { Card } from '../../cards/card';
+import { fail } from '../../input/rules-error';
+import { bitsOf } from '../definition/pack';
+import type { Plan } from '../definition/plan';
+import { type Bin, fillAnyhow } from './deduce';
+import { cardsIn, type Memory, type Run, runsOf, sizeOf } from './memory';
+
+// The stored form of a memory, which every later release must read. It has a part for each pile that
+// its viewer does not see, with `/` between them. A part lists its runs, with commas, as `size:bits`.
+// The bits are in decimal, so that nothing in it spells a card.
+
+export function writeMemory(memory: Memory): string {
+  const parts: string[] = [];
+  for (const runs of memory) {
+    if (!runs) continue;
+    let [part, size] = ['', 0];
+    runs.forEach((run, index) => {
+      size += run.size;
+      if (run.cards === runs[index + 1]?.cards) return;
+      [part, size] = [`${part && `${part},`}${size}:${run.cards}`, 0];
+    });
+    parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/** Trusts its text. */
+export function readMemory({ spots }: Plan, text: string, viewer: string): Memory {
+  const parts = text.split('/');
+  let next = 0;
+  return spots.map(({ seenBy }) => {
+    if (seenBy.includes(viewer)) return null;
+    const part = parts[next++];
+    return part ? part.split(',').map(readRun) : [];
+  });
+}
+
+function readRun(text: string): Run {
+  const colon = text.indexOf(':');
+  return { size: Number(text.slice(0, colon)), cards: BigInt(text.slice(colon + 1)), isNew: false };
+}
+
+/** Far more than the largest pack needs, with every card in a run of its own. */
+const longestText = 100_000;
+const runPattern = /^[1-9]\d{0,2}:[1-9]\d{0,140}$/;
+
+/** Refuses a caller's memory unless it allows these piles, in which an unseen card may be `null`. */
+export function checkMemory(
+  plan: Plan,
+  text: string,
+  viewer: string,
+  piles: readonly (readonly (Card | null)[])[],
+): void {
+  if (fits(plan, text, viewer, piles)) return;
+  const cure = 'if they were moved on purpose, delete it';
+  fail('invalid-state', `memory does not agree with the cards; ${cure}`);
+}
+
+export function fits(
+  plan: Plan,
+  text: string,
+  viewer: string,
+  piles: readonly (readonly (Card | null)[])[],
+): boolean {
+  const isRun = (run: string): boolean => run === '' || runPattern.test(run);
+  if (text.length > longestText || !text.split(/[/,]/).every(isRun)) return false;
+  const memory = readMemory(plan, text, viewer);
+  const runs = runsOf(memory);
+  const unseen = cardsIn(runs);
+  const isSized = (pile: readonly Run[] | null, at: number): boolean =>
+    !pile || sizeOf(pile) === piles[at]?.length;
+  if (!memory.every(isSized) || runs.some(({ size }) => size === 0)) return false;
+  if (writeMemory(memory) !== text || unseen > plan.pack.all) return false;
+  if (bitsOf(unseen).length !== sizeOf(runs)) return false;
+
+  // Each card of the pack must have a place: in sight, or in a run that may hold it.
+  const places: Bin[] = memory.flatMap((pile, at) => {
+    const open = pile?.flatMap(({ size, cards }) => Array<bigint>(size).fill(cards));
+    return (piles[at] ?? []).map((card, position) => {
+      const cards = open?.[position] ?? plan.pack.all & ~unseen;
+      return { size: 1, cards: card ? cards & plan.pack.copiesOf(card) : cards };
+    });
+  });
+  return fillAnyhow(places) !== undefined;
+}

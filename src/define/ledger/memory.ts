@@ -1,0 +1,74 @@
+import type { Card } from '../../cards/card';
+import { type CardSet, firstOf, type Pack } from '../definition/pack';
+import type { Plan } from '../definition/plan';
+
+/** Neighbouring cards of a pile, each of which is one of `cards`. */
+export interface Run {
+  readonly size: number;
+  readonly cards: CardSet;
+  /** Whether they have all arrived since simultaneous actions were last chosen. */
+  readonly isNew: boolean;
+}
+
+/**
+ * What one viewer knows: for each pile, its runs from the bottom up, or `null` if they see it. It
+ * allows every way to put the unseen cards into the runs that name them, each card once. So a card
+ * that only one pile's runs name is certain there, and a run of one that names one is a known position.
+ */
+export type Memory = readonly (readonly Run[] | null)[];
+
+/** The memory of someone who has just come to the table. */
+export function blankMemory(
+  { pack, spots }: Plan,
+  piles: readonly (readonly Card[])[],
+  viewer: string,
+): Memory {
+  const inSight = spots.map(({ seenBy }) => seenBy.includes(viewer));
+  let cards = pack.all;
+  piles.forEach((pile, at) => {
+    if (inSight[at]) for (const card of pile) cards ^= firstOf(cards & pack.copiesOf(card));
+  });
+  return piles.map(({ length: size }, at) => {
+    if (inSight[at]) return null;
+    return size === 0 ? [] : [{ size, cards, isNew: false }];
+  });
+}
+
+export function runsOf(memory: Memory): Run[] {
+  const all: Run[] = [];
+  for (const runs of memory) if (runs) all.push(...runs);
+  return all;
+}
+
+export function cardsIn(runs: readonly Run[]): CardSet {
+  return runs.reduce((all, { cards }) => all | cards, 0n);
+}
+
+export function sizeOf(runs: readonly Pick<Run, 'size'>[]): number {
+  return runs.reduce((sum, { size }) => sum + size, 0);
+}
+
+/** The memory with other cards in each run. What does not change is shared. */
+export function withCards(
+  memory: Memory,
+  change: (cards: CardSet, pile: number, index: number) => CardSet,
+): Memory {
+  return memory.map((runs, pile) => {
+    let changed: Run[] | undefined;
+    runs?.forEach(({ size, cards: before, isNew }, index) => {
+      const cards = change(before, pile, index);
+      if (cards !== before) (changed ??= [...runs])[index] = { size, cards, isNew };
+    });
+    return changed ?? runs;
+  });
+}
+
+export function withPile(memory: Memory, pile: number, runs: readonly Run[]): Memory {
+  return memory.map((before, at) => (at === pile ? runs : before));
+}
+
+/** The bit for a card that goes out of sight: a copy that is not out of sight already. */
+export function spareCopy(pack: Pack, memory: Memory, card: Card): CardSet {
+  const copies = pack.copiesOf(card);
+  return firstOf(copies) === copies ? copies : firstOf(copies & ~cardsIn(runsOf(memory)));
+}

@@ -1,0 +1,149 @@
+import type { Card } from '../../cards/card';
+import { bitsOf, type CardSet, firstOf, type Pack } from '../definition/pack';
+import { tightened } from './deduce';
+import type { MoveNotice, Notice, RevealNotice } from './entries';
+import { cardsIn, type Memory, type Run, sizeOf, spareCopy, withCards, withPile } from './memory';
+
+/** The runs of an unseen pile from `start` up to, but not including, `end`. */
+interface Span {
+  readonly pile: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** What a viewer knows once they have been told one more thing. */
+export function remember(pack: Pack, memory: Memory, notice: Notice): Memory {
+  if (notice.type === 'card-moved') return afterMove(pack, memory, notice);
+  if (notice.type === 'actions-chosen') {
+    return memory.map((runs) => runs && runs.map((run) => ({ ...run, isNew: false })));
+  }
+  const { pile } = notice;
+  if (!memory[pile]) return memory;
+  if (notice.type === 'shuffled') return blend(memory, wholePile(memory, pile));
+  if (notice.type === 'card-revealed') return afterReveal(pack, memory, notice);
+  const lacking = notice.cards.reduce((all, card) => all | pack.copiesOf(card), 0n);
+  return withCards(memory, (cards, at) => (at === pile ? cards & ~lacking : cards));
+}
+
+function afterMove(pack: Pack, memory: Memory, notice: MoveNotice): Memory {
+  const { card, from, to, mixedWith } = notice;
+  if (!memory[from] && !memory[to]) return memory;
+  const [rest, cards] = memory[from]
+    ? takeOut(pack, memory, notice)
+    : [memory, spareCopy(pack, memory, card as Card)];
+  const runs = rest[to];
+  if (!runs) return rest;
+  const top = runs[runs.length - 1];
+  const landed =
+    top?.cards === cards && top.isNew
+      ? [...runs.slice(0, -1), { size: top.size + 1, cards, isNew: true }]
+      : [...runs, { size: 1, cards, isNew: true }];
+  const after = withPile(rest, to, landed);
+  if (!mixedWith) return after;
+  const size = sizeOf(landed);
+  return blend(...isolate(after, to, Math.max(0, size - mixedWith - 1), size));
+}
+
+/** The memory without a card that leaves an unseen pile, and what that card may be. */
+function takeOut(pack: Pack, before: Memory, notice: MoveNotice): [Memory, CardSet] {
+  const { card, from: pile, position } = notice;
+  const copies = card ? pack.copiesOf(card) : pack.all;
+  const [split, span] =
+    position === undefined
+      ? [before, spanThatMayHold(before, pile, copies, notice.isChosen)]
+      : isolate(before, pile, position, position + 1);
+  const [sure, copy] = card ? confine(split, span, copies) : [split, 0n];
+  const memory = blend(sure, span);
+  const runs = [...runsIn(memory, wholePile(memory, pile))];
+  const { size, cards, isNew } = runs[span.start] as Run;
+  if (size === 1) runs.splice(span.start, 1);
+  else runs[span.start] = { size: size - 1, cards: cards & ~copy, isNew };
+  return [withPile(memory, pile, runs), card ? copy : cards];
+}
+
+function afterReveal(pack: Pack, before: Memory, notice: RevealNotice): Memory {
+  const { card, pile, position, copy = 1 } = notice;
+  if (!card) return before;
+  const copies = pack.copiesOf(card);
+  if (position !== undefined) {
+    return confine(...isolate(before, pile, position, position + 1), copies)[0];
+  }
+  // Equal cards cannot be told apart, so this one may be a copy that is known to be there.
+  const memory = firstOf(copies) === copies ? before : tightened(before);
+  const unsure = copies & cardsIn(memory.flatMap((runs, at) => (at === pile ? [] : (runs ?? []))));
+  const span = wholePile(memory, pile);
+  const certain = copies & ~unsure & cardsIn(runsIn(memory, span));
+  return bitsOf(certain).length >= copy ? memory : confine(memory, span, unsure)[0];
+}
+
+function wholePile(memory: Memory, pile: number): Span {
+  return { pile, start: 0, end: memory[pile]?.length ?? 0 };
+}
+
+function runsIn(memory: Memory, { pile, start, end }: Span): readonly Run[] {
+  return (memory[pile] as readonly Run[]).slice(start, end);
+}
+
+/** From the lowest run that may hold one of these cards to the highest. */
+function spanThatMayHold(memory: Memory, pile: number, cards: CardSet, isOld = false): Span {
+  const may = (memory[pile] as readonly Run[]).map(
+    (run) => (run.cards & cards) !== 0n && !(isOld && run.isNew),
+  );
+  return { pile, start: may.indexOf(true), end: may.lastIndexOf(true) + 1 };
+}
+
+/** Cuts a pile's runs so that the positions from `low` up to `high` have a span to themselves. */
+function isolate(memory: Memory, pile: number, low: number, high: number): [Memory, Span] {
+  const part = (from: number, to: number): Run[] => {
+    const runs: Run[] = [];
+    let bottom = 0;
+    for (const { size: whole, cards, isNew } of memory[pile] as readonly Run[]) {
+      const size = Math.min(to, bottom + whole) - Math.max(from, bottom);
+      if (size > 0) runs.push({ size, cards, isNew });
+      bottom += whole;
+    }
+    return runs;
+  };
+  const [below, within] = [part(0, low), part(low, high)];
+  const span = { pile, start: below.length, end: below.length + within.length };
+  return [withPile(memory, pile, [...below, ...within, ...part(high, Infinity)]), span];
+}
+
+/** Forgets the order within a span, which becomes one run. */
+function blend(before: Memory, span: Span): Memory {
+  const { pile, start, end } = span;
+  if (end - start <= 1) return before;
+  const [first, ...others] = runsIn(before, span);
+  // What could be worked out from the order must be, before it is lost.
+  const memory = others.every(({ cards }) => cards === first?.cards) ? before : tightened(before);
+  const runs = [...(memory[pile] as readonly Run[])];
+  const parts = runs.slice(start, end);
+  const isNew = parts.every((part) => part.isNew);
+  runs.splice(start, end - start, { size: sizeOf(parts), cards: cardsIn(parts), isNew });
+  return withPile(memory, pile, runs);
+}
+
+/** Learns that one of some equal cards lies in a span, and gives the bit that now stands for it. */
+function confine(before: Memory, span: Span, copies: CardSet): [Memory, CardSet] {
+  const isAlone = firstOf(copies) === copies;
+  const memory = isAlone ? before : tightened(before);
+  const candidates = isAlone ? copies : copies & cardsIn(runsIn(memory, span));
+  const copy = isAlone ? copies : leastAtLarge(memory, span.pile, candidates);
+  // If it was truly another copy, the two swap names, and that one may be wherever this one might.
+  const others = candidates ^ copy;
+  const confined = withCards(memory, (cards, pile, index) => {
+    if (pile === span.pile && index >= span.start && index < span.end) {
+      return others && cards & others ? cards | copy : cards;
+    }
+    return cards & copy ? (cards ^ copy) | others : cards;
+  });
+  return [confined, copy];
+}
+
+/** Of some equal cards, the one with the fewest places to be outside a pile. */
+function leastAtLarge(memory: Memory, pile: number, copies: CardSet): CardSet {
+  const outside = memory.flatMap((runs, at) => (at === pile ? [] : (runs ?? [])));
+  const each = bitsOf(copies).map((bit) => 1n << BigInt(bit));
+  const places = each.map((copy) => sizeOf(outside.filter(({ cards }) => cards & copy)));
+  return each[places.indexOf(Math.min(...places))] as CardSet;
+}

@@ -1,0 +1,75 @@
+import type { Card } from '../cards/card';
+import { readJson } from '../input/json';
+import { type AnyTable, pileAt, type Plan } from './definition/plan';
+import { storedMemoriesAt } from './ledger/journal';
+import { changedByHand, Ledger } from './ledger/ledger';
+import type { DefinedPosition, Progress, Stored } from './position';
+import { createTable } from './table';
+
+// From a state to a position, and back.
+
+/** A position that owns `ledger`, and a copy of `data`. */
+export function createPosition(
+  plan: Plan,
+  progress: Progress,
+  ledger: Ledger,
+  data: unknown,
+): DefinedPosition {
+  const position: DefinedPosition = {
+    game: progress.game,
+    version: progress.version,
+    rules: progress.rules,
+    actionCount: progress.actionCount,
+    outcome: progress.outcome,
+    waiting: progress.waiting,
+    shuffleKey: progress.shuffleKey,
+    shuffleCount: progress.shuffleCount,
+    stack: ledger.piles[0] as Card[],
+    ledger,
+    table: undefined as unknown as AnyTable,
+    isChanging: false,
+    viewer: undefined,
+    asker: undefined,
+    turn: undefined,
+    dataParts: undefined,
+  };
+  position.table = createTable(plan, position, copyData(data));
+  return position;
+}
+
+export function copyData(data: unknown, parts?: unknown[]): unknown {
+  return readJson(data, 'invalid-definition', 'table.data', parts);
+}
+
+export function open(plan: Plan, state: Stored): DefinedPosition {
+  const piles = plan.spots.map((spot) => pileAt(state, spot));
+  return createPosition(plan, state, Ledger.open(plan, piles, state.memory), state.data);
+}
+
+export function copy(plan: Plan, position: DefinedPosition): DefinedPosition {
+  const twin = createPosition(plan, position, position.ledger.copy(), position.table.data);
+  twin.viewer = position.viewer;
+  return twin;
+}
+
+export function close(plan: Plan, position: DefinedPosition): Stored {
+  const { game, version, rules, actionCount, outcome, waiting, ledger, table } = position;
+  if (!plan.spots.every((spot, pile) => pileAt(table, spot) === ledger.piles[pile])) {
+    changedByHand();
+  }
+  return {
+    game,
+    version,
+    rules,
+    actionCount,
+    outcome,
+    stack: table.stack as Card[],
+    piles: table.piles,
+    players: table.players,
+    data: table.data,
+    waiting,
+    shuffleKey: position.shuffleKey,
+    shuffleCount: position.shuffleCount,
+    memory: storedMemoriesAt(plan, ledger.audit()),
+  };
+}

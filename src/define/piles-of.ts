@@ -1,0 +1,58 @@
+import { engineOf } from '../core/engine/engine-of';
+import type { Game } from '../core/game';
+import type { NoInfer } from '../core/types';
+import { fail } from '../input/rules-error';
+import { show } from '../input/untrusted';
+import { pileAt, type Plan, planOf } from './definition/plan';
+import type { Layout } from './definition/types/layout';
+import type { DefinedTypes, DefinedView, KnownPile } from './definition/types/results';
+import { type Knowledge, knowledgeOf } from './ledger/knowledge';
+import { type AnyView, memoryOf } from './view';
+
+/**
+ * What a viewer knows of every pile of a defined game, as a person with a perfect memory would: the
+ * stack, the shared piles, then each player's. It is never wrong, and never more than was shown.
+ *
+ * @example
+ * ```ts
+ * import { defineGame, pilesOf } from 'standard-deck-rules/define';
+ *
+ * const peek = defineGame({
+ *   id: 'peek',
+ *   players: ['solo'],
+ *   actions: { stop: {} },
+ *   endings: ['stopped'],
+ *   deal: ({ reveal, stack }) => reveal(stack.slice(-1)),
+ *   activePlayers: () => ['solo'],
+ *   moves: () => [{ type: 'stop' }],
+ *   apply: ({ end }) => end({ reason: 'stopped', winners: [] }),
+ * });
+ *
+ * const [stack] = pilesOf(peek, peek.view(peek.setup(), 'solo'));
+ * console.log(stack?.cards); // 51 times null, then the top card
+ * ```
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is not a defined
+ * game or a spread copy of one; `invalid-state` for a bad view.
+ * @category Defined games
+ */
+export function pilesOf<L extends Layout, Preview extends object>(
+  game: Game<DefinedTypes<L, Preview>>,
+  view: NoInfer<DefinedView<L>>,
+): readonly KnownPile<L>[];
+/** The same, for a game whose type does not say that it is a defined one. */
+export function pilesOf(game: Game, view: ReturnType<Game['view']>): readonly KnownPile[];
+export function pilesOf(game: Game, view: unknown): readonly unknown[] {
+  const { origin } = engineOf(game);
+  const plan = planOf(origin);
+  if (!origin || !plan) {
+    fail('invalid-options', `pilesOf needs a game made by defineGame; ${show(game.id)} is not one`);
+  }
+  return knowledgeIn(plan, origin.gate.admitView(view) as AnyView);
+}
+
+export function knowledgeIn(plan: Plan, view: AnyView): readonly Knowledge[] {
+  const memory = memoryOf(plan, view);
+  return Object.freeze(
+    plan.spots.map((spot, pile) => knowledgeOf(plan, memory, pile, pileAt(view, spot))),
+  );
+}
