@@ -12,26 +12,28 @@ const entry = {
 };
 const target = 'es2020';
 // jsonc-parser is built in, since its `main` is a UMD file that breaks when an app is bundled for Node.
+// So is @noble/hashes, which has no CommonJS build.
 const mainFields = ['module'];
 
 /** The name, version and licence text of each package that went into a bundle. */
-function licences({ inputs }: Metafile): string[] {
+function noticesOf({ inputs }: Metafile): string {
   const folders = Object.keys(inputs).flatMap(
     (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
   );
-  return [...new Set(folders)].sort().map((folder) => {
+  const licences = [...new Set(folders)].sort().map((folder) => {
     const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
     const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
     if (!file) throw new Error(`${name} has no licence file to ship with its code`);
     return `${name} ${version}\n\n${readFileSync(`${folder}/${file}`, 'utf8').trim()}`;
   });
+  return licences.join('\n\n---\n\n');
 }
 
-/** Builds the one file for hosts with no bundler, and the notices for all that `dist` holds. */
-async function buildStandalone(): Promise<void> {
+/** One module with these entries and all that they import, and the notices that it needs. */
+async function bundle(files: string[]): Promise<{ code: string; notices: string }> {
   const { outputFiles, metafile } = await build({
     stdin: {
-      contents: [entry.index, entry.bots].map((file) => `export * from './${file}';`).join(''),
+      contents: files.map((file) => `export * from './${file}';`).join(''),
       resolveDir: '.',
     },
     bundle: true,
@@ -45,11 +47,17 @@ async function buildStandalone(): Promise<void> {
     metafile: true,
     write: false,
   });
-  const notices = licences(metafile).join('\n\n---\n\n');
-  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${notices}\n`);
+  return { code: outputFiles[0].text, notices: noticesOf(metafile) };
+}
+
+/** Builds the one file for hosts with no bundler, and the notices for all that `dist` holds. */
+async function buildStandalone(): Promise<void> {
+  const whole = await bundle(Object.values(entry));
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${whole.notices}\n`);
+  const { code, notices } = await bundle([entry.index, entry.bots]);
   // This file is copied and served alone, so it carries every licence itself.
   const own = `standard-deck-rules\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
-  writeFileSync(unpkg, `${outputFiles[0].text}/*!\n${own}\n\n---\n\n${notices}\n*/\n`);
+  writeFileSync(unpkg, `${code}/*!\n${own}\n\n---\n\n${notices}\n*/\n`);
 }
 
 export default defineConfig({

@@ -23,3 +23,8 @@ it.each([...Object.keys(manifest.dependencies), 'jsonc-parser'])(
     expect(read(standalone.file)).toContain(licence);
   },
 );
+
+it('ships the licence of the hash that defined games shuffle with', () => {
+  const licence = read('node_modules/@noble/hashes/LICENSE').trim();
+  expect(read('dist/THIRD-PARTY-NOTICES.txt')).toContain(licence);
+});
