@@ -2,7 +2,7 @@ import { heuristicBot } from 'standard-deck-rules/bots';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { spades } from '../../docs/examples/games/spades';
-import { after, cards, choices, plays, stacked } from './table';
+import { after, cards, choices, known, plays, stacked } from './table';
 
 const bids = (...numbers) => numbers.map((tricks) => ({ type: 'bid', tricks }));
 
@@ -33,6 +33,22 @@ test('a spade may not be led until one is played', () => {
 test('a player follows suit, and with none plays anything', () => {
   expect(choices(spades, after(spades, opening, plays('2H')))).toEqual(['AH', 'KH']);
   expect(choices(spades, after(spades, opening, plays('2H KH')))).toHaveLength(13);
+});
+
+const suitsIn = (state, player) =>
+  [...new Set(known(spades, state, 'hand', player).possible.map((card) => card.at(-1)))].sort();
+
+test('everyone remembers who did not follow suit', () => {
+  const state = after(spades, opening, plays('2H KH AC'));
+  expect(suitsIn(state, 'south')).toEqual(cards('C D S'));
+  expect(suitsIn(state, 'east')).toEqual(cards('C D H S'));
+});
+
+test('leading an unbroken spade shows a hand of nothing else', () => {
+  const start = after(spades, spades.setup({ deck: stacked('') }), bids(3, 3, 3, 3));
+  expect(suitsIn(after(spades, start, plays('AS')), 'north')).toEqual(['S']);
+  const broken = after(spades, opening, plays('2H AH 2S QH 3S'));
+  expect(suitsIn(broken, 'south')).toEqual(cards('C D S'));
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { fullDeck } from 'standard-deck-rules';
+import { pilesOf } from 'standard-deck-rules/define';
 
 export const cards = (text) => text.match(/\S+/g) ?? [];
 
@@ -20,3 +21,9 @@ export const plays = (text) => cards(text).map((card) => ({ type: 'play', card }
 /** Each legal move's card, or else its type. */
 export const choices = (game, state) =>
   game.legalMoves(state).map((move) => move.card ?? move.type);
+
+/** What a spectator knows of a pile. */
+export const known = (game, state, pile, player = null) =>
+  pilesOf(game, game.view(state, 'spectator')).find(
+    ({ place }) => place.pile === pile && place.player === player,
+  );

@@ -32,6 +32,11 @@ const isSpade = (card: Card) => suitOf(card) === 'spades';
 const height = (card: Card) => (rankOf(card) === 1 ? 14 : rankOf(card)) + (isSpade(card) ? 13 : 0);
 const beats = (card: Card, best: Card) =>
   (isSpade(card) || suitOf(card) === suitOf(best)) && height(card) > height(best);
+const isProper = (
+  { spadesBroken }: { spadesBroken: boolean },
+  led: Card | undefined,
+  card: Card,
+) => (led ? suitOf(card) === suitOf(led) : spadesBroken || !isSpade(card));
 const isLikelyTrick = (card: Card) => height(card) >= (isSpade(card) ? 24 : 13);
 const bestOf = (trick: Pile) => trick.reduce((best, card) => (beats(card, best) ? card : best));
 
@@ -59,9 +64,7 @@ export const spades = defineGame({
     if (data.bids[player] === undefined) return bids.map((tricks) => ({ type: 'bid', tricks }));
     const { hand } = players[player];
     const [led] = piles.trick;
-    const proper = hand.filter((card) =>
-      led ? suitOf(card) === suitOf(led) : data.spadesBroken || !isSpade(card),
-    );
+    const proper = hand.filter((card) => isProper(data, led, card));
     return (proper.length > 0 ? proper : hand).map((card) => ({ type: 'play', card }));
   },
   apply(table, action) {
@@ -71,7 +74,11 @@ export const spades = defineGame({
       data.bids[action.player] = action.tricks;
       return;
     }
+    const { hand } = table.players[action.player];
+    const [led] = piles.trick;
     table.move(action.card, piles.trick);
+    // A card that is allowed only for want of any other tells everyone about the hand.
+    if (!isProper(data, led, action.card)) table.lacks(hand, (card) => isProper(data, led, card));
     data.spadesBroken ||= isSpade(action.card);
     if (piles.trick.length < 4) return;
     // The turn has come round to the leader, and goes on to whoever played the best card.

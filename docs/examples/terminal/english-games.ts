@@ -1,6 +1,7 @@
 import { crisisIn4D, type Game, type GameTypes, spaceStationEscape } from 'standard-deck-rules';
 import { describeEvents, formatView } from 'standard-deck-rules/text';
 import { abouts, usualNumbers } from '../common/abouts.js';
+import { isBookkeeping } from '../common/news.js';
 import { crisisLesson } from './english-crisis.js';
 import { englishEscape } from './english-escape.js';
 import type { Voice } from './language.js';
@@ -18,7 +19,11 @@ function plainVoice(game: Game): Voice {
     seat: String,
     player: String,
     board: (view) => formatView(game, view).split('\n'),
-    story: (events) => describeEvents(game, events),
+    story: (events) =>
+      describeEvents(
+        game,
+        events.filter((event) => !isBookkeeping(event)),
+      ),
     action: game.describeAction,
   };
 }

@@ -1,5 +1,6 @@
 import type { Game } from 'standard-deck-rules';
 import type { About } from '../../../common/abouts.js';
+import { isBookkeeping } from '../../../common/news.js';
 import type { Kit } from '../kit.js';
 import { Board } from './Board.js';
 import type { PlainGame, PlainTypes } from './types.js';
@@ -26,7 +27,7 @@ export function plainKit(game: Game, about: About = {}): Kit<PlainTypes> {
       rule,
       label: about.houseRules?.[rule] ?? labelOf(rule),
     })),
-    isNews: ({ type }) => type !== 'committed',
+    isNews: (event) => event.type !== 'committed' && !isBookkeeping(event),
     Board: (props) => <Board {...props} game={defined} />,
   };
 }

@@ -1,4 +1,5 @@
 import { type Card, type GameEvent, isCard } from 'standard-deck-rules';
+import { isBookkeeping } from '../../../common/news.js';
 import { capitalized } from '../kit.js';
 import { fieldsOf } from './picking.js';
 import type { PlainAction, PlainGame, PlainPlace } from './types.js';
@@ -39,7 +40,7 @@ function sinceLastAction(events: readonly GameEvent[], viewer: string): readonly
 
 /** What has happened since the viewer last acted, in few enough words to take in at a glance. */
 export function latestSteps(game: PlainGame, events: readonly GameEvent[], viewer: string): Step[] {
-  const recent = sinceLastAction(events, viewer);
+  const recent = sinceLastAction(events, viewer).filter((event) => !isBookkeeping(event));
   const placeName = ({ pile, player }: PlainPlace): string =>
     player === null
       ? spaced(pile)
