@@ -2,12 +2,12 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 /**
- * A file of `docs/examples` with its types stripped, so that no loader is at work while it is timed.
- * It imports the library from `dist`, as the sections do.
+ * A file of the repository with its types stripped, so that no loader is at work while it is timed.
+ * It imports the library from a `dist` folder, by default today's, as the sections do.
  */
-export async function importExample(file) {
+export async function importTypeScript(file, dist = new URL('../../dist/', import.meta.url)) {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL(`../../docs/examples/${file}`, import.meta.url))],
+    entryPoints: [fileURLToPath(new URL(`../../${file}`, import.meta.url))],
     bundle: true,
     format: 'esm',
     write: false,
@@ -16,7 +16,7 @@ export async function importExample(file) {
         name: 'dist',
         setup({ onResolve }) {
           onResolve({ filter: /^standard-deck-rules/ }, ({ path }) => ({
-            path: new URL(`../../dist/${path.split('/')[1] ?? 'index'}.js`, import.meta.url).href,
+            path: new URL(`${path.split('/')[1] ?? 'index'}.js`, dist).href,
             external: true,
           }));
         },
@@ -26,3 +26,5 @@ export async function importExample(file) {
 
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
+
+export const importExample = (file) => importTypeScript(`docs/examples/${file}`);

@@ -1,4 +1,4 @@
-// `npm run bench` runs every section, and `npm run bench -- speed search` only those.
+// `npm run bench` runs all but the long sections, and `npm run bench -- speed search` only those.
 // `BENCH_SCALE=0.1` runs the sections on bots at a tenth of their size.
 import { cpus } from 'node:os';
 
@@ -11,9 +11,19 @@ const sections = {
   ...(await import('./expert.js')),
   ...(await import('./toolkit.js')),
   ...(await import('./defined.js')),
+  ...(await import('./memory.js')),
+  ...(await import('./remembering.js')),
   ...(await import('./twin.js')),
   ...(await import('./scaling.js')),
 };
+
+/** Each of these takes minutes, so it runs only when it is named. */
+// prettier-ignore
+const long = [
+  'search', 'recipe', 'calibration', 'expert', 'expertRivals', 'expertSeat', 'expertPolicy',
+  'expertExploit', 'definedSearch', 'remembering', 'scaling',
+];
+const usual = Object.keys(sections).filter((name) => !long.includes(name));
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(sections, name));
@@ -22,4 +32,5 @@ if (unknown) {
   process.exit(2);
 }
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-for (const name of asked.length > 0 ? asked : Object.keys(sections)) await sections[name]();
+for (const name of asked.length > 0 ? asked : usual) await sections[name]();
+if (asked.length === 0) console.log(`\nLong sections, to run by name: ${long.join(', ')}.`);

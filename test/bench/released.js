@@ -1,29 +1,9 @@
 // Today's build against release 0.1.0, built from git, interleaved in one process.
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import * as bots from '../../dist/bots.js';
-import * as root from '../../dist/index.js';
+import { games } from '../../dist/index.js';
+import { builtRelease, importLibrary, runs, timesAsFast } from './beside-release.js';
 import { spread } from './figures.js';
 
 const commit = '0b6047b';
-const folder = new URL(`node_modules/.release-${commit}/`, import.meta.url);
-const runs = Number(process.env.BENCH_RUNS ?? 15);
-const millisecondsPerRun = 60;
-
-/** Builds the release with its own lock file, once. */
-async function release() {
-  if (!existsSync(new URL('dist/bots.js', folder))) {
-    const checkout = new URL('../..', import.meta.url);
-    const archive = execFileSync('git', ['archive', `--prefix=.release-${commit}/`, commit], {
-      cwd: checkout,
-      maxBuffer: 2 ** 26,
-    });
-    execFileSync('tar', ['x'], { cwd: new URL('..', folder), input: archive });
-    execFileSync('npm', ['ci', '--silent'], { cwd: folder, stdio: 'inherit' });
-  }
-  const load = (file) => import(new URL(`dist/${file}.js`, folder));
-  return { ...(await load('index')), ...(await load('bots')) };
-}
 
 /** For each call, a function that makes a batch of them on positions from heuristic play. */
 function callsOf(library, id) {
@@ -58,25 +38,13 @@ function callsOf(library, id) {
   };
 }
 
-function batchesPerMillisecond(batch) {
-  const began = performance.now();
-  let batches = 0;
-  do {
-    batch();
-    batches++;
-  } while (performance.now() - began < millisecondsPerRun);
-  return batches / (performance.now() - began);
-}
-
 export async function released() {
-  const libraries = [await release(), { ...root, ...bots }];
+  const libraries = [await importLibrary(builtRelease(commit)), await importLibrary()];
   const table = {};
-  for (const { id, name } of root.games) {
+  for (const { id, name } of games) {
     const [before, now] = libraries.map((library) => callsOf(library, id));
     for (const call of Object.keys(now)) {
-      const ratio = () => batchesPerMillisecond(now[call]) / batchesPerMillisecond(before[call]);
-      // The first runs only warm the JIT up.
-      const ratios = Array.from({ length: runs + 3 }, ratio).slice(3);
+      const ratios = timesAsFast(now[call], before[call]);
       table[call] = { ...table[call], [name]: spread(ratios, 2) };
     }
   }
