@@ -38,14 +38,28 @@ export const fullDeck: readonly Card[] = /* @__PURE__ */ Object.freeze([
   'AC', '2C', '3C', '4C', '5C', '6C', '7C', '8C', '9C', '10C', 'JC', 'QC', 'KC',
 ]);
 
+/** A number below 256 that no two cards share, from the first and last characters of a text. */
+export function codeOf(text: string): number {
+  return (text.charCodeAt(0) + 39 * text.charCodeAt(text.length - 1)) & 255;
+}
+
+/** A list that has `describe(card)` at each card's code, and `absent` at every other. */
+export function byCode<Value>(describe: (card: Card) => Value, absent: Value): readonly Value[] {
+  const values = Array.from({ length: 256 }, () => absent);
+  for (const card of fullDeck) values[codeOf(card)] = describe(card);
+  return values;
+}
+
+// Rules ask about every card that they read, and this is several times as fast as a set.
+export const cardsByCode = byCode<string>((card) => card, 'AS');
+
 /**
  * Whether a value is a card, spelt exactly as in {@link fullDeck}. Never throws.
  *
  * @category Cards
  */
 export function isCard(value: unknown): value is Card {
-  // Several times as fast as a look-up in a set, and rules ask this of every card that they read.
-  return typeof value === 'string' && fullDeck[deckIndex(value as Card)] === value;
+  return typeof value === 'string' && cardsByCode[codeOf(value)] === value;
 }
 
 // The functions below trust their argument, for speed. `checked.ts` has their public forms.

@@ -1,10 +1,13 @@
 import type { ErrorCode } from '../input/rules-error';
 import { reject, type Subject } from '../input/untrusted';
 import {
+  byCode,
   type Card,
   cardColor,
   cardRank,
+  cardsByCode,
   cardSuit,
+  codeOf,
   type Color,
   isCard,
   isFaceCard,
@@ -23,6 +26,14 @@ export function readCard(
   return isCard(value) ? value : reject(code, what, 'card', value);
 }
 
+function readCode(card: unknown): number {
+  const code = typeof card === 'string' ? codeOf(card) : 0;
+  return cardsByCode[code] === card ? code : reject('invalid-card', 'card', 'card', card);
+}
+
+const ranks = /* @__PURE__ */ byCode(cardRank, 0);
+const suits = /* @__PURE__ */ byCode<Suit>(cardSuit, 'spades');
+
 /**
  * A card's rank, from 1 for an ace to 13 for a king.
  *
@@ -30,7 +41,7 @@ export function readCard(
  * @category Cards
  */
 export function rankOf(card: Card): number {
-  return cardRank(readCard(card));
+  return ranks[readCode(card)] as number;
 }
 
 /**
@@ -40,7 +51,7 @@ export function rankOf(card: Card): number {
  * @category Cards
  */
 export function suitOf(card: Card): Suit {
-  return cardSuit(readCard(card));
+  return suits[readCode(card)] as Suit;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import { type Card, isCard } from '../cards/card';
 import { type CardReader, readCard } from '../cards/checked';
 import { findDuplicate, inDeckOrder, readCards } from '../cards/deck';
 import { formatCard } from '../cards/spelling';
@@ -69,6 +69,11 @@ export function readDefinedAction(
 
 /** A move that the author gave, as an action of `player`. */
 export function actionFrom(plan: Plan, move: unknown, player: string): AnyAction {
+  const type = plan.cardAction;
+  if (type && (move as AnyMove | undefined)?.type === type) {
+    const { card } = move as AnyMove;
+    if (isCard(card)) return { type, player, card };
+  }
   try {
     if (!isRecord(move)) reject('malformed-action', 'it', 'object', move);
     return readDefinedAction(plan, move, player);
@@ -82,19 +87,21 @@ export function actionFrom(plan: Plan, move: unknown, player: string): AnyAction
 
 /** The place of the first of these moves, as the author gave them, that is this action, or -1. */
 export function indexOfMove(plan: Plan, moves: readonly unknown[], action: AnyAction): number {
-  const fields = plan.actions.get(action.type) ?? [];
+  const { type } = action;
+  const fields = type === plan.cardAction ? undefined : (plan.actions.get(type) ?? []);
   for (let index = 0; index < moves.length; index++) {
     const move = moves[index] as AnyMove | undefined;
-    if (move?.type === action.type && hasFields(move, action, fields)) return index;
+    if (move?.type !== type) continue;
+    if (fields ? hasFields(move, action, fields) : move.card === action.card) return index;
   }
   return -1;
 }
 
 function hasFields(move: AnyMove, action: AnyAction, fields: FieldList): boolean {
   for (const field of fields) {
-    const [theirs, ours] = [move[field[0]], action[field[0]]];
-    if (theirs !== ours && !(field[1] === 'cards' && isSameSet(theirs, ours as Card[])))
-      return false;
+    const name = field[0];
+    if (move[name] === action[name]) continue;
+    if (field[1] !== 'cards' || !isSameSet(move[name], action[name] as Card[])) return false;
   }
   return true;
 }

@@ -2,18 +2,18 @@ import type { Card } from '../cards/card';
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
 import type { Witness } from '../core/rulebook';
-import type { GameTypes, ScoredOutcome, Setup } from '../core/types';
+import type { GameTypes, Setup } from '../core/types';
 import { isStillCopy } from '../input/json';
 import { fail } from '../input/rules-error';
 import type { Fields } from '../input/untrusted';
 import { asSeenBy, cardsNamedBy } from './actions';
-import { type AnyAction, handOf, misuse, type Plan } from './definition/plan';
+import { type AnyAction, misuse, type Plan, seatOf } from './definition/plan';
 import { tell } from './events';
 import { Ledger } from './ledger/ledger';
 import { copyData, createPosition } from './open';
-import type { DefinedPosition, Progress } from './position';
+import type { DefinedPosition } from './position';
 import { keyOfDeck } from './secret-random';
-import { checkPlayable, nextToAct, playersInTurn, randomAction } from './turns';
+import { checkPlayable, playersInTurn } from './turns';
 
 /** How often a shuffle or a sample is tried before `isPossible` is taken to be out of reach. */
 const mostTries = 10_000;
@@ -93,17 +93,17 @@ export function dealAnyway(
 
 export function apply(plan: Plan, position: DefinedPosition, action: AnyAction): void {
   position.actionCount++;
-  if (playersInTurn(plan, position).length === 1) applyOne(plan, position, action);
+  if (playersInTurn(plan, position).length === 1)
+    applyAlone(plan, position, enact(plan, position, action));
   else applyTogether(plan, position, commit(plan, position, action));
   checkPlayable(plan, position);
 }
 
-function applyOne(plan: Plan, position: DefinedPosition, action: AnyAction): void {
-  // A playout's action is on no record, so the author may have it as it is.
-  const given = position.dataParts ? action : enact(plan, position, action);
-  position.ledger.likely = handOf(plan, action.player);
+/** Gives the rules a lone action, which is theirs to keep. */
+export function applyAlone(plan: Plan, position: DefinedPosition, action: AnyAction): void {
+  position.ledger.likely = plan.hands[seatOf(plan, action.player)] as number;
   position.isChanging = true;
-  finishChange(position, 'apply', plan.author.apply(position.table, given));
+  finishChange(position, 'apply', plan.author.apply(position.table, action));
 }
 
 function applyTogether(plan: Plan, position: DefinedPosition, actions: AnyAction[]): void {
@@ -148,20 +148,10 @@ function commit(plan: Plan, position: DefinedPosition, action: AnyAction): AnyAc
 function finishChange(position: DefinedPosition, name: string, result: unknown): void {
   position.isChanging = false;
   position.turn = undefined;
-  if (result instanceof Promise) misuse(`${name} returned a promise; the rules cannot be async`);
+  if (result && result instanceof Promise)
+    misuse(`${name} returned a promise; the rules cannot be async`);
   if (!position.dataParts) position.ledger.audit();
   else if (isStillCopy(position.table.data, position.dataParts)) return;
   // A copy parts `data` from any pile or object that it was made to share, as storing it would.
   position.table.data = copyData(position.table.data, (position.dataParts &&= []));
-}
-
-export function playOut(plan: Plan, position: DefinedPosition, random: Random): ScoredOutcome {
-  if (position.outcome) return position.outcome;
-  position.dataParts = [];
-  position.ledger.forget();
-  for (;;) {
-    apply(plan, position, randomAction(plan, position, nextToAct(plan, position), random));
-    const { outcome } = position as Progress;
-    if (outcome) return outcome;
-  }
 }

@@ -70,9 +70,7 @@ function move(position: DefinedPosition, cards: unknown, to: unknown): Entry | u
   const { ledger } = position;
   const target = numberOf(position, to, 'move');
   const source = Array.isArray(cards) ? ledger.piles.indexOf(cards as Card[]) : -1;
-  return source < 0
-    ? ledger.move(listOf(cards), target)
-    : ledger.deal(source, 'bottom', Infinity, target);
+  return source < 0 ? ledger.move(cards, target) : ledger.deal(source, 'bottom', Infinity, target);
 }
 
 function draw(
@@ -149,6 +147,8 @@ function known(plan: Plan, position: DefinedPosition, pile: unknown): Knowledge 
 
 function announce(plan: Plan, position: DefinedPosition, given: unknown): void {
   checkChanging(position, 'announce');
+  // Nobody hears a playout.
+  if (position.dataParts) return;
   tell(
     position,
     recoded('invalid-definition', 'table.announce: ', () => readAnnouncement(plan, given)),

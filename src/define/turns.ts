@@ -37,19 +37,13 @@ export function playersToAct(plan: Plan, position: DefinedPosition): string[] {
   return players.filter((player) => !waiting.some((action) => action.player === player));
 }
 
-/** The first of `playersToAct`. */
-export function nextToAct(plan: Plan, position: DefinedPosition): string {
-  const players = position.waiting.length === 0 ? playersInTurn : playersToAct;
-  return players(plan, position)[0] as string;
-}
-
 /** The moves of a player in this turn, as the author gave them: at least one. */
 function movesGiven(plan: Plan, position: DefinedPosition, player: string): readonly unknown[] {
   const { players, moves } = turnOf(plan, position);
   return (moves[players.indexOf(player)] ??= askForMoves(plan, position, player));
 }
 
-function askForMoves(
+export function askForMoves(
   { author }: Plan,
   { table }: DefinedPosition,
   player: string,
@@ -79,29 +73,42 @@ export function checkPlayable(plan: Plan, position: DefinedPosition): void {
 
 /** A player's legal actions, each once. */
 export function actionsOf(plan: Plan, position: DefinedPosition, player: string): AnyAction[] {
-  const byKey = new Map<string, AnyAction>();
-  for (const move of movesGiven(plan, position, player)) {
-    const action = actionFrom(plan, move, player);
-    byKey.set(keyOf(plan, action), action);
-  }
-  return [...byKey.values()];
+  return distinctActions(plan, movesGiven(plan, position, player), player);
+}
+
+/** Up to this many moves, it is quicker to compare them than to give each a key. */
+const fewMoves = 20;
+
+function distinctActions(plan: Plan, moves: readonly unknown[], player: string): AnyAction[] {
+  const actions = Array.from(moves, (move) => actionFrom(plan, move, player));
+  return actions.length <= fewMoves
+    ? actions.filter((action, index) => index === 0 || indexOfMove(plan, actions, action) === index)
+    : [...new Map(actions.map((action) => [keyOf(plan, action), action])).values()];
 }
 
 export function isListed(plan: Plan, position: DefinedPosition, action: AnyAction): boolean {
   return indexOfMove(plan, movesGiven(plan, position, action.player), action) >= 0;
 }
 
-/** One of `actionsOf`, uniformly. The list is made only when a move turns out to be a repeat. */
 export function randomAction(
   plan: Plan,
   position: DefinedPosition,
   player: string,
   random: Random,
 ): AnyAction {
-  const given = movesGiven(plan, position, player);
-  const index = randomIndex(given.length, random);
-  const action = actionFrom(plan, given[index], player);
-  if (indexOfMove(plan, given, action) === index) return action;
-  const all = actionsOf(plan, position, player);
+  return pickAction(plan, movesGiven(plan, position, player), player, random);
+}
+
+/** One of the actions that some moves give, uniformly. They are listed only if the pick is a repeat. */
+export function pickAction(
+  plan: Plan,
+  moves: readonly unknown[],
+  player: string,
+  random: Random,
+): AnyAction {
+  const index = randomIndex(moves.length, random);
+  const action = actionFrom(plan, moves[index], player);
+  if (index === 0 || indexOfMove(plan, moves, action) === index) return action;
+  const all = distinctActions(plan, moves, player);
   return all[randomIndex(all.length, random)] as AnyAction;
 }

@@ -78,11 +78,17 @@ export function isStillCopy(value: unknown, parts: readonly unknown[]): boolean 
 
 /** The place in `parts` that follows a value and all that it holds, or `NaN` if they differ. */
 function placeAfter(value: unknown, parts: readonly unknown[], place: number): number {
-  if (isScalar(value)) return place + 1;
-  if (!value || value !== parts[place]) return NaN;
+  if (!value || value !== parts[place]) return isScalar(value) ? place + 1 : NaN;
   let next = place + 1;
-  if (Array.isArray(value)) for (const item of value) next = placeAfter(item, parts, next);
-  else for (const key in value) next = placeAfter((value as Fields)[key], parts, next);
+  // Most parts are scalars, which are not worth a call of their own.
+  if (Array.isArray(value)) {
+    for (const item of value) next = isScalar(item) ? next + 1 : placeAfter(item, parts, next);
+  } else {
+    for (const key in value) {
+      const field = (value as Fields)[key];
+      next = isScalar(field) ? next + 1 : placeAfter(field, parts, next);
+    }
+  }
   return next;
 }
 

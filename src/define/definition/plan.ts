@@ -80,6 +80,8 @@ export interface Plan {
   /** For each player, which of those is their hand. */
   readonly hands: readonly number[];
   readonly actions: Kinds;
+  /** The first type of action whose one field is `card`: the commonest kind, which has a quick path. */
+  readonly cardAction: string | undefined;
   readonly announcements: Kinds | undefined;
   readonly endings: readonly string[];
   /** An outcome, with its winners in any order. */
@@ -102,9 +104,11 @@ export function misuse(message: string, problem?: Misuse): never {
   return fail('invalid-definition', message, problem && { problem });
 }
 
-/** The number of a player's hand among the `spots`. */
-export function handOf({ hands, players }: Plan, player: string): number {
-  return hands[players.indexOf(player)] as number;
+/** A player's place among the players, or -1. It is quicker than `indexOf`, and is asked at every move. */
+export function seatOf({ players }: Plan, player: unknown): number {
+  let seat = players.length - 1;
+  while (seat >= 0 && players[seat] !== player) seat--;
+  return seat;
 }
 
 export function placeOf({ pile, player }: Spot): AnyPlace {

@@ -3,7 +3,7 @@ import { type Card, fullDeck } from '../../cards/card';
 import { readCard } from '../../cards/checked';
 import { findDuplicate, inDeckOrder, longestDeck } from '../../cards/deck';
 import { mostActions, mostMoves } from '../../core/limits';
-import { readJson } from '../../input/json';
+import { isSameJson, readJson } from '../../input/json';
 import { fail } from '../../input/rules-error';
 import {
   finiteNumber,
@@ -45,6 +45,7 @@ export function readPlan(definition: unknown): Plan {
     const players = readNames(given.players, 'players', ['spectator']);
     const endings = readNames(given.endings, 'endings');
     const spots = readSpots(given, players);
+    const actions = readActions(given.actions);
     const { name = id, data = {}, longestGame = 10_000, version = 1, announcements } = given;
     return {
       id,
@@ -55,7 +56,8 @@ export function readPlan(definition: unknown): Plan {
       rules: Object.fromEntries(readEntries(given.rules, 'rules', [], readRule)),
       spots,
       hands: players.map((player) => spots.findIndex((spot) => spot.player === player)),
-      actions: readActions(given.actions),
+      actions,
+      cardAction: [...actions].find(([, fields]) => isSameJson(fields, [['card', 'card']]))?.[0],
       announcements:
         announcements === undefined
           ? undefined

@@ -47,7 +47,8 @@ export function fillAnyhow(bins: readonly Bin[]): CardSet[] | undefined {
   }
 
   for (const [bin, { size, cards }] of bins.entries()) {
-    if (bitsOf(cards & free).length === size) [held[bin], free] = [cards & free, free & ~cards];
+    if (size > 1 && bitsOf(cards & free).length === size)
+      [held[bin], free] = [cards & free, free & ~cards];
     else for (let count = 0; count < size; count++) if (!obtain(bin, undefined)) return undefined;
   }
   return held;

@@ -22,9 +22,12 @@ export interface Journal {
   memories: (Memory | undefined)[] | undefined;
 }
 
+/** What a state's stored memories were written from, which saves reading them for its next action. */
+const sources = /* @__PURE__ */ new WeakMap<StoredMemories, Journal['memories']>();
+
 /** `piles` must not change afterwards. */
 export function openJournal(piles: readonly (readonly Card[])[], stored: StoredMemories): Journal {
-  return { opening: { piles, stored }, last: undefined, memories: undefined };
+  return { opening: { piles, stored }, last: undefined, memories: sources.get(stored) };
 }
 
 export function withEntry(earlier: Journal, entry: Entry): Journal {
@@ -61,5 +64,7 @@ export function memoryTextAt(plan: Plan, journal: Journal, viewer: string): stri
 
 export function storedMemoriesAt(plan: Plan, journal: Journal): StoredMemories {
   if (!journal.last) return plan.viewers.map((_, seat) => journal.opening.stored[seat] ?? null);
-  return plan.viewers.map((viewer) => memoryTextAt(plan, journal, viewer));
+  const stored = plan.viewers.map((viewer) => memoryTextAt(plan, journal, viewer));
+  sources.set(stored, journal.memories);
+  return stored;
 }

@@ -61,16 +61,11 @@ export class Ledger {
     this.choices = undefined;
   }
 
-  /** Moves cards by name, in order, each from `from` or else from wherever it lies. */
-  move(cards: readonly unknown[], to: number, from?: number): Entry | undefined {
+  /** Moves a card or a list by name, in order, each from `from` or else from wherever it lies. */
+  move(cards: unknown, to: number, from?: number): Entry | undefined {
     const taken: Taken[] | undefined = this.journal && [];
-    for (const card of cards as readonly Card[]) {
-      const pile = this.find(card, 'move', from);
-      const chosen = this.choices?.claim(card, pile);
-      const position = chosen ?? (this.piles[pile] as Card[]).lastIndexOf(card);
-      taken?.push({ card, pile, position, isChosen: chosen !== undefined });
-      this.transfer(pile, position, to);
-    }
+    if (!Array.isArray(cards)) this.moveOne(cards as Card, to, from, taken);
+    else for (const card of cards) this.moveOne(card as Card, to, from, taken);
     return this.finishMove(taken, to, false);
   }
 
@@ -117,14 +112,27 @@ export class Ledger {
     return cards.length > 0 ? this.enter({ type: 'cards-lacking', pile, cards }) : undefined;
   }
 
+  private moveOne(card: Card, to: number, from?: number, taken?: Taken[]): void {
+    let pile = from ?? this.likely;
+    let position = topmost(this.piles[pile] as Card[], card);
+    if (position < 0) {
+      pile = this.find(card, 'move', from);
+      position = topmost(this.piles[pile] as Card[], card);
+    }
+    const chosen = this.choices?.claim(card, pile);
+    taken?.push({ card, pile, position: chosen ?? position, isChosen: chosen !== undefined });
+    this.transfer(pile, chosen ?? position, to);
+  }
+
   private find(card: Card, call: string, from: number | undefined): number {
     const { piles } = this;
-    const first = from ?? this.likely;
-    if ((piles[first] as Card[]).includes(card)) return first;
-    if (from !== undefined) misuse(`table.${call} needs a card of that pile; found ${show(card)}`);
+    if (from !== undefined) {
+      if (topmost(piles[from] as Card[], card) >= 0) return from;
+      misuse(`table.${call} needs a card of that pile; found ${show(card)}`);
+    }
     // The stack is the longest pile and the least likely, so it comes last.
     for (let pile = piles.length - 1; pile >= 0; pile--) {
-      if ((piles[pile] as Card[]).includes(card)) return (this.likely = pile);
+      if (topmost(piles[pile] as Card[], card) >= 0) return (this.likely = pile);
     }
     return misuse(`table.${call} needs a card of this game; found ${show(card)}`);
   }
@@ -163,10 +171,17 @@ export function changedByHand(): never {
   return misuse(`a pile was changed by hand; ${cure}`, 'changed-by-hand');
 }
 
+// The next two are several times as fast as `lastIndexOf` and `splice` on a list as short as a hand.
+
+function topmost(pile: readonly Card[], card: Card): number {
+  let position = pile.length - 1;
+  while (position >= 0 && pile[position] !== card) position--;
+  return position;
+}
+
 function shift(piles: readonly Card[][], from: number, position: number, to: number): void {
   const source = piles[from] as Card[];
   const card = source[position] as Card;
-  // Several times faster than `splice` on a list as short as a hand.
   for (let at = position + 1; at < source.length; at++) source[at - 1] = source[at] as Card;
   source.pop();
   (piles[to] as Card[]).push(card);

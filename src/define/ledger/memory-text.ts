@@ -13,12 +13,14 @@ export function writeMemory(memory: Memory): string {
   const parts: string[] = [];
   for (const runs of memory) {
     if (!runs) continue;
-    let [part, size] = ['', 0];
-    runs.forEach((run, index) => {
+    let part = '';
+    for (let index = 0, size = 0; index < runs.length; index++) {
+      const run = runs[index] as Run;
       size += run.size;
-      if (run.cards === runs[index + 1]?.cards) return;
-      [part, size] = [`${part && `${part},`}${size}:${run.cards}`, 0];
-    });
+      if (run.cards === runs[index + 1]?.cards) continue;
+      part += `${part && ','}${size}:${run.cards.toString()}`;
+      size = 0;
+    }
     parts.push(part);
   }
   return parts.join('/');
@@ -44,7 +46,7 @@ function readRun(text: string): Run {
 const longestText = 100_000;
 const runPattern = /^[1-9]\d{0,2}:[1-9]\d{0,140}$/;
 
-/** Refuses a caller's memory unless it allows these piles, in which an unseen card may be `null`. */
+/** Refuses a caller's memory unless it allows these piles, of which an unseen one may be all `null`. */
 export function checkMemory(
   plan: Plan,
   text: string,
@@ -74,12 +76,22 @@ export function fits(
   if (bitsOf(unseen).length !== sizeOf(runs)) return false;
 
   // Each card of the pack must have a place: in sight, or in a run that may hold it.
-  const places: Bin[] = memory.flatMap((pile, at) => {
-    const open = pile?.flatMap(({ size, cards }) => Array<bigint>(size).fill(cards));
-    return (piles[at] ?? []).map((card, position) => {
-      const cards = open?.[position] ?? plan.pack.all & ~unseen;
-      return { size: 1, cards: card ? cards & plan.pack.copiesOf(card) : cards };
-    });
+  const { all, copiesOf } = plan.pack;
+  const places: Bin[] = [];
+  piles.forEach((pile, at) => {
+    let position = 0;
+    for (const run of memory[at] ?? [{ size: pile.length, cards: all ^ unseen }]) {
+      if (pile[0] === null) places.push(run);
+      else {
+        for (const card of pile.slice(position, (position += run.size))) {
+          places.push({ size: 1, cards: run.cards & copiesOf(card as Card) });
+        }
+      }
+    }
   });
+  // With no equal cards and none unknown, each has one place, and it only has to be allowed.
+  const isPlain =
+    plan.pack.kinds.length === places.length && !piles.some((pile) => pile[0] === null);
+  if (isPlain) return places.every(({ cards }) => cards !== 0n);
   return fillAnyhow(places) !== undefined;
 }

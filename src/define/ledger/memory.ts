@@ -54,17 +54,21 @@ export function withCards(
   change: (cards: CardSet, pile: number, index: number) => CardSet,
 ): Memory {
   return memory.map((runs, pile) => {
+    if (!runs) return null;
     let changed: Run[] | undefined;
-    runs?.forEach(({ size, cards: before, isNew }, index) => {
+    for (let index = 0; index < runs.length; index++) {
+      const { size, cards: before, isNew } = runs[index] as Run;
       const cards = change(before, pile, index);
-      if (cards !== before) (changed ??= [...runs])[index] = { size, cards, isNew };
-    });
+      if (cards !== before) (changed ??= runs.slice())[index] = { size, cards, isNew };
+    }
     return changed ?? runs;
   });
 }
 
 export function withPile(memory: Memory, pile: number, runs: readonly Run[]): Memory {
-  return memory.map((before, at) => (at === pile ? runs : before));
+  const changed = memory.slice();
+  changed[pile] = runs;
+  return changed;
 }
 
 /** The bit for a card that goes out of sight: a copy that is not out of sight already. */

@@ -48,13 +48,13 @@ function afterMove(pack: Pack, memory: Memory, notice: MoveNotice): Memory {
 function takeOut(pack: Pack, before: Memory, notice: MoveNotice): [Memory, CardSet] {
   const { card, from: pile, position } = notice;
   const copies = card ? pack.copiesOf(card) : pack.all;
-  const [split, span] =
+  const span =
     position === undefined
-      ? [before, spanThatMayHold(before, pile, copies, notice.isChosen)]
-      : isolate(before, pile, position, position + 1);
-  const [sure, copy] = card ? confine(split, span, copies) : [split, 0n];
+      ? spanThatMayHold(before, pile, copies, notice.isChosen)
+      : spanAt(before, pile, position);
+  const [sure, copy] = card ? confine(before, span, copies) : [before, 0n];
   const memory = blend(sure, span);
-  const runs = [...runsIn(memory, wholePile(memory, pile))];
+  const runs = (memory[pile] as readonly Run[]).slice();
   const { size, cards, isNew } = runs[span.start] as Run;
   if (size === 1) runs.splice(span.start, 1);
   else runs[span.start] = { size: size - 1, cards: cards & ~copy, isNew };
@@ -80,16 +80,27 @@ function wholePile(memory: Memory, pile: number): Span {
   return { pile, start: 0, end: memory[pile]?.length ?? 0 };
 }
 
+function isWithin(span: Span, pile: number, index: number): boolean {
+  return pile === span.pile && index >= span.start && index < span.end;
+}
+
 function runsIn(memory: Memory, { pile, start, end }: Span): readonly Run[] {
   return (memory[pile] as readonly Run[]).slice(start, end);
 }
 
 /** From the lowest run that may hold one of these cards to the highest. */
 function spanThatMayHold(memory: Memory, pile: number, cards: CardSet, isOld = false): Span {
-  const may = (memory[pile] as readonly Run[]).map(
-    (run) => (run.cards & cards) !== 0n && !(isOld && run.isNew),
-  );
+  const runs = memory[pile] as readonly Run[];
+  if (runs.length === 1) return { pile, start: 0, end: 1 };
+  const may = runs.map((run) => (run.cards & cards) !== 0n && !(isOld && run.isNew));
   return { pile, start: may.indexOf(true), end: may.lastIndexOf(true) + 1 };
+}
+
+/** The run that a position is in. */
+function spanAt(memory: Memory, pile: number, position: number): Span {
+  let top = 0;
+  const start = (memory[pile] as readonly Run[]).findIndex(({ size }) => (top += size) > position);
+  return { pile, start, end: start + 1 };
 }
 
 /** Cuts a pile's runs so that the positions from `low` up to `high` have a span to themselves. */
@@ -125,16 +136,19 @@ function blend(before: Memory, span: Span): Memory {
 
 /** Learns that one of some equal cards lies in a span, and gives the bit that now stands for it. */
 function confine(before: Memory, span: Span, copies: CardSet): [Memory, CardSet] {
-  const isAlone = firstOf(copies) === copies;
-  const memory = isAlone ? before : tightened(before);
-  const candidates = isAlone ? copies : copies & cardsIn(runsIn(memory, span));
-  const copy = isAlone ? copies : leastAtLarge(memory, span.pile, candidates);
+  if (firstOf(copies) === copies) {
+    const others = ~copies;
+    const narrow = (cards: CardSet, pile: number, index: number): CardSet =>
+      isWithin(span, pile, index) ? cards : cards & others;
+    return [withCards(before, narrow), copies];
+  }
+  const memory = tightened(before);
+  const candidates = copies & cardsIn(runsIn(memory, span));
+  const copy = leastAtLarge(memory, span.pile, candidates);
   // If it was truly another copy, the two swap names, and that one may be wherever this one might.
   const others = candidates ^ copy;
   const confined = withCards(memory, (cards, pile, index) => {
-    if (pile === span.pile && index >= span.start && index < span.end) {
-      return others && cards & others ? cards | copy : cards;
-    }
+    if (isWithin(span, pile, index)) return cards & others ? cards | copy : cards;
     return cards & copy ? (cards ^ copy) | others : cards;
   });
   return [confined, copy];
