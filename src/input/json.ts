@@ -19,7 +19,7 @@ export function readWholeJson(value: unknown, what: string): unknown {
 /**
  * A copy of plain JSON, as a trip through text would give it: without the fields that are
  * `undefined`. Whatever else that trip would lose or change is refused. `parts` gets each
- * list and object of the copy, at its place in a count of all the values, for `isStillCopy`.
+ * list and object of the copy, in order, for `isStillCopy`.
  */
 export function readJson(
   value: unknown,
@@ -37,10 +37,8 @@ export function readJson(
 
   function copyAt(key: string | number, part: unknown): unknown {
     if (--budget < 0) refuse(`is past the limit of ${mostValues} values`);
-    if (isScalar(part) || part === 0) {
-      parts?.push(null);
-      return part === 0 ? 0 : part;
-    }
+    if (part === 0) return 0;
+    if (isScalar(part)) return part;
     if (path.push(key) > deepestNesting) refuse(`is nested more than ${deepestNesting} deep`);
     const copied = copy(part);
     path.pop();
@@ -69,24 +67,28 @@ export function readJson(
 }
 
 /**
- * Whether a copy that `readJson` made has since had only its scalars replaced, by others. If so it
+ * Whether a copy that `readJson` made has since changed only in its scalars. If so it
  * is still plain JSON that shares nothing, and finding that out is far quicker than a new copy.
  */
 export function isStillCopy(value: unknown, parts: readonly unknown[]): boolean {
-  return placeAfter(value, parts, 0) === parts.length;
+  return value === parts[0] && placeAfter(parts, 0) === parts.length;
 }
 
-/** The place in `parts` that follows a value and all that it holds, or `NaN` if they differ. */
-function placeAfter(value: unknown, parts: readonly unknown[], place: number): number {
-  if (!value || value !== parts[place]) return isScalar(value) ? place + 1 : NaN;
+/** The place in `parts` that follows the one at `place` and all that it holds, or -1 if that has changed. */
+function placeAfter(parts: readonly unknown[], place: number): number {
+  const part = parts[place] as Fields | unknown[];
   let next = place + 1;
-  // Most parts are scalars, which are not worth a call of their own.
-  if (Array.isArray(value)) {
-    for (const item of value) next = isScalar(item) ? next + 1 : placeAfter(item, parts, next);
+  if (Array.isArray(part)) {
+    if (part.length > usualLimits.mostValues) return -1;
+    for (const item of part) {
+      if (isScalar(item)) continue;
+      if (!item || item !== parts[next] || (next = placeAfter(parts, next)) < 0) return -1;
+    }
   } else {
-    for (const key in value) {
-      const field = (value as Fields)[key];
-      next = isScalar(field) ? next + 1 : placeAfter(field, parts, next);
+    for (const key in part) {
+      const field = part[key];
+      if (isScalar(field)) continue;
+      if (!field || field !== parts[next] || (next = placeAfter(parts, next)) < 0) return -1;
     }
   }
   return next;
@@ -94,7 +96,7 @@ function placeAfter(value: unknown, parts: readonly unknown[], place: number): n
 
 /** Whether a value is neither list nor object, and survives a trip through text, as -0 does not. */
 function isScalar(value: unknown): boolean {
-  if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
+  if (typeof value === 'number') return value - value === 0 && (value !== 0 || 1 / value > 0);
   return typeof value === 'string' || typeof value === 'boolean' || value === null;
 }
 

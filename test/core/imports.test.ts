@@ -36,10 +36,8 @@ it('finds a circle, and takes no diamond for one', () => {
   expect(circlesIn(new Map(Object.entries({ ...diamond, d: ['b'] })))).toEqual(['b > d > b']);
 });
 
-it('has no circle of imports in src, but within src/define', () => {
+it('has no circle of imports in src', () => {
   const imports = importsUnder('src');
   expect(imports.get('src/games/index.ts')).toContain('src/games/crisis-in-4d/index.ts');
-  // A defined game's table and position still refer to each other.
-  const isKnown = (circle) => circle.split(' > ').every((file) => file.startsWith('src/define/'));
-  expect(circlesIn(imports).filter((circle) => !isKnown(circle))).toEqual([]);
+  expect(circlesIn(imports)).toEqual([]);
 });
