@@ -37,6 +37,7 @@ function asStored<Result>(check: () => Result): Result {
 export function checkStored(plan: Plan, state: Stored): void {
   const piles = pilesIn(plan, state);
   checkWholeDeck(piles.flat(), 'invalid-state', 'state', plan.pack.cards);
+  checkAgreement('memory', !state.memory || state.memory.length === plan.viewers.length);
   state.memory?.forEach((text, seat) => {
     if (text !== null) checkMemory(plan, text, plan.viewers[seat] as string, piles);
   });

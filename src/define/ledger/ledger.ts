@@ -16,6 +16,8 @@ export class Ledger {
   /** The pile in which a card is looked for first. */
   likely = 0;
   private choices: Choices | undefined;
+  /** Whether a call met cards that had been moved by hand, even if they were then put back. */
+  private isSpoiled = false;
 
   private constructor(
     private readonly plan: Plan,
@@ -42,12 +44,12 @@ export class Ledger {
 
   /** The journal. It starts afresh if a pile was changed by hand, so that no memory is ever wrong. */
   audit(): Journal {
-    if (this.journal && this.piles.every((pile, at) => isSame(pile, this.booked[at] as Card[]))) {
-      return this.journal;
-    }
+    const isBooked = (pile: Card[], at: number): boolean => isSame(pile, this.booked[at] as Card[]);
+    if (this.journal && !this.isSpoiled && this.piles.every(isBooked)) return this.journal;
     const all = ([] as Card[]).concat(...this.piles).sort();
     if (!isSame(all, [...this.plan.pack.cards].sort())) changedByHand();
     this.booked = copyOf(this.piles);
+    this.isSpoiled = false;
     return (this.journal = openJournal(copyOf(this.piles), []));
   }
 
@@ -83,6 +85,7 @@ export class Ledger {
 
   /** Puts a pile's cards into this order. */
   shuffle(pile: number, order: readonly Card[]): Entry | undefined {
+    this.compare(pile);
     (this.piles[pile] as Card[]).splice(0, order.length, ...order);
     this.choices?.noteShuffled(pile);
     return this.enter({ type: 'shuffled', pile, order });
@@ -93,6 +96,7 @@ export class Ledger {
     const shown: Shown[] = [];
     for (const card of cards as readonly Card[]) {
       const pile = this.find(card, 'reveal', from);
+      this.compare(pile);
       const equals = shown.filter((each) => each.card === card && each.pile === pile);
       const below = this.piles[pile]?.slice(0, equals[equals.length - 1]?.position);
       const position = below?.lastIndexOf(card) ?? -1;
@@ -108,6 +112,7 @@ export class Ledger {
     if (held)
       misuse(`table.lacks is false: "${this.plan.spots[pile]?.pile ?? ''}" holds such a card`);
     if (!this.journal) return undefined;
+    this.compare(pile);
     const cards = this.plan.pack.kinds.filter((card) => isLacking(card));
     return cards.length > 0 ? this.enter({ type: 'cards-lacking', pile, cards }) : undefined;
   }
@@ -152,12 +157,19 @@ export class Ledger {
     return cards && this.enter({ type: 'card-moved', cards, to, isByPosition });
   }
 
+  private compare(pile: number): void {
+    this.isSpoiled ||= !isSame(this.piles[pile] as Card[], this.booked[pile] as Card[]);
+  }
+
   private enter(entry: Entry): Entry | undefined {
     if (!this.journal) return undefined;
     this.journal = withEntry(this.journal, entry);
     const { booked } = this;
     if (entry.type === 'card-moved') {
-      for (const { pile, position } of entry.cards) shift(booked, pile, position, entry.to);
+      for (const { card, pile, position } of entry.cards) {
+        this.isSpoiled ||= booked[pile]?.[position] !== card;
+        shift(booked, pile, position, entry.to);
+      }
     } else if (entry.type === 'shuffled') {
       const pile = booked[entry.pile] as Card[];
       pile.splice(0, pile.length, ...entry.order);
