@@ -9,6 +9,7 @@ const order = [
   'damaged',
   'test/core',
   'test/define',
+  'test/memory',
   'save.test',
   'test/match',
   'conformance',
@@ -29,7 +30,7 @@ export default defineConfig({
   },
   test: {
     include: [
-      'test/{games,core,define,match,apps,hardening,conformance,examples,testing}/**/*.test.ts',
+      'test/{games,core,define,memory,match,apps,hardening,conformance,examples,testing}/**/*.test.ts',
       'test/bots/{playout,simulation,encoding}.test.ts',
     ],
     exclude: [

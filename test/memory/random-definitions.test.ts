@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest';
+import { testSeed } from '../support/play';
+import { checkPromises } from './promises';
+
+const steps = Number(process.env.MEMORY_STEPS ?? 10_000);
+
+it(
+  'is never wrong, holds no more than was shown, and no less than is promised',
+  () => {
+    const counts = checkPromises({ steps, seed: testSeed });
+    // Otherwise the second promise was hardly put to the test.
+    expect(counts.twins).toBeGreaterThan(steps / 100);
+  },
+  Math.max(120_000, 10 * steps),
+);
