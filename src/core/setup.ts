@@ -10,9 +10,10 @@ import { fail } from '../input/rules-error';
 import { readOption, type Schema, text } from '../input/schema';
 import { readSettings } from '../input/settings';
 import type { Fields } from '../input/untrusted';
-import type { GameState } from './types';
+import type { GameState, PastShuffles } from './types';
 
 export const setupOptions = ['seed', 'deck', 'rules'];
+export const secretOptions = ['shuffleKey', 'pastShuffles'];
 
 /** The full rules from any part of them. */
 export function readRules<Rules extends object>(
@@ -46,8 +47,16 @@ export function readShuffleKey({ seed, deck, shuffleKey }: Fields): string | und
   return seed === undefined && deck === undefined ? randomKey(createSecureRandom()) : undefined;
 }
 
-/** The `shuffleKey` that a state holds, as a field to spread. */
-export function shuffleKeyOf(state: GameState): { readonly shuffleKey?: string } {
-  const { shuffleKey } = state as { shuffleKey?: unknown };
-  return typeof shuffleKey === 'string' ? { shuffleKey } : {};
+/** The `shuffleKey` that a state holds, with any `pastShuffles`, as fields to spread. */
+export function shuffleKeyOf(state: GameState): {
+  readonly shuffleKey?: string;
+  readonly pastShuffles?: PastShuffles;
+} {
+  const { shuffleKey, pastShuffles } = state as {
+    shuffleKey?: unknown;
+    pastShuffles?: PastShuffles;
+  };
+  return typeof shuffleKey === 'string'
+    ? { shuffleKey, ...(pastShuffles && { pastShuffles }) }
+    : {};
 }

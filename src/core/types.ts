@@ -135,6 +135,8 @@ export interface SetupOptions<T extends GameTypes = GameTypes> {
    * `deck` it is cryptographic. Otherwise it defaults to a function of the deck, which is guessable.
    */
   readonly shuffleKey?: string | undefined;
+  /** To replay a reshuffled match: its `pastShuffles`, beside its `deck` and `shuffleKey`. */
+  readonly pastShuffles?: object | undefined;
   /** Any part of the game's `defaultRules`. */
   readonly rules?:
     { readonly [Rule in keyof T['rules']]?: T['rules'][Rule] | undefined } | undefined;
@@ -143,11 +145,24 @@ export interface SetupOptions<T extends GameTypes = GameTypes> {
 /** An outcome of any game, of which some give scores. */
 export type ScoredOutcome = Outcome & { readonly scores?: Readonly<Record<string, number>> };
 
+/** How the shuffles went that a game made before it got its present `shuffleKey`. */
+export interface PastShuffles {
+  /** The earlier keys, oldest first. Each serves the shuffles whose numbers are below `until`. */
+  readonly keys: readonly { readonly key: string; readonly until: number }[];
+  /** By a shuffle's number, the result that replaces its key's, top card first. */
+  readonly orders: Readonly<Record<string, readonly Card[]>>;
+}
+
+/** What decides a defined game's shuffles. */
+export interface Secrets {
+  readonly shuffleKey?: string | undefined;
+  readonly pastShuffles?: PastShuffles | undefined;
+}
+
 /** What decides a deal. */
-export interface Setup<T extends GameTypes> {
+export interface Setup<T extends GameTypes> extends Secrets {
   readonly deck: readonly Card[];
   readonly rules: T['rules'];
-  readonly shuffleKey?: string | undefined;
 }
 
 /** Keeps an argument out of inference, as the `NoInfer` of TypeScript 5.4 and later does. */

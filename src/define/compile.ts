@@ -3,7 +3,7 @@ import { readDeck } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { refuse } from '../core/details';
 import type { Rulebook } from '../core/rulebook';
-import { readDeal, readShuffleKey, setupOptions } from '../core/setup';
+import { readDeal, readShuffleKey, secretOptions, setupOptions } from '../core/setup';
 import type { GameTypes } from '../core/types';
 import { inWords } from '../core/words';
 import { readJson } from '../input/json';
@@ -12,6 +12,8 @@ import { readSettings } from '../input/settings';
 import { actionFrom, keyOf, readDefinedAction } from './actions';
 import { type AnyAction, type AnyMove, misuse, pileAt, type Plan } from './definition/plan';
 import { close, copy, open } from './open';
+import { readPastShuffles } from './past-shuffles';
+import { notePlan } from './plan-beneath';
 import { apply, deal, possibleDeck } from './play';
 import { playOut } from './playout';
 import { answer, type DefinedPosition, type Stored } from './position';
@@ -25,6 +27,7 @@ import { describeAction, describeEvent, describeOutcome, illegalMove } from './w
 /** A plan as a rulebook, which the core plays as it does a built-in game's. */
 export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored> {
   const { author } = plan;
+  notePlan(plan);
   return {
     id: plan.id,
     name: plan.name,
@@ -36,12 +39,12 @@ export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored
 
     dealing: {
       readSetup(options, readRules) {
-        const given = readSettings('options', [...setupOptions, 'shuffleKey'], options);
+        const given = readSettings('options', [...setupOptions, ...secretOptions], options);
         const rules = readRules(given.rules);
         const key = readShuffleKey(given);
         const shuffle = (random: Random): Card[] => possibleDeck(plan, random, rules, key);
         const deck = readDeal(given, shuffle, (value) => readDeck(value, plan.pack.cards));
-        return { deck, rules, shuffleKey: key };
+        return { deck, rules, shuffleKey: key, ...readPastShuffles(given.pastShuffles) };
       },
       shuffle: (random, rules = plan.rules) => possibleDeck(plan, random, rules),
       deal: (setup, witness) => deal(plan, setup, witness),

@@ -23,6 +23,7 @@ export function createPosition(
     outcome: progress.outcome,
     waiting: progress.waiting,
     shuffleKey: progress.shuffleKey,
+    pastShuffles: progress.pastShuffles,
     shuffleCount: progress.shuffleCount,
     stack: ledger.piles[0] as Card[],
     ledger,
@@ -71,5 +72,6 @@ export function close(plan: Plan, position: DefinedPosition): Stored {
     shuffleKey: position.shuffleKey,
     shuffleCount: position.shuffleCount,
     memory: storedMemoriesAt(plan, ledger.audit()),
+    ...(position.pastShuffles && { pastShuffles: position.pastShuffles }),
   };
 }

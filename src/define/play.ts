@@ -70,7 +70,7 @@ export function deal(
 
 export function dealAnyway(
   plan: Plan,
-  { deck, rules, shuffleKey }: Setup<GameTypes>,
+  { deck, rules, shuffleKey, pastShuffles }: Setup<GameTypes>,
   witness?: Witness<GameTypes>,
 ): DefinedPosition {
   const progress = {
@@ -81,6 +81,7 @@ export function dealAnyway(
     outcome: null,
     waiting: [],
     shuffleKey: shuffleKey ?? keyOfDeck(deck),
+    pastShuffles,
     shuffleCount: 0,
   };
   const piles = plan.spots.map((_, index) => (index === 0 ? [...deck].reverse() : []));

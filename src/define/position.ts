@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card';
 import type { Table } from '../core/rulebook';
-import type { GameTypes, ScoredOutcome } from '../core/types';
+import type { GameTypes, PastShuffles, ScoredOutcome } from '../core/types';
 import type { AnyAction, AnyTable, Piles } from './definition/plan';
 import type { StoredMemories } from './ledger/journal';
 import type { Ledger } from './ledger/ledger';
@@ -11,6 +11,8 @@ export interface Progress extends Omit<Table<GameTypes>, 'stack'> {
   /** The simultaneous actions that are in, in the order of the players. */
   waiting: readonly AnyAction[];
   readonly shuffleKey: string;
+  /** Only after `reshuffleMatch`. */
+  readonly pastShuffles?: PastShuffles | undefined;
   shuffleCount: number;
 }
 

@@ -11,6 +11,7 @@ import { guarded, isRecord } from '../input/untrusted';
 import { type AnyAction, arrange, type Plan } from './definition/plan';
 import type { Field } from './definition/types/layout';
 import { isOwnEvent, readAnnouncement } from './events';
+import { pastShufflesSchema } from './past-shuffles';
 import type { Stored } from './position';
 
 /** A schema that is a function, which refuses by throwing. */
@@ -112,6 +113,7 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
       shuffleKey: text(),
       shuffleCount: wholeNumber(0),
       memory: v.optional(listOf(v.nullable(memory), plan.viewers.length)),
+      pastShuffles: v.optional(pastShufflesSchema()),
     }) as Schema<object> as Schema<Stored>,
     view: v.object({
       game: oneOf([plan.id]),

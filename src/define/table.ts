@@ -1,5 +1,4 @@
 import { type Card, isCard } from '../cards/card';
-import { shuffled } from '../cards/deck';
 import { readJson } from '../input/json';
 import { recoded } from '../input/rules-error';
 import { readOption } from '../input/schema';
@@ -9,8 +8,8 @@ import { readAnnouncement, tell, tellEntry } from './events';
 import type { Entry } from './ledger/entries';
 import { memoryAt } from './ledger/journal';
 import { type Knowledge, knowledgeOf } from './ledger/knowledge';
+import { afterShuffle } from './past-shuffles';
 import type { DefinedPosition } from './position';
-import { secretRandom } from './secret-random';
 
 // The table that an author's functions get. Each call checks its arguments, and hands them to the ledger.
 
@@ -97,8 +96,8 @@ function shuffle(plan: Plan, position: DefinedPosition, pile: unknown): Entry | 
       `table.shuffle needs a pile that nobody sees, and "${spot.pile}" is seen; move its cards first`,
     );
   }
-  const random = secretRandom(position.shuffleKey, position.shuffleCount++);
-  return position.ledger.shuffle(number, shuffled(pile as Card[], random));
+  const order = afterShuffle(position, position.shuffleCount++, pile as Card[]);
+  return position.ledger.shuffle(number, order);
 }
 
 function reveal(

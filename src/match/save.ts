@@ -15,21 +15,13 @@ import type { Match } from './types';
 
 const format = 'standard-deck-rules/match';
 const longestText = 1_000_000;
-/** The keys of each version. Add a version only together with a way to load every earlier one. */
-const keysOf = {
-  1: ['format', 'version', 'game', 'rules', 'deck', 'actions', 'whenSaved'],
-  2: [
-    'format',
-    'version',
-    'game',
-    'rules',
-    'deck',
-    'shuffleKey',
-    'actions',
-    'forfeits',
-    'whenSaved',
-  ],
-};
+/** The keys that each version adds. Add one only together with a way to load every earlier one. */
+const addedKeys = [
+  ['format', 'version', 'game', 'rules', 'deck', 'actions', 'whenSaved'],
+  ['shuffleKey', 'forfeits'],
+  ['pastShuffles'],
+];
+const versions = [1, 2, 3];
 
 /**
  * A match as text that this and every later release can load. It holds the deck and the actions,
@@ -72,12 +64,12 @@ export function saveMatch<T extends GameTypes>(game: Game<T>, match: NoInfer<Mat
 /** The text of a save, in the lowest version that holds all of it. It checks and replays nothing. */
 export function writeSave(
   id: string,
-  { rules, deck, shuffleKey }: Setup<GameTypes>,
+  { rules, deck, shuffleKey, pastShuffles }: Setup<GameTypes>,
   { actions, forfeits }: Pick<Match, 'actions' | 'forfeits'>,
   whenSaved?: object,
 ): string {
-  // An older release refuses version 2, where it would ignore what it did not know in version 1.
-  const version = shuffleKey === undefined && !forfeits ? 1 : 2;
+  // An older release refuses a newer version, where it would ignore a key that it did not know.
+  const version = pastShuffles ? 3 : shuffleKey === undefined && !forfeits ? 1 : 2;
   return JSON.stringify({
     format,
     version,
@@ -85,6 +77,7 @@ export function writeSave(
     rules,
     deck,
     shuffleKey,
+    pastShuffles,
     actions,
     forfeits: version === 1 ? undefined : (forfeits ?? []),
     whenSaved,
@@ -108,7 +101,9 @@ export function loadMatch<T extends GameTypes>(game: Game<T>, text: string): Mat
     );
     const deck = readCards(save.deck, 'invalid-save', 'deck', readTypedCard, longestDeck);
     const rules = engine.readRules(save.rules);
-    return { save, setup: engine.readSetup({ rules, deck, shuffleKey: save.shuffleKey }) };
+    const pastShuffles = save.version === 3 ? respelt(save.pastShuffles) : undefined;
+    const { shuffleKey } = save;
+    return { save, setup: engine.readSetup({ rules, deck, shuffleKey, pastShuffles }) };
   });
   // Without its key, a game would shuffle differently, and might load as another.
   const dealt = replay(engine, setup, { actions: [] }, source);
@@ -127,6 +122,17 @@ export function loadMatch<T extends GameTypes>(game: Game<T>, text: string): Mat
 }
 
 const source: Source = { code: 'invalid-save', prefix: '', cardReader: readTypedCard };
+
+/** A save's `pastShuffles`, with its cards in their exact spelling. The game checks the rest. */
+function respelt(past: unknown): Fields {
+  if (!isRecord(past)) reject('invalid-save', 'pastShuffles', 'object', past);
+  if (!isRecord(past.orders)) return past;
+  const orders = Object.entries(past.orders).map(([number, order]): [string, unknown] => [
+    number,
+    readCards(order, 'invalid-save', `pastShuffles.orders.${number}`, readTypedCard, longestDeck),
+  ]);
+  return { ...past, orders: Object.fromEntries(orders) };
+}
 
 function readText(text: unknown): string {
   if (isRecord(text) && 'format' in text) {
@@ -153,7 +159,7 @@ function readSave(text: string, id: string): Fields {
   const { value: save, repeats } = parseJson(text);
   if (!isRecord(save))
     reject('invalid-save', 'a save', 'a JSON object', save, { field: 'save', expected: 'object' });
-  const keys = keysOf[save.version === 2 ? 2 : 1];
+  const keys = addedKeys.slice(0, versions.find((each) => each === save.version) ?? 1).flat();
   const repeat = repeats.find(({ section }) => keys.includes(section));
   if (repeat) {
     const { line, key } = repeat;
@@ -165,14 +171,14 @@ function readSave(text: string, id: string): Fields {
   }
 
   checkText('format', format, save.format);
-  if (typeof save.version === 'number' && save.version > 2) {
+  if (typeof save.version === 'number' && save.version > versions.length) {
     fail(
       'invalid-save',
       `version ${save.version} is newer than this release can read; upgrade standard-deck-rules`,
       { problem: 'newer-version', version: save.version },
     );
   }
-  read(oneOf([1, 2]), save.version, 'invalid-save', 'version');
+  read(oneOf(versions), save.version, 'invalid-save', 'version');
   checkText('game', id, save.game);
 
   // An unknown key could be one of these, misspelt: ignoring it would load a different match.

@@ -11,6 +11,8 @@ export interface Match<T extends GameTypes = GameTypes> {
   readonly deck: readonly Card[];
   /** A defined game's secret, which its shuffles in play draw on. */
   readonly shuffleKey?: string;
+  /** After {@link reshuffleMatch}, how the shuffles before it went, if the key does not tell. */
+  readonly pastShuffles?: object;
   /** Every action so far, in order. */
   readonly actions: readonly T['action'][];
   /** Where they have led. */

@@ -100,7 +100,7 @@ describe.each(kits)('$game.name', (kit) => {
     ['followed by another', text + text, /not JSON/],
     ['a raw state', JSON.stringify(match.state), /format must be/],
     ["the other game's", edited({ game: 'other' }), new RegExp(`game must be "${game.id}".*other`)],
-    ['newer', edited({ version: 3, deck: 'new' }), /version 3 is newer.*upgrade/],
+    ['newer', edited({ version: 4, deck: 'new' }), /version 4 is newer.*upgrade/],
     ['of version 0', edited({ version: 0 }), /version must be 1/],
     ['of a version in quotes', edited({ version: '2' }), /version must be 1/],
     ['with a misspelt rule', edited({ rules: { [rule.toLowerCase()]: true } }), /rules.*found/],

@@ -10,8 +10,8 @@ import type { Game } from '../game';
 import type { Inside } from '../inside';
 import { mostActions } from '../limits';
 import { checkActor, isRefusal, readActor } from '../referee';
-import { readDeal, readShuffleKey, setupOptions, shuffleKeyOf } from '../setup';
-import type { GameTypes } from '../types';
+import { readDeal, readShuffleKey, secretOptions, setupOptions, shuffleKeyOf } from '../setup';
+import type { GameTypes, PastShuffles } from '../types';
 import type { Engine, Position } from './engine';
 
 interface StatePosition<T extends GameTypes> extends Position<T> {
@@ -68,7 +68,7 @@ export function engineThroughMembers<T extends GameTypes>(
 
     readRules: (rules) => ({ ...game.defaultRules, ...readOwnRules(rules) }),
     readSetup(options) {
-      const given = readSettings('options', [...setupOptions, 'shuffleKey'], options);
+      const given = readSettings('options', [...setupOptions, ...secretOptions], options);
       // The game's `setup` fills in the rest of the rules.
       const rules = readOwnRules(given.rules);
       const readDeck = (deck: unknown): Card[] =>
@@ -81,7 +81,14 @@ export function engineThroughMembers<T extends GameTypes>(
       const wantsKey =
         given.shuffleKey !== undefined ||
         (isUnseeded && 'shuffleKey' in shuffleKeyOf(game.setup({ deck, rules })));
-      return wantsKey ? { deck, rules, shuffleKey: readShuffleKey(given) } : { deck, rules };
+      // The game's `setup` checks these.
+      const pastShuffles = given.pastShuffles as PastShuffles | undefined;
+      return {
+        deck,
+        rules,
+        ...(wantsKey && { shuffleKey: readShuffleKey(given) }),
+        ...(pastShuffles !== undefined && { pastShuffles }),
+      };
     },
     readAction(value, actor, cardReader) {
       const player = readActor(game.players, value);
