@@ -1,4 +1,5 @@
 import { type Card, isCard } from '../cards/card';
+import type { ScoredOutcome } from '../core/types';
 import { readJson } from '../input/json';
 import { recoded } from '../input/rules-error';
 import { readOption } from '../input/schema';
@@ -156,18 +157,31 @@ function announce(plan: Plan, position: DefinedPosition, given: unknown): void {
 
 function end(plan: Plan, position: DefinedPosition, given: unknown): void {
   checkChanging(position, 'end');
-  const { scores } = (given ?? {}) as { scores?: (player: string) => unknown };
-  const whole =
-    typeof scores === 'function'
-      ? {
-          ...(given as Fields),
-          scores: Object.fromEntries(plan.players.map((player) => [player, scores(player)])),
-        }
-      : given;
-  const outcome = recoded('invalid-definition', 'table.end: ', () =>
-    readOption(plan.outcome, readJson(whole, 'invalid-options', 'outcome'), 'outcome'),
-  );
-  const winners = plan.players.filter((player) => outcome.winners.includes(player));
-  position.outcome = { ...outcome, winners };
+  const stated = (given ?? {}) as Omit<ScoredOutcome, 'scores'> & { scores?: unknown };
+  const scores = stated.scores === undefined ? undefined : scoresFrom(plan, stated.scores);
+  // A playout stores nothing, so it leaves this check to real play.
+  if (!position.dataParts) {
+    const whole = typeof stated.scores === 'function' ? { ...stated, scores } : given;
+    recoded('invalid-definition', 'table.end: ', () =>
+      readOption(plan.outcome, readJson(whole, 'invalid-options', 'outcome'), 'outcome'),
+    );
+  }
+  const { reason } = stated;
+  const winners = plan.players.filter((player) => stated.winners.includes(player));
+  position.outcome = scores ? { winners, reason, scores } : { winners, reason };
   tell(position, { type: 'game-over', outcome: position.outcome });
+}
+
+/** Each player's score, from a record or a function. They are still to be checked. */
+function scoresFrom({ players }: Plan, given: unknown): Record<string, number> {
+  const scores: Record<string, number> = {};
+  for (const player of players) {
+    const score =
+      typeof given === 'function'
+        ? (given as (player: string) => unknown)(player)
+        : (given as Fields | null)?.[player];
+    // As in JSON, there is no -0.
+    scores[player] = score === 0 ? 0 : (score as number);
+  }
+  return scores;
 }

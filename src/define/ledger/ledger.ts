@@ -24,17 +24,22 @@ export class Ledger {
     /** The lists that the author's table shows. */
     readonly piles: readonly Card[][],
     private journal: Journal | undefined,
-    /** The piles as the entries leave them. Plain JavaScript can change the others by hand. */
-    private booked: readonly Card[][],
+    /** The piles as the entries, once there are any, leave them. Plain JavaScript can change the others. */
+    private booked: readonly Card[][] | undefined,
   ) {}
 
   /** `piles` must not change afterwards. Whoever has no stored memory starts with a blank one. */
   static open(plan: Plan, piles: Lists, memories: StoredMemories = []): Ledger {
-    return new Ledger(plan, copyOf(piles), openJournal(piles, memories), copyOf(piles));
+    return new Ledger(plan, copyOf(piles), openJournal(piles, memories), undefined);
   }
 
   copy(): Ledger {
-    return new Ledger(this.plan, copyOf(this.piles), this.journal, copyOf(this.booked));
+    return new Ledger(
+      this.plan,
+      copyOf(this.piles),
+      this.journal,
+      this.booked && copyOf(this.booked),
+    );
   }
 
   /** Stops keeping a journal, for speed, and leaves every memory blank. */
@@ -44,11 +49,12 @@ export class Ledger {
 
   /** The journal. It starts afresh if a pile was changed by hand, so that no memory is ever wrong. */
   audit(): Journal {
-    const isBooked = (pile: Card[], at: number): boolean => isSame(pile, this.booked[at] as Card[]);
-    if (this.journal && !this.isSpoiled && this.piles.every(isBooked)) return this.journal;
+    const { journal } = this;
+    const isBooked = (_: unknown, pile: number): boolean => this.isBooked(pile);
+    if (journal && !this.isSpoiled && this.piles.every(isBooked)) return journal;
     const all = ([] as Card[]).concat(...this.piles).sort();
     if (!isSame(all, [...this.plan.pack.cards].sort())) changedByHand();
-    this.booked = copyOf(this.piles);
+    this.booked = undefined;
     this.isSpoiled = false;
     return (this.journal = openJournal(copyOf(this.piles), []));
   }
@@ -158,13 +164,18 @@ export class Ledger {
   }
 
   private compare(pile: number): void {
-    this.isSpoiled ||= !isSame(this.piles[pile] as Card[], this.booked[pile] as Card[]);
+    this.isSpoiled ||= !this.isBooked(pile);
+  }
+
+  private isBooked(pile: number): boolean {
+    const booked = (this.booked ?? this.journal?.opening.piles)?.[pile];
+    return booked !== undefined && isSame(this.piles[pile] as Card[], booked);
   }
 
   private enter(entry: Entry): Entry | undefined {
     if (!this.journal) return undefined;
     this.journal = withEntry(this.journal, entry);
-    const { booked } = this;
+    const booked = (this.booked ??= copyOf(this.journal.opening.piles));
     if (entry.type === 'card-moved') {
       for (const { card, pile, position } of entry.cards) {
         this.isSpoiled ||= booked[pile]?.[position] !== card;

@@ -11,6 +11,8 @@ import { cardsIn, type Memory, type Run, runsOf, sizeOf } from './memory';
 
 export function writeMemory(memory: Memory): string {
   const parts: string[] = [];
+  // Many runs name the same cards, and digits are dear.
+  let [written, digits] = [0n, ''];
   for (const runs of memory) {
     if (!runs) continue;
     let part = '';
@@ -18,7 +20,8 @@ export function writeMemory(memory: Memory): string {
       const run = runs[index] as Run;
       size += run.size;
       if (run.cards === runs[index + 1]?.cards) continue;
-      part += `${part && ','}${size}:${run.cards.toString()}`;
+      if (run.cards !== written) digits = (written = run.cards).toString();
+      part += `${part && ','}${size}:${digits}`;
       size = 0;
     }
     parts.push(part);
