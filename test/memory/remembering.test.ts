@@ -190,7 +190,7 @@ describe('positions', () => {
 
 describe('simultaneous actions', () => {
   const players = ['ann', 'bob', 'cyd'];
-  const passing = (order) =>
+  const passing = (order, changes = {}) =>
     stepGame([], {
       actions: { pass: { card: 'card' } },
       activePlayers: () => players,
@@ -199,6 +199,7 @@ describe('simultaneous actions', () => {
         for (const seat of order)
           table.move(passes[seat].card, table.players[players[(seat + 1) % 3]].hand);
       },
+      ...changes,
     });
   const round = (game, state, passed) =>
     cards(passed).reduce(
@@ -216,6 +217,22 @@ describe('simultaneous actions', () => {
       expect(knowledge(game, state, 'cyd').ann.certain).toEqual(['5S']);
     },
   );
+
+  it.each([
+    ['another card is turned up', (t) => [t.draw(t.bob), t.move('4S', t.open)]],
+    ['an unseen card goes to the top', (t) => t.move('4S', t.bob)],
+  ])('keep it certain though, before its new owner passes, %s', (_, disturb) => {
+    const game = passing([], {
+      apply(table, first, second) {
+        const t = shorthand(table);
+        t.move(first.card, t.bob);
+        disturb(t);
+        t.move(second.card, t.closed);
+      },
+    });
+    const known = knowledge(game, round(game, game.setup({ deck }), 'AS 3S 5S'), 'ann');
+    expect(placesOf('AS', known)).toEqual(['bob']);
+  });
 
   it('may pass on a card that arrived in an earlier turn', () => {
     const game = passing([0, 1, 2]);

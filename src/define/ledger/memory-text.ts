@@ -42,7 +42,11 @@ export function readMemory({ spots }: Plan, text: string, viewer: string): Memor
 
 function readRun(text: string): Run {
   const colon = text.indexOf(':');
-  return { size: Number(text.slice(0, colon)), cards: BigInt(text.slice(colon + 1)), isNew: false };
+  return {
+    size: Number(text.slice(0, colon)),
+    cards: BigInt(text.slice(colon + 1)),
+    old: undefined,
+  };
 }
 
 /** Far more than the largest pack needs, with every card in a run of its own. */

@@ -6,8 +6,11 @@ import type { Plan } from '../definition/plan';
 export interface Run {
   readonly size: number;
   readonly cards: CardSet;
-  /** Whether they have all arrived since simultaneous actions were last chosen. */
-  readonly isNew: boolean;
+  /**
+   * What those may be that were here when simultaneous actions were last chosen: none, if all have
+   * arrived since, and by default any of `cards`. A copy stands for all its equals.
+   */
+  readonly old: CardSet | undefined;
 }
 
 /**
@@ -30,7 +33,7 @@ export function blankMemory(
   });
   return piles.map(({ length: size }, at) => {
     if (inSight[at]) return null;
-    return size === 0 ? [] : [{ size, cards, isNew: false }];
+    return size === 0 ? [] : [{ size, cards, old: undefined }];
   });
 }
 
@@ -57,9 +60,9 @@ export function withCards(
     if (!runs) return null;
     let changed: Run[] | undefined;
     for (let index = 0; index < runs.length; index++) {
-      const { size, cards: before, isNew } = runs[index] as Run;
+      const { size, cards: before, old } = runs[index] as Run;
       const cards = change(before, pile, index);
-      if (cards !== before) (changed ??= runs.slice())[index] = { size, cards, isNew };
+      if (cards !== before) (changed ??= runs.slice())[index] = { size, cards, old };
     }
     return changed ?? runs;
   });

@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card';
-import { bitsOf, type CardSet, firstOf, type Pack } from '../definition/pack';
+import { bitsOf, cardsOf, type CardSet, firstOf, type Pack } from '../definition/pack';
 import { tightened } from './deduce';
 import type { MoveNotice, Notice, RevealNotice } from './entries';
 import { cardsIn, type Memory, type Run, sizeOf, spareCopy, withCards, withPile } from './memory';
@@ -15,13 +15,13 @@ interface Span {
 export function remember(pack: Pack, memory: Memory, notice: Notice): Memory {
   if (notice.type === 'card-moved') return afterMove(pack, memory, notice);
   if (notice.type === 'actions-chosen') {
-    return memory.map((runs) => runs && runs.map((run) => ({ ...run, isNew: false })));
+    return memory.map((runs) => runs && runs.map((run) => ({ ...run, old: undefined })));
   }
   const { pile } = notice;
   if (!memory[pile]) return memory;
   if (notice.type === 'shuffled') return blend(memory, wholePile(memory, pile));
   if (notice.type === 'card-revealed') return afterReveal(pack, memory, notice);
-  const lacking = notice.cards.reduce((all, card) => all | pack.copiesOf(card), 0n);
+  const lacking = copiesOfAll(pack, notice.cards);
   return withCards(memory, (cards, at) => (at === pile ? cards & ~lacking : cards));
 }
 
@@ -35,9 +35,9 @@ function afterMove(pack: Pack, memory: Memory, notice: MoveNotice): Memory {
   if (!runs) return rest;
   const top = runs[runs.length - 1];
   const landed =
-    top?.cards === cards && top.isNew
-      ? [...runs.slice(0, -1), { size: top.size + 1, cards, isNew: true }]
-      : [...runs, { size: 1, cards, isNew: true }];
+    top?.cards === cards && top.old === 0n
+      ? [...runs.slice(0, -1), { size: top.size + 1, cards, old: 0n }]
+      : [...runs, { size: 1, cards, old: 0n }];
   const after = withPile(rest, to, landed);
   if (!mixedWith) return after;
   const size = sizeOf(landed);
@@ -55,10 +55,15 @@ function takeOut(pack: Pack, before: Memory, notice: MoveNotice): [Memory, CardS
   const [sure, copy] = card ? confine(before, span, copies) : [before, 0n];
   const memory = blend(sure, span);
   const runs = (memory[pile] as readonly Run[]).slice();
-  const { size, cards, isNew } = runs[span.start] as Run;
+  const { size, cards, old } = runs[span.start] as Run;
   if (size === 1) runs.splice(span.start, 1);
-  else runs[span.start] = { size: size - 1, cards: cards & ~copy, isNew };
-  return [withPile(memory, pile, runs), card ? copy : cards];
+  else runs[span.start] = { size: size - 1, cards: cards & ~copy, old };
+  const taken = notice.isChosen && old ? cards & copiesOfAll(pack, cardsOf(pack, old)) : cards;
+  return [withPile(memory, pile, runs), card ? copy : taken];
+}
+
+function copiesOfAll(pack: Pack, cards: readonly Card[]): CardSet {
+  return cards.reduce((all, card) => all | pack.copiesOf(card), 0n);
 }
 
 function afterReveal(pack: Pack, before: Memory, notice: RevealNotice): Memory {
@@ -92,7 +97,7 @@ function runsIn(memory: Memory, { pile, start, end }: Span): readonly Run[] {
 function spanThatMayHold(memory: Memory, pile: number, cards: CardSet, isOld = false): Span {
   const runs = memory[pile] as readonly Run[];
   if (runs.length === 1) return { pile, start: 0, end: 1 };
-  const may = runs.map((run) => (run.cards & cards) !== 0n && !(isOld && run.isNew));
+  const may = runs.map((run) => (run.cards & cards) !== 0n && !(isOld && run.old === 0n));
   return { pile, start: may.indexOf(true), end: may.lastIndexOf(true) + 1 };
 }
 
@@ -108,9 +113,9 @@ function isolate(memory: Memory, pile: number, low: number, high: number): [Memo
   const part = (from: number, to: number): Run[] => {
     const runs: Run[] = [];
     let bottom = 0;
-    for (const { size: whole, cards, isNew } of memory[pile] as readonly Run[]) {
+    for (const { size: whole, cards, old } of memory[pile] as readonly Run[]) {
       const size = Math.min(to, bottom + whole) - Math.max(from, bottom);
-      if (size > 0) runs.push({ size, cards, isNew });
+      if (size > 0) runs.push({ size, cards, old });
       bottom += whole;
     }
     return runs;
@@ -129,8 +134,8 @@ function blend(before: Memory, span: Span): Memory {
   const memory = others.every(({ cards }) => cards === first?.cards) ? before : tightened(before);
   const runs = [...(memory[pile] as readonly Run[])];
   const parts = runs.slice(start, end);
-  const isNew = parts.every((part) => part.isNew);
-  runs.splice(start, end - start, { size: sizeOf(parts), cards: cardsIn(parts), isNew });
+  const old = parts.reduce((all, part) => all | (part.old ?? part.cards), 0n);
+  runs.splice(start, end - start, { size: sizeOf(parts), cards: cardsIn(parts), old });
   return withPile(memory, pile, runs);
 }
 
