@@ -76,4 +76,5 @@ export type {
 } from './games/space-station-escape/explanation';
 export { stackDeck, type StackOptions } from './games/stack-deck';
 export { forfeitMatch, matchResult } from './match/forfeit';
-export { reshuffleMatch, revealedSince } from './match/undo';
+export { reshuffleMatch } from './match/undo/reshuffle';
+export { revealedSince } from './match/undo/revealed';

@@ -39,9 +39,13 @@ describe.each(tables)('$name', (table) => {
   const { game } = table;
 
   it('reveals what a walk through each log shows', () => {
-    const matches = playTable(table);
+    // A shuffle makes old cards news again, which has tests of its own.
+    const matches = playTable(table).filter(
+      ({ state }, _, [first]) => state.shuffleCount === first.state.shuffleCount,
+    );
     const end = matches.at(-1);
-    const logs = game.players.map((player) => matchLog(game, end, player).map(cardsNamedIn));
+    const shownIn = (events) => cardsNamedIn(events.filter(({ type }) => type !== 'cards-lacking'));
+    const logs = game.players.map((player) => matchLog(game, end, player).map(shownIn));
     for (const { state, actions } of someOf(matches, 4)) {
       const walked = game.players.map((player, seat) => {
         const known = cardsNamedIn(game.view(state, player));
@@ -154,6 +158,18 @@ describe('reshuffleMatch', () => {
     },
   );
 
+  it.each([
+    sandbox(undefined, shuffling),
+    { ...wrapped(sandbox(undefined, shuffling)), defaultRules: {} },
+  ])('needs no more than a deck and a key for a deal that shuffles (%#)', (game) => {
+    const match = run(game, startMatch(game, { seed: 1 }));
+    const twin = reshuffleMatch(game, match, createRandom(1));
+    expect(toldOf(game, twin)).toEqual(toldOf(game, match));
+    expect(run(game, startMatch(game, { deck: twin.deck, shuffleKey: twin.shuffleKey }))).toEqual(
+      twin,
+    );
+  });
+
   it('is unguessable without random, and repeats with it', () => {
     const match = startMatch(crisisIn4D, { seed: 1 });
     const deck = (random) => reshuffleMatch(crisisIn4D, match, random).deck;
@@ -161,12 +177,12 @@ describe('reshuffleMatch', () => {
     expect(deck(createRandom(1))).toEqual(deck(createRandom(1)));
   });
 
-  it('says so if a pile was shuffled in play', () => {
-    const game = threeCards();
+  it('says so if a game that hides its ledger has shuffled in play', () => {
+    const game = { ...wrapped(threeCards()), defaultRules: {} };
     const match = advanceMatch(game, startMatch(game), { type: 'turn', player: 'solo' });
     expect(errorOf(() => reshuffleMatch(game, match))).toMatchObject({
       code: 'invalid-options',
-      message: expect.stringContaining('shuffled a pile'),
+      message: expect.stringContaining('cannot be traced'),
     });
   });
 

@@ -1,5 +1,12 @@
 import { defineGame } from '../../dist/define.js';
-import { advanceMatch, loadMatch, saveMatch, startMatch } from '../../dist/index.js';
+import {
+  advanceMatch,
+  loadMatch,
+  reshuffleMatch,
+  rewindMatch,
+  saveMatch,
+  startMatch,
+} from '../../dist/index.js';
 import { median, milliseconds } from './figures.js';
 
 const lengths = [100, 1000, 10_000];
@@ -38,11 +45,13 @@ function tasks(length) {
   const advance = () => actions.reduce((match, each) => advanceMatch(game, match, each), start);
   const match = advance();
   const save = saveMatch(game, match);
+  const undone = rewindMatch(game, match, length - 1);
   return {
     reducer: () => actions.reduce((state, each) => game.reducer(state, each), start.state),
     advanceMatch: advance,
     saveMatch: () => saveMatch(game, match),
     loadMatch: () => loadMatch(game, save),
+    reshuffleMatch: () => reshuffleMatch(game, undone),
   };
 }
 

@@ -15,6 +15,7 @@ const checksums = {
   encoding: '09bcf7a94f515d72fa34fa58e10e6d43748c355221389b734fb0ceec0399ac27',
   'format-1': '17dcda9799861431080e87086a01ab49671e5be87fe67e94deea44c9717611e8',
   'format-2': 'a8f3740cdb7ae1a904ba1b211820ee92d756cf826523883b59473698a4f249ba',
+  'format-3': '752f343376060e5807cf9f82d9ccd6d625f4bb43e65b5e4d1ed93ef6f22a5285',
   'release-0.1.0': '8fdf0af0811763df2fd29b6232c5a3cf2a614ba9f6f841dac1601883b0a819c1',
   'release-0.2.0': '9e1d671982fcf33420b14cc8be6672950b1669631ef349121f46cd72ad2f546d',
 };
@@ -39,8 +40,8 @@ it.each(readdirSync(folder).filter((name) => isFolder(new URL(name, folder))))(
 
 const namesIn = (format) => names.filter((name) => name.startsWith(format));
 
-it('has its six fixtures of format 1, and five of format 2', () => {
-  expect([namesIn('format-1').length, namesIn('format-2').length]).toEqual([6, 5]);
+it('has its six fixtures of format 1, five of format 2 and two of format 3', () => {
+  expect([1, 2, 3].map((version) => namesIn(`format-${version}`).length)).toEqual([6, 5, 2]);
 });
 
 describe.each(namesIn('format-1'))('%s', (name) => {
@@ -62,7 +63,7 @@ describe.each(namesIn('format-1'))('%s', (name) => {
   });
 });
 
-describe.each(namesIn('format-2'))('%s', (name) => {
+describe.each([...namesIn('format-2'), ...namesIn('format-3')])('%s', (name) => {
   const read = (kind) => readFileSync(new URL(`${name}.${kind}.json`, folder), 'utf8');
   const id = JSON.parse(read('save')).game;
   const game = id === topUp.id ? defineGame(topUp) : getGame(id);
@@ -85,4 +86,13 @@ describe.each(namesIn('format-2'))('%s', (name) => {
       finalResult: matchResult(game, last),
     }).toMatchObject(expected);
   });
+});
+
+it.each(namesIn('format-3'))('opens the raw state of %s and plays on to the same end', (name) => {
+  const read = (kind) => JSON.parse(readFileSync(new URL(`${name}.${kind}.json`, folder), 'utf8'));
+  const game = defineGame(topUp);
+  const { rest, finalViews } = read('expected');
+  const last = rest.reduce((state, action) => game.reducer(state, action), read('match').state);
+  for (const player of game.players)
+    expect(game.view(last, player)).toMatchObject(finalViews[player]);
 });

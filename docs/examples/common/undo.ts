@@ -34,7 +34,7 @@ export function undo(
   try {
     return { match: reshuffleMatch(game, earlier, random, unchangedFor), isReshuffled: true };
   } catch (error) {
-    // A defined game that has shuffled in play cannot be dealt again.
+    // A defined game whose rules have read the unseen cards may allow no other deal.
     if (hasCode(error, 'invalid-options')) return { match: earlier, isReshuffled: false };
     throw error;
   }

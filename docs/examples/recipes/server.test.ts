@@ -263,8 +263,8 @@ describe('an undo', () => {
   });
 
   it('says when the same cards would come, and goes ahead if all still agree', async () => {
-    const shuffling = defineGame({
-      id: 'shuffling',
+    const telling = defineGame({
+      id: 'telling',
       players: ['ann', 'ben'],
       actions: { draw: {} },
       endings: ['done'],
@@ -273,10 +273,10 @@ describe('an undo', () => {
       moves: () => [{ type: 'draw' }],
       apply(table) {
         table.draw(table.players.ann.hand);
-        table.shuffle(table.stack);
+        table.announce({ type: 'told', order: table.stack.join() });
       },
     });
-    const host = await hostOf(shuffling);
+    const host = await hostOf(telling);
     await play(host);
     const before = await matchOf(host);
     await play(host);

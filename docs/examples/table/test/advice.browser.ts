@@ -157,7 +157,7 @@ check('an undo takes back the rival’s commitment, whoever committed first', as
   }
 });
 
-check('an undo that cannot deal again says so', async (page) => {
+check('an undo deals again after a shuffle in play', async (page) => {
   const game = crazyEights(4);
   /** A game in which Ann is to move, and made her last move after the discards were shuffled. */
   function pastAShuffle(seed) {
@@ -175,12 +175,11 @@ check('an undo that cannot deal again says so', async (page) => {
   const match = pastAShuffle(1);
   await open(page, changed(saveMatch(game, match), { seat: 'ann' }));
   await button(page, 'Undo').click();
-  await assertOnScreen(page.getByText('the cards are the same'));
-  const { deck, actions } = await matchOf(page, game);
-  assert.deepEqual(deck, match.deck);
+  await eventually(async () => (await saved(page)).version).toBe(3);
+  const { shuffleKey, actions } = await matchOf(page, game);
+  assert.notEqual(shuffleKey, match.shuffleKey);
   assert.equal(
     actions.length,
     match.actions.findLastIndex(({ player }) => player === 'ann'),
   );
-  await look(page, 'same-cards');
 });

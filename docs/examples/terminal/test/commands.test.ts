@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  advanceMatch,
   createRandom,
   crisisIn4D as crisis,
   spaceStationEscape as escape,
@@ -212,13 +213,32 @@ describe('undo', () => {
     expect(escape.activePlayers(match.state)).toEqual(['agent', 'scientist']);
   });
 
-  test('says so when a game that has shuffled cannot be dealt again', async () => {
+  test('deals again in a game that has shuffled', async () => {
     const game = crazyEights(4);
     const bots = randomBot(game);
     const played = Array.from({ length: 20 }, (_, seed) => playMatch(game, { bots, seed }));
     const long = played.find(({ state }) => game.view(state, 'ann').data.reshuffles > 1);
     const { replies } = await resume(game, long, '--seat ann', ['undo']);
-    expect(replies[0]).toMatch(/the same cards will come[^]*To act: ann/);
+    expect(replies[0]).toContain(english.undone(true));
+  });
+
+  test('keeps the same cards in a game whose rules have told their order', () => {
+    const game = defineGame({
+      id: 'telling',
+      players: ['ann'],
+      actions: { draw: {} },
+      endings: ['done'],
+      deal() {},
+      activePlayers: () => ['ann'],
+      moves: () => [{ type: 'draw' }],
+      apply(table) {
+        table.draw(table.players.ann.hand);
+        table.announce({ type: 'told', order: table.stack.join() });
+      },
+    });
+    const draw = (match) => advanceMatch(game, match, { type: 'draw', player: 'ann' });
+    const before = draw(startMatch(game, { seed: 1 }));
+    expect(undo(game, draw(before), 'ann')).toEqual({ match: before, isReshuffled: false });
   });
 });
 

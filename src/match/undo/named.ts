@@ -1,12 +1,12 @@
-import type { Card } from '../cards/card';
-import { cardsOtherThan } from '../cards/deck';
-import { cardsIn } from '../cards/scan';
-import type { Engine } from '../core/engine/engine';
-import type { GameTypes, Viewer } from '../core/types';
-import { swapped } from '../input/json';
-import { withoutMemory } from '../define/stored';
-import { isRulesError } from '../input/rules-error';
-import type { Fields } from '../input/untrusted';
+import type { Card } from '../../cards/card';
+import { cardsOtherThan } from '../../cards/deck';
+import { cardsIn } from '../../cards/scan';
+import type { Engine } from '../../core/engine/engine';
+import type { GameTypes, Viewer } from '../../core/types';
+import { swapped } from '../../input/json';
+import { withoutMemory } from '../../define/stored';
+import { isRulesError } from '../../input/rules-error';
+import type { Fields } from '../../input/untrusted';
 import { cardsReplacedIn, type Scene, wordsIn } from './story';
 
 // A defined game's `data` and announcements may name a card, as in "Q♠ is the bonus", or show one,
@@ -31,10 +31,10 @@ export function cardsToldIn<T extends GameTypes>(
   viewer: Viewer<T>,
   hidden: readonly Card[],
 ): Card[] {
-  const words = wordsIn(step.after);
+  const words = wordsIn(step.after.events, step.after.view);
   const named = cardsIn(words, engine.game.players);
   const fresh = cardsIn(
-    [words.announcements, changeOf(wordsIn(step.before).data, words.data)],
+    [words.announcements, changeOf(wordsIn([], step.before.view).data, words.data)],
     engine.game.players,
   );
   const partners = cardsOtherThan(named, hidden).slice(0, mostPartners);
@@ -42,7 +42,7 @@ export function cardsToldIn<T extends GameTypes>(
     if (!hidden.includes(card)) return false;
     for (const partner of partners) {
       const twin = sceneWithExchange(engine, step, viewer, card, partner);
-      if (twin) return cardsReplacedIn(words, wordsIn(twin)).includes(card);
+      if (twin) return cardsReplacedIn(words, wordsIn(twin.events, twin.view)).includes(card);
     }
     // What cannot be tested is safer counted as shown.
     return true;

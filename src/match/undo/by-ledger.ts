@@ -1,0 +1,118 @@
+import type { Card } from '../../cards/card';
+import { type Random, randomKey } from '../../cards/random';
+import type { Engine } from '../../core/engine/engine';
+import type { GameTypes, PastShuffles, Setup } from '../../core/types';
+import type { Plan } from '../../define/definition/plan';
+import { close } from '../../define/open';
+import { afterShuffle } from '../../define/past-shuffles';
+import type { DefinedPosition } from '../../define/position';
+import { trace } from '../../define/trace';
+import { isSameJson } from '../../input/json';
+import { openingOf } from '../replay';
+import type { Match } from '../types';
+import { Layers } from './layers';
+import type { Dealer } from './search';
+import { traceMatch } from './traced';
+
+/** Deals a defined game's match again, layer by layer, if its cards can be traced. */
+export function dealerByLedger<T extends GameTypes>(
+  engine: Engine<T>,
+  plan: Plan,
+  match: Match<T>,
+  viewers: readonly string[],
+  random: Random,
+): Dealer<T> | undefined {
+  const layers = new Layers(plan, match.deck, viewers);
+  if (!traceMatch(engine, plan, match, layers)) return undefined;
+  const opening = openingOf(engine, match);
+  const { rules } = opening;
+  const shuffleKey = randomKey(random);
+  const keys = keysUntil(layers.shuffleCount, [
+    ...(opening.pastShuffles?.keys ?? []),
+    { key: opening.shuffleKey as string, until: Infinity },
+  ]);
+  return {
+    cost: 1 + layers.shuffleCount,
+    propose() {
+      const [deck = [], ...orders] = layers.dealAgain(random);
+      const setup = { deck, rules, shuffleKey };
+      if (orders.length === 0) return setup;
+      return { ...setup, pastShuffles: { keys, orders: Object.fromEntries(orders.entries()) } };
+    },
+    keep(card, actionCount) {
+      layers.keep(card, actionCount);
+    },
+    shorten(setup) {
+      if (!setup.pastShuffles) return setup;
+      const folded = layers.hasShuffledInPlay ? undefined : foldedIntoDeck(plan, setup, random);
+      return folded ?? withFewestOrders(plan, { ...setup, shuffleKey }, keys, match);
+    },
+  };
+}
+
+/** The keys that serve the first `count` shuffles, and no others. */
+function keysUntil(count: number, keys: PastShuffles['keys']): PastShuffles['keys'] {
+  return keys
+    .filter((_, at) => (keys[at - 1]?.until ?? 0) < count)
+    .map(({ key, until }) => ({ key, until: Math.min(until, count) }));
+}
+
+/** The same match, with an order on record only where a shuffle's key gives another. */
+function withFewestOrders<T extends GameTypes>(
+  plan: Plan,
+  setup: Setup<T> & { readonly shuffleKey: string },
+  keys: PastShuffles['keys'],
+  { actions }: Match<T>,
+): Setup<T> {
+  const { deck, rules, shuffleKey } = setup;
+  const byKeys = { shuffleKey, pastShuffles: { keys, orders: {} } };
+  const orders: Record<number, Card[]> = {};
+  let count = 0;
+  const traced = trace(plan, setup, actions, {
+    onEntry(entry, _, piles) {
+      if (entry.type !== 'shuffled') return;
+      const before = piles[entry.pile]?.map((piece) => deck[piece] as Card) ?? [];
+      const isByKey = isSameJson(afterShuffle(byKeys, count, before), entry.order);
+      if (!isByKey) orders[count] = [...entry.order].reverse();
+      count++;
+    },
+  });
+  if (!traced) return setup;
+  const pastShuffles = { keys: keysUntil(count, keys), orders };
+  return { deck, rules, shuffleKey, ...(count > 0 && { pastShuffles }) };
+}
+
+/** Enough to find a key that suits one card which the deal showed and then shuffled away. */
+const mostKeys = 500;
+
+/**
+ * A deck and a fresh key that lead to the same deal with nothing on record, so that the save can be of
+ * format 2. Each card takes the place of the piece that a trial with that key sends where it belongs.
+ */
+function foldedIntoDeck<T extends GameTypes>(
+  plan: Plan,
+  setup: Setup<T>,
+  random: Random,
+): Setup<T> | undefined {
+  const wanted = trace(plan, setup, [])?.position;
+  if (!wanted) return undefined;
+  const cards = wanted.ledger.piles.flat();
+  const stateOf = (position: DefinedPosition): object => ({
+    ...close(plan, position),
+    shuffleKey: null,
+    pastShuffles: null,
+  });
+  for (let keys = 0; keys < mostKeys; keys++) {
+    const trial = { deck: setup.deck, rules: setup.rules, shuffleKey: randomKey(random) };
+    const pieces = trace(plan, trial, [])?.piles.flat();
+    if (!pieces) continue;
+    const folded = {
+      ...trial,
+      deck: cards.map((_, piece) => cards[pieces.indexOf(piece)] as Card),
+    };
+    const dealt = trace(plan, folded, [])?.position;
+    if (!dealt || !isSameJson(dealt.ledger.piles, wanted.ledger.piles)) continue;
+    if (isSameJson(stateOf(dealt), stateOf(wanted))) return folded;
+  }
+  return undefined;
+}

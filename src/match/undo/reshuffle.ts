@@ -1,0 +1,71 @@
+import { createSecureRandom, type Random, readRandom } from '../../cards/random';
+import { engineOf } from '../../core/engine/engine-of';
+import type { Game } from '../../core/game';
+import type { GameTypes, NoInfer } from '../../core/types';
+import { planBeneath } from '../../define/plan-beneath';
+import { fail } from '../../input/rules-error';
+import { listOf, oneOf, readOption } from '../../input/schema';
+import { admitMatch } from '../admit';
+import type { Match } from '../types';
+import { dealerByLedger } from './by-ledger';
+import { dealerByViews } from './by-views';
+import { findTwin } from './search';
+import { watcherOfLedger, watcherOfViews } from './watchers';
+
+/**
+ * The same match for every viewer, with the cards that nobody has seen since they were last shuffled
+ * dealt again, uniformly, and a fresh `shuffleKey` if it has one.
+ * After an undo, it makes the next draw unknown once more.
+ *
+ * @param random - Without it, the new deal is cryptographic.
+ * @param players - Those for whom it must stay the same, by default all. List only the people at a table
+ * of bots, and the bots' hands are dealt again too, but for the cards that their moves have named.
+ * @example
+ * ```ts
+ * import { advanceMatch, crisisIn4D as game, reshuffleMatch, rewindMatch, startMatch } from 'standard-deck-rules';
+ *
+ * let match = startMatch(game);
+ * match = advanceMatch(game, match, game.legalMoves(match.state)[0]!);
+ * match = reshuffleMatch(game, rewindMatch(game, match, 0));
+ * ```
+ * @throws {@link RulesError} `invalid-options` for a bad `random` or `players`, or if the rules
+ * have read the unseen cards and no other deal is found that they allow; `invalid-state` for a damaged match.
+ * @category Matches
+ */
+export function reshuffleMatch<T extends GameTypes>(
+  game: Game<T>,
+  match: NoInfer<Match<T>>,
+  random?: Random,
+  players?: readonly T['player'][],
+): Match<T> {
+  const engine = engineOf(game);
+  const admitted = admitMatch(engine, match);
+  const stream = random === undefined ? createSecureRandom() : readRandom(random);
+  const listed = listOf(oneOf(game.players), game.players.length);
+  const kept: readonly T['player'][] =
+    players === undefined ? game.players : readOption(listed, players, 'players');
+  const viewers = [...kept, 'spectator'];
+
+  const plan = planBeneath(engine);
+  const byLedger = plan && dealerByLedger(engine, plan, admitted, viewers, stream);
+  if (byLedger) {
+    const watcher = engine.isDirect
+      ? watcherOfLedger(engine, plan, viewers)
+      : watcherOfViews(engine, viewers);
+    const twin = findTwin(engine, admitted, byLedger, watcher);
+    if (twin) return twin;
+    // A changed game may show cards that its ledger does not.
+    if (engine.isDirect) refuse(haveRead);
+  }
+  const byViews =
+    dealerByViews(engine, admitted, viewers, stream) ??
+    refuse(byLedger ? haveRead : 'it has shuffled a pile in play, and its cards cannot be traced');
+  const watcher = watcherOfViews(engine, viewers, byViews.forgetsDeal);
+  return findTwin(engine, admitted, byViews, watcher) ?? refuse(haveRead);
+}
+
+const haveRead = 'its rules have read the cards that nobody has seen';
+
+function refuse(reason: string): never {
+  return fail('invalid-options', `the match cannot be reshuffled: ${reason}`);
+}

@@ -1,0 +1,127 @@
+import type { Card } from '../../cards/card';
+import { cardsOtherThan } from '../../cards/deck';
+import type { Engine } from '../../core/engine/engine';
+import { engineOf } from '../../core/engine/engine-of';
+import { deepFreeze } from '../../core/freeze';
+import type { Game } from '../../core/game';
+import type { GameTypes, NoInfer } from '../../core/types';
+import { planBeneath } from '../../define/plan-beneath';
+import { piecesInSight, piecesShown } from '../../define/trace';
+import { readOption, wholeNumber } from '../../input/schema';
+import { admitMatch } from '../admit';
+import { openingOf } from '../replay';
+import type { Match } from '../types';
+import { cardsToldIn } from './named';
+import { cardsShownIn, type Scene, storyOf } from './story';
+import { traceMatch } from './traced';
+
+/**
+ * For each player, the cards shown to them since `actionCount` that were hidden in their view at that
+ * count or have been shuffled since, in order.
+ * It tells of cards only: resolved commitments and an outcome give something away too.
+ * Each list is safe to send to its own player alone.
+ *
+ * @example
+ * ```ts
+ * import { advanceMatch, crisisIn4D as game, revealedSince, startMatch } from 'standard-deck-rules';
+ *
+ * let match = startMatch(game);
+ * match = advanceMatch(game, match, game.legalMoves(match.state).find(({ type }) => type === 'discard')!);
+ * console.log(revealedSince(game, match, 0)); // the jack has seen his draw, and the others nothing
+ * ```
+ * @throws {@link RulesError} `invalid-options` unless the count is from 0 to the number of actions
+ * so far; `invalid-state` for a damaged match.
+ * @category Matches
+ */
+export function revealedSince<T extends GameTypes>(
+  game: Game<T>,
+  match: NoInfer<Match<T>>,
+  actionCount: number,
+): Readonly<Record<T['player'], readonly Card[]>> {
+  const engine = engineOf(game);
+  const admitted = admitMatch(engine, match);
+  const count = readOption(wholeNumber(0, admitted.actions.length), actionCount, 'actionCount');
+  const revealed = game.players.map((player) => [player, shownTo(engine, admitted, player, count)]);
+  return deepFreeze(Object.fromEntries(revealed) as Record<T['player'], Card[]>);
+}
+
+/** What the ledger says of one action. */
+interface Sightings {
+  /** The cards that it showed a player, which were news to them. */
+  readonly news: Card[];
+  /** The cards that it shuffled, and did not show them afterwards. */
+  readonly lost: Set<Card>;
+}
+
+/** The sightings in each action from `count` on, if the match's cards can be traced. */
+function sightingsOf<T extends GameTypes>(
+  engine: Engine<T>,
+  match: Match<T>,
+  player: T['player'],
+  count: number,
+): Sightings[] {
+  const plan = planBeneath(engine);
+  if (!plan) return [];
+  const all: Sightings[] = [];
+  const listed = new Set<number>();
+  let known = new Set<number>();
+  const isTraced = traceMatch(engine, plan, match, {
+    onAction(_, index, piles) {
+      if (index === count) known = new Set(piecesInSight(plan, piles, player));
+      if (index >= count) all.push({ news: [], lost: new Set() });
+    },
+    onEntry(entry, pieces) {
+      const latest = all[all.length - 1];
+      if (!latest) return;
+      for (const piece of entry.type === 'shuffled' ? pieces : []) {
+        known.delete(piece);
+        latest.lost.add(match.deck[piece] as Card);
+      }
+      for (const piece of piecesShown(plan, entry, pieces, [player])) {
+        const card = match.deck[piece] as Card;
+        latest.lost.delete(card);
+        if (known.has(piece) || listed.has(piece)) continue;
+        listed.add(piece);
+        latest.news.push(card);
+      }
+    },
+  });
+  return isTraced ? all : [];
+}
+
+/** The ledger's news, and whatever else the views, the log or the author's words have shown. */
+function shownTo<T extends GameTypes>(
+  engine: Engine<T>,
+  match: Match<T>,
+  player: T['player'],
+  count: number,
+): Card[] {
+  const { players } = engine.game;
+  const sightings = sightingsOf(engine, match, player, count);
+  const position = engine.deal(openingOf(engine, match));
+  for (const action of match.actions.slice(0, count)) engine.apply(position, action);
+  const state = (): T['state'] => engine.close(engine.copy(position));
+
+  const story = storyOf(engine, match, player, count);
+  let before = story.next().value as Scene;
+  const known = new Set(cardsShownIn(before, match, players));
+  const shown: Card[] = [];
+  const note = (cards: readonly Card[]): void => {
+    for (const card of cards) {
+      if (!known.has(card) && !shown.includes(card)) shown.push(card);
+    }
+  };
+  match.actions.slice(count).forEach((action, index) => {
+    const after = story.next().value as Scene;
+    shown.push(...(sightings[index]?.news ?? []));
+    note(cardsShownIn(after, match, players));
+    for (const card of sightings[index]?.lost ?? []) known.delete(card);
+    if (match.shuffleKey !== undefined) {
+      const hidden = cardsOtherThan([...known, ...shown], match.deck);
+      note(cardsToldIn(engine, { state, action, before, after }, player, hidden));
+    }
+    engine.apply(position, action);
+    before = after;
+  });
+  return shown;
+}
