@@ -9,6 +9,9 @@ const order = [
   'damaged',
   'test/core',
   'test/define',
+  'memory/remembering',
+  'memory/storing',
+  'memory/sampling',
   'test/memory',
   'save.test',
   'test/match',
@@ -39,7 +42,7 @@ export default defineConfig({
       'test/define/types.test.ts',
       '**/*.long.test.ts',
     ],
-    env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' },
+    env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600', MEMORY_STEPS: '4000' },
     // Longer than Stryker's own limit, which is the one that should judge a slow mutant.
     testTimeout: 600_000,
     isolate: false,
