@@ -2,6 +2,9 @@ import type { Card } from '../cards/card';
 import { hasCode } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
 import type { GameTypes, Setup } from '../core/types';
+import { type Plan, planOf } from '../define/definition/plan';
+import { isPossible } from '../define/play';
+import { trace } from '../define/trace';
 import { isSameJson } from '../input/json';
 import { forBuiltIn } from './built-in';
 import type { EscapeTable } from './space-station-escape/table';
@@ -13,7 +16,7 @@ export function hasObstacles<T extends GameTypes>({ origin }: Engine<T>): boolea
   return forBuiltIn(origin?.book, { 'crisis-in-4d': false, 'space-station-escape': true }) ?? false;
 }
 
-/** Keys to try a deal with: enough that no shuffle leaves a pile the same by luck. */
+/** Keys to try a deal with, if it cannot be traced: enough that no shuffle leaves a pile the same by luck. */
 const otherKeys = 24;
 
 /**
@@ -24,6 +27,9 @@ export function dealingOf<T extends GameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
 ): Dealing | undefined {
+  const plan = engine.isDirect ? planOf(engine.origin) : undefined;
+  const traced = plan && traceDeal(plan, setup);
+  if (traced) return traced;
   const dealt = dealOnce(engine, setup);
   for (let key = 0; dealt?.hasShuffled && dealt.places.size > 0 && key < otherKeys; key++) {
     const other = dealOnce(engine, { ...setup, shuffleKey: String(key) });
@@ -32,6 +38,24 @@ export function dealingOf<T extends GameTypes>(
     }
   }
   return dealt?.places;
+}
+
+/** The ledger's account of a deal, if it has one and the game allows the deal. */
+function traceDeal(plan: Plan, setup: Setup<GameTypes>): Dealing | undefined {
+  const mixed = new Set<number>();
+  const dealt = trace(plan, setup, [], {
+    onEntry({ type }, pieces) {
+      if (type === 'shuffled' && pieces.length > 1) for (const piece of pieces) mixed.add(piece);
+    },
+  });
+  if (!dealt || !isPossible(plan, dealt.position)) return undefined;
+  const placesIn = (pile: number): number[] => [...(dealt.piles[pile] ?? [])];
+  const piles = new Map(
+    plan.spots.flatMap(({ pile, player }, at): [string, number[]][] =>
+      pile === 'hand' && player !== null ? [[`hands.${player}`, placesIn(at)]] : [],
+    ),
+  ).set('draws', placesIn(0).reverse());
+  return new Map([...piles].filter(([, places]) => !places.some((place) => mixed.has(place))));
 }
 
 function dealOnce<T extends GameTypes>(
