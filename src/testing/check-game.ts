@@ -1,7 +1,8 @@
 import { createRandom, readSeed, type Seed } from '../cards/random';
 import type { Game } from '../core/game';
 import type { GameTypes, NoInfer, Setup, SetupOptions } from '../core/types';
-import { readOption, wholeNumber } from '../input/schema';
+import { planOf } from '../define/definition/plan';
+import { flag, listOf, oneOf, readOption, text, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
 import type { Fields } from '../input/untrusted';
 import { breachFrom } from './breach';
@@ -12,6 +13,7 @@ import { appliesTo, examine, type Failure } from './examine';
 import { flagsToChange, withFewestFlags } from './flags';
 import type { LawId } from './law-ids';
 import { laws } from './laws';
+import { createTellFinder, type Tell } from './laws/telling';
 import { play, type Played, saveOf, setupFor } from './play';
 import { createScout } from './scout';
 import { shorten } from './shorten';
@@ -29,6 +31,13 @@ export interface CheckOptions<T extends GameTypes = GameTypes> {
   readonly seed?: Seed | undefined;
   /** The house rules of every game. By default, each boolean rule is tried both on and off. */
   readonly rules?: SetupOptions<T>['rules'];
+  /** Whether a {@link Tell} breaks the law `nothing-is-told`. By default it is only reported. */
+  readonly strict?: boolean | undefined;
+  /**
+   * The types of action whose being legal may say something that neither `lacks` nor `reveal` can.
+   * That is then no {@link Tell}. What they leak in events, `data` or the turn still is.
+   */
+  readonly allowTells?: readonly T['action']['type'][] | undefined;
 }
 
 /**
@@ -46,17 +55,22 @@ export interface CheckReport<T extends GameTypes = GameTypes> {
   /** How many games came to each ending. One that was never reached is absent. */
   readonly endings: Readonly<Partial<Record<T['outcome']['reason'], number>>>;
   /**
-   * What no game came to, so that no law was tried on it. {@link checkGame} always gives this. Only
-   * a definition lists its types of action: for another game, these are the ones that were legal
-   * and never taken. A game written by hand lists no endings either.
+   * What no game came to, so that no law was tried on it. Only a definition lists its types of
+   * action: for another game, these are the ones that were legal and never taken. A game
+   * written by hand lists no endings either.
    */
-  readonly unreached?: {
+  readonly unreached: {
     /** The endings that no game had. */
     readonly endings: readonly T['outcome']['reason'][];
     /** The types of action that nobody took. */
     readonly actions: readonly T['action']['type'][];
   };
-  /** The laws that it could not check, since a game written by hand does not show its piles. */
+  /** What a defined game's rules give away and do not declare: one for each type that has any. */
+  readonly tells: readonly Tell<T['action']['type']>[];
+  /**
+   * The laws that it could not check: a game written by hand does not show its piles, and only a
+   * defined game can be `strict`.
+   */
   readonly skipped: readonly LawId[];
 }
 
@@ -83,16 +97,17 @@ const usualEffort = 40_000;
 export function checkGame<T extends GameTypes>(
   game: Game<T>,
   options?: NoInfer<CheckOptions<T>>,
-): Required<CheckReport<T>>;
-export function checkGame(game: Game, options?: unknown): Required<CheckReport> {
+): CheckReport<T>;
+export function checkGame(game: Game, options?: unknown): CheckReport {
   const subject = subjectOf(game);
-  const { runs, seed, rules } = readOptions(subject, options);
+  const { runs, seed, rules, strict, allowTells } = readOptions(subject, options);
   const { defaultRules } = game;
   const flags = Object.keys(defaultRules).filter(
     (name) => !rules && typeof defaultRules[name] === 'boolean',
   );
   const coverage = createCoverage(subject);
   const scout = createScout(subject, coverage);
+  const finder = createTellFinder(subject, allowTells, seed);
   const ruleSets = new Set<string>();
   const counts = { runs: 0, actions: 0 };
 
@@ -119,34 +134,61 @@ export function checkGame(game: Game, options?: unknown): Required<CheckReport> 
     const changed = flagsToChange(flags, counts.runs, createRandom(`flags ${seed} ${counts.runs}`));
     const { played, failure } = tryGame(changed);
     if (failure) {
-      const plainest = withFewestFlags(changed, failure, (fewer) => tryGame(fewer).failure);
-      const { played: shortest, breach } = shorten(subject, plainest);
-      throw new BrokenLawError(game.id, breach, saveOf(subject, shortest, breach.index));
+      throwBroken(
+        subject,
+        withFewestFlags(changed, failure, (fewer) => tryGame(fewer).failure),
+      );
     }
+    const told = finder.search(played);
+    if (told && strict) throwBroken(subject, told);
     coverage.add(played);
     ruleSets.add(JSON.stringify(changed));
     counts.runs++;
     counts.actions += played.actions.length;
   }
+  const skipped = laws.filter((law) => !appliesTo(subject, law)).map(({ id }) => id);
+  if (strict && !planOf(subject.inside)) skipped.push('nothing-is-told');
   return {
     ...counts,
     ruleSets: ruleSets.size,
     endings: coverage.endings(),
     unreached: coverage.unreached(),
-    skipped: laws.filter((law) => !appliesTo(subject, law)).map(({ id }) => id),
+    tells: finder.tells,
+    skipped,
   };
 }
 
-function readOptions(
-  { game, engine, inside }: Subject,
-  options: unknown,
-): { runs: number | undefined; seed: string; rules: Fields | undefined } {
-  const { runs, seed = 0, rules } = readSettings('options', ['runs', 'seed', 'rules'], options);
+function throwBroken(subject: Subject, failure: Failure): never {
+  const { played, breach } = shorten(subject, failure);
+  throw new BrokenLawError(subject.game.id, breach, saveOf(subject, played, breach.index));
+}
+
+interface Settings {
+  readonly runs: number | undefined;
+  readonly seed: string;
+  readonly rules: Fields | undefined;
+  readonly strict: boolean;
+  readonly allowTells: readonly string[];
+}
+
+function readOptions({ game, engine, inside }: Subject, options: unknown): Settings {
+  const names = ['runs', 'seed', 'rules', 'strict', 'allowTells'];
+  const {
+    runs,
+    seed = 0,
+    rules,
+    strict = false,
+    allowTells = [],
+  } = readSettings('options', names, options);
+  const plan = planOf(engine.origin);
+  const actionType = plan ? oneOf([...plan.actions.keys()]) : text();
   const reader = inside?.game.defaultRules === game.defaultRules ? inside : engine;
   return {
     runs: runs === undefined ? runs : readOption(wholeNumber(1), runs, 'runs'),
     seed: readSeed(seed),
     rules: rules === undefined ? rules : reader.readRules(rules),
+    strict: readOption(flag(), strict, 'strict'),
+    allowTells: readOption(listOf(actionType, 1000), allowTells, 'allowTells'),
   };
 }
 

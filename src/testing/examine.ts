@@ -98,8 +98,9 @@ function diagnose(subject: Subject, { played, breach, checker }: Failure): Failu
   const random = createRandom('diagnosis');
   const backwards = [...played.states.keys()].slice(0, breach.index + 2).reverse();
   // Chance can agree with itself, so the position at fault is tried many times.
-  const again = backwards.filter((index) => index === breach.index);
-  const indexes = [...again, ...again, ...again, ...again, ...backwards];
+  const again = (count: number): number[] =>
+    backwards.includes(breach.index) ? Array<number>(count).fill(breach.index) : [];
+  const indexes = [...again(4), ...backwards, ...again(40)];
   for (const law of diagnoses) {
     if (law === checker && law.id === breach.law) break;
     if (!appliesTo(subject, law)) continue;

@@ -7,3 +7,4 @@
 export { checkGame, type CheckOptions, type CheckReport } from './check-game';
 export { BrokenLawError } from './broken-law-error';
 export type { LawId } from './law-ids';
+export type { Tell } from './laws/telling';

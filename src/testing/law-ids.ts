@@ -24,4 +24,8 @@ export type LawId =
   | 'sample-varies'
   | 'states-survive-json'
   | 'saves-replay'
-  | 'play-survives-a-forfeit';
+  | 'play-survives-a-forfeit'
+  | 'memory-is-never-wrong'
+  | 'memory-holds-only-what-was-shown'
+  | 'sample-keeps-to-memory'
+  | 'nothing-is-told';

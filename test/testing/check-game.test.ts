@@ -4,7 +4,7 @@ import { defineGame } from '../../src/define';
 import { checkGame } from '../../src/testing';
 import { codeOf } from '../support/helpers';
 import { HighCard } from '../support/high-card';
-import { bidding, counting, laying, layingWith, plays } from './sample-games';
+import { bidding, counting, laying, layingWith, plays, redealing } from './sample-games';
 
 const lawful = layingWith();
 
@@ -16,6 +16,7 @@ describe('the report', () => {
       ruleSets: 1,
       endings: { 'empty-hands': 7 },
       unreached: { endings: [], actions: [] },
+      tells: [],
       skipped: [],
     });
   });
@@ -27,9 +28,12 @@ describe('the report', () => {
       'cards-are-conserved',
       'asking-changes-nothing',
       'real-play-is-possible',
+      'memory-is-never-wrong',
       'no-unseen-card-is-named',
       'waiting-actions-are-secret',
       'advice-ignores-hidden-cards',
+      'memory-holds-only-what-was-shown',
+      'sample-keeps-to-memory',
       'sample-varies',
     ]);
   });
@@ -65,6 +69,8 @@ describe('the options', () => {
     [{ runs: 1.5 }],
     [{ runs: '5' }],
     [{ seed: 0.5 }],
+    [{ strict: 'yes' }],
+    [{ allowTells: 'pass' }],
     [{ rules: { typo: true } }],
     [{ rules: { daysPass: 'yes' } }],
   ])('refuse %j', (options) => {
@@ -129,6 +135,40 @@ describe('there is no false alarm for', () => {
           table.draw(table.players.north.hand);
           if (++table.data.rounds === 4) table.end(over);
         },
+      }),
+    ],
+    [
+      'a guess that is written down only if it is right',
+      layingWith({
+        data: { turn: 'north', count: 0, found: null },
+        moves: () => plays(fullDeck),
+        apply({ data, players, end }, { card }) {
+          if (players.south.hand.includes(card)) data.found = card;
+          if (++data.count === 8) end(over);
+        },
+      }),
+    ],
+    [
+      'a record of cards that have since been shuffled back',
+      redealing(({ data }, laid) => (data.lastDeal = laid)),
+    ],
+    [
+      'a card that is revealed, and then named',
+      layingWith({
+        before({ reveal, lacks, announce, stack, data, piles }) {
+          reveal(stack.at(-1));
+          lacks(piles.pit, fullDeck);
+          announce({ type: 'next', card: (data.next = stack.at(-1)) });
+        },
+      }),
+    ],
+    [
+      'advice that names what its player remembers',
+      layingWith({
+        before: ({ reveal, players }, { player }) => reveal(players[player].hand.slice(-1)),
+        describeAction: ({ known, players }) => `Mind ${known(players.north.hand).certain}`,
+        explainRefusal: ({ known, players }) => `mind ${known(players.south.hand).certain}`,
+        preview: ({ known, stack }) => ({ mayDraw: known(stack).possible.slice(0, 2) }),
       }),
     ],
     ['one player', counting(5, 3, ['me'])],

@@ -1,11 +1,21 @@
 import { describe, expect, it, vi } from 'vitest';
-import { createRandom, crisisIn4D, formatCard, loadMatch, rankOf, RulesError } from '../../src';
+import {
+  createRandom,
+  crisisIn4D,
+  formatCard,
+  isOut,
+  loadMatch,
+  rankOf,
+  RulesError,
+} from '../../src';
 import { playout } from '../../src/bots';
+import { pilesOf } from '../../src/define';
+import { withoutMemory } from '../../src/define/stored';
 import { formatView } from '../../src/text';
 import { cardsNamedIn, errorOf, viaJson } from '../support/helpers';
 import { HighCard } from '../support/high-card';
 import { failureOf } from './failure-of';
-import { bidding, isHeart, laying, layingWith, other, plays } from './sample-games';
+import { bidding, isHeart, laying, layingWith, other, plays, redealing } from './sample-games';
 
 const lawful = layingWith();
 const top = (pile) => pile.at(-1);
@@ -63,6 +73,10 @@ const throwingDetails = (detailsOf) => ({
     throw new RulesError(refusal.code, refusal.message, { details: detailsOf(state) });
   },
 });
+
+/** A game in which each play shows the top of the stack to everyone. */
+const peeking = layingWith({ before: ({ reveal, stack }) => reveal(top(stack)) });
+const topOfStackTo = (game, state, viewer) => top(pilesOf(game, game.view(state, viewer))[0].cards);
 
 /** The mistake, its law, the game, the fewest actions that lead to it, and how to see it again. */
 const mistakes = [
@@ -244,6 +258,83 @@ const mistakes = [
     },
     0,
     variesWithHiddenCards((game, world, viewer) => game.view(world, viewer)),
+  ],
+  [
+    'isOut reads a hand',
+    'hidden-cards-decide-nothing',
+    layingWith({ isOut: ({ players }, player) => !players[player].hand.some(isHeart) }),
+    0,
+    variesWithHiddenCards((game, world) => game.players.map((each) => isOut(game, world, each))),
+  ],
+  [
+    'a wrapped view remembers the bottom of the stack as its top',
+    'memory-is-never-wrong',
+    {
+      ...peeking,
+      view(state, viewer) {
+        const view = peeking.view(state, viewer);
+        const [stack, ...rest] = view.memory.split('/');
+        return { ...view, memory: [stack.split(',').reverse().join(), ...rest].join('/') };
+      },
+    },
+    1,
+    (game, state, { viewer }) =>
+      expect(pilesOf(game, game.view(state, viewer))[0].cards[0]).toBe(top(state.stack)),
+  ],
+  [
+    'a wrapped reducer remembers a card that no event shows',
+    'memory-holds-only-what-was-shown',
+    { ...lawful, reducer: (state, action) => peeking.reducer(state, action) },
+    0,
+    (game, state, { action, viewer }) => {
+      expect(cardsNamedIn(game.events(state, action, viewer))).not.toContain(top(state.stack));
+      expect(topOfStackTo(game, game.reducer(state, action), viewer)).toBe(top(state.stack));
+    },
+  ],
+  [
+    'a wrapped sample forgets',
+    'sample-keeps-to-memory',
+    { ...peeking, sample: (view, random) => peeking.sample(withoutMemory(view), random) },
+    1,
+    (game, state, { viewer }) => {
+      const tops = someOf((random) => top(game.sample(game.view(state, viewer), random).stack));
+      expect(countDistinct(tops)).toBeGreaterThan(1);
+    },
+  ],
+  [
+    "a wrapped sample keeps another deal's memories for the others",
+    'sample-keeps-to-memory',
+    {
+      ...lawful,
+      sample(view, random) {
+        const world = lawful.sample(view, random);
+        const { memory } = lawful.setup({ seed: 1 });
+        return { ...world, memory: world.memory.map((own, seat) => own ?? memory[seat]) };
+      },
+    },
+    0,
+    (game, state, { viewer }) => {
+      const world = game.sample(game.view(state, viewer), createRandom(1));
+      expect(() => game.parseState(world)).toThrow('memory');
+    },
+  ],
+  [
+    'data keeps the top of a stack of cards that were all seen, and shuffled back',
+    'no-unseen-card-is-named',
+    redealing(({ data, stack }) => (data.next = top(stack))),
+    4,
+    inView,
+  ],
+  [
+    'an announcement names the top of such a stack',
+    'no-unseen-card-is-named',
+    redealing(({ announce, stack }) => announce({ type: 'hint', card: top(stack) })),
+    3,
+    (game, state, { action, viewer }) => {
+      const { card } = game.events(state, action, viewer).find(({ type }) => type === 'hint');
+      expect(viewer).not.toBe('north');
+      expect(game.reducer(state, action).players.north.hand).toContain(card);
+    },
   ],
   [
     'data keeps the top of the stack',
@@ -470,6 +561,14 @@ describe('a planted mistake', () => {
     if (typeof reproduce === 'string') expect(() => loadMatch(game, error.save)).toThrow(reproduce);
     else reproduce(game, loadMatch(game, error.save).state, error);
   });
+
+  it.each([1, 2, 3, 4, 5, 6])(
+    'that upsets other laws is put down to its own, with seed %i',
+    (seed) => {
+      const [, law, game] = mistakes.find(([name]) => name.startsWith('whoever holds'));
+      expect(failureOf(game, { seed }).law).toBe(law);
+    },
+  );
 
   it('is cut to the actions that matter', () => {
     const game = layingWith({

@@ -74,17 +74,16 @@ describe('what was never reached', () => {
 
 describe('an isPossible', () => {
   /**
-   * Two cards are turned up and buried in order. After `count` plays, isPossible recalls the first,
+   * Two cards are buried unseen. After `count` plays, isPossible recalls the first,
    * and that the second is one of `choices` cards: `choices` placings in 52 × 51, to a spectator.
    */
   const recalling = (choices, count) =>
     layingWith({
       deal(table) {
-        const { draw, move, piles, data } = table;
+        const { draw, piles, data } = table;
         laying.deal(table);
-        draw(piles.pile, 2);
-        data.buried = piles.pile.map((card) => fullDeck.indexOf(card));
-        move([...piles.pile], piles.pit);
+        draw(piles.pit, 2);
+        data.buried = piles.pit.map((card) => fullDeck.indexOf(card));
       },
       isPossible({ piles, data }) {
         const [first, second] = piles.pit.map((card) => fullDeck.indexOf(card));

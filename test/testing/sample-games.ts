@@ -36,6 +36,27 @@ export function layingWith({ before, ...members } = {}) {
   return defineGame({ ...laying, apply, ...members });
 }
 
+/** Two deals of four cards, all laid face up. `onShuffle` runs between them, with the cards laid. */
+export const redealing = (onShuffle) =>
+  layingWith({
+    cards: ['2S', '3S', '4S', '5S'],
+    data: { turn: 'north', deals: 0 },
+    deal: ({ draw, players }) => (draw(players.north.hand, 2), draw(players.south.hand, 2)),
+    apply(table, { player, card }) {
+      const { data, draw, move, piles, players, stack } = table;
+      move(card, piles.pile);
+      data.turn = other(player);
+      if (piles.pile.length < 4) return;
+      if (++data.deals === 2) return table.end({ reason: 'empty-hands', winners: [] });
+      const laid = [...piles.pile];
+      move(piles.pile, stack);
+      table.shuffle(stack);
+      onShuffle(table, laid);
+      draw(players.north.hand, 2);
+      draw(players.south.hand, 2);
+    },
+  });
+
 export const bidding = defineGame({
   ...laying,
   id: 'bidding',

@@ -19,7 +19,7 @@ export const hiddenCardsDecideNothing: Law = {
   id: 'hidden-cards-decide-nothing',
   effort: 150,
   check(moment) {
-    const { game, inside, state, action, viewers, random } = moment;
+    const { game, engine, inside, state, action, viewers, random } = moment;
     const viewer = action && random() < 0.6 ? action.player : pick(viewers, random);
     const twin = twinFor(moment, viewer);
     if (!twin) return undefined;
@@ -28,6 +28,7 @@ export const hiddenCardsDecideNothing: Law = {
     const refused = tried.filter((each) => game.whyIllegal(state, each));
     const shown = (world: GameState): object => ({
       activePlayers: game.activePlayers(world),
+      isOut: inside && game.players.filter((player) => engine.isOut(engine.open(world), player)),
       legalMoves: isPlayer ? game.legalMoves(world, viewer) : [],
       whyIllegal: tried.map((each) => game.whyIllegal(world, each)),
       reducer: refused.map((each) => thrownRefusal(game, world, each)),

@@ -5,6 +5,7 @@ import {
 } from './independence';
 import type { Law } from './law';
 import { legalMeansListed } from './legality';
+import { memoryHoldsOnlyWhatWasShown, memoryIsNeverWrong, sampleKeepsToMemory } from './memory';
 import { noUnseenCardIsNamed } from './naming';
 import {
   cardsAreConserved,
@@ -30,11 +31,12 @@ export const diagnoses: readonly Law[] = [
   tableIsNotMisused,
   rulesArePure,
   realPlayIsPossible,
+  memoryIsNeverWrong,
   noUnseenCardIsNamed,
   hiddenCardsDecideNothing,
 ];
 
-/** Every law that is checked at a position. Play itself checks that the game ends. */
+/** Every law that is checked at a position. Play itself checks that the game ends, and `telling.ts` looks for tells. */
 export const laws: readonly Law[] = [
   ...diagnoses,
   someoneCanMove,
@@ -42,6 +44,8 @@ export const laws: readonly Law[] = [
   waitingActionsAreSecret,
   adviceIgnoresHiddenCards,
   viewsAgreeWithTheGame,
+  memoryHoldsOnlyWhatWasShown,
+  sampleKeepsToMemory,
   sampleGivesTheViewBack,
   sampleVaries,
   statesSurviveJson,

@@ -1,6 +1,7 @@
 import type { Random } from '../../cards/random';
 import type { Inside } from '../../core/inside';
 import type { GameAction, GameState } from '../../core/types';
+import { type Plan, planOf } from '../../define/definition/plan';
 import type { Finding } from '../breach';
 import type { LawId } from '../law-ids';
 import type { Played } from '../play';
@@ -42,6 +43,17 @@ export function lawOfPiles(
     ...more,
     check: (moment) => check(moment, moment.inside as Inside),
   };
+}
+
+/** A law of defined games. A built-in game keeps no memory, and so obeys it. */
+export function lawOfPlans(
+  id: LawId,
+  check: (moment: Moment, plan: Plan, inside: Inside) => Finding | undefined,
+): Law {
+  return lawOfPiles(id, (moment, inside) => {
+    const plan = planOf(inside);
+    return plan && check(moment, plan, inside);
+  });
 }
 
 /** A finding, if there is a `difference` to explain. */

@@ -1,22 +1,21 @@
 import { createRandom } from '../../cards/random';
 import type { Game } from '../../core/game';
 import type { Inside } from '../../core/inside';
-import { wordsOf } from '../breach';
-import { asTable, cardsOf } from '../subject';
+import { type AnyTable, planOf } from '../../define/definition/plan';
+import { open } from '../../define/open';
+import { isPossible } from '../../define/play';
+import type { Stored } from '../../define/position';
+import { type AnyView, sample } from '../../define/view';
+import { attempt, wordsOf } from '../breach';
+import { cardsOf } from '../subject';
 import { difference, pick, viaJson } from '../values';
-import { finding, type Law, lawOfPiles, type Moment } from './law';
+import { finding, type Law, lawOfPiles, lawOfPlans, type Moment } from './law';
 
-export const realPlayIsPossible = lawOfPiles('real-play-is-possible', (moment, { book }) => {
-  moment.meter.spent += moment.meter.price;
-  try {
-    book.storage.checkTable(asTable(moment.state));
-    return undefined;
-  } catch (cause) {
-    // Any other refusal of a state is for `states-survive-json`.
-    return wordsOf(cause).includes('where isPossible refuses')
-      ? { fault: 'isPossible is false of a position that real play reaches', cause }
-      : undefined;
-  }
+export const realPlayIsPossible = lawOfPlans('real-play-is-possible', ({ state, meter }, plan) => {
+  meter.spent += meter.price;
+  return attempt(() => isPossible(plan, open(plan, state as Stored))) === false
+    ? { fault: 'isPossible is false of a position that real play reaches' }
+    : undefined;
 });
 
 export const sampleGivesTheViewBack: Law = {
@@ -44,8 +43,8 @@ export const sampleGivesTheViewBack: Law = {
 function changeOfView({ game, state, random, meter }: Moment, viewer: string): string | undefined {
   const view = game.view(state, viewer);
   meter.spent += 6 * meter.price;
-  const sample = game.sample(random() < 0.5 ? view : viaJson(view), random);
-  return difference('view', game.view(game.parseState(viaJson(sample)), viewer), view);
+  const world = game.sample(random() < 0.5 ? view : viaJson(view), random);
+  return difference('view', game.view(game.parseState(viaJson(world)), viewer), view);
 }
 
 /**
@@ -58,20 +57,21 @@ const mostExcess = 14_000;
 
 /** Samples until the tries are within their allowance, or so far over it that luck is no excuse. */
 function tooRare(moment: Moment, inside: Inside, viewer: string): string | undefined {
-  const { state, played, meter } = moment;
-  const view = inside.game.view(state, viewer);
-  // Each try shuffles the unseen cards, so the numbers that a sample draws tell how many it took.
-  const unseen = played.setup.deck.length - cardsOf(inside, state, viewer).length;
-  const source = createRandom(String(moment.random()));
-  let draws = 0;
-  const counting = (): number => (draws++, source());
+  const { state, meter } = moment;
+  const plan = planOf(inside);
+  meter.spent += 2 * meter.price;
+  if (!plan?.author.isPossible) return undefined;
+  const view = inside.game.view(state, viewer) as AnyView;
+  const random = createRandom(String(moment.random()));
+  let tries = 0;
+  const counting = (table: AnyTable): unknown => (tries++, plan.author.isPossible?.(table));
+  const counted = { ...plan, author: { ...plan.author, isPossible: counting } };
   for (let samples = 1; ; samples++) {
-    inside.book.sight.sample(view, counting);
-    const tries = draws / Math.max(1, unseen - 1);
+    sample(counted, view, random);
     // A first sample has to be quick to settle the matter, since it may be a lucky one.
     const excess = tries - fairTries * (samples - 1) - 100;
     if (excess > 0 && excess < mostExcess) continue;
-    meter.spent += 2 * meter.price + tries / 5;
+    meter.spent += tries / 5;
     return excess > 0
       ? `it holds for about one placing of the hidden cards in ${Math.round(tries / samples)}, and must for one in 500`
       : undefined;

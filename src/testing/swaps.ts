@@ -1,0 +1,124 @@
+import type { Card } from '../cards/card';
+import { shuffled } from '../cards/deck';
+import type { Random } from '../cards/random';
+import { readDefinedAction } from '../define/actions';
+import { type AnyAction, arrange, type Plan } from '../define/definition/plan';
+import type { CardSet } from '../define/definition/pack';
+import { memoryAt } from '../define/ledger/journal';
+import type { Memory } from '../define/ledger/memory';
+import { fits, writeMemory } from '../define/ledger/memory-text';
+import { open } from '../define/open';
+import type { DefinedPosition, Stored } from '../define/position';
+import { pilesIn } from '../define/view';
+
+// Two cards of a defined game change places, to show what rests on where they lie.
+
+export type Lists<Item = Card> = readonly (readonly Item[])[];
+
+/** One card of the pack. Equal cards are different pieces. */
+export interface Piece {
+  readonly card: Card;
+}
+
+export type Swap = readonly [Piece, Piece];
+
+/** Where the pieces lie, and what one viewer remembers of that. */
+export interface Scene {
+  readonly pieces: Lists<Piece>;
+  /** The pieces that the viewer does not see. */
+  readonly unseen: readonly Piece[];
+  /** A quick test of `allows`, which it may pass wrongly where cards repeat. */
+  mayAllow(swap: Swap): boolean;
+  /** Whether the memory allows the two to change places. */
+  allows(swap: Swap): boolean;
+}
+
+export function piecesOf(piles: Lists): Piece[][] {
+  return piles.map((pile) => pile.map((card) => ({ card })));
+}
+
+export function sceneOf(plan: Plan, pieces: Lists<Piece>, memory: Memory, viewer: string): Scene {
+  const mayBe = new Map<Piece, CardSet>();
+  memory.forEach((runs, pile) => {
+    const sets = runs?.flatMap(({ size, cards }) => Array<CardSet>(size).fill(cards));
+    if (sets) pieces[pile]?.forEach((piece, position) => mayBe.set(piece, sets[position] ?? 0n));
+  });
+  const mayTake = (one: Piece, other: Piece): boolean =>
+    ((mayBe.get(one) ?? 0n) & plan.pack.copiesOf(other.card)) !== 0n;
+  const mayAllow = ([one, other]: Swap): boolean =>
+    one.card !== other.card && mayTake(one, other) && mayTake(other, one);
+  return {
+    pieces,
+    unseen: [...mayBe.keys()],
+    mayAllow,
+    allows: (swap) =>
+      mayAllow(swap) && fits(plan, writeMemory(memory), viewer, pilesAfter(pieces, [swap])),
+  };
+}
+
+export function sceneAt(plan: Plan, { ledger }: DefinedPosition, viewer: string): Scene {
+  return sceneOf(plan, piecesOf(ledger.piles), memoryAt(plan, ledger.audit(), viewer), viewer);
+}
+
+export function sceneIn(plan: Plan, state: Stored, viewer: string): Scene {
+  return sceneAt(plan, open(plan, state), viewer);
+}
+
+export function pileOf(pieces: Lists<Piece>, piece: Piece): number {
+  return pieces.findIndex((pile) => pile.includes(piece));
+}
+
+/** The swaps that a scene seems to allow a card, in random order, but those between piles first. */
+export function swapsOf(scene: Scene, card: Card, random: Random): Swap[] {
+  const { pieces, unseen } = scene;
+  const all = unseen
+    .filter((piece) => piece.card === card)
+    .flatMap((one) => unseen.map((other): Swap => [one, other]))
+    .filter((swap) => scene.mayAllow(swap));
+  const isNear = ([one, other]: Swap): number =>
+    Number(pileOf(pieces, one) === pileOf(pieces, other));
+  return shuffled(all, random).sort((a, b) => isNear(a) - isNear(b));
+}
+
+/** The cards of each pile, after swaps that share no piece. */
+export function pilesAfter(pieces: Lists<Piece>, swaps: readonly Swap[]): Card[][] {
+  const partners = new Map<Piece, Piece>();
+  for (const [one, other] of swaps) partners.set(one, other).set(other, one);
+  return pieces.map((pile) => pile.map((piece) => (partners.get(piece) ?? piece).card));
+}
+
+/** An action that names, for each swapped card, its partner. Its other fields stay. */
+export function actionAfter(plan: Plan, action: AnyAction, swaps: readonly Swap[]): AnyAction {
+  const partnerOf = (card: Card): Card => {
+    const swap = swaps.find((pair) => pair.some((piece) => piece.card === card));
+    return swap?.find((piece) => piece.card !== card)?.card ?? card;
+  };
+  const fields: Record<string, unknown> = { ...action };
+  for (const [name, kind] of plan.actions.get(action.type) ?? []) {
+    if (kind === 'card') fields[name] = partnerOf(action[name] as Card);
+    if (kind === 'cards') fields[name] = (action[name] as Card[]).map(partnerOf);
+  }
+  return readDefinedAction(plan, fields, action.player);
+}
+
+/** A state after a swap in its piles and waiting actions. Only the viewer's memory is kept. */
+export function stateAfter(
+  plan: Plan,
+  state: Stored,
+  { pieces }: Scene,
+  swap: Swap,
+  viewer: string,
+): Stored {
+  const piles = pilesAfter(pieces, [swap]);
+  return {
+    ...state,
+    ...arrange(plan, (_, pile) => piles[pile] as Card[]),
+    waiting: state.waiting.map((action) => actionAfter(plan, action, [swap])),
+    memory: plan.viewers.map((each, seat) => (each === viewer && state.memory?.[seat]) || null),
+  };
+}
+
+/** Whether a memory, as a view has it, allows the cards of a state. */
+export function allowsState(plan: Plan, memory: string, viewer: string, state: Stored): boolean {
+  return fits(plan, memory, viewer, pilesIn(plan, state));
+}

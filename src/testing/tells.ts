@@ -1,0 +1,168 @@
+import { shuffled } from '../cards/deck';
+import type { Random } from '../cards/random';
+import { formatCard } from '../cards/spelling';
+import { type AnyAction, type AnyMove, type Plan, type Spot } from '../define/definition/plan';
+import { playersToAct } from '../define/turns';
+import { attempt, wordsOf } from './breach';
+import { type Step, take, type Taken } from './step';
+import { actionAfter, type Piece, pileOf, pilesAfter, type Swap } from './swaps';
+import { type Trace, traceOf } from './trace';
+import { difference, isSame } from './values';
+
+// A tell is a swap that a viewer's memory allows before and after a step, and that changes the step.
+
+/** What a step gives away, and the type of action that is to blame. */
+export interface Told {
+  readonly type: string;
+  readonly fault: string;
+}
+
+/** The tells that are not looked for. */
+export interface Ignored {
+  /** The types of action that may be illegal after a swap. */
+  readonly deductions: readonly string[];
+  /** The types of action whose tells are known already. */
+  readonly types: readonly string[];
+}
+
+/** What a swap does to a step. */
+type Effect =
+  | { readonly kind: 'deduction'; readonly action: AnyAction }
+  | { readonly kind: 'leak'; readonly change: string }
+  | { readonly kind: 'impossible' };
+
+/** A step is exempt as far as one of these events. What follows it is checked. */
+const closingEvents: readonly string[] = ['game-over'];
+
+/** How many of a step's events are exempt. */
+function exemptCount(events: readonly AnyMove[]): number {
+  return events.map(({ type }) => closingEvents.includes(type)).lastIndexOf(true) + 1;
+}
+
+export function typesOf({ actions }: Step): string[] {
+  return actions.length === 0 ? ['deal'] : actions.map(({ type }) => type);
+}
+
+/** One of the tells that a step has for a viewer, if a random pairing of their unseen cards meets any. */
+export function findTell(
+  plan: Plan,
+  step: Step,
+  viewer: string,
+  ignored: Ignored,
+  random: Random,
+): Told | undefined {
+  const real = attempt(() => take(plan, step, viewer));
+  // Nothing follows the end of a game, and nothing is applied while an action waits.
+  if (real?.result !== 'taken' || real.position.outcome || real.position.waiting.length > 0) {
+    return undefined;
+  }
+  const trace = traceOf(plan, step, real, viewer);
+  if (!trace) return undefined;
+  const effectOf = createTrial(plan, step, viewer, real, trace);
+
+  /** Most steps tell nothing, so many swaps are tried at once, and halved only if they do something. */
+  const search = (swaps: readonly Swap[]): Told | undefined => {
+    const [swap] = swaps;
+    const effect = swap && effectOf(swaps);
+    if (!effect) return undefined;
+    const half = swaps.length >> 1;
+    if (half > 0) return search(swaps.slice(0, half)) ?? search(swaps.slice(half));
+    if (effect.kind === 'impossible') return undefined;
+    const action = effect.kind === 'deduction' ? effect.action : blamed(plan, step, swap);
+    const type = action?.type ?? 'deal';
+    const isAllowed = effect.kind === 'deduction' && ignored.deductions.includes(type);
+    if (isAllowed || ignored.types.includes(type)) return undefined;
+    if (!trace.before.allows(swap) || !trace.after.allows(swap)) return undefined;
+    return { type, fault: explain(plan, trace, swap, effect, action, viewer) };
+  };
+  return search(pairUp(trace, random));
+}
+
+/** Swaps that share no piece, and leave few out. */
+function pairUp(trace: Trace, random: Random): Swap[] {
+  const { before, after } = trace;
+  const left = shuffled(before.unseen, random);
+  const swaps: Swap[] = [];
+  while (left.length > 1) {
+    const one = left.pop() as Piece;
+    const at = left.findIndex((other) => {
+      const swap = [one, other] as const;
+      return before.mayAllow(swap) && after.mayAllow(swap) && !trace.shows(swap);
+    });
+    if (at >= 0) swaps.push([one, left.splice(at, 1)[0] as Piece]);
+  }
+  return swaps;
+}
+
+function createTrial(
+  plan: Plan,
+  step: Step,
+  viewer: string,
+  real: Taken,
+  { before, after }: Trace,
+): (swaps: readonly Swap[]) => Effect | undefined {
+  const isExempt = exemptCount(real.events) > 0;
+  const shown = ({ position, events }: Taken): object => ({
+    events: isExempt ? events.slice(exemptCount(events)) : events,
+    data: position.table.data,
+    activePlayers: position.outcome ? [] : playersToAct(plan, position),
+  });
+  const expected = shown(real);
+
+  /** Whether the same actions do the same: a guess names a card, and tells nothing of its place. */
+  function isGuess(twin: Step, swaps: readonly Swap[]): boolean {
+    const again = attempt(() => take(plan, { ...twin, actions: step.actions }, viewer));
+    return (
+      again?.result === 'taken' &&
+      isSame(shown(again), expected) &&
+      isSame(again.position.ledger.piles, pilesAfter(after.pieces, swaps))
+    );
+  }
+
+  function effectOn(twin: Step): Effect | undefined {
+    try {
+      const tried = take(plan, twin, viewer);
+      if (tried.result === 'impossible') return { kind: 'impossible' };
+      if (tried.result === 'illegal') {
+        const action = step.actions[twin.actions.indexOf(tried.action)] as AnyAction;
+        return isExempt ? { kind: 'impossible' } : { kind: 'deduction', action };
+      }
+      const change = difference('', expected, shown(tried))?.slice(1);
+      return change === undefined ? undefined : { kind: 'leak', change };
+    } catch (error) {
+      return { kind: 'leak', change: `the rules throw ${wordsOf(error)}` };
+    }
+  }
+
+  return (swaps) => {
+    const actions = step.actions.map((action) => actionAfter(plan, action, swaps));
+    const twin = { ...step, piles: pilesAfter(before.pieces, swaps), actions };
+    const effect = effectOn(twin);
+    return effect && !isSame(actions, step.actions) && isGuess(twin, swaps) ? undefined : effect;
+  };
+}
+
+/** Of a turn's actions, the one that names a swapped card, or else the last. */
+function blamed(plan: Plan, { actions }: Step, swap: Swap): AnyAction | undefined {
+  const naming = actions.find((action) => !isSame(actionAfter(plan, action, [swap]), action));
+  return naming ?? actions[actions.length - 1];
+}
+
+function explain(
+  plan: Plan,
+  { before }: Trace,
+  swap: Swap,
+  effect: Exclude<Effect, { kind: 'impossible' }>,
+  action: AnyAction | undefined,
+  viewer: string,
+): string {
+  const [one, other] = swap.map((piece) => {
+    const { pile, player } = plan.spots[pileOf(before.pieces, piece)] as Spot;
+    return `${formatCard(piece.card)} in ${player === null ? 'the' : `${player}'s`} ${pile}`;
+  }) as [string, string];
+  const who = action ? `${action.player}'s "${action.type}"` : 'the deal';
+  const opening = `${who} tells ${viewer} about unseen cards: had ${one} changed places with ${other}`;
+  return effect.kind === 'deduction'
+    ? `${opening}, it would be illegal. Declare what it shows with table.lacks or table.reveal, or list it in allowTells if neither can`
+    : `${opening}, they would get something else (${effect.change}). Keep that secret, or declare it with table.reveal or table.lacks`;
+}
