@@ -41,7 +41,10 @@ const drawing = (onDraw) =>
     apply(table, { player, card }) {
       const { hand } = table.players[player];
       if (card) table.move(card, table.piles.pile);
-      else (onDraw?.(table, hand), table.draw(hand));
+      else {
+        onDraw?.(table, hand);
+        table.draw(hand);
+      }
       if (++table.data.count === 10) table.end(over);
     },
   });
