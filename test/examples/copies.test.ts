@@ -1,19 +1,12 @@
 // What the copies of our two games add to the originals: numbers to change, and rules of thumb.
-import { readFileSync } from 'node:fs';
-import {
-  advanceMatch,
-  crisisIn4D,
-  loadMatch,
-  matchResult,
-  spaceStationEscape,
-} from 'standard-deck-rules';
+import { crisisIn4D, spaceStationEscape } from 'standard-deck-rules';
 import { heuristicBot, playMatch, simulate } from 'standard-deck-rules/bots';
 import { checkGame } from 'standard-deck-rules/testing';
 import { describe, expect, it } from 'vitest';
 import { crisis } from '../../docs/examples/games/crisis';
 import { escape } from '../../docs/examples/games/escape';
 import { errorOf } from '../support/helpers';
-import { after, cards, plays, stacked } from './table';
+import { after, cards, known, plays, stacked } from './table';
 
 const seen = (game, state) => game.view(state, 'spectator');
 
@@ -89,6 +82,15 @@ describe('the numbers of Crisis', () => {
     });
   });
 
+  it('shows, with freeDiscards, that a card laid face down is of no collapsed suit', () => {
+    const moves = [...plays('AD'), ...Array(3).fill({ type: 'pass' }), ...discards('2H')];
+    const mayBeDiamond = (freeDiscards) => {
+      const state = after(crisis, crisis.setup({ deck, rules: { freeDiscards } }), moves);
+      return known(crisis, state, 'faceDown', 'queen').possible.includes('KD');
+    };
+    expect([mayBeDiamond(true), mayBeDiamond(false)]).toEqual([false, true]);
+  });
+
   it('ends after collapsesToWin collapses', () => {
     const moves = [...plays('AD'), ...Array(3).fill({ type: 'pass' })];
     expect(played({ collapsesToWin: 1 }, moves).outcome).toEqual({
@@ -108,6 +110,12 @@ describe('the numbers of Escape', () => {
   it('lays out the rounds and deals handSize cards', () => {
     const { players } = seen(escape, escape.setup({ seed: 1, rules: { rounds: 7, handSize: 6 } }));
     expect([players.agent.lane.length, players.agent.hand.length]).toEqual([6, 6]);
+  });
+
+  it('lets everyone know that a lane has no face card', () => {
+    const { possible } = known(escape, escape.setup({ seed: 1 }), 'lane', 'agent');
+    expect(possible.filter((card) => /[JQK]/.test(card))).toEqual([]);
+    expect(possible).toHaveLength(40 - 2);
   });
 
   it('refills a hand to handSize', () => {
@@ -142,26 +150,4 @@ it.each([
   ],
 ])('says that a card is not held, case %#', (game, action, message) => {
   expect(game.whyIllegal(game.setup({ deck: stacked('') }), action).message).toContain(message);
-});
-
-// The copies of 0.2.0 had no house rules for their numbers.
-describe.each([crisis, escape])('what $id wrote in 0.2.0', (game) => {
-  const { matches } = JSON.parse(
-    readFileSync(`test/fixtures/release-0.2.0/${game.id}.json`, 'utf8'),
-  );
-
-  it.each(matches)('opens as a save and as a state, from seed $options.seed', (old) => {
-    const match = loadMatch(game, old.save);
-    expect(matchResult(game, match)).toEqual(old.result);
-    expect(game.parseState(old.lastState)).toEqual(match.state);
-  });
-
-  const playedOut = matches.filter(({ result }) => result.forfeits.length === 0);
-  it.each(playedOut)('plays on to the same end, from seed $options.seed', (old) => {
-    const rest = JSON.parse(old.save).actions.slice(old.rawMatch.actions.length);
-    const state = rest.reduce((now, action) => game.reducer(now, action), old.rawMatch.state);
-    expect(game.outcome(state)).toEqual(old.result.outcome);
-    const match = rest.reduce((now, action) => advanceMatch(game, now, action), old.rawMatch);
-    expect(match.state).toEqual(state);
-  });
 });

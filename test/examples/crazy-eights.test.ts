@@ -2,7 +2,7 @@ import { heuristicBot, playMatch, randomBot } from 'standard-deck-rules/bots';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { crazyEights } from '../../docs/examples/games/crazy-eights';
-import { after, choices, plays, stacked } from './table';
+import { after, choices, known, plays, stacked } from './table';
 
 const game = crazyEights(2);
 const deal = (text) => game.setup({ deck: stacked(text) });
@@ -11,7 +11,7 @@ const opening = deal('5H 9C 8D 2S 3S 4S KS 2D 3D 4D 5D 6D 7D QC 9H JD AH');
 const draws = (count) => Array(count).fill({ type: 'draw' });
 
 test.each([2, 4, 7])('keeps the laws for %i', (count) => {
-  expect(() => checkGame(crazyEights(count), { runs: 10 })).not.toThrow();
+  expect(() => checkGame(crazyEights(count), { runs: 10, strict: true })).not.toThrow();
 });
 
 test.each([2, 3, 4, 5, 6, 7])('deals to %i, and ends under either bot', (count) => {
@@ -46,6 +46,26 @@ test('a player who cannot play draws until they can', () => {
   expect(choices(game, stuck)).toEqual(['draw']);
   expect(choices(game, after(game, stuck, draws(1)))).toEqual(['draw']);
   expect(choices(game, after(game, stuck, draws(2)))).toEqual(['AH']);
+});
+
+test('drawing tells everyone that the hand had nothing to play', () => {
+  const drawn = after(game, opening, [{ type: 'wild', card: '8D', suit: 'hearts' }]);
+  const [, { cards: lacked }] = game.events(drawn, { type: 'draw', player: 'ben' }, 'ann');
+  expect(lacked.filter((card) => !card.endsWith('H')).sort()).toEqual(['8C', '8D', '8S']);
+  expect(lacked).toHaveLength(13 + 3);
+});
+
+test('an eight that is turned up as the starter is known to be in the stack', () => {
+  const state = deal('AS 2S 3S 4S 5S 6S 7S AH 2H 3H 4H 5H 6H 7H 8S');
+  expect(known(game, state, 'stack').certain).toContain('8S');
+});
+
+test('the hands are shown at the end', () => {
+  const { state } = playMatch(game, { bots: randomBot(game), seed: 1 });
+  for (const player of game.players) {
+    const { certain } = known(game, state, 'hand', player);
+    expect(certain.toSorted()).toEqual(game.view(state, player).hand.toSorted());
+  }
 });
 
 test('an eight never starts the discards', () => {

@@ -10,7 +10,7 @@ const draws = (count) => Array(count).fill({ type: 'draw' });
 const refusal = (state, move) => golf.whyIllegal(state, { ...move, player: 'golfer' }).message;
 
 test('keeps the laws', () => {
-  expect(() => checkGame(golf)).not.toThrow();
+  expect(() => checkGame(golf, { strict: true })).not.toThrow();
 });
 
 test('an exposed card goes one rank up or down, in any suit', () => {

@@ -18,7 +18,7 @@ function outcome(spades, clubs, rules) {
 }
 
 test('keeps the laws', () => {
-  expect(() => checkGame(goofspiel)).not.toThrow();
+  expect(() => checkGame(goofspiel, { strict: true })).not.toThrow();
 });
 
 test('a bid is secret until the other is in', () => {

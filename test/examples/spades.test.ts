@@ -20,7 +20,7 @@ function finish(start) {
 }
 
 test('keeps the laws', () => {
-  expect(() => checkGame(spades)).not.toThrow();
+  expect(() => checkGame(spades, { strict: true })).not.toThrow();
 });
 
 test('a spade may not be led until one is played', () => {

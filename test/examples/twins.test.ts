@@ -163,8 +163,8 @@ describe.each([crisisTwins, escapeTwins])('$defined.id', (twins) => {
 
   it('obeys the laws, with no house rule and with all', () => {
     const all = twins.definedRules({ ...ruleCombinations(kit).at(-1), ...variants.at(-1) });
-    expect(() => checkGame(defined)).not.toThrow();
-    expect(() => checkGame(defined, { rules: all })).not.toThrow();
+    expect(() => checkGame(defined, { strict: true })).not.toThrow();
+    expect(() => checkGame(defined, { rules: all, strict: true })).not.toThrow();
   });
 
   it('plays move for move as its twin does, under all rules and to every ending', () => {

@@ -18,6 +18,12 @@ const isEight = (card: Card) => rankOf(card) === 8;
 const penalty = (card: Card) => (isEight(card) ? 50 : Math.min(rankOf(card), 10));
 const scoreOf = (hand: Pile) => hand.reduce((score, card) => score - penalty(card), 0);
 
+/** Whether a card may go on the discards, when this suit is to be followed. */
+function goesOn(discards: Pile, suit: Suit) {
+  const [rank] = discards.slice(-1).map(rankOf);
+  return (card: Card) => isEight(card) || suitOf(card) === suit || rankOf(card) === rank;
+}
+
 export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
   const players = names.slice(0, count);
   return defineGame({
@@ -32,27 +38,31 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
 
     deal(table) {
       for (const player of players) table.draw(table.players[player].hand, count === 2 ? 7 : 5);
-      while (table.stack.slice(-1).some(isEight)) table.shuffle(table.stack);
+      while (table.stack.slice(-1).some(isEight)) {
+        table.reveal(table.stack.slice(-1));
+        table.shuffle(table.stack);
+      }
       table.draw(table.piles.discards);
       for (const starter of table.piles.discards) table.data.suit = suitOf(starter);
     },
     activePlayers: ({ data }) => [data.turn],
     moves({ data, piles, players, stack }, player) {
-      const { hand } = players[player];
-      const [rank] = piles.discards.slice(-1).map(rankOf);
-      const plays = hand
-        .filter((card) => !isEight(card) && (suitOf(card) === data.suit || rankOf(card) === rank))
+      const playable = players[player].hand.filter(goesOn(piles.discards, data.suit));
+      if (playable.length === 0) return [{ type: stack.length > 0 ? 'draw' : 'pass' }];
+      const plays = playable
+        .filter((card) => !isEight(card))
         .map((card) => ({ type: 'play' as const, card }));
-      const wilds = hand
+      const wilds = playable
         .filter(isEight)
         .flatMap((card) => suits.map((suit) => ({ type: 'wild' as const, card, suit })));
-      if (plays.length + wilds.length > 0) return [...plays, ...wilds];
-      return [{ type: stack.length > 0 ? 'draw' : 'pass' }];
+      return [...plays, ...wilds];
     },
     apply(table, action) {
       const { data, piles, stack } = table;
       const { hand } = table.players[action.player];
       data.passes = action.type === 'pass' ? data.passes + 1 : 0;
+      // Drawing or passing tells everyone that the hand has nothing to play.
+      if (!('card' in action)) table.lacks(hand, goesOn(piles.discards, data.suit));
       if (action.type === 'draw') table.draw(hand);
       else data.turn = players[players.indexOf(action.player) + 1] ?? 'ann';
       if ('card' in action) {
@@ -60,6 +70,7 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
         data.suit = action.type === 'wild' ? action.suit : suitOf(action.card);
       }
       if (hand.length === 0 || data.passes === count) {
+        for (const player of players) table.reveal(table.players[player].hand);
         const score = (player: Player) => scoreOf(table.players[player].hand);
         const best = Math.max(...players.map(score));
         table.end({

@@ -31,7 +31,8 @@ const layout = {
   id: 'crisis-variant',
   players,
   rules: { order: 'jack,queen,king', ...switches, handSize: 4, days: 10, collapsesToWin: 3 },
-  piles: { aces: 'everyone' },
+  // `discarding` holds a card only within an action, so that a rule can speak of that card alone.
+  piles: { aces: 'everyone', discarding: 'nobody' },
   playerPiles: { faceUp: 'everyone', faceDown: 'owner' },
   actions: { play: { card: 'card' }, discard: { card: 'card' }, pass: {} },
   endings: ['last-survivor', 'dimensions-closed', 'no-survivors', 'time-crash'],
@@ -42,8 +43,12 @@ type Crisis = typeof layout;
 export const crisis = defineGame({
   ...layout,
   name: 'Crisis in 4D (variant)',
-  version: 2, // Version 1 had no house rules for its numbers.
-  migrate: (old) => ({ ...old, rules: { ...old.rules, handSize: 4, days: 10, collapsesToWin: 3 } }),
+  version: 2, // Version 1 had no house rules for its numbers, and no pile `discarding`.
+  migrate: (old) => ({
+    ...old,
+    rules: { ...old.rules, handSize: 4, days: 10, collapsesToWin: 3 },
+    piles: { ...old.piles, discarding: [] },
+  }),
 
   deal(table) {
     checkRange('handSize', table.rules.handSize, 1, 17);
@@ -152,7 +157,15 @@ function play(table: Table<Crisis>, player: Player, card: Card): void {
 function discard(table: Table<Crisis>, player: Player, card: Card): void {
   const { hand, faceUp, faceDown } = table.players[player];
   const isFree = isFreeDiscard(table, card);
-  table.move(card, isFree ? faceUp : faceDown);
+  if (isFree || !table.rules.freeDiscards || table.piles.aces.length === 0) {
+    table.move(card, isFree ? faceUp : faceDown);
+  } else {
+    // Going face down tells everyone that this card, unlike those beneath it, is of no collapsed suit.
+    const { discarding } = table.piles;
+    table.move(card, discarding);
+    table.lacks(discarding, (other) => isFreeDiscard(table, other));
+    table.move(discarding, faceDown);
+  }
   if (isFree) table.draw(hand);
   if (!isFree || hand.length === 0) endTurn(table);
 }

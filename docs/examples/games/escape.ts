@@ -66,11 +66,11 @@ export const escape = defineGame({
       }
     }
     beginRound(table, 1);
+    // Everyone knows that a deal with a face card in a lane would have been thrown in.
+    if (!hasProperLanes(table)) return;
+    for (const player of players) table.lacks(table.players[player].lane, isFace);
   },
-  isPossible: (table) =>
-    Object.values(table.players).every(
-      ({ lane, obstacles }) => !lane.some(isFace) && !obstacles.some(isFace),
-    ),
+  isPossible: hasProperLanes,
   activePlayers: () => players,
   moves: ({ data: { round }, players, rules }, player) =>
     waysToLay(players[player].hand, rules.cardsLaid).map((way) => ({
@@ -146,6 +146,12 @@ function waysToLay([card, ...rest]: Pile, most: number): { own: Card[]; against:
   return ways;
 }
 
+function hasProperLanes(table: ReadonlyTable<Escape>): boolean {
+  return Object.values(table.players).every(
+    ({ lane, obstacles }) => !lane.some(isFace) && !obstacles.some(isFace),
+  );
+}
+
 function beginRound(table: Table<Escape>, round: Round): void {
   table.data.round = round;
   for (const player of players) {
@@ -197,6 +203,7 @@ function gearOf(hand: Pile): number {
 function endRace(table: Table<Escape>): void {
   const leader = greater(table.data.position);
   if (leader) return table.end({ reason: 'lead', winners: [leader] });
+  for (const player of players) table.reveal(table.players[player].hand);
   const scores = byPlayer((player) => gearOf(table.players[player].hand));
   const better = greater(scores);
   if (better) table.end({ reason: 'gear', winners: [better], scores });

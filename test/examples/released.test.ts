@@ -1,0 +1,36 @@
+// The examples have changed since 0.2.0, and must still open what they wrote then.
+import { readFileSync } from 'node:fs';
+import { advanceMatch, loadMatch, matchResult } from 'standard-deck-rules';
+import { describe, expect, it } from 'vitest';
+import { crazyEights } from '../../docs/examples/games/crazy-eights';
+import { exampleGames } from '../../docs/examples/games/index';
+
+const games = [
+  crazyEights(2),
+  crazyEights(7),
+  ...exampleGames.filter(({ id }) => id !== 'crazy-eights-4'),
+];
+
+/** A state of 0.2.0 has no memory, while a save regains it by its replay. */
+const position = (state) => ({ ...state, memory: undefined });
+
+describe.each(games)('what $id wrote in 0.2.0', (game) => {
+  const { matches } = JSON.parse(
+    readFileSync(`test/fixtures/release-0.2.0/${game.id}.json`, 'utf8'),
+  );
+
+  it.each(matches)('opens as a save and as a state, from seed $options.seed', (old) => {
+    const match = loadMatch(game, old.save);
+    expect(matchResult(game, match)).toEqual(old.result);
+    expect(position(game.parseState(old.lastState))).toEqual(position(match.state));
+  });
+
+  const playedOut = matches.filter(({ result }) => result.forfeits.length === 0);
+  it.each(playedOut)('plays on to the same end, from seed $options.seed', (old) => {
+    const rest = JSON.parse(old.save).actions.slice(old.rawMatch.actions.length);
+    const state = rest.reduce((now, action) => game.reducer(now, action), old.rawMatch.state);
+    expect(game.outcome(state)).toEqual(old.result.outcome);
+    const match = rest.reduce((now, action) => advanceMatch(game, now, action), old.rawMatch);
+    expect(position(match.state)).toEqual(position(state));
+  });
+});
