@@ -60,18 +60,28 @@ function namePlace(place: unknown): string {
   return player === null ? `the ${pile}` : `${player}'s ${pile}`;
 }
 
-/** Some cards as whole suits or ranks where they are that, and otherwise one by one. */
-function nameLacking({ pack }: Plan, cards: readonly Card[]): string {
+/** The whole suits and ranks of `absent` that cover some of `cards`, and the cards that are left. */
+export function wholeGroups(
+  { pack }: Plan,
+  absent: readonly Card[],
+  cards = absent,
+): { names: string[]; rest: readonly Card[] } {
   let rest = cards;
   const names: string[] = [];
   for (const groupOf of [cardSuit, (card: Card) => pluralRanks[cardRank(card) - 1] as string]) {
     for (const name of new Set(rest.map(groupOf))) {
       const group = pack.kinds.filter((card) => groupOf(card) === name);
-      if (group.length < 2 || !group.every((card) => cards.includes(card))) continue;
+      if (group.length < 2 || !group.every((card) => absent.includes(card))) continue;
       names.push(name);
       rest = cardsOtherThan(group, rest);
     }
   }
+  return { names, rest };
+}
+
+/** Some cards as whole suits or ranks where they are that, and otherwise one by one. */
+function nameLacking(plan: Plan, cards: readonly Card[]): string {
+  const { names, rest } = wholeGroups(plan, cards);
   return inWords([...names, ...rest.map(formatCard)]).replace(/ and (?!.* and )/, ' or ');
 }
 

@@ -1,36 +1,37 @@
-import { type Card, isCard } from '../cards/card';
-import type { GameAction, GameTypes, GameView } from '../core/types';
+import { isCard } from '../cards/card';
+import type { GameTypes, GameView } from '../core/types';
+import type { Plan } from '../define/definition/plan';
+import type { Knowledge } from '../define/ledger/knowledge';
+import { knowledgeIn } from '../define/piles-of';
+import type { AnyView } from '../define/view';
 import { factLines, moveLines, ruleLines } from './facts';
 import { countOf, type Line, nameCards } from './page';
+import { rememberedLines } from './remembered';
 import type { Wording } from './style';
 
-type Piles = Readonly<Record<string, readonly (Card | null)[]>>;
-
-interface DefinedView extends GameView {
-  readonly data: unknown;
-  readonly waiting: GameAction | null;
-  readonly piles: Piles;
-  readonly players: Readonly<Record<string, Piles>>;
+function nameContent({ place, isSeen, cards }: Knowledge): string {
+  if (place.pile === 'stack' && place.player === null) return countOf(cards.length, 'card');
+  return isSeen || cards.length === 0 ? nameCards(cards.filter(isCard)) : `${cards.length} hidden`;
 }
 
-function pileLines(piles: Piles, indent: string): Line[] {
-  return Object.entries(piles).map(([name, pile]) => {
-    const cards = pile.every(isCard) ? nameCards(pile) : `${pile.length} hidden`;
-    return `${indent}${name}: ${cards}`;
-  });
-}
-
-export function definedBoard(given: GameView, wording: Wording<GameTypes>): Line[] {
-  const view = given as DefinedView;
+export function definedBoard(plan: Plan, given: GameView, wording: Wording<GameTypes>): Line[] {
+  const view = given as AnyView;
+  const piles = knowledgeIn(plan, view);
+  const pileLines = (owner: string | null): Line[] =>
+    piles
+      .filter(({ place }) => place.player === owner)
+      .flatMap((pile) => [
+        `  ${pile.place.pile}: ${nameContent(pile)}`,
+        ...rememberedLines(plan, piles, pile),
+      ]);
   const hasOrder = Object.values(view.piles).some((pile) => pile.length > 1 && pile[0]);
   return [
     '',
     hasOrder ? 'Table (top cards last)' : 'Table',
-    `  stack: ${countOf(view.stackSize, 'card')}`,
-    ...pileLines(view.piles, '  '),
-    ...Object.entries(view.players).flatMap(([player, piles]) => [
+    ...pileLines(null),
+    ...plan.players.flatMap((player) => [
       player === view.viewer ? `${player} (you)` : player,
-      ...pileLines(piles, '  '),
+      ...pileLines(player),
     ]),
     '',
     ...factLines(view.data),

@@ -8,7 +8,7 @@ import { guarded, reject } from '../input/untrusted';
 /** Far more than the longest game has. */
 const mostEvents = 10_000_000;
 
-/** A sentence, and the cards that it stands for if it tells of a card's move. */
+/** A sentence, and the cards that it stands for if it tells of a card that is moved or shown. */
 interface Line {
   readonly sentence: string;
   /** The words before and after the card. */
@@ -17,7 +17,7 @@ interface Line {
 }
 
 function lineOf(sentence: string, { type, card }: GameEvent & { card?: unknown }): Line {
-  if (type !== 'card-moved' || (card !== null && !isCard(card))) {
+  if (!['card-moved', 'card-revealed'].includes(type) || (card !== null && !isCard(card))) {
     return { sentence, frame: [], cards: [] };
   }
   const frame = sentence.split(new RegExp(nameCard(card), 'i'));
@@ -38,16 +38,19 @@ function merged({ sentence, frame: [before, after], cards }: Line): string {
   if (cards.length < 2) return sentence;
   const named = cards[0] === null ? `${cards.length} cards` : inWords(cards.map(nameCard));
   if (before) return `${before}${named}${after ?? ''}`;
-  // The card is the subject, and only our own verb is known.
+  // The card is the subject, and only our own verbs are known.
   if (after?.startsWith(' goes ')) return `${named}${after.replace('goes', 'go')}`;
+  if (after?.startsWith(' in ') && after.includes(' is shown')) {
+    return `${named}${after.replace(' is shown', ' are shown')}`;
+  }
   return cards[0] === null || after === undefined
     ? `${sentence} (${cards.length} times)`
     : `${sentence}; likewise ${inWords(cards.slice(1).map(nameCard))}`;
 }
 
 /**
- * Sentences for a list of events, in the words of `game.describeEvent`. Cards that make the same move
- * one after another share a sentence, as in "The king gives up 4 cards".
+ * Sentences for a list of events, in the words of `game.describeEvent`. Cards that make the same move,
+ * or are shown, one after another share a sentence, as in "The king gives up 4 cards".
  *
  * @example
  * ```ts

@@ -2,6 +2,7 @@ import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import type { GameTypes, GameView } from '../core/types';
 import { inWords } from '../core/words';
+import { planOf } from '../define/definition/plan';
 import { factLines, moveLines, ruleLines } from './facts';
 import { formatMove } from './moves';
 import { countOf, type Line, nameCards, page } from './page';
@@ -34,13 +35,16 @@ export function formatView<T extends GameTypes>(game: Game<T>, view: T['view']):
 
 function linesOf(game: Game, given: unknown): Line[] {
   const { view, original } = readView(game, given);
-  const style = original && styleOf(engineOf(game).origin);
+  const { origin } = engineOf(game);
+  const style = original && styleOf(origin);
   const wording: Wording<GameTypes> = {
     write: (action) => formatMove(game, action),
     describe: (action) => game.describeAction(view, action),
   };
   // What a copy of a game, or one written by hand, adds to its views.
-  const known = style ? Object.keys(original) : commonFields;
+  const known = style
+    ? Object.keys(original)
+    : [...commonFields, ...(planOf(origin) ? ['memory'] : [])];
   const added = factLines(
     Object.fromEntries(Object.entries(view).filter(([name]) => !known.includes(name))),
   );

@@ -19,9 +19,9 @@ export function styleOf(origin: Inside | undefined): Style | undefined {
       'space-station-escape': escapeStyle,
     }) as Style | undefined;
   }
-  const style = defined.get(origin) ?? {
+  const style: Style = defined.get(origin) ?? {
     notation: definedNotation(plan.players, plan.actions),
-    board: definedBoard,
+    board: (view, wording) => definedBoard(plan, view, wording),
   };
   defined.set(origin, style);
   return style;

@@ -6,6 +6,7 @@ import {
   matchResult,
   spaceStationEscape,
 } from 'standard-deck-rules';
+import { pilesOf } from 'standard-deck-rules/define';
 import { formatMove } from 'standard-deck-rules/text';
 import { expect, test } from 'vitest';
 import { exampleGames } from '../../games';
@@ -23,12 +24,14 @@ const spellings = fullDeck.map((card) => [
   new RegExp(`\\b${card}\\b|${formatCard(card)}|${theCard(card).replace(/^\w+\W/, '')}`),
 ]);
 
-/** The cards that a line names, and that neither the seat's view nor its log has shown. */
+/** The cards that a line names, and that the seat has neither been shown nor can work out. */
 function leaksIn(line, { game, match, seat, voice }) {
   const untitled = line.replace(game.name, ''); // "4D" is a card too.
   const named = spellings.filter(([, spelling]) => spelling.test(untitled)).map(([card]) => card);
   if (named.length === 0 || voice.notation.includes(line)) return [];
-  const inView = JSON.stringify(game.view(match.state, seat));
+  const view = game.view(match.state, seat);
+  const certain = 'memory' in view ? pilesOf(game, view).map((pile) => pile.certain) : [];
+  const inView = JSON.stringify([view, certain]);
   return named.filter(
     (card) =>
       !inView.includes(`"${card}"`) &&
