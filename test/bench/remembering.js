@@ -18,35 +18,45 @@ function lead({ scores }, player) {
   return scores[player] - scores[players[(players.indexOf(player) + 1) % players.length]];
 }
 
-// Golf and Goofspiel hide only the stack, of which there is nothing to remember.
-export const trials = [
-  { game: example('spades'), utility: lead, iterations: 100, deals: 100 },
-  { game: crazyEights(2), utility: lead, iterations: 100, deals: 100 },
-  { game: example('crisis-variant'), utility: wins, iterations: 100, deals: 100 },
-  { game: example('escape-variant'), utility: wins, iterations: 100, deals: 100 },
-];
+const rivalHand = ({ players, viewer }) => players[viewer === 'ann' ? 'ben' : 'ann'].hand;
 
-export function measure({ game, rules, utility, iterations, deals }, seed) {
-  const search = searchBot(game, { iterations, utility });
-  const { count, gain } = compareBots(game, {
-    bots: [search, forgetful(search)],
-    opponents: heuristicBot(game),
+// Until `isTime`, both bots play by rules of thumb, so that they come to the same positions and less
+// is left to luck. Golf and Goofspiel hide only the stack, of which there is nothing to remember.
+const trials = [
+  {
+    game: crazyEights(2),
+    utility: lead,
+    policy: 'random',
+    isTime: (view) => rivalHand(view).length <= 3,
+    deals: 2400,
+  },
+  { game: example('spades'), utility: lead, isTime: ({ hand }) => hand.length <= 5, deals: 200 },
+  { game: example('crisis-variant'), rules: { freeDiscards: true }, utility: wins, deals: 30 },
+  { game: example('escape-variant'), utility: wins, deals: 30 },
+];
+const iterations = 40;
+
+function measure({ game, rules, utility, policy, isTime = () => true, deals }) {
+  const heuristic = heuristicBot(game);
+  const search = searchBot(game, { iterations, utility, policy });
+  const bot = (view, random) => (isTime(view) ? search : heuristic)(view, random);
+  return compareBots(game, {
+    bots: [bot, forgetful(bot)],
+    opponents: heuristic,
     count: scaled(deals),
-    seed,
+    seed: 'remembering',
     rules,
     utility,
   });
-  const [low, high] = gain.interval.map((end) => end.toFixed(1));
-  return {
-    game: game.name,
-    utility: utility.name,
-    iterations,
-    deals: count,
-    gain: `${gain.mean.toFixed(1)} (${low} to ${high})`,
-  };
 }
 
 export function remembering() {
-  console.log('\nThe gain from memory, against heuristic bots, with its 95% interval');
-  console.table(trials.map((trial) => measure(trial, 'remembering')));
+  console.log(`\nThe gain from memory at ${iterations} iterations, with its 95% interval`);
+  for (const trial of trials) {
+    const { count, gain } = measure(trial);
+    const [mean, low, high] = [gain.mean, ...gain.interval].map((value) => value.toFixed(2));
+    console.log(
+      `${trial.game.name}, ${count} deals, ${trial.utility.name}: ${mean} (${low} to ${high})`,
+    );
+  }
 }
