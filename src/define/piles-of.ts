@@ -5,7 +5,7 @@ import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { pileAt, type Plan, planOf } from './definition/plan';
 import type { Layout } from './definition/types/layout';
-import type { DefinedTypes, DefinedView, KnownPile } from './definition/types/results';
+import type { DefinedTypes, DefinedView, KnownPile, Place } from './definition/types/results';
 import { type Knowledge, knowledgeOf } from './ledger/knowledge';
 import { type AnyView, memoryOf } from './view';
 
@@ -38,7 +38,7 @@ import { type AnyView, memoryOf } from './view';
 export function pilesOf<L extends Layout, Preview extends object>(
   game: Game<DefinedTypes<L, Preview>>,
   view: NoInfer<DefinedView<L>>,
-): readonly KnownPile<L>[];
+): readonly KnownPile<Place<L>>[];
 /** The same, for a game whose type does not say that it is a defined one. */
 export function pilesOf(game: Game, view: ReturnType<Game['view']>): readonly KnownPile[];
 export function pilesOf(game: Game, view: unknown): readonly unknown[] {

@@ -37,7 +37,7 @@ export interface CheckOptions<T extends GameTypes = GameTypes> {
    * The types of action whose being legal may say something that neither `lacks` nor `reveal` can.
    * That is then no {@link Tell}. What they leak in events, `data` or the turn still is.
    */
-  readonly allowTells?: readonly T['action']['type'][] | undefined;
+  readonly allowTells?: readonly string[] | undefined;
 }
 
 /**

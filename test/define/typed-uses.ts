@@ -48,7 +48,15 @@ for (const action of view.legalMoves) {
   typeOf(loaded.state).is<typeof state>(true);
   matchLog(tricks, match, 'south');
   for (const event of tricks.events(state, action, 'south')) {
-    typeOf(event.type).is<'committed' | 'acted' | 'card-moved' | 'shuffled' | 'game-over'>(true);
+    typeOf(event.type).is<
+      | 'committed'
+      | 'acted'
+      | 'card-moved'
+      | 'shuffled'
+      | 'game-over'
+      | 'card-revealed'
+      | 'cards-lacking'
+    >(true);
     if (event.type === 'acted') typeOf(event.action.card).is<Card | null>(true);
     if (event.type === 'card-moved')
       typeOf(event.to.pile).is<'stack' | 'trick' | 'hand' | 'won'>(true);

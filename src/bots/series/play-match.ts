@@ -1,7 +1,7 @@
 import { readSeed, type Seed } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import { setupOptions } from '../../core/setup';
+import { secretOptions, setupOptions } from '../../core/setup';
 import type { GameTypes, NoInfer, SetupOptions } from '../../core/types';
 import { readSettings } from '../../input/settings';
 import { replay } from '../../match/replay';
@@ -43,15 +43,16 @@ export function playMatch<T extends GameTypes>(
   options: NoInfer<PlayOptions<T>>,
 ): Match<T> {
   const engine = engineOf(game);
-  const given = readSettings('options', ['bots', ...setupOptions, 'shuffleKey'], options);
+  const given = readSettings('options', ['bots', ...setupOptions, ...secretOptions], options);
   const seats = readSeats<T>(game.players, given.bots, 'bots');
   const seed = given.seed === undefined ? undefined : readSeed(given.seed);
-  const { deck, rules, shuffleKey } = given;
+  const { deck, rules, shuffleKey, pastShuffles } = given;
   const setup = engine.readSetup({
     seed: deck === undefined ? seed : undefined,
     deck,
     rules,
     shuffleKey,
+    pastShuffles,
   });
   return replay(engine, setup, runGame(engine, setup, seats, seed, 0));
 }

@@ -61,11 +61,9 @@ export type Place<L extends Layout = Layout> =
  *
  * @category Defined games
  */
-export interface KnownPile<L extends Layout = Layout> {
+export interface KnownPile<Where = { readonly pile: string; readonly player: string | null }> {
   /** Which pile it is. */
-  readonly place: Layout extends L
-    ? { readonly pile: string; readonly player: string | null }
-    : Place<L>;
+  readonly place: Where;
   /** Whether the viewer sees it now. */
   readonly isSeen: boolean;
   /** An entry for each card, the top last: the card if the viewer sees it or knows that it lies just there. */

@@ -1,7 +1,7 @@
 import type { Card } from '../../../cards/card';
 import type { Outcome } from '../../../core/types';
 import type { Frozen, Layout, Part, PlayerOf, RulesOf } from './layout';
-import type { Announcement, DefinedOutcome, KnownPile } from './results';
+import type { Announcement, DefinedOutcome, KnownPile, Place } from './results';
 
 /**
  * A pile's cards, the top card last. It is live: it changes as cards move.
@@ -35,7 +35,7 @@ export interface ReadonlyTable<L extends Layout = Layout> {
    * for `rateMove`, `preview`, `describeAction` and `explainRefusal`: rules never ask it, so that no
    * save rests on how much a release remembers.
    */
-  known(this: void, pile: Pile): KnownPile<L>;
+  known(this: void, pile: Pile): KnownPile<Place<L>>;
 }
 
 /**
