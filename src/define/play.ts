@@ -101,8 +101,13 @@ export function apply(plan: Plan, position: DefinedPosition, action: AnyAction):
 }
 
 /** Gives the rules a lone action, which is theirs to keep. */
-export function applyAlone(plan: Plan, position: DefinedPosition, action: AnyAction): void {
-  position.ledger.likely = plan.hands[seatOf(plan, action.player)] as number;
+export function applyAlone(
+  plan: Plan,
+  position: DefinedPosition,
+  action: AnyAction,
+  seat = seatOf(plan, action.player),
+): void {
+  position.ledger.likely = plan.hands[seat] as number;
   position.isChanging = true;
   finishChange(position, 'apply', plan.author.apply(position.table, action));
 }

@@ -17,10 +17,11 @@ export function playOut(plan: Plan, position: DefinedPosition, random: Random): 
   for (;;) {
     const active = position.turn?.players ?? author.activePlayers(position.table);
     const player = Array.isArray(active) && active.length === 1 ? (active[0] as string) : '';
-    if (seatOf(plan, player) >= 0) {
+    const seat = seatOf(plan, player);
+    if (seat >= 0) {
       const action = pickAction(plan, askForMoves(plan, position, player), player, random);
       position.actionCount++;
-      applyAlone(plan, position, action);
+      applyAlone(plan, position, action, seat);
       if (position.actionCount >= longestGame) checkPlayable(plan, position);
     } else {
       const [first] = playersToAct(plan, position);

@@ -56,7 +56,7 @@ function checkChanging(position: DefinedPosition, call: string): void {
 }
 
 function numberOf({ ledger }: DefinedPosition, pile: unknown, call: string): number {
-  const number = ledger.piles.indexOf(pile as Card[]);
+  const number = ledger.numberOf(pile);
   if (number >= 0) return number;
   return misuse(`table.${call} needs one of the table's own piles; found ${show(pile)}`);
 }
@@ -69,7 +69,7 @@ function move(position: DefinedPosition, cards: unknown, to: unknown): Entry | u
   checkChanging(position, 'move');
   const { ledger } = position;
   const target = numberOf(position, to, 'move');
-  const source = Array.isArray(cards) ? ledger.piles.indexOf(cards as Card[]) : -1;
+  const source = Array.isArray(cards) ? ledger.numberOf(cards) : -1;
   return source < 0 ? ledger.move(cards, target) : ledger.deal(source, 'bottom', Infinity, target);
 }
 

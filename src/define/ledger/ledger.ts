@@ -42,6 +42,13 @@ export class Ledger {
     );
   }
 
+  /** The number of one of these very lists, or -1. */
+  numberOf(pile: unknown): number {
+    const { piles } = this;
+    for (let at = 0; at < piles.length; at++) if (piles[at] === pile) return at;
+    return -1;
+  }
+
   /** Stops keeping a journal, for speed, and leaves every memory blank. */
   forget(): void {
     this.journal = undefined;
@@ -210,8 +217,11 @@ function shift(piles: readonly Card[][], from: number, position: number, to: num
   (piles[to] as Card[]).push(card);
 }
 
+const noCards = /* @__PURE__ */ (['AS'] as Card[]).slice(1);
+
 function copyOf(piles: Lists): Card[][] {
-  return piles.map((pile) => [...pile]);
+  // An empty literal would start as a list of numbers, and the rules would meet two kinds of list.
+  return piles.map((pile) => (pile.length > 0 ? [...pile] : noCards.slice()));
 }
 
 function isSame(one: readonly Card[], other: readonly Card[]): boolean {
