@@ -4,12 +4,21 @@
  * @module standard-deck-rules
  */
 
-export { type Card, type Color, fullDeck, isCard, type Suit } from './cards/card';
+export {
+  type Card,
+  type Color,
+  fullDeck,
+  isCard,
+  isJoker,
+  type Joker,
+  type Suit,
+} from './cards/card';
 export { colorOf, isFace, rankOf, suitOf } from './cards/checked';
 export { createRandom, type Random, type Seed } from './cards/random';
 export { formatCard, parseCard } from './cards/spelling';
 export type { Game } from './core/game';
 export type {
+  AnyGameTypes,
   GameAction,
   GameEvent,
   GameState,

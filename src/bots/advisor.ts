@@ -2,14 +2,14 @@ import type { Random } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
 import type { Table } from '../core/rulebook';
 import type { Rated } from '../core/strategy';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes } from '../core/types';
 import { strategyFor } from '../games/strategies';
 import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import type { Decision } from './bot';
 
 /** A game's strategy, put to use on its engine. A changed game keeps its original's. */
-export interface Advisor<T extends GameTypes> {
+export interface Advisor<T extends AnyGameTypes> {
   /** The first of the moves that look best. */
   choose(decision: Decision<T>): T['action'];
   /** The moves that are worth a search, best first: at least one. */
@@ -24,12 +24,12 @@ export interface Advisor<T extends GameTypes> {
 
 const advisors = /* @__PURE__ */ new WeakMap<object, unknown>();
 
-export function advisorFor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | undefined {
+export function advisorFor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | undefined {
   if (!advisors.has(engine)) advisors.set(engine, createAdvisor(engine));
   return advisors.get(engine) as Advisor<T> | undefined;
 }
 
-export function needAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> {
+export function needAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> {
   return (
     advisorFor(engine) ??
     fail(
@@ -39,7 +39,7 @@ export function needAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> 
   );
 }
 
-function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | undefined {
+function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | undefined {
   const { game, origin } = engine;
   const strategy = origin && strategyFor(origin.book);
   if (!origin || !strategy) return undefined;
@@ -104,6 +104,6 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
   };
 }
 
-function bestFirst<T extends GameTypes>(rated: Rated<T>[]): T['action'][] {
+function bestFirst<T extends AnyGameTypes>(rated: Rated<T>[]): T['action'][] {
   return rated.sort((a, b) => b.rating - a.rating || 0).map(({ action }) => action);
 }

@@ -3,7 +3,7 @@ import { refuse } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
 import { readOffered } from '../core/parse-view';
 import { gameOver } from '../core/referee';
-import type { GameTypes, ViewFor } from '../core/types';
+import type { AnyGameTypes, GameTypes, ViewFor } from '../core/types';
 import { inWords } from '../core/words';
 import { throwRefusal } from '../input/rules-error';
 
@@ -14,18 +14,21 @@ import { throwRefusal } from '../input/rules-error';
  *
  * @category Bots
  */
-export type Bot<T extends GameTypes = GameTypes> = (
+export type Bot<T extends AnyGameTypes = GameTypes> = (
   view: ViewFor<T>,
   random: Random,
 ) => T['action'];
 
 /** A valid view of an active player, and the moves to choose from: at least one. */
-export interface Decision<T extends GameTypes> {
+export interface Decision<T extends AnyGameTypes> {
   readonly view: ViewFor<T>;
   readonly moves: readonly T['action'][];
 }
 
-export function readDecision<T extends GameTypes>(engine: Engine<T>, given: unknown): Decision<T> {
+export function readDecision<T extends AnyGameTypes>(
+  engine: Engine<T>,
+  given: unknown,
+): Decision<T> {
   const view = engine.admitView(given);
   if (view.outcome) throwRefusal(gameOver());
   const { viewer: player, activePlayers } = view;
@@ -45,7 +48,7 @@ export function noMove(
 }
 
 /** Puts the guards around `choose`. */
-export function defineBot<T extends GameTypes>(
+export function defineBot<T extends AnyGameTypes>(
   engine: Engine<T>,
   choose: (decision: Decision<T>, random: Random) => T['action'],
 ): Bot<T> {
@@ -57,7 +60,7 @@ export function defineBot<T extends GameTypes>(
 }
 
 /** What one of the library's bots would choose from the view of a position, without building it. */
-export type Shortcut<T extends GameTypes> = (
+export type Shortcut<T extends AnyGameTypes> = (
   position: Position<T>,
   player: T['player'],
   random: Random,
@@ -66,7 +69,7 @@ export type Shortcut<T extends GameTypes> = (
 const shortcuts = /* @__PURE__ */ new WeakMap<object, { game: object; shortcut: unknown }>();
 
 /** Gives a bot a shortcut, for when it plays the very game that it was made for. */
-export function withShortcut<T extends GameTypes>(
+export function withShortcut<T extends AnyGameTypes>(
   { game, isDirect }: Engine<T>,
   bot: Bot<T>,
   shortcut?: Shortcut<T>,
@@ -75,7 +78,7 @@ export function withShortcut<T extends GameTypes>(
   return bot;
 }
 
-export function shortcutOf<T extends GameTypes>(
+export function shortcutOf<T extends AnyGameTypes>(
   { game }: Engine<T>,
   bot: Bot<T>,
 ): Shortcut<T> | undefined {

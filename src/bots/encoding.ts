@@ -3,7 +3,7 @@ import type { Game } from '../core/game';
 import { readOffered } from '../core/parse-view';
 import { checkLegal, readAction } from '../core/referee';
 import { DenseSheet } from '../core/sheet';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes, GameTypes } from '../core/types';
 import { encoderFor } from '../games/encoders';
 import { fail } from '../input/rules-error';
 import { readOption, wholeNumber } from '../input/schema';
@@ -15,7 +15,7 @@ import { show } from '../input/untrusted';
  *
  * @category Learning
  */
-export interface Encoding<T extends GameTypes = GameTypes> {
+export interface Encoding<T extends AnyGameTypes = GameTypes> {
   /** How many action ids there are: 105 in Crisis, and 131 in Escape. */
   readonly idCount: number;
   /** How many numbers an observation has. */
@@ -49,7 +49,7 @@ export interface Encoding<T extends GameTypes = GameTypes> {
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for any other game.
  * @category Learning
  */
-export function encoding<T extends GameTypes>(game: Game<T>): Encoding<T> {
+export function encoding<T extends AnyGameTypes>(game: Game<T>): Encoding<T> {
   const { origin } = engineOf(game);
   const encoder = origin && encoderFor(origin.book);
   if (!origin || !encoder) {

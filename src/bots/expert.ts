@@ -1,7 +1,7 @@
 import { randomIndex } from '../cards/random';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes } from '../core/types';
 import { expertiseFor } from '../games/experts';
 import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
@@ -26,7 +26,7 @@ const choosers = /* @__PURE__ */ new WeakMap<object, unknown>();
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for any other game.
  * @category Bots
  */
-export function expertBot<T extends GameTypes>(game: Game<T>): Bot<T> {
+export function expertBot<T extends AnyGameTypes>(game: Game<T>): Bot<T> {
   const engine = engineOf(game);
   const { origin } = engine;
   const expertise = origin && expertiseFor(origin.book);

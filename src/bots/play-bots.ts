@@ -1,13 +1,13 @@
 import type { Random } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes } from '../core/types';
 import { isRulesError, type Refusal, RulesError } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { type Bot, shortcutOf } from './bot';
 import { type BotWithLog, lazyLog, wantsLog } from './with-log';
 
 /** A bot, and the random stream that it draws on. */
-export interface Seat<T extends GameTypes> {
+export interface Seat<T extends AnyGameTypes> {
   readonly bot: Bot<T>;
   readonly random: Random;
 }
@@ -16,7 +16,7 @@ export interface Seat<T extends GameTypes> {
  * Lets bots play a position to its end, in place, and gives their actions. A user's bot gets nothing
  * but its view and its stream. `occasion` begins the message if one returns an illegal action.
  */
-export function playBots<T extends GameTypes>(
+export function playBots<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   seatOf: (player: T['player']) => Seat<T>,
@@ -47,7 +47,7 @@ export function playBots<T extends GameTypes>(
   return actions;
 }
 
-function takeChosen<T extends GameTypes>(
+function takeChosen<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   player: T['player'],

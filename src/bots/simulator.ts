@@ -5,7 +5,7 @@ import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import { isView } from '../core/gate';
 import { gameOver, readPlayer, readViewer } from '../core/referee';
-import type { GameTypes, Viewer, ViewFor } from '../core/types';
+import type { AnyGameTypes, GameTypes, Viewer, ViewFor } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
 import { reject } from '../input/untrusted';
 import { advisorFor, needAdvisor } from './advisor';
@@ -17,7 +17,7 @@ import { playBots } from './play-bots';
  *
  * @category Search
  */
-export type Policy<T extends GameTypes = GameTypes> = 'random' | 'heuristic' | Bot<T>;
+export type Policy<T extends AnyGameTypes = GameTypes> = 'random' | 'heuristic' | Bot<T>;
 
 /**
  * A private game that changes in place, for a search of your own at the library's speed. It shares
@@ -25,7 +25,7 @@ export type Policy<T extends GameTypes = GameTypes> = 'random' | 'heuristic' | B
  *
  * @category Search
  */
-export interface Simulator<T extends GameTypes = GameTypes> {
+export interface Simulator<T extends AnyGameTypes = GameTypes> {
   /** Who may act now. */
   activePlayers(this: void): readonly T['player'][];
   /** Every legal action of a player, or of all active players. */
@@ -53,7 +53,7 @@ export interface Simulator<T extends GameTypes = GameTypes> {
  * for a bad `game`.
  * @category Search
  */
-export function createSimulator<T extends GameTypes>(
+export function createSimulator<T extends AnyGameTypes>(
   game: Game<T>,
   state: T['state'],
 ): Simulator<T>;
@@ -77,12 +77,12 @@ export function createSimulator<T extends GameTypes>(
  * @throws {@link standard-deck-rules!RulesError RulesError} as the game's `sample` does.
  * @category Search
  */
-export function createSimulator<T extends GameTypes>(
+export function createSimulator<T extends AnyGameTypes>(
   game: Game<T>,
   view: T['view'],
   random: Random,
 ): Simulator<T>;
-export function createSimulator<T extends GameTypes>(
+export function createSimulator<T extends AnyGameTypes>(
   game: Game<T>,
   source: unknown,
   random?: Random,
@@ -100,14 +100,14 @@ export function createSimulator<T extends GameTypes>(
 }
 
 /** A caller's policy. `'heuristic'` is refused for a game that has none. */
-export function readPolicy<T extends GameTypes>(engine: Engine<T>, given: unknown): Policy<T> {
+export function readPolicy<T extends AnyGameTypes>(engine: Engine<T>, given: unknown): Policy<T> {
   if (given === 'heuristic') needAdvisor(engine);
   if (given === 'random' || given === 'heuristic' || typeof given === 'function')
     return given as Policy<T>;
   return reject('invalid-options', 'policy', "'random', 'heuristic' or a bot", given);
 }
 
-function simulatorAt<T extends GameTypes>(
+function simulatorAt<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   isImagined: boolean,
@@ -156,7 +156,7 @@ function simulatorAt<T extends GameTypes>(
   };
 }
 
-function playOutBy<T extends GameTypes>(
+function playOutBy<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   random: Random,

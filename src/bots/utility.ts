@@ -1,5 +1,5 @@
 import { deepFreeze } from '../core/freeze';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes, GameTypes } from '../core/types';
 import { readFunction, reject } from '../input/untrusted';
 import type { Range } from './statistics';
 
@@ -8,13 +8,13 @@ import type { Range } from './statistics';
  *
  * @category Search
  */
-export type Utility<T extends GameTypes = GameTypes> = (
+export type Utility<T extends AnyGameTypes = GameTypes> = (
   outcome: T['outcome'],
   player: T['player'],
 ) => number;
 
 /** A caller's utility, whose results are checked, or else the default. */
-export function readUtility<T extends GameTypes>(given: unknown): Utility<T> {
+export function readUtility<T extends AnyGameTypes>(given: unknown): Utility<T> {
   if (given === undefined) return ({ winners }, player) => Number(winners.includes(player));
   const utility = readFunction(given, 'utility') as Utility<T>;
   return (outcome, player) => {
@@ -26,14 +26,14 @@ export function readUtility<T extends GameTypes>(given: unknown): Utility<T> {
 }
 
 /** A utility, and what is known of its range. */
-export interface WatchedUtility<T extends GameTypes> {
+export interface WatchedUtility<T extends AnyGameTypes> {
   readonly utility: Utility<T>;
   /** What a game may be worth. Ask only after a game has been valued. */
   range(this: void): Range;
 }
 
 /** As `readUtility`. A caller's utility has no known bounds, so they are guessed from its results. */
-export function watchUtility<T extends GameTypes>(given: unknown): WatchedUtility<T> {
+export function watchUtility<T extends AnyGameTypes>(given: unknown): WatchedUtility<T> {
   const utility = readUtility<T>(given);
   if (given === undefined) return { utility, range: () => [0, 1] };
   let [least, most, count] = [Infinity, -Infinity, 0];

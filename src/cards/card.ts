@@ -9,6 +9,16 @@ export type Card =
   | `${2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10}${'S' | 'H' | 'D' | 'C'}`;
 
 /**
+ * The red or the black joker. Only a defined game whose `cards` list one has any.
+ *
+ * @category Cards
+ */
+export type Joker = 'RJ' | 'BJ';
+
+/** A card of any game. */
+export type AnyCard = Card | Joker;
+
+/**
  * A card's suit.
  *
  * @category Cards
@@ -62,6 +72,19 @@ export function isCard(value: unknown): value is Card {
   return typeof value === 'string' && cardsByCode[codeOf(value)] === value;
 }
 
+/**
+ * Whether a value is a joker. A joker has no rank, suit or colour, so ask this first. Never throws.
+ *
+ * @category Cards
+ */
+export function isJoker(value: unknown): value is Joker {
+  return value === 'RJ' || value === 'BJ';
+}
+
+export function isAnyCard(value: unknown): value is AnyCard {
+  return isCard(value) || isJoker(value);
+}
+
 // The functions below trust their argument, for speed. `checked.ts` has their public forms.
 
 /** Ranks by a card's first character, and places in `suits` by its last: no letter is both. */
@@ -102,4 +125,9 @@ export function aceOf(suit: Suit): Card {
 /** The card's index in `fullDeck`. */
 export function deckIndex(card: Card): number {
   return suitIndex(card) * 13 + cardRank(card) - 1;
+}
+
+/** As `deckIndex`, with the red joker and then the black one last. */
+export function packIndex(card: AnyCard): number {
+  return isJoker(card) ? (card === 'RJ' ? 52 : 53) : deckIndex(card);
 }

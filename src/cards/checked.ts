@@ -1,6 +1,7 @@
 import type { ErrorCode } from '../input/rules-error';
 import { reject, type Subject } from '../input/untrusted';
 import {
+  type AnyCard,
   byCode,
   type Card,
   cardColor,
@@ -11,19 +12,33 @@ import {
   type Color,
   isCard,
   isFaceCard,
+  isJoker,
   type Suit,
 } from './card';
 
 /** Turns a caller's value into a card, or refuses it with `code`, naming it as `what`. */
-export type CardReader = (value: unknown, code: ErrorCode, what: Subject) => Card;
+export interface CardReader {
+  (value: unknown, code: ErrorCode, what: Subject): Card;
+  (value: unknown, code: ErrorCode, what: Subject, takesJokers: boolean): AnyCard;
+}
 
 /** The {@link CardReader} for exact spellings. */
+export function readCard(value: unknown, code?: ErrorCode, what?: Subject): Card;
+export function readCard(
+  value: unknown,
+  code: ErrorCode,
+  what: Subject,
+  takesJokers: boolean,
+): AnyCard;
 export function readCard(
   value: unknown,
   code: ErrorCode = 'invalid-card',
   what: Subject = 'card',
-): Card {
-  return isCard(value) ? value : reject(code, what, 'card', value);
+  takesJokers = false,
+): AnyCard {
+  return isCard(value) || (takesJokers && isJoker(value))
+    ? value
+    : reject(code, what, 'card', value);
 }
 
 function readCode(card: unknown): number {

@@ -1,5 +1,5 @@
 import { isNested } from '../input/untrusted';
-import { type Card, isCard } from './card';
+import { type AnyCard, isCard } from './card';
 import { readTypedCard } from './spelling';
 
 /** Visits each text in some JSON. `enter` names the place under a key; a list's items share theirs. */
@@ -22,8 +22,8 @@ function scan(
 const nameFields = ['player', 'viewer', 'activePlayers', 'winners'];
 
 /** The cards that are whole values in some JSON, in order, each once. */
-export function cardsIn(json: unknown, players: readonly unknown[] = []): Card[] {
-  const found = new Set<Card>();
+export function cardsIn(json: unknown, players: readonly unknown[] = []): AnyCard[] {
+  const found = new Set<AnyCard>();
   const note = (text: string, field: string): void => {
     if (isCard(text) && !(nameFields.includes(field) && players.includes(text))) found.add(text);
   };
@@ -34,8 +34,8 @@ export function cardsIn(json: unknown, players: readonly unknown[] = []): Card[]
 const cardInWords = /(?<![A-Za-z0-9])(?:10|[2-9AJQK])(?:[SHDC](?![A-Za-z0-9])|[♠♥♦♣♤♡♢♧])/g;
 
 /** The cards that some JSON names, by path: as values, as keys and in words, spelt `7H` or `7♥`. */
-export function mentionsIn(json: unknown, root: string): Map<string, Card[]> {
-  const found = new Map<string, Card[]>();
+export function mentionsIn(json: unknown, root: string): Map<string, AnyCard[]> {
+  const found = new Map<string, AnyCard[]>();
   const note = (text: string, path: string): void => {
     for (const word of isCard(text) ? [text] : (text.match(cardInWords) ?? [])) {
       if (!found.has(path)) found.set(path, []);
@@ -51,6 +51,6 @@ export function mentionsIn(json: unknown, root: string): Map<string, Card[]> {
   return found;
 }
 
-export function cardsNamedIn(json: unknown): Card[] {
+export function cardsNamedIn(json: unknown): AnyCard[] {
   return [...mentionsIn(json, '').values()].flat();
 }

@@ -1,18 +1,28 @@
 import type { ErrorCode } from '../input/rules-error';
 import type { Subject } from '../input/untrusted';
-import { type Card, cardSuit, fullDeck, type Suit, suits } from './card';
+import {
+  type AnyCard,
+  type Card,
+  cardSuit,
+  fullDeck,
+  isJoker,
+  type Joker,
+  type Suit,
+  suits,
+} from './card';
 import { readCard } from './checked';
 
 const symbols = '♠♥♦♣';
 const outlines = '♤♡♢♧';
 
 /**
- * A card as people read it: `'10H'` becomes `'10♥'`.
+ * A card as people read it: `'10H'` becomes `'10♥'`, and `'RJ'` becomes `'red joker'`.
  *
  * @throws {@link RulesError} `invalid-card` for anything but a card.
  * @category Cards
  */
-export function formatCard(card: Card): string {
+export function formatCard(card: Card | Joker): string {
+  if (isJoker(card)) return card === 'RJ' ? 'red joker' : 'black joker';
   const suit = cardSuit(readCard(card));
   return card.slice(0, -1) + symbols.charAt(suits.indexOf(suit));
 }
@@ -72,9 +82,32 @@ export function findSuit(text: string): Suit | undefined {
   return card && cardSuit(card);
 }
 
+/** The joker that some text names: by its code, in words, or as Unicode's red or black one. */
+export function findJoker(text: string): Joker | undefined {
+  const plain = text
+    .slice(0, longestSpelling)
+    .toLowerCase()
+    .replace(/[\s_\uFE0E\uFE0F-]/g, '');
+  if (['rj', 'redjoker', '\u{1F0BF}'].includes(plain)) return 'RJ';
+  return ['bj', 'blackjoker', '\u{1F0CF}'].includes(plain) ? 'BJ' : undefined;
+}
+
 /** The `CardReader` for cards as people and other libraries write them. */
-export function readTypedCard(value: unknown, code: ErrorCode, what: Subject): Card {
-  return (typeof value === 'string' && findCard(value)) || readCard(value, code, what);
+export function readTypedCard(value: unknown, code: ErrorCode, what: Subject): Card;
+export function readTypedCard(
+  value: unknown,
+  code: ErrorCode,
+  what: Subject,
+  takesJokers: boolean,
+): AnyCard;
+export function readTypedCard(
+  value: unknown,
+  code: ErrorCode,
+  what: Subject,
+  takesJokers = false,
+): AnyCard {
+  const found = typeof value === 'string' && (findCard(value) ?? (takesJokers && findJoker(value)));
+  return found || readCard(value, code, what);
 }
 
 /**

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { longestDeck } from '../cards/deck';
-import { cards } from '../cards/schemas';
+import { anyCard } from '../cards/schemas';
 import { readWholeJson } from '../input/json';
 import { listOf, oneOf, read } from '../input/schema';
-import type { GameView } from './types';
+import type { AnyGameView } from './types';
 
 /**
  * A plain copy of any game's view, or `invalid-state`. It checks who views and who is active, the
@@ -13,14 +13,14 @@ export function readCommonView(
   players: readonly string[],
   value: unknown,
   more: v.ObjectEntries,
-): GameView {
+): AnyGameView {
   const view = readWholeJson(value, 'view');
   const common = v.object({
     viewer: oneOf([...players, 'spectator']),
     activePlayers: listOf(oneOf(players), players.length),
-    hand: cards(longestDeck),
+    hand: listOf(anyCard(), longestDeck),
     ...more,
   });
   read(common, view, 'invalid-state', 'view');
-  return view as GameView;
+  return view as AnyGameView;
 }

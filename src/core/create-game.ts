@@ -20,11 +20,11 @@ import {
 } from './referee';
 import type { Rulebook, Table } from './rulebook';
 import { readRules } from './setup';
-import type { GameTypes, ViewFor } from './types';
+import type { AnyGameTypes, ViewFor } from './types';
 
 /** Turns a game's in-place, trusting rules into a pure `Game` that validates all it is handed. */
 export function createGame<
-  T extends GameTypes,
+  T extends AnyGameTypes,
   S extends Table<T>,
   Stored extends Table<T> & T['state'],
 >(rulebook: Rulebook<T, S, Stored>): Game<T> {

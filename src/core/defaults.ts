@@ -4,9 +4,9 @@ import { read } from '../input/schema';
 import { readSettings } from '../input/settings';
 import type { Book, Rulebook, Schemas, Table } from './rulebook';
 import { readDeal, setupOptions } from './setup';
-import type { GameTypes } from './types';
+import type { AnyGameTypes } from './types';
 
-export function withDefaults<T extends GameTypes, S extends Table<T>, Stored extends Table<T>>(
+export function withDefaults<T extends AnyGameTypes, S extends Table<T>, Stored extends Table<T>>(
   given: Rulebook<T, S, Stored>,
   schemas: Schemas<T, Stored>,
 ): Book<T, S, Stored> {

@@ -1,7 +1,6 @@
-import type { Card } from '../cards/card';
 import type { Random } from '../cards/random';
 import type { Refusal } from '../input/rules-error';
-import type { GameTypes, SetupOptions, Viewer, ViewFor } from './types';
+import type { AnyGameTypes, CardIn, GameTypes, SetupOptions, Viewer, ViewFor } from './types';
 
 // The members are methods, not function properties, so that either game is also a plain `Game`.
 
@@ -29,7 +28,7 @@ import type { GameTypes, SetupOptions, Viewer, ViewFor } from './types';
  * ```
  * @category Playing
  */
-export interface Game<T extends GameTypes = GameTypes> {
+export interface Game<T extends AnyGameTypes = GameTypes> {
   /** The name to store or send: see {@link getGame}. */
   readonly id: T['id'];
   /** The name to show. */
@@ -61,7 +60,7 @@ export interface Game<T extends GameTypes = GameTypes> {
    *
    * @throws {@link RulesError} `invalid-options` if `random` does not give numbers in [0, 1).
    */
-  shuffle(this: void, random: Random): readonly Card[];
+  shuffle(this: void, random: Random): readonly CardIn<T>[];
 
   /**
    * The state after an action. It is deeply frozen, and shares what did not change with a deeply

@@ -5,13 +5,13 @@ import { deepFreeze } from './freeze';
 import { createIssued, isFrozenTwin } from './issued';
 import { activePlayers } from './referee';
 import type { Book, CommonView, Schemas, Table } from './rulebook';
-import type { GameTypes, Viewer } from './types';
+import type { AnyGameTypes, Viewer } from './types';
 
 /**
  * Every state and view enters and leaves the rules through a gate. What leaves is deeply frozen
  * and remembered, so it comes back in at the cost of one look-up. All else is validated.
  */
-export interface Gate<T extends GameTypes, S extends Table<T>, Stored extends Table<T> = S> {
+export interface Gate<T extends AnyGameTypes, S extends Table<T>, Stored extends Table<T> = S> {
   issueState(state: Stored): Stored;
   issueView(table: S, viewer: Viewer<T>): T['view'];
   /** A valid, deeply frozen state equal to `value`. */
@@ -34,7 +34,7 @@ export function isView(value: unknown): boolean {
 }
 
 // Only the reading of a caller's value is guarded here, so that an error in the rules stays theirs.
-export function createGate<T extends GameTypes, S extends Table<T>, Stored extends Table<T>>(
+export function createGate<T extends AnyGameTypes, S extends Table<T>, Stored extends Table<T>>(
   book: Book<T, S, Stored>,
   schemas: Schemas<T, Stored>,
 ): Gate<T, S, Stored> {
@@ -100,7 +100,7 @@ export function createGate<T extends GameTypes, S extends Table<T>, Stored exten
   };
 }
 
-export function commonView<T extends GameTypes>(
+export function commonView<T extends AnyGameTypes>(
   { game, rules, outcome, actionCount, stack }: Table<T>,
   viewer: Viewer<T>,
   activePlayers: readonly T['player'][],

@@ -1,11 +1,11 @@
 import type { Game } from './game';
 import type { Gate } from './gate';
 import type { Book, Table } from './rulebook';
-import type { GameTypes } from './types';
+import type { AnyGameTypes, GameTypes } from './types';
 
 /** What a game that the library made carries besides its members. It is no part of the API. */
 export interface Inside<
-  T extends GameTypes = GameTypes,
+  T extends AnyGameTypes = GameTypes,
   S extends Table<T> = Table<T>,
   Stored extends Table<T> = S,
 > {

@@ -1,7 +1,7 @@
 import { engineOf } from './engine/engine-of';
 import type { Game } from './game';
 import { readPlayer } from './referee';
-import type { GameTypes } from './types';
+import type { AnyGameTypes } from './types';
 
 /**
  * Whether a player has been knocked out, in any game. A defined game answers by its `isOut`, and one
@@ -16,7 +16,7 @@ import type { GameTypes } from './types';
  * @throws {@link RulesError} `invalid-state` or `unknown-player`.
  * @category Playing
  */
-export function isOut<T extends GameTypes>(
+export function isOut<T extends AnyGameTypes>(
   game: Game<T>,
   state: T['state'],
   player: T['player'],

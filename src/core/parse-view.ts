@@ -10,7 +10,7 @@ import { deepFreeze } from './freeze';
 import type { Game } from './game';
 import { isFrozenTwin } from './issued';
 import { mostMoves } from './limits';
-import type { GameTypes } from './types';
+import type { AnyGameTypes } from './types';
 
 /**
  * Validates a view from the network, once. The result is deeply frozen, and as fast to ask questions
@@ -27,7 +27,7 @@ import type { GameTypes } from './types';
  * @throws {@link RulesError} `invalid-state`, naming the field at fault.
  * @category Playing
  */
-export function parseView<T extends GameTypes>(game: Game<T>, value: unknown): T['view'] {
+export function parseView<T extends AnyGameTypes>(game: Game<T>, value: unknown): T['view'] {
   const engine = engineOf(game);
   const view = engine.admitView(value);
   if (!engine.isDirect) return copyThroughMembers(engine, view);
@@ -38,7 +38,7 @@ export function parseView<T extends GameTypes>(game: Game<T>, value: unknown): T
 }
 
 /** A frozen copy of a changed or hand-written game's view, checked as far as its members allow. */
-function copyThroughMembers<T extends GameTypes>(
+function copyThroughMembers<T extends AnyGameTypes>(
   { game, origin }: Engine<T>,
   view: T['view'],
 ): T['view'] {
@@ -57,7 +57,7 @@ function copyThroughMembers<T extends GameTypes>(
 }
 
 /** The moves of `view` that the caller's copy of it lists. One sent without its list offers all. */
-export function readOffered<T extends GameTypes>(
+export function readOffered<T extends AnyGameTypes>(
   game: Game<T>,
   view: T['view'],
   given: Partial<T['view']>,

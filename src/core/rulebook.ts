@@ -1,41 +1,41 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import type { CardReader } from '../cards/checked';
 import type { Random } from '../cards/random';
 import type { Refusal } from '../input/rules-error';
 import type { Schema } from '../input/schema';
 import type { Fields } from '../input/untrusted';
 import type { Strategy } from './strategy';
-import type { GameTypes, GameView, Setup, Viewer } from './types';
+import type { AnyGameTypes, CardIn, GameTypes, GameView, Setup, Viewer } from './types';
 
 /** A table is a state seen from the inside: all its fields, open to change in place. */
-export interface Table<T extends GameTypes> {
+export interface Table<T extends AnyGameTypes> {
   readonly game: T['id'];
   readonly version: number;
   readonly rules: T['rules'];
   actionCount: number;
   outcome: T['outcome'] | null;
   /** The top card is last. */
-  stack: Card[];
+  stack: CardIn<T>[];
   /** Whom the rules tell what happens. A table that has one never becomes a state. */
   witness?: Witness<T>;
 }
 
 /** Someone who watches an action. Only what `viewer` may see is ever put into `events`. */
-export interface Witness<T extends GameTypes> {
+export interface Witness<T extends AnyGameTypes> {
   readonly viewer: Viewer<T>;
   readonly events: T['event'][];
 }
 
 /** The part of a view that the core fills in. */
-export type CommonView<T extends GameTypes> = Omit<GameView<T>, 'hand'>;
+export type CommonView<T extends AnyGameTypes> = Omit<GameView<T>, 'hand'>;
 
 /** Some cards, and the viewers who see them. */
 export interface SeenCards {
-  readonly cards: readonly Card[];
+  readonly cards: readonly AnyCard[];
   readonly seenBy: readonly string[];
 }
 
-export interface Schemas<T extends GameTypes, Stored> {
+export interface Schemas<T extends AnyGameTypes, Stored> {
   readonly rules: Schema<T['rules']>;
   readonly table: Schema<Stored>;
   /** The fields that `sample` reads. */
@@ -53,7 +53,7 @@ export interface Schemas<T extends GameTypes, Stored> {
  * suit 52 cards on a table that is stored as it is.
  */
 export interface Rulebook<
-  T extends GameTypes = GameTypes,
+  T extends AnyGameTypes = GameTypes,
   S extends Table<T> = Table<T>,
   Stored extends Table<T> = S,
 > {
@@ -80,7 +80,7 @@ export interface Rulebook<
 
 /** A rulebook with its defaults filled in. */
 export interface Book<
-  T extends GameTypes = GameTypes,
+  T extends AnyGameTypes = GameTypes,
   S extends Table<T> = Table<T>,
   Stored extends Table<T> = S,
 > extends Rulebook<T, S, Stored> {
@@ -90,10 +90,10 @@ export interface Book<
 }
 
 /** How a game begins. */
-interface Dealing<T extends GameTypes, S> {
+interface Dealing<T extends AnyGameTypes, S> {
   readSetup?(options: unknown, readRules: (rules: unknown) => T['rules']): Setup<T>;
   /** A fair deck that is valid under these rules, or else the default ones. */
-  shuffle?(random: Random, rules?: T['rules']): Card[];
+  shuffle?(random: Random, rules?: T['rules']): AnyCard[];
   /**
    * Throws `invalid-deck` if the game does not allow this order of the cards. A deal that can show
    * a card and hide it again tells the `witness`.
@@ -102,7 +102,7 @@ interface Dealing<T extends GameTypes, S> {
 }
 
 /** How a game goes on. All but `isOut` are asked only while it is on. */
-interface Play<T extends GameTypes, S> {
+interface Play<T extends AnyGameTypes, S> {
   activePlayers(table: S): T['player'][];
   /** An active player's legal moves: at least one. Their order must never change. */
   moves(table: S, player: T['player']): T['action'][];
@@ -120,7 +120,7 @@ interface Play<T extends GameTypes, S> {
 }
 
 /** Who sees what, and the way back from a view to a table. */
-interface Sight<T extends GameTypes, S, Stored> {
+interface Sight<T extends AnyGameTypes, S, Stored> {
   /** Every card, by who sees it. */
   piles(state: Stored): SeenCards[];
   /**
@@ -139,7 +139,7 @@ interface Sight<T extends GameTypes, S, Stored> {
 }
 
 /** How a table is kept as a state. */
-interface Storage<T extends GameTypes, S, Stored> {
+interface Storage<T extends AnyGameTypes, S, Stored> {
   /** The format of stored states. Raise it only together with `migrate`. */
   readonly version?: number;
   /** Called once. Schemas are built on demand so that a bundler can drop an unused game. */
@@ -157,7 +157,7 @@ interface Storage<T extends GameTypes, S, Stored> {
 }
 
 /** How actions are read and named, and how a game is put into English. */
-interface Words<T extends GameTypes, S> {
+interface Words<T extends AnyGameTypes, S> {
   /** Copies an action of `player` from a caller's fields, or throws `malformed-action`. */
   readAction(fields: Fields, player: T['player'], readCard: CardReader): T['action'];
   actionKey(action: T['action']): string;

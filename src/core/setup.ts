@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import {
   createRandom,
   createSecureRandom,
@@ -28,9 +28,9 @@ export function readRules<Rules extends object>(
 /** The deck that a caller's `seed` or `deck` asks for. With neither, nobody can guess it. */
 export function readDeal(
   { seed, deck }: Fields,
-  shuffle: (random: Random) => Card[],
-  readDeck: (deck: unknown) => Card[],
-): Card[] {
+  shuffle: (random: Random) => AnyCard[],
+  readDeck: (deck: unknown) => AnyCard[],
+): AnyCard[] {
   if (deck === undefined) {
     return shuffle(seed === undefined ? createSecureRandom() : createRandom(seed as Seed));
   }

@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { Card, Joker } from '../cards/card';
 import type { Seed } from '../cards/random';
 
 /**
@@ -54,7 +54,7 @@ export interface Outcome<Player extends string = string, Reason extends string =
  *
  * @category Playing
  */
-export interface GameView<T extends GameTypes = GameTypes> {
+export interface GameView<T extends AnyGameTypes = GameTypes, Held extends Card | Joker = Card> {
   /** The game's id. */
   readonly game: T['id'];
   /** Whose view this is. */
@@ -70,18 +70,18 @@ export interface GameView<T extends GameTypes = GameTypes> {
   /** How many cards are left in the stack. */
   readonly stackSize: number;
   /** The viewer's own cards, in order of arrival. A spectator has none. */
-  readonly hand: readonly Card[];
+  readonly hand: readonly Held[];
   /** The viewer's own legal moves. A spectator has none. */
   readonly legalMoves: readonly T['action'][];
 }
 
 /**
  * The types of one game, in a bundle. Write `T['action']` or `T['state']` in code that serves any
- * {@link Game}.
+ * {@link Game}. `Held` is what a hand can hold.
  *
  * @category Playing
  */
-export interface GameTypes {
+export interface GameTypes<Held extends Card | Joker = Card> {
   /** The game's id. */
   readonly id: string;
   /** A player's name. */
@@ -93,7 +93,7 @@ export interface GameTypes {
   /** An action. */
   readonly action: GameAction;
   /** A view, for any viewer. */
-  readonly view: GameView;
+  readonly view: GameView<GameTypes, Held>;
   /** An event. */
   readonly event: GameEvent;
   /** A preview of an action. */
@@ -103,18 +103,31 @@ export interface GameTypes {
 }
 
 /**
+ * The types of any game, even one with jokers. Write `Game<AnyGameTypes>` for a game of which you know
+ * nothing, since a plain {@link Game} has none.
+ *
+ * @category Playing
+ */
+export type AnyGameTypes = GameTypes<Card | Joker>;
+
+export type AnyGameView = AnyGameTypes['view'];
+
+/** A card of one game. */
+export type CardIn<T extends AnyGameTypes> = Card | T['view']['hand'][number];
+
+/**
  * Someone who looks at a game: a player, or `'spectator'`.
  *
  * @category Playing
  */
-export type Viewer<T extends GameTypes = GameTypes> = T['player'] | 'spectator';
+export type Viewer<T extends AnyGameTypes = GameTypes> = T['player'] | 'spectator';
 
 /**
  * A game's view for a known viewer: by default, for one of its players.
  *
  * @category Playing
  */
-export type ViewFor<T extends GameTypes, V extends Viewer<T> = T['player']> = T['view'] & {
+export type ViewFor<T extends AnyGameTypes, V extends Viewer<T> = T['player']> = T['view'] & {
   /** Whose view this is. */
   readonly viewer: V;
 };
@@ -125,11 +138,11 @@ export type ViewFor<T extends GameTypes, V extends Viewer<T> = T['player']> = T[
  *
  * @category Playing
  */
-export interface SetupOptions<T extends GameTypes = GameTypes> {
+export interface SetupOptions<T extends AnyGameTypes = GameTypes> {
   /** Makes the deal repeatable. Whoever guesses the seed knows the deck. */
   readonly seed?: Seed | undefined;
   /** A stacked deck: all the game's cards, top card first. */
-  readonly deck?: readonly Card[] | undefined;
+  readonly deck?: readonly CardIn<T>[] | undefined;
   /**
    * For a defined game only: the secret that its shuffles in play draw on. With neither `seed` nor
    * `deck` it is cryptographic. Otherwise it defaults to a function of the deck, which is guessable.
@@ -150,7 +163,7 @@ export interface PastShuffles {
   /** The earlier keys, oldest first. Each serves the shuffles whose numbers are below `until`. */
   readonly keys: readonly { readonly key: string; readonly until: number }[];
   /** By a shuffle's number, the result that replaces its key's, top card first. */
-  readonly orders: Readonly<Record<string, readonly Card[]>>;
+  readonly orders: Readonly<Record<string, readonly (Card | Joker)[]>>;
 }
 
 /** What decides a defined game's shuffles. */
@@ -160,8 +173,8 @@ export interface Secrets {
 }
 
 /** What decides a deal. */
-export interface Setup<T extends GameTypes> extends Secrets {
-  readonly deck: readonly Card[];
+export interface Setup<T extends AnyGameTypes> extends Secrets {
+  readonly deck: readonly CardIn<T>[];
   readonly rules: T['rules'];
 }
 

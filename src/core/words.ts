@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { AnyCard, Card } from '../cards/card';
 import { formatCard } from '../cards/spelling';
 import type { Refusal } from '../input/rules-error';
 import { refuse } from './details';
@@ -10,7 +10,7 @@ export function inWords(items: readonly string[]): string {
   return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
 }
 
-export function nameCard(card: Card | null): string {
+export function nameCard(card: AnyCard | null): string {
   return card === null ? 'a card' : formatCard(card);
 }
 

@@ -1,10 +1,11 @@
-import { type Card, isCard } from '../cards/card';
+import { type AnyCard, fullDeck, isCard } from '../cards/card';
 import { type CardReader, readCard } from '../cards/checked';
-import { findDuplicate, inDeckOrder, readCards } from '../cards/deck';
+import { cardsLeftBy, inDeckOrder, readCards } from '../cards/deck';
 import { formatCard } from '../cards/spelling';
 import { type ErrorCode, fail, recoded } from '../input/rules-error';
-import { finiteNumber, oneOf, read } from '../input/schema';
+import { oneOf, read } from '../input/schema';
 import { type Fields, isRecord, reject } from '../input/untrusted';
+import { countOf, type Pack } from './definition/pack';
 import type { AnyAction, AnyMove, FieldList, Kinds, Plan } from './definition/plan';
 import type { Field } from './definition/types/layout';
 
@@ -14,6 +15,7 @@ import type { Field } from './definition/types/layout';
 export function readFields<Result extends AnyMove>(
   result: Result,
   kinds: Kinds,
+  pack: Pack,
   given: Fields,
   code: ErrorCode,
   cardReader: CardReader = readCard,
@@ -21,35 +23,52 @@ export function readFields<Result extends AnyMove>(
   const fields =
     kinds.get(result.type) ?? read(oneOf([...kinds.keys()]), result.type, code, 'type');
   for (const [name, kind] of fields as Exclude<typeof fields, string>) {
-    (result as Record<string, unknown>)[name] = readField(
-      kind,
-      given[name],
-      code,
-      name,
-      cardReader,
-    );
+    const value = given[name];
+    (result as Record<string, unknown>)[name] =
+      kind === 'card'
+        ? cardReader(value, code, name, pack.hasJokers)
+        : kind === 'cards'
+          ? readSet(pack, value, code, name, cardReader)
+          : readPlain(kind, value, code, name);
   }
   return result;
 }
 
-function readField(
-  kind: Field | 'number',
+function readPlain(
+  kind: Exclude<Field, 'card' | 'cards'>,
+  value: unknown,
+  code: ErrorCode,
+  name: string,
+): unknown {
+  // As in JSON, there is no -0.
+  const plain = value === 0 ? 0 : value;
+  const isRight =
+    typeof kind === 'string'
+      ? kind === 'number'
+        ? Number.isFinite(plain)
+        : typeof plain === 'boolean'
+      : kind.includes(plain as string);
+  if (isRight) return plain;
+  return reject(code, name, kind === 'boolean' ? [true, false] : kind, value);
+}
+
+/** Some cards in order, of which none is there more often than the pack has it. */
+function readSet(
+  pack: Pack,
   value: unknown,
   code: ErrorCode,
   name: string,
   cardReader: CardReader,
-): unknown {
-  if (kind === 'card') return cardReader(value, code, name);
-  if (kind !== 'cards') {
-    if (value && typeof kind !== 'string' && kind.includes(value as string)) return value;
-    const plain = read(kind === 'number' ? finiteNumber() : oneOf(kind), value, code, name);
-    // As in JSON, there is no -0.
-    return plain === 0 ? 0 : plain;
-  }
-  const set = readCards(value, code, name, cardReader);
-  const card = findDuplicate(set);
+): AnyCard[] {
+  const most = Math.max(fullDeck.length, pack.cards.length);
+  const set = readCards(value, code, name, cardReader, most, pack.hasJokers);
+  const timesOf = (card: AnyCard): number => set.filter((each) => each === card).length;
+  const card = set.find(
+    (each, at) => set.indexOf(each) < at && timesOf(each) > countOf(pack, each),
+  );
   if (!card) return inDeckOrder(set);
-  return fail(code, `${name} lists ${formatCard(card)} twice`, {
+  const times = countOf(pack, card) > 1 ? 'more often than the game has it' : 'twice';
+  return fail(code, `${name} lists ${formatCard(card)} ${times}`, {
     problem: 'repeated-card',
     field: name,
     card,
@@ -64,7 +83,14 @@ export function readDefinedAction(
   cardReader?: CardReader,
   code: ErrorCode = 'malformed-action',
 ): AnyAction {
-  return readFields({ type: given.type as string, player }, plan.actions, given, code, cardReader);
+  return readFields(
+    { type: given.type as string, player },
+    plan.actions,
+    plan.pack,
+    given,
+    code,
+    cardReader,
+  );
 }
 
 /** A move that the author gave, as an action of `player`. */
@@ -101,15 +127,17 @@ function hasFields(move: AnyMove, action: AnyAction, fields: FieldList): boolean
   for (const field of fields) {
     const name = field[0];
     if (move[name] === action[name]) continue;
-    if (field[1] !== 'cards' || !isSameSet(move[name], action[name] as Card[])) return false;
+    if (field[1] !== 'cards' || !isSameSet(move[name], action[name] as AnyCard[])) return false;
   }
   return true;
 }
 
-function isSameSet(given: unknown, set: readonly Card[]): boolean {
-  return (
-    Array.isArray(given) && given.length === set.length && set.every((card) => given.includes(card))
-  );
+function isSameSet(given: unknown, set: readonly AnyCard[]): boolean {
+  if (!Array.isArray(given) || given.length !== set.length) return false;
+  if (!set.every((card) => given.includes(card))) return false;
+  // The set is in order, so equal cards are neighbours.
+  const repeats = set.some((card, at) => card === set[at + 1]);
+  return !repeats || cardsLeftBy(given as AnyCard[], set).length === 0;
 }
 
 /** The player, the type and each field, with colons between them and none within. */
@@ -130,15 +158,15 @@ export function asSeenBy(plan: Plan, action: AnyAction, viewer: string): AnyActi
   const shown = (card: unknown): unknown => (viewer === action.player ? card : null);
   for (const [name, kind] of plan.actions.get(action.type) ?? []) {
     if (kind === 'card') seen[name] = shown(action[name]);
-    if (kind === 'cards') seen[name] = (action[name] as Card[]).map(shown);
+    if (kind === 'cards') seen[name] = (action[name] as AnyCard[]).map(shown);
   }
   return seen as AnyAction;
 }
 
 /** The cards in an action's fields. */
-export function cardsNamedBy(plan: Plan, action: AnyAction): Card[] {
+export function cardsNamedBy(plan: Plan, action: AnyAction): AnyCard[] {
   const fields = plan.actions.get(action.type) ?? [];
   return fields.flatMap(([name, kind]) =>
-    kind === 'card' || kind === 'cards' ? (action[name] as Card | Card[]) : [],
+    kind === 'card' || kind === 'cards' ? (action[name] as AnyCard | AnyCard[]) : [],
   );
 }

@@ -1,10 +1,10 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { readDeck } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { refuse } from '../core/details';
 import type { Rulebook } from '../core/rulebook';
 import { readDeal, readShuffleKey, secretOptions, setupOptions } from '../core/setup';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes } from '../core/types';
 import { inWords } from '../core/words';
 import { readJson } from '../input/json';
 import type { Refusal } from '../input/rules-error';
@@ -25,7 +25,7 @@ import { type AnyView, sample, standIn, standInFor, viewOf } from './view';
 import { describeAction, describeEvent, describeOutcome, illegalMove } from './words';
 
 /** A plan as a rulebook, which the core plays as it does a built-in game's. */
-export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored> {
+export function compile(plan: Plan): Rulebook<AnyGameTypes, DefinedPosition, Stored> {
   const { author } = plan;
   notePlan(plan);
   return {
@@ -42,7 +42,7 @@ export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored
         const given = readSettings('options', [...setupOptions, ...secretOptions], options);
         const rules = readRules(given.rules);
         const key = readShuffleKey(given);
-        const shuffle = (random: Random): Card[] => possibleDeck(plan, random, rules, key);
+        const shuffle = (random: Random): AnyCard[] => possibleDeck(plan, random, rules, key);
         const deck = readDeal(given, shuffle, (value) => readDeck(value, plan.pack.cards));
         return { deck, rules, shuffleKey: key, ...readPastShuffles(given.pastShuffles) };
       },

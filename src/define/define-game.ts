@@ -1,5 +1,7 @@
+import type { Card, Joker } from '../cards/card';
 import { createGame } from '../core/create-game';
 import type { Game } from '../core/game';
+import type { AnyGameTypes } from '../core/types';
 import { compile } from './compile';
 import { readPlan } from './definition/read-plan';
 import type { Definition } from './definition/types/definition';
@@ -25,6 +27,8 @@ export type GameDefinition<
   Data,
   Announcements extends Layout['announcements'],
   Preview extends object,
+  Cards extends Card | Joker = Card,
+  RuleChoices extends NonNullable<Layout['ruleChoices']> = None,
 > = { readonly id: Id } & { readonly players: Players } & { readonly actions: Actions } & {
   readonly endings: Endings;
 } & {
@@ -33,8 +37,22 @@ export type GameDefinition<
   readonly rules?: Rules;
   readonly data?: Data;
   readonly announcements?: Announcements;
+  readonly cards?: readonly Cards[];
+  readonly ruleChoices?: RuleChoices;
 } & Definition<
-    Inferred<Id, Players, Actions, Endings, Piles, PlayerPiles, Rules, Data, Announcements>,
+    Inferred<
+      Id,
+      Players,
+      Actions,
+      Endings,
+      Piles,
+      PlayerPiles,
+      Rules,
+      Data,
+      Announcements,
+      Cards,
+      RuleChoices
+    >,
     Preview
   >;
 
@@ -85,6 +103,8 @@ export function defineGame<
   Data = None,
   const Announcements extends Layout['announcements'] = undefined,
   Preview extends object = None,
+  Cards extends Card | Joker = Card,
+  const RuleChoices extends NonNullable<Layout['ruleChoices']> = None,
 >(
   definition: GameDefinition<
     Id,
@@ -96,14 +116,28 @@ export function defineGame<
     Rules,
     Data,
     Announcements,
-    Preview
+    Preview,
+    Cards,
+    RuleChoices
   >,
 ): Game<
   DefinedTypes<
-    Inferred<Id, Players, Actions, Endings, Piles, PlayerPiles, Rules, Data, Announcements>,
+    Inferred<
+      Id,
+      Players,
+      Actions,
+      Endings,
+      Piles,
+      PlayerPiles,
+      Rules,
+      Data,
+      Announcements,
+      Cards,
+      RuleChoices
+    >,
     Preview
   >
 >;
-export function defineGame(definition: unknown): Game {
+export function defineGame(definition: unknown): Game<AnyGameTypes> {
   return createGame(compile(readPlan(definition)));
 }

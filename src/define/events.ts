@@ -22,6 +22,7 @@ export function tellEntry(plan: Plan, position: DefinedPosition, entry: Entry | 
 
 /** A notice, with the names of its piles. */
 function eventOf({ spots }: Plan, notice: Notice): AnyMove {
+  if (notice.type === 'cards-gathered') return { ...notice };
   const place = (pile: number): AnyPlace => placeOf(spots[pile] as Spot);
   if (notice.type === 'card-moved') {
     return { ...notice, from: place(notice.from), to: place(notice.to) };
@@ -31,28 +32,34 @@ function eventOf({ spots }: Plan, notice: Notice): AnyMove {
   return { type, place: place(pile), ...(readJson(rest, 'invalid-state', 'event') as object) };
 }
 
-/** The fields that mark those of the library's events whose names an announcement may also have. */
-const marks: Readonly<Record<string, readonly string[] | undefined>> = {
-  'card-revealed': ['card', 'place', 'to'],
-  'cards-lacking': ['place', 'cards'],
-};
-
-/** Whether an event is one that the library makes, and no announcement. */
-export function isOwnEvent({ spots }: Plan, event: Fields): boolean {
+/** Whether an event is one that the library makes. An announcement may have the name of a later one. */
+export function isOwnEvent({ spots, players }: Plan, event: Fields): boolean {
   const { type, place } = event as AnyMove;
-  if (reservedEvents.includes(type)) return true;
-  const isPile = (spot: Spot): boolean => isSameJson(placeOf(spot), place);
-  const fields = type in {} ? undefined : marks[type];
-  return fields !== undefined && fields.every((name) => name in event) && spots.some(isPile);
+  const has = (...names: string[]): boolean => names.every((name) => name in event);
+  const isPile = (): boolean => spots.some((spot) => isSameJson(placeOf(spot), place));
+  const isScores = (value: unknown): boolean =>
+    isRecord(value) && players.every((player) => Number.isFinite(value[player]));
+  switch (type) {
+    case 'card-revealed':
+      return has('card', 'to') && isPile();
+    case 'cards-lacking':
+      return has('cards') && isPile();
+    case 'round-ended':
+      return Object.keys(event).length === 3 && isScores(event.scores) && isScores(event.totals);
+    case 'cards-gathered':
+      return Object.keys(event).length === 1;
+    default:
+      return reservedEvents.includes(type);
+  }
 }
 
 /** A clean copy of an event of the author's own. */
-export function readAnnouncement({ announcements }: Plan, given: unknown): AnyMove {
+export function readAnnouncement({ announcements, pack }: Plan, given: unknown): AnyMove {
   const event = readJson(given, 'invalid-options', 'event');
   if (!isRecord(event)) reject('invalid-options', 'event', 'object', event);
   const type = readOption(text(), event.type, 'event.type');
   if (reservedEvents.includes(type)) fail('invalid-options', `the type ${show(type)} is reserved`);
   return announcements
-    ? readFields({ type }, announcements, event, 'invalid-options')
+    ? readFields({ type }, announcements, pack, event, 'invalid-options')
     : { ...event, type };
 }

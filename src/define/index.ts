@@ -5,9 +5,17 @@
  */
 
 export { defineGame, type GameDefinition } from './define-game';
+export { byPlayer, combinations, highRankOf, movesFor, nextPlayer, winnersOf } from './helpers';
 export { pilesOf } from './piles-of';
-export type { Definition, StoredState } from './definition/types/definition';
-export type { Field, Layout } from './definition/types/layout';
+export {
+  type Display,
+  displayOf,
+  type Fact,
+  type Presentation,
+  presentationOf,
+} from './presentation';
+export type { Definition, Facts, StoredState } from './definition/types/definition';
+export type { Field, Layout, Row } from './definition/types/layout';
 export type { Pile, ReadonlyTable, Table } from './definition/types/table';
 export type {
   Announcement,

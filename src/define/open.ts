@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { readJson } from '../input/json';
 import { type AnyTable, pileAt, type Plan } from './definition/plan';
 import { storedMemoriesAt } from './ledger/journal';
@@ -25,7 +25,9 @@ export function createPosition(
     shuffleKey: progress.shuffleKey,
     pastShuffles: progress.pastShuffles,
     shuffleCount: progress.shuffleCount,
-    stack: ledger.piles[0] as Card[],
+    totals: { ...(progress.totals ?? plan.noTotals) },
+    roundsPlayed: progress.roundsPlayed ?? 0,
+    stack: ledger.piles[0] as AnyCard[],
     ledger,
     table: undefined as unknown as AnyTable,
     isChanging: false,
@@ -64,7 +66,7 @@ export function close(plan: Plan, position: DefinedPosition): Stored {
     rules,
     actionCount,
     outcome,
-    stack: table.stack as Card[],
+    stack: table.stack as AnyCard[],
     piles: table.piles,
     players: table.players,
     data: table.data,
@@ -72,6 +74,10 @@ export function close(plan: Plan, position: DefinedPosition): Stored {
     shuffleKey: position.shuffleKey,
     shuffleCount: position.shuffleCount,
     memory: storedMemoriesAt(plan, ledger.audit()),
+    ...(position.roundsPlayed > 0 && {
+      totals: position.totals,
+      roundsPlayed: position.roundsPlayed,
+    }),
     ...(position.pastShuffles && { pastShuffles: position.pastShuffles }),
   };
 }

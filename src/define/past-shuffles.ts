@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Card } from '../cards/card';
-import { shuffled } from '../cards/deck';
-import { cards } from '../cards/schemas';
+import type { AnyCard } from '../cards/card';
+import { largestPack, shuffled } from '../cards/deck';
+import { anyCard } from '../cards/schemas';
 import type { PastShuffles, Secrets } from '../core/types';
 import { listOf, readOption, type Schema, text, wholeNumber } from '../input/schema';
 import { secretRandom } from './secret-random';
@@ -17,7 +17,7 @@ export function pastShufflesSchema(): Schema<PastShuffles> {
   const number = v.pipe(v.string(), v.regex(/^(0|[1-9]\d{0,14})$/, "a shuffle's number"));
   return v.strictObject({
     keys: v.pipe(keys, v.check(isRising, 'in rising order of "until"')),
-    orders: v.record(number, cards()),
+    orders: v.record(number, listOf(anyCard(), largestPack)),
   });
 }
 
@@ -31,8 +31,8 @@ export function readPastShuffles(given: unknown): Pick<Secrets, 'pastShuffles'> 
 export function afterShuffle(
   { shuffleKey, pastShuffles }: Secrets & { readonly shuffleKey: string },
   number: number,
-  pile: readonly Card[],
-): Card[] {
+  pile: readonly AnyCard[],
+): AnyCard[] {
   const order = pastShuffles?.orders[number];
   // After a rewind, other moves may bring other cards to this shuffle.
   if (order && [...order].sort().join() === [...pile].sort().join()) return [...order].reverse();

@@ -1,10 +1,11 @@
+import type { Card, Joker } from '../cards/card';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { NoInfer } from '../core/types';
+import type { AnyGameTypes, NoInfer } from '../core/types';
 import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { pileAt, type Plan, planOf } from './definition/plan';
-import type { Layout } from './definition/types/layout';
+import type { CardOf, Layout } from './definition/types/layout';
 import type { DefinedTypes, DefinedView, KnownPile, Place } from './definition/types/results';
 import { type Knowledge, knowledgeOf } from './ledger/knowledge';
 import { type AnyView, memoryOf } from './view';
@@ -38,10 +39,15 @@ import { type AnyView, memoryOf } from './view';
 export function pilesOf<L extends Layout, Preview extends object>(
   game: Game<DefinedTypes<L, Preview>>,
   view: NoInfer<DefinedView<L>>,
-): readonly KnownPile<Place<L>>[];
+): readonly KnownPile<Place<L>, CardOf<L>>[];
 /** The same, for a game whose type does not say that it is a defined one. */
 export function pilesOf(game: Game, view: ReturnType<Game['view']>): readonly KnownPile[];
-export function pilesOf(game: Game, view: unknown): readonly unknown[] {
+/** The same, for one that may have jokers. */
+export function pilesOf(
+  game: Game<AnyGameTypes>,
+  view: AnyGameTypes['view'],
+): readonly KnownPile<KnownPile['place'], Card | Joker>[];
+export function pilesOf(game: Game<AnyGameTypes>, view: unknown): readonly unknown[] {
   const { origin } = engineOf(game);
   const plan = planOf(origin);
   if (!origin || !plan) {

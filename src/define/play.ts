@@ -1,8 +1,8 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
 import type { Witness } from '../core/rulebook';
-import type { GameTypes, Setup } from '../core/types';
+import type { AnyGameTypes, Setup } from '../core/types';
 import { isStillCopy } from '../input/json';
 import { fail } from '../input/rules-error';
 import type { Fields } from '../input/untrusted';
@@ -45,7 +45,7 @@ export function possibleDeck(
   random: Random,
   rules: Fields,
   shuffleKey?: string,
-): Card[] {
+): AnyCard[] {
   const deck = firstPossible(
     plan,
     () => shuffled(plan.pack.cards, random),
@@ -56,8 +56,8 @@ export function possibleDeck(
 
 export function deal(
   plan: Plan,
-  setup: Setup<GameTypes>,
-  witness?: Witness<GameTypes>,
+  setup: Setup<AnyGameTypes>,
+  witness?: Witness<AnyGameTypes>,
 ): DefinedPosition {
   const position = dealAnyway(plan, setup, witness);
   if (!isPossible(plan, position))
@@ -70,8 +70,8 @@ export function deal(
 
 export function dealAnyway(
   plan: Plan,
-  { deck, rules, shuffleKey, pastShuffles }: Setup<GameTypes>,
-  witness?: Witness<GameTypes>,
+  { deck, rules, shuffleKey, pastShuffles }: Setup<AnyGameTypes>,
+  witness?: Witness<AnyGameTypes>,
 ): DefinedPosition {
   const progress = {
     game: plan.id,

@@ -1,12 +1,12 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import type { Table } from '../core/rulebook';
-import type { GameTypes, PastShuffles, ScoredOutcome } from '../core/types';
-import type { AnyAction, AnyTable, Piles } from './definition/plan';
+import type { AnyGameTypes, PastShuffles, ScoredOutcome } from '../core/types';
+import type { AnyAction, AnyTable, Piles, Scores } from './definition/plan';
 import type { StoredMemories } from './ledger/journal';
 import type { Ledger } from './ledger/ledger';
 
 /** What a defined game's state holds besides its cards and `data`. */
-export interface Progress extends Omit<Table<GameTypes>, 'stack'> {
+export interface Progress extends Omit<Table<AnyGameTypes>, 'stack'> {
   outcome: ScoredOutcome | null;
   /** The simultaneous actions that are in, in the order of the players. */
   waiting: readonly AnyAction[];
@@ -14,11 +14,14 @@ export interface Progress extends Omit<Table<GameTypes>, 'stack'> {
   /** Only after `reshuffleMatch`. */
   readonly pastShuffles?: PastShuffles | undefined;
   shuffleCount: number;
+  /** A state has these two once a round has ended. */
+  readonly totals?: Scores | undefined;
+  readonly roundsPlayed?: number | undefined;
 }
 
 /** A defined game's state. */
-export interface Stored extends Progress, Omit<Piles<Card>, 'stack'> {
-  stack: Card[];
+export interface Stored extends Progress, Omit<Piles<AnyCard>, 'stack'> {
+  stack: AnyCard[];
   readonly data: unknown;
   /** Absent from a state of 0.2.0, and after a migration. */
   readonly memory?: StoredMemories;
@@ -26,7 +29,9 @@ export interface Stored extends Progress, Omit<Piles<Card>, 'stack'> {
 
 /** A defined game, opened for play. */
 export interface DefinedPosition extends Progress {
-  stack: Card[];
+  stack: AnyCard[];
+  readonly totals: Record<string, number>;
+  roundsPlayed: number;
   readonly ledger: Ledger;
   /** All that the author's functions get. It shows the ledger's piles, and holds the `data`. */
   table: AnyTable;
@@ -53,9 +58,19 @@ export function answer<Result>(
   action: AnyAction,
   ask: ((table: AnyTable, action: AnyAction) => Result) | undefined,
 ): Result | undefined {
-  position.asker = position.viewer ?? action.player;
+  return ask && asking(position, action.player, action, ask);
+}
+
+/** Runs a function of the author's in which `known` reads a viewer's memory. */
+export function asking<About, Result>(
+  position: DefinedPosition,
+  viewer: string,
+  about: About,
+  ask: (table: AnyTable, about: About) => Result,
+): Result {
+  position.asker = position.viewer ?? viewer;
   try {
-    return ask?.(position.table, action);
+    return ask(position.table, about);
   } finally {
     position.asker = undefined;
   }

@@ -1,14 +1,23 @@
 import * as v from 'valibot';
-import { type Card, fullDeck } from '../cards/card';
-import { card, cards } from '../cards/schemas';
+import { type AnyCard, fullDeck } from '../cards/card';
+import { anyCard, card } from '../cards/schemas';
 import { mostActions } from '../core/limits';
 import type { Schemas } from '../core/rulebook';
 import { possible, readEvent } from '../core/schemas';
-import type { GameTypes, ScoredOutcome } from '../core/types';
+import type { AnyGameTypes, ScoredOutcome } from '../core/types';
 import { isSameJson, readJson } from '../input/json';
-import { finiteNumber, flag, listOf, oneOf, type Schema, text, wholeNumber } from '../input/schema';
+import {
+  finiteNumber,
+  flag,
+  listOf,
+  oneOf,
+  recordOf,
+  type Schema,
+  text,
+  wholeNumber,
+} from '../input/schema';
 import { guarded, isRecord } from '../input/untrusted';
-import { type AnyAction, arrange, type Plan } from './definition/plan';
+import { type AnyAction, arrange, isPlace, type Named, type Plan } from './definition/plan';
 import type { Field } from './definition/types/layout';
 import { isOwnEvent, readAnnouncement } from './events';
 import { pastShufflesSchema } from './past-shuffles';
@@ -21,24 +30,41 @@ function readBy<Output>(reader: (value: unknown) => Output): Schema<Output> {
 
 function pileSchemas(plan: Plan, schemaOf: Schema<unknown>): v.ObjectEntries {
   const { stack, piles, players } = arrange(plan, () => schemaOf);
-  const seats = Object.entries(players).map(([player, own]) => [player, v.strictObject(own)]);
+  const entries = (named: Named<Schema<unknown>>): v.ObjectEntries =>
+    Object.fromEntries(
+      Object.entries(named).map(([name, each]) => [
+        name,
+        'kind' in each ? each : v.strictTuple(each),
+      ]),
+    );
+  const seats = Object.entries(players).map(([player, own]) => [
+    player,
+    v.strictObject(entries(own)),
+  ]);
   return {
     stack,
-    piles: v.strictObject(piles),
+    piles: v.strictObject(entries(piles)),
     players: v.strictObject(Object.fromEntries(seats) as v.ObjectEntries),
   };
 }
 
+/** A list of a game's cards. One of up to 52 is read, so that a message can name the card at fault. */
+function pileOf<Item>({ pack }: Plan, item: Schema<Item>): Schema<Item[]> {
+  return listOf(item, Math.max(fullDeck.length, pack.cards.length));
+}
+
 /** An action of some player, with these schemas for its cards. */
-function actionSchema(plan: Plan, shown: Schema<Card | null>): Schema<AnyAction> {
+function actionSchema(plan: Plan, shown: Schema<AnyCard | null>): Schema<AnyAction> {
   const player = oneOf(plan.players);
   const anyType = v.object({ type: oneOf([...plan.actions.keys()]) });
-  const schemaOf = (kind: Field | 'number'): Schema<unknown> =>
-    typeof kind !== 'string'
-      ? oneOf(kind)
-      : kind === 'card'
-        ? shown
-        : listOf(shown, fullDeck.length);
+  const named = {
+    card: shown,
+    cards: pileOf(plan, shown),
+    number: finiteNumber(),
+    boolean: flag(),
+  };
+  const schemaOf = (kind: Field): Schema<unknown> =>
+    typeof kind === 'string' ? named[kind] : oneOf(kind);
   return v.lazy((value) => {
     const fields = isRecord(value) && plan.actions.get(value.type as string);
     if (!fields) return anyType;
@@ -47,37 +73,45 @@ function actionSchema(plan: Plan, shown: Schema<Card | null>): Schema<AnyAction>
   }) as Schema<object> as Schema<AnyAction>;
 }
 
-export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
+export function schemasOf(plan: Plan): Schemas<AnyGameTypes, Stored> {
   const { players } = plan;
   const player = oneOf(players);
-  const ruleSchemas = Object.entries(plan.rules).map(([name, value]) => [
-    name,
-    typeof value === 'boolean' ? flag() : typeof value === 'number' ? finiteNumber() : text(),
-  ]);
-  const rules = v.strictObject(Object.fromEntries(ruleSchemas) as v.ObjectEntries);
+  const rulesBy = (choices: Plan['ruleChoices']): Schema<AnyGameTypes['rules']> => {
+    const entries = Object.entries(plan.rules).map(([name, value]) => {
+      const any =
+        typeof value === 'boolean' ? flag() : typeof value === 'number' ? finiteNumber() : text();
+      return [name, choices[name] ? oneOf(choices[name]) : any];
+    });
+    return v.strictObject(Object.fromEntries(entries) as v.ObjectEntries);
+  };
   const isInOrder = ({ winners }: ScoredOutcome): boolean =>
     isSameJson(
       winners,
       players.filter((name) => winners.includes(name)),
     );
   const outcome = possible(plan.outcome, isInOrder);
+  const scores = recordOf(players, finiteNumber());
   const progress = {
-    rules,
+    // A stored game plays on under a value that its author no longer offers.
+    rules: rulesBy({}),
     actionCount: wholeNumber(0, mostActions),
     outcome: v.nullable(outcome),
   };
   const data = readBy((value) => readJson(value, 'invalid-state', 'data'));
-  const action = actionSchema(plan, card());
-  const maybeCard = v.nullable(card());
-  const place = possible(v.object({ pile: text(), player: v.nullable(player) }), (named) =>
-    plan.spots.some((spot) => spot.pile === named.pile && spot.player === named.player),
+  const oneCard = plan.pack.hasJokers ? anyCard() : card();
+  const cards = pileOf(plan, oneCard);
+  const action = actionSchema(plan, oneCard);
+  const maybeCard = v.nullable(oneCard);
+  const count = v.exactOptional(wholeNumber(0));
+  const place = possible(
+    v.object({ pile: text(), player: v.nullable(player), index: count }),
+    (named) => plan.spots.some((spot) => isPlace(spot, named)),
   );
   const byPlayer = (schema: Schema<AnyAction | null>): Schema<object> =>
     possible(
       v.object({ player, action: schema }),
       (event) => !event.action || event.action.player === event.player,
     );
-  const count = v.exactOptional(wholeNumber(0));
   const memory = v.custom<string>((value) => typeof value === 'string', 'text');
   const events = {
     committed: byPlayer(v.nullable(action)),
@@ -97,22 +131,26 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
       position: count,
       copy: count,
     }),
-    'cards-lacking': v.object({ place, cards: cards() }),
+    'cards-lacking': v.object({ place, cards }),
+    'cards-gathered': v.object({}),
+    'round-ended': v.object({ scores, totals: scores }),
     shuffled: v.object({ place }),
     'game-over': v.object({ outcome }),
   };
+  const rounds = { totals: v.optional(scores), roundsPlayed: v.optional(wholeNumber(0)) };
   return {
-    rules,
+    rules: rulesBy(plan.ruleChoices),
     table: v.strictObject({
       game: oneOf([plan.id]),
       version: wholeNumber(1),
       ...progress,
-      ...pileSchemas(plan, cards()),
+      ...pileSchemas(plan, cards),
       data,
       waiting: listOf(action, players.length - 1),
       shuffleKey: text(),
       shuffleCount: wholeNumber(0),
       memory: v.optional(listOf(v.nullable(memory), plan.viewers.length)),
+      ...rounds,
       pastShuffles: v.optional(pastShufflesSchema()),
     }) as Schema<object> as Schema<Stored>,
     view: v.object({
@@ -121,10 +159,11 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
       ...progress,
       activePlayers: listOf(player, players.length),
       stackSize: wholeNumber(0),
-      hand: cards(),
+      hand: cards,
       data,
       waiting: v.nullable(action),
-      ...pileSchemas(plan, listOf(maybeCard, fullDeck.length)),
+      ...pileSchemas(plan, pileOf(plan, maybeCard)),
+      ...rounds,
       memory: v.optional(memory),
     }),
     outcome,

@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { type Random, randomKey } from '../cards/random';
 import { sha256 } from './sha256';
 
@@ -18,7 +18,7 @@ export function secretRandom(shuffleKey: string, shuffleNumber: number): Random 
 }
 
 /** The key of a game that has a seed or a deck, and was given none. */
-export function keyOfDeck(deck: readonly Card[]): string {
+export function keyOfDeck(deck: readonly AnyCard[]): string {
   const words = sha256(deck.join());
   return randomKey(() => (words.shift() as number) / 2 ** 32);
 }

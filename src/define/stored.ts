@@ -1,4 +1,4 @@
-import { cardsOtherThan, checkWholeDeck } from '../cards/deck';
+import { cardsLeftBy, checkWholeDeck } from '../cards/deck';
 import { checkAgreement } from '../core/schemas';
 import { isSameJson, readWholeJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
@@ -37,6 +37,7 @@ function asStored<Result>(check: () => Result): Result {
 export function checkStored(plan: Plan, state: Stored): void {
   const piles = pilesIn(plan, state);
   checkWholeDeck(piles.flat(), 'invalid-state', 'state', plan.pack.cards);
+  checkAgreement('totals', (state.totals === undefined) === (state.roundsPlayed === undefined));
   checkAgreement('memory', !state.memory || state.memory.length === plan.viewers.length);
   state.memory?.forEach((text, seat) => {
     if (text !== null) checkMemory(plan, text, plan.viewers[seat] as string, piles);
@@ -80,7 +81,7 @@ export function openView(plan: Plan, view: AnyView): DefinedPosition {
   const piles = pilesIn(plan, view);
   const all = piles.flat();
   const seen = all.filter((card) => card !== null);
-  const hidden = cardsOtherThan(seen, plan.pack.cards).slice(0, all.length - seen.length);
+  const hidden = cardsLeftBy(seen, plan.pack.cards).slice(0, all.length - seen.length);
   checkWholeDeck([...seen, ...hidden], 'invalid-state', 'view', plan.pack.cards);
   checkAgreement('stack', all.length === plan.pack.cards.length);
   checkAgreement('hand', isSameJson(view.hand, view.players[viewer]?.hand ?? []));

@@ -1,12 +1,12 @@
 import type { Strategy } from '../core/strategy';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes } from '../core/types';
 import { reject } from '../input/untrusted';
 import type { AnyAction, Plan } from './definition/plan';
 import { answer, type DefinedPosition } from './position';
 import { actionsOf } from './turns';
 
 /** The author's `rateMove`, as all that the bots know of a game. */
-export function strategyOf(plan: Plan): Strategy<GameTypes, DefinedPosition> {
+export function strategyOf(plan: Plan): Strategy<AnyGameTypes, DefinedPosition> {
   function rate(position: DefinedPosition, action: AnyAction): number {
     const rating = answer(position, action, plan.author.rateMove);
     return typeof rating === 'number' && !Number.isNaN(rating)

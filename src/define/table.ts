@@ -1,9 +1,7 @@
-import { type Card, isCard } from '../cards/card';
-import type { ScoredOutcome } from '../core/types';
-import { readJson } from '../input/json';
+import { type AnyCard, isAnyCard } from '../cards/card';
 import { recoded } from '../input/rules-error';
-import { readOption } from '../input/schema';
-import { type Fields, show } from '../input/untrusted';
+import { show } from '../input/untrusted';
+import { countOf } from './definition/pack';
 import { type AnyTable, arrange, misuse, type Plan, type Spot } from './definition/plan';
 import { readAnnouncement, tell, tellEntry } from './events';
 import type { Entry } from './ledger/entries';
@@ -11,13 +9,14 @@ import { memoryAt } from './ledger/journal';
 import { type Knowledge, knowledgeOf } from './ledger/knowledge';
 import { afterShuffle } from './past-shuffles';
 import type { DefinedPosition } from './position';
+import { end, endRound } from './scoring';
 
 // The table that an author's functions get. Each call checks its arguments, and hands them to the ledger.
 
 export function createTable(plan: Plan, position: DefinedPosition, data: unknown): AnyTable {
   const { stack, piles, players } = arrange(
     plan,
-    (_, pile) => position.ledger.piles[pile] as Card[],
+    (_, pile) => position.ledger.piles[pile] as AnyCard[],
   );
   return {
     stack,
@@ -25,8 +24,10 @@ export function createTable(plan: Plan, position: DefinedPosition, data: unknown
     players,
     rules: position.rules,
     data,
-    move: (cards, to) => {
-      tellEntry(plan, position, move(position, cards, to));
+    totals: position.totals,
+    roundsPlayed: position.roundsPlayed,
+    move: (cards, to, from) => {
+      tellEntry(plan, position, move(plan, position, cards, to, from));
     },
     draw: (to, count = 1, from = stack) => {
       tellEntry(plan, position, draw(position, to, count, from));
@@ -34,17 +35,25 @@ export function createTable(plan: Plan, position: DefinedPosition, data: unknown
     shuffle: (pile) => {
       tellEntry(plan, position, shuffle(plan, position, pile));
     },
-    reveal: (cards, to) => {
-      tellEntry(plan, position, reveal(plan, position, cards, to));
+    gather: () => {
+      tellEntry(plan, position, gather(plan, position));
+    },
+    reveal: (cards, to, from) => {
+      tellEntry(plan, position, reveal(plan, position, cards, to, from));
     },
     lacks: (pile, cards) => {
-      tellEntry(plan, position, lacks(plan, position, pile, cards));
+      tellEntry(plan, position, lacks(position, pile, cards));
     },
     known: (pile) => known(plan, position, pile),
     announce: (event) => {
       announce(plan, position, event);
     },
+    endRound: (scores) => {
+      checkChanging(position, 'endRound');
+      endRound(plan, position, scores);
+    },
     end: (outcome) => {
+      checkChanging(position, 'end');
       end(plan, position, outcome);
     },
   };
@@ -65,12 +74,39 @@ function listOf(cards: unknown): readonly unknown[] {
   return Array.isArray(cards) ? cards : [cards];
 }
 
-function move(position: DefinedPosition, cards: unknown, to: unknown): Entry | undefined {
+/** The pile that some cards are taken from, if the call says or must say. */
+function sourceOf(
+  { pack }: Plan,
+  position: DefinedPosition,
+  cards: unknown,
+  from: unknown,
+  call: string,
+): number | undefined {
+  if (from !== undefined) return numberOf(position, from, call);
+  if (pack.kinds.length === pack.cards.length) return undefined;
+  const whole = position.ledger.numberOf(cards);
+  if (whole >= 0) return whole;
+  if (listOf(cards).every((card) => countOf(pack, card as AnyCard) <= 1)) return undefined;
+  return misuse(
+    `table.${call} needs the pile to take from, as its third argument, since the deck repeats that card`,
+  );
+}
+
+function move(
+  plan: Plan,
+  position: DefinedPosition,
+  cards: unknown,
+  to: unknown,
+  from: unknown,
+): Entry | undefined {
   checkChanging(position, 'move');
   const { ledger } = position;
   const target = numberOf(position, to, 'move');
-  const source = Array.isArray(cards) ? ledger.numberOf(cards) : -1;
-  return source < 0 ? ledger.move(cards, target) : ledger.deal(source, 'bottom', Infinity, target);
+  const source = sourceOf(plan, position, cards, from, 'move');
+  const whole = Array.isArray(cards) ? ledger.numberOf(cards) : -1;
+  return whole >= 0 && whole === (source ?? whole)
+    ? ledger.deal(whole, 'bottom', Infinity, target)
+    : ledger.move(whole < 0 ? cards : [...listOf(cards)], target, source);
 }
 
 function draw(
@@ -97,16 +133,23 @@ function shuffle(plan: Plan, position: DefinedPosition, pile: unknown): Entry | 
       `table.shuffle needs a pile that nobody sees, and "${spot.pile}" is seen; move its cards first`,
     );
   }
-  const order = afterShuffle(position, position.shuffleCount++, pile as Card[]);
+  const order = afterShuffle(position, position.shuffleCount++, pile as AnyCard[]);
   return position.ledger.shuffle(number, order);
 }
 
+function gather({ pack }: Plan, position: DefinedPosition): Entry | undefined {
+  checkChanging(position, 'gather');
+  return position.ledger.gather(afterShuffle(position, position.shuffleCount++, pack.cards));
+}
+
 function reveal(
-  { players }: Plan,
+  plan: Plan,
   position: DefinedPosition,
   cards: unknown,
   to: unknown,
+  from: unknown,
 ): Entry | undefined {
+  const { players } = plan;
   checkChanging(position, 'reveal');
   const asked = to === undefined ? undefined : listOf(to);
   for (const player of asked ?? []) {
@@ -115,21 +158,20 @@ function reveal(
     }
   }
   const shownTo = asked ? players.filter((player) => asked.includes(player)) : null;
-  return position.ledger.reveal(listOf(cards), shownTo);
+  return position.ledger.reveal(
+    listOf(cards),
+    shownTo,
+    sourceOf(plan, position, cards, from, 'reveal'),
+  );
 }
 
-function lacks(
-  { pack }: Plan,
-  position: DefinedPosition,
-  pile: unknown,
-  cards: unknown,
-): Entry | undefined {
+function lacks(position: DefinedPosition, pile: unknown, cards: unknown): Entry | undefined {
   checkChanging(position, 'lacks');
   const number = numberOf(position, pile, 'lacks');
   if (typeof cards === 'function') return position.ledger.lacks(number, cards as () => unknown);
   const list = listOf(cards);
   for (const card of list) {
-    if (!pack.copiesOf(card as Card) && !isCard(card)) {
+    if (!isAnyCard(card)) {
       misuse(`table.lacks needs cards, or a test of a card; found ${show(card)}`);
     }
   }
@@ -139,10 +181,10 @@ function lacks(
 function known(plan: Plan, position: DefinedPosition, pile: unknown): Knowledge {
   const { asker, ledger } = position;
   if (asker === undefined) {
-    misuse('table.known may be called only in rateMove, preview, describeAction or explainRefusal');
+    misuse("table.known may be called only in rateMove, preview, facts and a player's wording");
   }
   const memory = memoryAt(plan, ledger.audit(), asker);
-  return knowledgeOf(plan, memory, numberOf(position, pile, 'known'), pile as Card[]);
+  return knowledgeOf(plan, memory, numberOf(position, pile, 'known'), pile as AnyCard[]);
 }
 
 function announce(plan: Plan, position: DefinedPosition, given: unknown): void {
@@ -153,35 +195,4 @@ function announce(plan: Plan, position: DefinedPosition, given: unknown): void {
     position,
     recoded('invalid-definition', 'table.announce: ', () => readAnnouncement(plan, given)),
   );
-}
-
-function end(plan: Plan, position: DefinedPosition, given: unknown): void {
-  checkChanging(position, 'end');
-  const stated = (given ?? {}) as Omit<ScoredOutcome, 'scores'> & { scores?: unknown };
-  const scores = stated.scores === undefined ? undefined : scoresFrom(plan, stated.scores);
-  // A playout stores nothing, so it leaves this check to real play.
-  if (!position.dataParts) {
-    const whole = typeof stated.scores === 'function' ? { ...stated, scores } : given;
-    recoded('invalid-definition', 'table.end: ', () =>
-      readOption(plan.outcome, readJson(whole, 'invalid-options', 'outcome'), 'outcome'),
-    );
-  }
-  const { reason } = stated;
-  const winners = plan.players.filter((player) => stated.winners.includes(player));
-  position.outcome = scores ? { winners, reason, scores } : { winners, reason };
-  tell(position, { type: 'game-over', outcome: position.outcome });
-}
-
-/** Each player's score, from a record or a function. They are still to be checked. */
-function scoresFrom({ players }: Plan, given: unknown): Record<string, number> {
-  const scores: Record<string, number> = {};
-  for (const player of players) {
-    const score =
-      typeof given === 'function'
-        ? (given as (player: string) => unknown)(player)
-        : (given as Fields | null)?.[player];
-    // As in JSON, there is no -0.
-    scores[player] = score === 0 ? 0 : (score as number);
-  }
-  return scores;
 }

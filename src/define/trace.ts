@@ -1,5 +1,5 @@
-import type { Card } from '../cards/card';
-import type { GameAction, GameTypes, Setup } from '../core/types';
+import type { AnyCard } from '../cards/card';
+import type { AnyGameTypes, GameAction, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
 import { isRulesError } from '../input/rules-error';
 import type { AnyAction, Plan } from './definition/plan';
@@ -41,7 +41,7 @@ export function entriesSince(journal: Journal, earlier?: Journal): Entry[] | und
 /** Plays a game, unless the plan refuses it or the journal does not hold all of it. */
 export function trace(
   plan: Plan,
-  setup: Setup<GameTypes>,
+  setup: Setup<AnyGameTypes>,
   actions: readonly GameAction[],
   tracker: Tracker = {},
 ): Trace | undefined {
@@ -73,7 +73,7 @@ export function trace(
 }
 
 function followEntry(
-  deck: readonly Card[],
+  deck: readonly AnyCard[],
   piles: number[][],
   entry: Entry,
   tracker: Tracker,
@@ -87,7 +87,8 @@ function followEntry(
     });
     tracker.onEntry?.(entry, pieces, piles);
   } else if (entry.type === 'shuffled') {
-    const copies = new Map<Card | undefined, number[]>();
+    if (entry.isGathering) piles[entry.pile] = piles.flatMap((pile) => pile.splice(0));
+    const copies = new Map<AnyCard | undefined, number[]>();
     for (const piece of at(entry.pile)) {
       copies.set(deck[piece], [...(copies.get(deck[piece]) ?? []), piece]);
     }

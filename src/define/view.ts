@@ -1,9 +1,16 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { createRandom, type Random, randomKey } from '../cards/random';
 import { commonView } from '../core/gate';
 import type { CommonView } from '../core/rulebook';
-import type { GameTypes, GameView } from '../core/types';
-import { type AnyAction, arrange, pileAt, type Piles, type Plan } from './definition/plan';
+import type { AnyGameTypes, AnyGameView } from '../core/types';
+import {
+  type AnyAction,
+  arrange,
+  pileAt,
+  type Piles,
+  type Plan,
+  type Scores,
+} from './definition/plan';
 import { memoryTextAt } from './ledger/journal';
 import { Ledger } from './ledger/ledger';
 import { blankMemory, type Memory } from './ledger/memory';
@@ -15,31 +22,35 @@ import type { DefinedPosition } from './position';
 import { playersInTurn, playersToAct, randomAction } from './turns';
 
 /** A defined game's view, without the types that an author sees. */
-export interface AnyView extends GameView, Piles<Card | null> {
+export interface AnyView extends AnyGameView, Piles<AnyCard | null> {
   readonly data: unknown;
   readonly waiting: AnyAction | null;
-  /** Absent only from a caller's view of 0.2.0. */
+  // These three are absent only from a caller's view of 0.2.0.
+  readonly totals?: Scores;
+  readonly roundsPlayed?: number;
   readonly memory?: string;
 }
 
 export function viewOf(
   plan: Plan,
   position: DefinedPosition,
-  common: CommonView<GameTypes>,
+  common: CommonView<AnyGameTypes>,
 ): AnyView {
   const { viewer } = common;
   const { ledger } = position;
   const { stack, piles, players } = arrange(plan, ({ seenBy }, pile) => {
-    const cards = ledger.piles[pile] as Card[];
+    const cards = ledger.piles[pile] as AnyCard[];
     return seenBy.includes(viewer) ? cards.slice() : cards.map(() => null);
   });
   return Object.assign(common, {
-    hand: [...((players[viewer]?.hand ?? []) as Card[])],
+    hand: [...((players[viewer]?.hand ?? []) as AnyCard[])],
     data: copyData(position.table.data),
     waiting: position.waiting.find((action) => action.player === viewer) ?? null,
     stack,
     piles,
     players,
+    totals: position.roundsPlayed > 0 ? { ...position.totals } : plan.noTotals,
+    roundsPlayed: position.roundsPlayed,
     memory: memoryTextAt(plan, ledger.audit(), viewer),
   });
 }
@@ -50,7 +61,7 @@ export function pilesIn<Item>({ spots }: Plan, shaped: Piles<Item>): (readonly I
 
 export function memoryOf(plan: Plan, view: AnyView): Memory {
   return view.memory === undefined
-    ? blankMemory(plan, pilesIn(plan, view) as Card[][], view.viewer)
+    ? blankMemory(plan, pilesIn(plan, view) as AnyCard[][], view.viewer)
     : readMemory(plan, view.memory, view.viewer);
 }
 
@@ -92,7 +103,7 @@ function placeHidden(
 
 /** The position that has a view's cards and a world's. The other viewers remember nothing of its past. */
 function positionIn(plan: Plan, view: AnyView, world: World, shuffleKey: string): DefinedPosition {
-  const { game, rules, actionCount, outcome } = view;
+  const { game, rules, actionCount, outcome, totals, roundsPlayed } = view;
   const progress = {
     game,
     version: plan.version,
@@ -102,8 +113,10 @@ function positionIn(plan: Plan, view: AnyView, world: World, shuffleKey: string)
     waiting: [],
     shuffleKey,
     shuffleCount: 0,
+    totals,
+    roundsPlayed,
   };
-  const piles = plan.spots.map((spot, pile) => world[pile] ?? (pileAt(view, spot) as Card[]));
+  const piles = plan.spots.map((spot, pile) => world[pile] ?? (pileAt(view, spot) as AnyCard[]));
   const memories = plan.viewers.map((viewer) =>
     viewer === view.viewer ? (view.memory ?? null) : null,
   );

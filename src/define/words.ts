@@ -1,4 +1,12 @@
-import { type Card, cardRank, cardSuit, isCard } from '../cards/card';
+import {
+  type AnyCard,
+  type Card,
+  cardRank,
+  cardSuit,
+  isAnyCard,
+  isCard,
+  isJoker,
+} from '../cards/card';
 import { cardsOtherThan } from '../cards/deck';
 import { formatCard } from '../cards/spelling';
 import { refuse } from '../core/details';
@@ -8,6 +16,7 @@ import type { Refusal } from '../input/rules-error';
 import { reject } from '../input/untrusted';
 import type { AnyAction, AnyMove, Plan, Spot } from './definition/plan';
 import { isOwnEvent } from './events';
+import { capitalised } from './labels';
 import { copy } from './open';
 import { answer, type DefinedPosition } from './position';
 import { actionsOf } from './turns';
@@ -23,20 +32,16 @@ function orElse(name: string, given: unknown, fallback: () => string): string {
   return reject('invalid-definition', `the result of ${name}`, 'text or undefined', given);
 }
 
-function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 function nameValue(value: unknown): string {
   if (Array.isArray(value)) return inWords(value.map(nameValue)) || 'none';
-  if (isCard(value)) return formatCard(value);
+  if (isAnyCard(value)) return formatCard(value);
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
-function nameField(kind: Field | 'number', value: unknown): string {
-  if (kind === 'card') return nameCard(value as Card | null);
+function nameField(kind: Field, value: unknown): string {
+  if (kind === 'card') return nameCard(value as AnyCard | null);
   if (kind !== 'cards') return String(value);
-  const set = value as (Card | null)[];
+  const set = value as (AnyCard | null)[];
   if (set.length > 1 && set[0] === null) return `${set.length} cards`;
   return inWords(set.map(nameCard)) || 'no cards';
 }
@@ -56,19 +61,21 @@ function nameMove({ actions }: Plan, move: AnyMove): string {
 }
 
 function namePlace(place: unknown): string {
-  const { pile, player } = place as Spot;
-  return player === null ? `the ${pile}` : `${player}'s ${pile}`;
+  const { pile, player, index } = place as Spot;
+  const name = index === undefined ? pile : `${pile} ${index + 1}`;
+  return player === null ? `the ${name}` : `${player}'s ${name}`;
 }
 
 /** The whole suits and ranks of `absent` that cover some of `cards`, and the cards that are left. */
 export function wholeGroups(
   { pack }: Plan,
-  absent: readonly Card[],
+  absent: readonly AnyCard[],
   cards = absent,
-): { names: string[]; rest: readonly Card[] } {
+): { names: string[]; rest: readonly AnyCard[] } {
   let rest = cards;
   const names: string[] = [];
-  for (const groupOf of [cardSuit, (card: Card) => pluralRanks[cardRank(card) - 1] as string]) {
+  for (const nameOf of [cardSuit, (card: Card) => pluralRanks[cardRank(card) - 1] as string]) {
+    const groupOf = (card: AnyCard): string => (isJoker(card) ? 'jokers' : nameOf(card));
     for (const name of new Set(rest.map(groupOf))) {
       const group = pack.kinds.filter((card) => groupOf(card) === name);
       if (group.length < 2 || !group.every((card) => absent.includes(card))) continue;
@@ -80,7 +87,7 @@ export function wholeGroups(
 }
 
 /** Some cards as whole suits or ranks where they are that, and otherwise one by one. */
-function nameLacking(plan: Plan, cards: readonly Card[]): string {
+function nameLacking(plan: Plan, cards: readonly AnyCard[]): string {
   const { names, rest } = wholeGroups(plan, cards);
   return inWords([...names, ...rest.map(formatCard)]).replace(/ and (?!.* and )/, ' or ');
 }
@@ -105,7 +112,7 @@ export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAc
     const more = legal.length > 3 ? `; and ${legal.length - 3} more` : '';
     return `${player} cannot ${nameMove(plan, action)} now; the legal moves are: ${allowed}${more}`;
   });
-  const cardsOf = (each: AnyAction): Card[] => Object.values(each).flat().filter(isCard);
+  const cardsOf = (each: AnyAction): AnyCard[] => Object.values(each).flat().filter(isAnyCard);
   const [card] = cardsOtherThan(legal.flatMap(cardsOf), cardsOf(action));
   return refuse('illegal-move', message, {
     player,
@@ -113,7 +120,7 @@ export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAc
     moveCount: legal.length,
     examples,
     ...(own !== undefined && { explanation: message }),
-    ...(card && { card }),
+    ...(isCard(card) && { card }),
   });
 }
 
@@ -128,16 +135,22 @@ export function describeEvent(plan: Plan, event: AnyMove): string {
       case 'acted':
         return `${capitalised(player)}: ${nameMove(plan, action as AnyMove)}`;
       case 'card-moved': {
-        const card = capitalised(nameCard(fields.card as Card | null));
+        const card = capitalised(nameCard(fields.card as AnyCard | null));
         return `${card} goes from ${namePlace(fields.from)} to ${namePlace(fields.to)}`;
       }
       case 'card-revealed': {
-        const card = capitalised(nameCard(fields.card as Card | null));
+        const card = capitalised(nameCard(fields.card as AnyCard | null));
         const to = fields.to ? ` to ${inWords(fields.to as string[]) || 'nobody'}` : '';
         return `${card} in ${namePlace(fields.place)} is shown${to}`;
       }
       case 'cards-lacking':
-        return `${capitalised(namePlace(fields.place))} has no ${nameLacking(plan, fields.cards as Card[])}`;
+        return `${capitalised(namePlace(fields.place))} has no ${nameLacking(plan, fields.cards as AnyCard[])}`;
+      case 'cards-gathered':
+        return 'The cards are gathered and shuffled';
+      case 'round-ended':
+        return `The round ends: ${Object.entries(fields.scores as object)
+          .map((each) => each.join(' '))
+          .join(', ')}`;
       case 'shuffled':
         return `${capitalised(namePlace(fields.place))} is shuffled`;
       case 'game-over':

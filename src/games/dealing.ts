@@ -1,7 +1,7 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { hasCode } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
-import type { GameTypes, Setup } from '../core/types';
+import type { AnyGameTypes, Setup } from '../core/types';
 import { type Plan, planOf } from '../define/definition/plan';
 import { isPossible } from '../define/play';
 import { trace } from '../define/trace';
@@ -12,7 +12,7 @@ import type { EscapeTable } from './space-station-escape/table';
 /** Where a deal sent the deck: the places of the cards in `hands.<player>`, `draws` and `obstacles.<player>`. */
 export type Dealing = ReadonlyMap<string, number[]>;
 
-export function hasObstacles<T extends GameTypes>({ origin }: Engine<T>): boolean {
+export function hasObstacles<T extends AnyGameTypes>({ origin }: Engine<T>): boolean {
   return forBuiltIn(origin?.book, { 'crisis-in-4d': false, 'space-station-escape': true }) ?? false;
 }
 
@@ -23,7 +23,7 @@ const otherKeys = 24;
  * What the game does with a deck, or `undefined` if it refuses it. A pile that the deal shuffles is
  * left out, since it depends on the `shuffleKey` too.
  */
-export function dealingOf<T extends GameTypes>(
+export function dealingOf<T extends AnyGameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
 ): Dealing | undefined {
@@ -41,7 +41,7 @@ export function dealingOf<T extends GameTypes>(
 }
 
 /** The ledger's account of a deal, if it has one and the game allows the deal. */
-function traceDeal(plan: Plan, setup: Setup<GameTypes>): Dealing | undefined {
+function traceDeal(plan: Plan, setup: Setup<AnyGameTypes>): Dealing | undefined {
   const mixed = new Set<number>();
   const dealt = trace(plan, setup, [], {
     onEntry({ type }, pieces) {
@@ -58,7 +58,7 @@ function traceDeal(plan: Plan, setup: Setup<GameTypes>): Dealing | undefined {
   return new Map([...piles].filter(([, places]) => !places.some((place) => mixed.has(place))));
 }
 
-function dealOnce<T extends GameTypes>(
+function dealOnce<T extends AnyGameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
 ): { places: Map<string, number[]>; hasShuffled: boolean } | undefined {
@@ -81,7 +81,7 @@ function dealOnce<T extends GameTypes>(
     const runners = Object.entries((table as unknown as EscapeTable).players);
     for (const [player, { obstacles }] of runners) piles.set(`obstacles.${player}`, obstacles);
   }
-  const placeOf = (card: Card): number => setup.deck.indexOf(card);
+  const placeOf = (card: AnyCard): number => setup.deck.indexOf(card);
   return {
     places: new Map([...piles].map(([what, cards]) => [what, cards.map(placeOf)])),
     hasShuffled: Boolean((state as { shuffleCount?: number }).shuffleCount),
@@ -93,7 +93,10 @@ const probes = 256;
 const lastDealings = /* @__PURE__ */ new WeakMap<object, { rules: unknown; dealings: Dealing[] }>();
 
 /** The different things that the game does with many fair decks. */
-export function dealingsOf<T extends GameTypes>(engine: Engine<T>, rules: T['rules']): Dealing[] {
+export function dealingsOf<T extends AnyGameTypes>(
+  engine: Engine<T>,
+  rules: T['rules'],
+): Dealing[] {
   const last = lastDealings.get(engine.game);
   if (last && isSameJson(last.rules, rules)) return last.dealings;
   const found = new Map<string, Dealing>();

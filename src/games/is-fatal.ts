@@ -2,7 +2,7 @@ import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { checkLegal, readAction } from '../core/referee';
 import type { Table } from '../core/rulebook';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes } from '../core/types';
 import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { forBuiltIn } from './built-in';
@@ -27,7 +27,7 @@ import { leavesHope as inEscape } from './space-station-escape/hope';
  * two built-in ones, with their rules unchanged.
  * @category Playing
  */
-export function isFatal<T extends GameTypes>(
+export function isFatal<T extends AnyGameTypes>(
   game: Game<T>,
   view: T['view'],
   action: T['action'],

@@ -1,4 +1,4 @@
-import { type Card, isFaceCard } from '../cards/card';
+import { type AnyCard, type Card, isFaceCard } from '../cards/card';
 import { readCard } from '../cards/checked';
 import { cardsOtherThan, findDuplicate, inDeckOrder, readCards, shuffled } from '../cards/deck';
 import { type Random, randomIndex, readRandom } from '../cards/random';
@@ -6,7 +6,7 @@ import { formatCard } from '../cards/spelling';
 import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { GameTypes, NoInfer, SetupOptions } from '../core/types';
+import type { AnyGameTypes, CardIn, GameTypes, NoInfer, SetupOptions } from '../core/types';
 import { isSameJson } from '../input/json';
 import { fail } from '../input/rules-error';
 import { readSettings } from '../input/settings';
@@ -20,14 +20,15 @@ import { obstacleCount } from './space-station-escape/table';
  *
  * @category Cards
  */
-export interface StackOptions<T extends GameTypes = GameTypes> {
+export interface StackOptions<T extends AnyGameTypes = GameTypes> {
   /** Cards that a player must be dealt: some or all of their hand, in no particular order. */
-  readonly hands?: { readonly [Player in T['player']]?: readonly Card[] | undefined } | undefined;
+  readonly hands?:
+    { readonly [Player in T['player']]?: readonly CardIn<T>[] | undefined } | undefined;
   /** The top of the stack after the deal, in the order of drawing. */
-  readonly draws?: readonly Card[] | undefined;
+  readonly draws?: readonly CardIn<T>[] | undefined;
   /** In Space Station Escape, a player's first obstacles, in order. */
   readonly obstacles?:
-    { readonly [Player in T['player']]?: readonly Card[] | undefined } | undefined;
+    { readonly [Player in T['player']]?: readonly CardIn<T>[] | undefined } | undefined;
   /** The rules that you will play under, since they can change the deal. */
   readonly rules?: SetupOptions<T>['rules'];
 }
@@ -35,7 +36,7 @@ export interface StackOptions<T extends GameTypes = GameTypes> {
 /** Some cards that are asked for, in the pile of a {@link Dealing} that `what` names. */
 interface Wish {
   readonly what: string;
-  readonly cards: readonly Card[];
+  readonly cards: readonly AnyCard[];
   /** Whether they come first in that pile and in order, or may be anywhere in it. */
   readonly isOrdered: boolean;
 }
@@ -55,11 +56,11 @@ const mostTries = 10_000;
  * @throws {@link RulesError} `invalid-options`, with the reason, for what cannot be had.
  * @category Cards
  */
-export function stackDeck<T extends GameTypes>(
+export function stackDeck<T extends AnyGameTypes>(
   game: Game<T>,
   options: NoInfer<StackOptions<T>>,
   random: Random,
-): readonly Card[] {
+): readonly CardIn<T>[] {
   const engine = engineOf(game);
   const given = readSettings('options', ['hands', 'draws', 'obstacles', 'rules'], options);
   const { deck: pack, rules } = engine.readSetup({ seed: 0, rules: given.rules });
@@ -77,9 +78,9 @@ export function stackDeck<T extends GameTypes>(
     const placed = placeWishes(wishes, route, rooms, stream);
     if (!placed) continue;
     const others = hasObstacles(engine)
-      ? fillAroundObstacles(rest, placed, stream)
+      ? fillAroundObstacles(rest as Card[], placed, stream)
       : shuffled(rest, stream);
-    const deck = pack.map((_, place) => placed.get(place) ?? (others.shift() as Card));
+    const deck = pack.map((_, place) => placed.get(place) ?? (others.shift() as AnyCard));
     const dealt = dealingOf(engine, { deck, rules });
     if (dealt && isSameJson(routeOf(dealt, wishes), route)) return deck;
   }
@@ -89,10 +90,10 @@ export function stackDeck<T extends GameTypes>(
   );
 }
 
-function readWishes<T extends GameTypes>(
+function readWishes<T extends AnyGameTypes>(
   game: Game<T>,
   given: Fields,
-  pack: readonly Card[],
+  pack: readonly AnyCard[],
 ): Wish[] {
   const wish = (what: string, value: unknown, isOrdered: boolean): Wish => ({
     what,
@@ -112,13 +113,13 @@ function readWishes<T extends GameTypes>(
   const wishes = [...byPlayer('hands', false), wish('draws', draws, true), ...obstacles];
 
   const asked = wishes.flatMap(({ cards }) => cards);
-  const refuseCard = (card: Card | undefined, fault: string): void => {
+  const refuseCard = (card: AnyCard | undefined, fault: string): void => {
     if (card) fail('invalid-options', `${formatCard(card)} ${fault}`, { card });
   };
   refuseCard(findDuplicate(asked), 'is asked for twice');
   refuseCard(cardsOtherThan(pack, asked)[0], 'is not in this game');
   refuseCard(
-    obstacles.flatMap(({ cards }) => cards).find(isFaceCard),
+    obstacles.flatMap(({ cards }) => cards).find((card) => isFaceCard(card as Card)),
     'is a face card, and cannot be an obstacle',
   );
   return wishes.filter(({ cards }) => cards.length > 0);
@@ -136,7 +137,7 @@ function routeOf(dealing: Dealing, wishes: readonly Wish[]): number[][] {
  * The different routes that have room for the wishes. A deal that looks at its cards has several, and
  * a deck follows exactly one, so that picking among them evenly keeps every deck equally likely.
  */
-function routesFor<T extends GameTypes>(
+function routesFor<T extends AnyGameTypes>(
   engine: Engine<T>,
   rules: T['rules'],
   wishes: readonly Wish[],
@@ -169,8 +170,8 @@ function placeWishes(
   route: readonly number[][],
   rooms: readonly number[],
   random: Random,
-): Map<number, Card> | undefined {
-  const placed = new Map<number, Card>();
+): Map<number, AnyCard> | undefined {
+  const placed = new Map<number, AnyCard>();
   for (const [index, { cards, isOrdered }] of wishes.entries()) {
     const places = Array.from({ length: rooms[index] as number }, (_, at) => route[index]?.[at]);
     const chosen = isOrdered ? places : shuffled(places, random);
@@ -186,7 +187,7 @@ function placeWishes(
 /** The cards for the free places of an Escape deck, in order, with no face card for an obstacle. */
 function fillAroundObstacles(
   rest: readonly Card[],
-  placed: ReadonlyMap<number, Card>,
+  placed: ReadonlyMap<number, AnyCard>,
   random: Random,
 ): Card[] {
   const open = obstacleCount - [...placed.keys()].filter((place) => place < obstacleCount).length;

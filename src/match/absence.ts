@@ -1,12 +1,12 @@
 import type { Engine, Position } from '../core/engine/engine';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes } from '../core/types';
 import type { Forfeit, Match, MatchResult } from './types';
 
 // What forfeits do to a game in progress.
 
 export const causes = ['resigned', 'timed-out'] as const;
 
-export function hasLeft<T extends GameTypes>(
+export function hasLeft<T extends AnyGameTypes>(
   forfeits: readonly Forfeit<T>[],
   player: T['player'],
 ): boolean {
@@ -14,7 +14,7 @@ export function hasLeft<T extends GameTypes>(
 }
 
 /** The result, if the game is over or forfeits have left it at most one player. */
-export function resultAt<T extends GameTypes>(
+export function resultAt<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   forfeits: readonly Forfeit<T>[],
@@ -30,7 +30,7 @@ export function resultAt<T extends GameTypes>(
 }
 
 /** Where a rewind to `count` stops: there, or before whatever led to an absent seat's move there. */
-export function restingPoint<T extends GameTypes>(
+export function restingPoint<T extends AnyGameTypes>(
   { actions, forfeits = [] }: Match<T>,
   count: number,
 ): { count: number; forfeits: readonly Forfeit<T>[] } {

@@ -2,7 +2,7 @@ import { shuffled } from '../cards/deck';
 import { createRandom } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
 import { isMisuse } from '../core/misuse';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes } from '../core/types';
 import { fail } from '../input/rules-error';
 import { hasLeft, resultAt } from './absence';
 import { issueMatch } from './issued';
@@ -11,7 +11,7 @@ import type { Forfeit, Match } from './types';
 // The moves that a match makes for the seats of players who have left.
 
 /** The absent seat that is to move, if one is. */
-type Due<T extends GameTypes> = (position: Position<T>) => T['player'] | undefined;
+type Due<T extends AnyGameTypes> = (position: Position<T>) => T['player'] | undefined;
 
 /** After this many of their usual moves in a row, the absent seats are taken to be going round. */
 const patience = 1000;
@@ -19,7 +19,7 @@ const patience = 1000;
 const mostTries = 100_000;
 
 /** Moves for the absent seats until it is none's turn, and gives those moves. */
-export function playForAbsent<T extends GameTypes>(
+export function playForAbsent<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   forfeits: readonly Forfeit<T>[],
@@ -43,7 +43,7 @@ export function playForAbsent<T extends GameTypes>(
 }
 
 /** The match with these forfeits, once the absent seats have moved. */
-export function settle<T extends GameTypes>(
+export function settle<T extends AnyGameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   forfeits: readonly Forfeit<T>[],
@@ -55,7 +55,7 @@ export function settle<T extends GameTypes>(
 }
 
 /** The game's own moves for absent seats, if at most `most` of them pass the turn on. */
-function usualWay<T extends GameTypes>(
+function usualWay<T extends AnyGameTypes>(
   engine: Engine<T>,
   start: Position<T>,
   due: Due<T>,
@@ -71,7 +71,7 @@ function usualWay<T extends GameTypes>(
 }
 
 /** Wanders, the same way each time, until one move passes the turn on: if it can, without ending the game. */
-function otherWay<T extends GameTypes>(
+function otherWay<T extends AnyGameTypes>(
   engine: Engine<T>,
   start: Position<T>,
   due: Due<T>,
@@ -97,7 +97,7 @@ function otherWay<T extends GameTypes>(
 }
 
 /** Takes a legal action, and says whether the game is still within its longest. */
-function take<T extends GameTypes>(
+function take<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   action: T['action'],

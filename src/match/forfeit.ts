@@ -2,7 +2,7 @@ import { engineOf } from '../core/engine/engine-of';
 import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import { gameOver, readPlayer } from '../core/referee';
-import type { GameTypes, NoInfer } from '../core/types';
+import type { AnyGameTypes, NoInfer } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
 import { oneOf, readOption } from '../input/schema';
 import { causes, hasLeft, resultAt } from './absence';
@@ -29,7 +29,7 @@ import type { Forfeit, Match, MatchResult } from './types';
  * for a bad cause; `invalid-state` for a damaged match.
  * @category Matches
  */
-export function forfeitMatch<T extends GameTypes>(
+export function forfeitMatch<T extends AnyGameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   player: T['player'],
@@ -54,7 +54,7 @@ export function forfeitMatch<T extends GameTypes>(
  * @throws {@link RulesError} `invalid-state` for a damaged match.
  * @category Matches
  */
-export function matchResult<T extends GameTypes>(
+export function matchResult<T extends AnyGameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
 ): MatchResult<T> | null {

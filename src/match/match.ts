@@ -2,7 +2,7 @@ import { engineOf } from '../core/engine/engine-of';
 import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import { gameOver, readViewer } from '../core/referee';
-import type { GameTypes, NoInfer, SetupOptions, Viewer } from '../core/types';
+import type { AnyGameTypes, NoInfer, SetupOptions, Viewer } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
 import { readOption, wholeNumber } from '../input/schema';
 import { restingPoint } from './absence';
@@ -28,7 +28,7 @@ import type { Match } from './types';
  * @throws {@link RulesError} as {@link Game.setup} does.
  * @category Matches
  */
-export function startMatch<T extends GameTypes>(
+export function startMatch<T extends AnyGameTypes>(
   game: Game<T>,
   options?: NoInfer<SetupOptions<T>>,
 ): Match<T> {
@@ -42,7 +42,7 @@ export function startMatch<T extends GameTypes>(
  * @throws {@link RulesError} as {@link Game.reducer} does, or `invalid-state` for a damaged match.
  * @category Matches
  */
-export function advanceMatch<T extends GameTypes>(
+export function advanceMatch<T extends AnyGameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   action: T['action'],
@@ -70,7 +70,7 @@ export function advanceMatch<T extends GameTypes>(
  * so far; `invalid-state` for a damaged match.
  * @category Matches
  */
-export function rewindMatch<T extends GameTypes>(
+export function rewindMatch<T extends AnyGameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   actionCount: number,
@@ -101,7 +101,7 @@ export function rewindMatch<T extends GameTypes>(
  * @throws {@link RulesError} `unknown-player`, or `invalid-state` for a damaged match.
  * @category Matches
  */
-export function matchLog<T extends GameTypes>(
+export function matchLog<T extends AnyGameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   viewer: Viewer<T>,

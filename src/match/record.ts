@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Engine } from '../core/engine/engine';
-import type { GameTypes, ScoredOutcome } from '../core/types';
+import type { AnyGameTypes, ScoredOutcome } from '../core/types';
 import { inWords } from '../core/words';
 import { isSameJson } from '../input/json';
 import { fail } from '../input/rules-error';
@@ -18,7 +18,7 @@ export interface MatchRecord {
   readonly result: Result | null;
 }
 
-export function recordOf<T extends GameTypes>(
+export function recordOf<T extends AnyGameTypes>(
   engine: Engine<T>,
   { state, actions, forfeits = [] }: Match<T>,
 ): MatchRecord {

@@ -5,7 +5,7 @@ import type { Engine, Position } from '../core/engine/engine';
 import type { Game } from '../core/game';
 import { gameOver } from '../core/referee';
 import { shuffleKeyOf } from '../core/setup';
-import type { GameTypes, Setup } from '../core/types';
+import type { AnyGameTypes, Setup } from '../core/types';
 import {
   type ErrorCode,
   fail,
@@ -21,7 +21,7 @@ import { playForAbsent } from './autopilot';
 import { issueMatch } from './issued';
 import type { Forfeit, Match } from './types';
 
-export function openingOf<T extends GameTypes>(engine: Engine<T>, match: Match<T>): Setup<T> {
+export function openingOf<T extends AnyGameTypes>(engine: Engine<T>, match: Match<T>): Setup<T> {
   return { deck: match.deck, rules: engine.rulesOf(match.state), ...shuffleKeyOf(match.state) };
 }
 
@@ -45,7 +45,7 @@ interface History {
  * The match that a history leads to. Its errors name the action or forfeit, counting from 1.
  * A huge list costs little, since the first action after the end stops it.
  */
-export function replay<T extends GameTypes>(
+export function replay<T extends AnyGameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
   history: History,
@@ -87,7 +87,7 @@ export function replay<T extends GameTypes>(
 }
 
 /** The deal, with the source to blame if the game refuses its deck or its rules. */
-function dealFrom<T extends GameTypes>(
+function dealFrom<T extends AnyGameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
   { code, prefix }: Source,
@@ -103,7 +103,7 @@ function dealFrom<T extends GameTypes>(
   }
 }
 
-function readForfeits<T extends GameTypes>(
+function readForfeits<T extends AnyGameTypes>(
   { players }: Game<T>,
   given: unknown,
   { code, prefix }: Source,
@@ -117,7 +117,7 @@ function readForfeits<T extends GameTypes>(
   return read(listOf(forfeit, players.length), given, code, `${prefix}forfeits`);
 }
 
-function readNumbered<T extends GameTypes>(
+function readNumbered<T extends AnyGameTypes>(
   engine: Engine<T>,
   value: unknown,
   number: number,

@@ -2,7 +2,7 @@ import { longestDeck, readCards } from '../cards/deck';
 import { readTypedCard } from '../cards/spelling';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { GameTypes, NoInfer, Setup } from '../core/types';
+import type { AnyGameTypes, NoInfer, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { oneOf, read } from '../input/schema';
@@ -38,7 +38,7 @@ const versions = [1, 2, 3];
  * @throws {@link RulesError} `invalid-state` for a damaged match, or one too long for a save.
  * @category Matches
  */
-export function saveMatch<T extends GameTypes>(game: Game<T>, match: NoInfer<Match<T>>): string {
+export function saveMatch<T extends AnyGameTypes>(game: Game<T>, match: NoInfer<Match<T>>): string {
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const setup = openingOf(engine, admitted);
@@ -64,8 +64,8 @@ export function saveMatch<T extends GameTypes>(game: Game<T>, match: NoInfer<Mat
 /** The text of a save, in the lowest version that holds all of it. It checks and replays nothing. */
 export function writeSave(
   id: string,
-  { rules, deck, shuffleKey, pastShuffles }: Setup<GameTypes>,
-  { actions, forfeits }: Pick<Match, 'actions' | 'forfeits'>,
+  { rules, deck, shuffleKey, pastShuffles }: Setup<AnyGameTypes>,
+  { actions, forfeits }: Pick<Match<AnyGameTypes>, 'actions' | 'forfeits'>,
   whenSaved?: object,
 ): string {
   // An older release refuses a newer version, where it would ignore a key that it did not know.
@@ -92,14 +92,14 @@ export function writeSave(
  * 1,000,000 characters is refused unread.
  * @category Matches
  */
-export function loadMatch<T extends GameTypes>(game: Game<T>, text: string): Match<T> {
+export function loadMatch<T extends AnyGameTypes>(game: Game<T>, text: string): Match<T> {
   const engine = engineOf(game);
   const { save, setup } = recoded('invalid-save', '', () => {
     const save = readSave(
       guarded('invalid-save', 'a save', () => readText(text)),
       game.id,
     );
-    const deck = readCards(save.deck, 'invalid-save', 'deck', readTypedCard, longestDeck);
+    const deck = readCards(save.deck, 'invalid-save', 'deck', readTypedCard, longestDeck, true);
     const rules = engine.readRules(save.rules);
     const pastShuffles = save.version === 3 ? respelt(save.pastShuffles) : undefined;
     const { shuffleKey } = save;
@@ -129,7 +129,14 @@ function respelt(past: unknown): Fields {
   if (!isRecord(past.orders)) return past;
   const orders = Object.entries(past.orders).map(([number, order]): [string, unknown] => [
     number,
-    readCards(order, 'invalid-save', `pastShuffles.orders.${number}`, readTypedCard, longestDeck),
+    readCards(
+      order,
+      'invalid-save',
+      `pastShuffles.orders.${number}`,
+      readTypedCard,
+      longestDeck,
+      true,
+    ),
   ]);
   return { ...past, orders: Object.fromEntries(orders) };
 }

@@ -1,14 +1,13 @@
-import type { Card } from '../cards/card';
-import type { GameTypes } from '../core/types';
+import type { AnyGameTypes, CardIn, GameTypes } from '../core/types';
 
 /**
  * A game with its history, as plain JSON. It holds every secret: never send it to a player.
  *
  * @category Matches
  */
-export interface Match<T extends GameTypes = GameTypes> {
+export interface Match<T extends AnyGameTypes = GameTypes> {
   /** The deck that was dealt, top card first. */
-  readonly deck: readonly Card[];
+  readonly deck: readonly CardIn<T>[];
   /** A defined game's secret, which its shuffles in play draw on. */
   readonly shuffleKey?: string;
   /** After {@link reshuffleMatch}, how the shuffles before it went, if the key does not tell. */
@@ -26,7 +25,7 @@ export interface Match<T extends GameTypes = GameTypes> {
  *
  * @category Matches
  */
-export interface Forfeit<T extends GameTypes = GameTypes> {
+export interface Forfeit<T extends AnyGameTypes = GameTypes> {
   /** Who left. */
   readonly player: T['player'];
   /** Why. */
@@ -40,7 +39,7 @@ export interface Forfeit<T extends GameTypes = GameTypes> {
  *
  * @category Matches
  */
-export interface MatchResult<T extends GameTypes = GameTypes> {
+export interface MatchResult<T extends AnyGameTypes = GameTypes> {
   /** Who won. A player who forfeited is never among them. */
   readonly winners: readonly T['player'][];
   /** The game's own outcome, or `null` if forfeits cut it short. */

@@ -1,6 +1,6 @@
 import { createRandom, readSeed, type Seed } from '../cards/random';
 import type { Game } from '../core/game';
-import type { GameTypes, NoInfer, Setup, SetupOptions } from '../core/types';
+import type { AnyGameTypes, GameTypes, NoInfer, Setup, SetupOptions } from '../core/types';
 import { planOf } from '../define/definition/plan';
 import { flag, listOf, oneOf, readOption, text, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
@@ -24,7 +24,7 @@ import { type Subject, subjectOf } from './subject';
  *
  * @category Testing
  */
-export interface CheckOptions<T extends GameTypes = GameTypes> {
+export interface CheckOptions<T extends AnyGameTypes = GameTypes> {
   /** How many games to play. By default 100, or fewer of a large game, to take a few seconds. */
   readonly runs?: number | undefined;
   /** Picks other games. The same seed, and so the default, always picks the same ones. */
@@ -45,7 +45,7 @@ export interface CheckOptions<T extends GameTypes = GameTypes> {
  *
  * @category Testing
  */
-export interface CheckReport<T extends GameTypes = GameTypes> {
+export interface CheckReport<T extends AnyGameTypes = GameTypes> {
   /** How many games it played to the end. */
   readonly runs: number;
   /** How many actions they took in all. */
@@ -94,11 +94,11 @@ const usualEffort = 40_000;
  * or for a bad option.
  * @category Testing
  */
-export function checkGame<T extends GameTypes>(
+export function checkGame<T extends AnyGameTypes>(
   game: Game<T>,
   options?: NoInfer<CheckOptions<T>>,
 ): CheckReport<T>;
-export function checkGame(game: Game, options?: unknown): CheckReport {
+export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckReport<AnyGameTypes> {
   const subject = subjectOf(game);
   const { runs, seed, rules, strict, allowTells } = readOptions(subject, options);
   const { defaultRules } = game;
@@ -115,7 +115,7 @@ export function checkGame(game: Game, options?: unknown): CheckReport {
   function tryGame(changed: readonly string[]): { played: Played; failure: Failure | undefined } {
     const run = counts.runs;
     const changes = Object.fromEntries(changed.map((name) => [name, !defaultRules[name]]));
-    const deal = (tries: number): Setup<GameTypes> =>
+    const deal = (tries: number): Setup<AnyGameTypes> =>
       dealOrThrow(subject, `${seed} ${run} ${tries}`, rules ?? changes);
     const random = createRandom(`play ${seed} ${run}`);
     // From the second on, every fourth game is the scout's, and the drivers share the others.
@@ -192,7 +192,7 @@ function readOptions({ game, engine, inside }: Subject, options: unknown): Setti
   };
 }
 
-function dealOrThrow(subject: Subject, seed: string, rules: Fields): Setup<GameTypes> {
+function dealOrThrow(subject: Subject, seed: string, rules: Fields): Setup<AnyGameTypes> {
   try {
     return setupFor(subject, seed, rules);
   } catch (error) {

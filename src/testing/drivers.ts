@@ -1,6 +1,6 @@
 import { type Advisor, advisorFor } from '../bots/advisor';
 import type { Random } from '../cards/random';
-import type { GameAction, GameState, GameTypes } from '../core/types';
+import type { AnyGameTypes, GameAction, GameState } from '../core/types';
 import { attempt } from './breach';
 import type { Subject } from './subject';
 import { isSame, pick } from './values';
@@ -33,7 +33,7 @@ function lastingDriver({ game }: Subject, random: Random): Driver {
 }
 
 /** Always follows the game's rules of thumb, for the first of the active players. */
-export function faithfulDriver({ engine, meter }: Subject, advisor: Advisor<GameTypes>): Driver {
+export function faithfulDriver({ engine, meter }: Subject, advisor: Advisor<AnyGameTypes>): Driver {
   return (moves, state) => {
     meter.spent += 2 * meter.price;
     const { player } = moves[0] as GameAction;

@@ -2,7 +2,7 @@ import { createRandom, type Random } from '../cards/random';
 import { mostActions } from '../core/limits';
 import { isRefusal } from '../core/referee';
 import { shuffleKeyOf } from '../core/setup';
-import type { GameAction, GameState, GameTypes, Setup } from '../core/types';
+import type { AnyGameTypes, GameAction, GameState, Setup } from '../core/types';
 import { writeSave } from '../match/save';
 import { type Breach, breachFrom, wordsOf } from './breach';
 import type { Driver } from './drivers';
@@ -12,7 +12,7 @@ import { difference } from './values';
 
 /** A game as it was played. `actions[i]` leads from `states[i]` to `states[i + 1]`. */
 export interface Played {
-  readonly setup: Setup<GameTypes>;
+  readonly setup: Setup<AnyGameTypes>;
   readonly states: readonly GameState[];
   readonly actions: readonly GameAction[];
   /** What stopped it short. */
@@ -26,7 +26,7 @@ const longestByHand = 10_000;
 const suspiciousCost = 1000;
 
 /** Plays until the game ends, breaks, or the driver stops. It prices the meter as it goes. */
-export function play(subject: Subject, setup: Setup<GameTypes>, driver: Driver): Played {
+export function play(subject: Subject, setup: Setup<AnyGameTypes>, driver: Driver): Played {
   const { game, engine, inside, meter } = subject;
   const longest = inside ? mostActions : longestByHand;
   const states: GameState[] = [];
@@ -110,8 +110,8 @@ export function saveOf({ game }: Subject, { setup, actions }: Played, count: num
 export function setupFor(
   { game, engine, inside }: Subject,
   seed: string,
-  rules: GameTypes['rules'],
-): Setup<GameTypes> {
+  rules: AnyGameTypes['rules'],
+): Setup<AnyGameTypes> {
   // A game's own `shuffle` knows no house rules, which can decide whether a deck is possible.
   const keepsDeal =
     inside?.game.setup === engine.game.setup && inside.game.defaultRules === game.defaultRules;

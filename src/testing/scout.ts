@@ -1,6 +1,6 @@
 import { type Advisor, advisorFor } from '../bots/advisor';
 import type { Random } from '../cards/random';
-import type { GameTypes, Setup } from '../core/types';
+import type { AnyGameTypes, Setup } from '../core/types';
 import { breachFrom } from './breach';
 import type { Coverage, Milestones } from './coverage';
 import { type Driver, faithfulDriver, thenAtRandom } from './drivers';
@@ -8,9 +8,9 @@ import type { Subject } from './subject';
 
 /** Picks one of the numbered deals to play wholly by rules of thumb, if they finish any. */
 export type Scout = (
-  deal: (tries: number) => Setup<GameTypes>,
+  deal: (tries: number) => Setup<AnyGameTypes>,
   random: Random,
-) => { readonly setup: Setup<GameTypes>; readonly driver: Driver } | undefined;
+) => { readonly setup: Setup<AnyGameTypes>; readonly driver: Driver } | undefined;
 
 /** Rules of thumb that have not finished after this many actions are taken to go in circles. */
 const longestRehearsal = 2000;
@@ -46,8 +46,8 @@ export function createScout(subject: Subject, coverage: Coverage): Scout {
 
 function rehearse(
   { engine }: Subject,
-  advisor: Advisor<GameTypes>,
-  setup: Setup<GameTypes>,
+  advisor: Advisor<AnyGameTypes>,
+  setup: Setup<AnyGameTypes>,
   wanted: Milestones,
 ): { length: number; result: 'new' | 'known' | 'endless' } {
   let length = 0;

@@ -1,5 +1,5 @@
-import type { Card } from '../cards/card';
-import type { GameTypes, Setup } from '../core/types';
+import type { AnyCard } from '../cards/card';
+import type { AnyGameTypes, Setup } from '../core/types';
 import type { AnyAction, AnyMove, Plan } from '../define/definition/plan';
 import { isOwnEvent } from '../define/events';
 import { Ledger } from '../define/ledger/ledger';
@@ -13,7 +13,7 @@ import type { Lists } from './swaps';
 
 /** One call of a definition's `deal` or `apply`, with what it started from. */
 export interface Step {
-  readonly setup: Setup<GameTypes>;
+  readonly setup: Setup<AnyGameTypes>;
   /** The state before it, if it is not the deal. */
   readonly state: Stored | undefined;
   readonly piles: Lists;
@@ -44,7 +44,7 @@ export function stepTo(plan: Plan, { setup, states, actions }: Played, index: nu
   return { setup, state, piles, actions: [] };
 }
 
-export function deckOf(piles: Lists): Card[] {
+export function deckOf(piles: Lists): AnyCard[] {
   return [...(piles[0] ?? [])].reverse();
 }
 

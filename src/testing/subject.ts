@@ -1,10 +1,10 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import type { Inside } from '../core/inside';
 import type { SeenCards, Table } from '../core/rulebook';
-import type { GameState, GameTypes } from '../core/types';
+import type { AnyGameTypes, GameState } from '../core/types';
 import { attempt } from './breach';
 
 /** Counts work in place of time, so that a check does the same on every machine. */
@@ -18,21 +18,21 @@ export interface Meter {
 /** The game under test. */
 export interface Subject {
   /** The game's own public members, each call of which is metered. */
-  readonly game: Game;
+  readonly game: Game<AnyGameTypes>;
   /** The game as it came, for a function that looks inside it. */
-  readonly given: Game;
-  readonly engine: Engine;
+  readonly given: Game<AnyGameTypes>;
+  readonly engine: Engine<AnyGameTypes>;
   /** The library's game beneath it, if that can read its states. It tells where the cards lie. */
-  readonly inside: Inside | undefined;
+  readonly inside: Inside<AnyGameTypes> | undefined;
   readonly viewers: readonly string[];
   readonly meter: Meter;
 }
 
-export function subjectOf(given: Game): Subject {
+export function subjectOf(given: Game<AnyGameTypes>): Subject {
   const engine = engineOf(given);
   const meter = { spent: 0, price: 1 };
-  const game = new Proxy({} as Game, {
-    get(_, name: keyof Game): unknown {
+  const game = new Proxy({} as Game<AnyGameTypes>, {
+    get(_, name: keyof Game<AnyGameTypes>): unknown {
       const member: unknown = given[name];
       if (typeof member !== 'function') return member;
       return (...parts: unknown[]): unknown => {
@@ -49,17 +49,21 @@ export function subjectOf(given: Game): Subject {
   return { game, given, engine, inside, viewers: [...given.players, 'spectator'], meter };
 }
 
-export function asTable(state: GameState): Table<GameTypes> {
-  return state as Table<GameTypes>;
+export function asTable(state: GameState): Table<AnyGameTypes> {
+  return state as Table<AnyGameTypes>;
 }
 
-export function pilesOf({ book }: Inside, state: GameState): SeenCards[] {
+export function pilesOf({ book }: Inside<AnyGameTypes>, state: GameState): SeenCards[] {
   return book.sight.piles(asTable(state));
 }
 
 /** The cards of a state that a viewer sees, or with no viewer, all of them. */
-export function cardsOf(inside: Inside, state: GameState, viewer?: string): Card[] {
-  const cards: Card[] = [];
+export function cardsOf(
+  inside: Inside<AnyGameTypes>,
+  state: GameState,
+  viewer?: string,
+): AnyCard[] {
+  const cards: AnyCard[] = [];
   for (const pile of pilesOf(inside, state)) {
     if (viewer === undefined || pile.seenBy.includes(viewer)) cards.push(...pile.cards);
   }

@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { readDefinedAction } from '../define/actions';
@@ -13,11 +13,11 @@ import { pilesIn } from '../define/view';
 
 // Two cards of a defined game change places, to show what rests on where they lie.
 
-export type Lists<Item = Card> = readonly (readonly Item[])[];
+export type Lists<Item = AnyCard> = readonly (readonly Item[])[];
 
 /** One card of the pack. Equal cards are different pieces. */
 export interface Piece {
-  readonly card: Card;
+  readonly card: AnyCard;
 }
 
 export type Swap = readonly [Piece, Piece];
@@ -69,7 +69,7 @@ export function pileOf(pieces: Lists<Piece>, piece: Piece): number {
 }
 
 /** The swaps that a scene seems to allow a card, in random order, but those between piles first. */
-export function swapsOf(scene: Scene, card: Card, random: Random): Swap[] {
+export function swapsOf(scene: Scene, card: AnyCard, random: Random): Swap[] {
   const { pieces, unseen } = scene;
   const all = unseen
     .filter((piece) => piece.card === card)
@@ -81,7 +81,7 @@ export function swapsOf(scene: Scene, card: Card, random: Random): Swap[] {
 }
 
 /** The cards of each pile, after swaps that share no piece. */
-export function pilesAfter(pieces: Lists<Piece>, swaps: readonly Swap[]): Card[][] {
+export function pilesAfter(pieces: Lists<Piece>, swaps: readonly Swap[]): AnyCard[][] {
   const partners = new Map<Piece, Piece>();
   for (const [one, other] of swaps) partners.set(one, other).set(other, one);
   return pieces.map((pile) => pile.map((piece) => (partners.get(piece) ?? piece).card));
@@ -89,14 +89,14 @@ export function pilesAfter(pieces: Lists<Piece>, swaps: readonly Swap[]): Card[]
 
 /** An action that names, for each swapped card, its partner. Its other fields stay. */
 export function actionAfter(plan: Plan, action: AnyAction, swaps: readonly Swap[]): AnyAction {
-  const partnerOf = (card: Card): Card => {
+  const partnerOf = (card: AnyCard): AnyCard => {
     const swap = swaps.find((pair) => pair.some((piece) => piece.card === card));
     return swap?.find((piece) => piece.card !== card)?.card ?? card;
   };
   const fields: Record<string, unknown> = { ...action };
   for (const [name, kind] of plan.actions.get(action.type) ?? []) {
-    if (kind === 'card') fields[name] = partnerOf(action[name] as Card);
-    if (kind === 'cards') fields[name] = (action[name] as Card[]).map(partnerOf);
+    if (kind === 'card') fields[name] = partnerOf(action[name] as AnyCard);
+    if (kind === 'cards') fields[name] = (action[name] as AnyCard[]).map(partnerOf);
   }
   return readDefinedAction(plan, fields, action.player);
 }
@@ -112,7 +112,7 @@ export function stateAfter(
   const piles = pilesAfter(pieces, [swap]);
   return {
     ...state,
-    ...arrange(plan, (_, pile) => piles[pile] as Card[]),
+    ...arrange(plan, (_, pile) => piles[pile] as AnyCard[]),
     waiting: state.waiting.map((action) => actionAfter(plan, action, [swap])),
     memory: plan.viewers.map((each, seat) => (each === viewer && state.memory?.[seat]) || null),
   };

@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { cardsNamedBy } from '../define/actions';
 import type { Plan } from '../define/definition/plan';
 import { type Entry, noticesOf } from '../define/ledger/entries';
@@ -25,8 +25,8 @@ export function traceOf(plan: Plan, step: Step, taken: Taken, viewer: string): T
   const first = piecesOf(step.piles);
   const piles = first.map((pile) => [...pile]);
   const own = step.actions.filter(({ player }) => player === viewer);
-  const shown = new Set<Card | null>(own.flatMap((action) => cardsNamedBy(plan, action)));
-  const claims: { held: readonly Piece[]; lacking: readonly Card[] }[] = [];
+  const shown = new Set<AnyCard | null>(own.flatMap((action) => cardsNamedBy(plan, action)));
+  const claims: { held: readonly Piece[]; lacking: readonly AnyCard[] }[] = [];
   for (const entry of entries) {
     for (const notice of noticesOf(plan, entry, viewer)) {
       if ('card' in notice) shown.add(notice.card);
@@ -52,7 +52,8 @@ function follow(piles: Piece[][], entry: Entry): void {
     for (const { pile, position } of entry.cards) piles[entry.to]?.push(...lift(pile, position));
   } else if (entry.type === 'shuffled') {
     const { pile, order } = entry;
-    const find = (card: Card): number => piles[pile]?.findIndex((each) => each.card === card) ?? 0;
+    const find = (card: AnyCard): number =>
+      piles[pile]?.findIndex((each) => each.card === card) ?? 0;
     piles[pile] = order.flatMap((card) => lift(pile, find(card)));
   }
 }

@@ -1,5 +1,5 @@
 import { isCard } from '../cards/card';
-import type { GameTypes, GameView } from '../core/types';
+import type { AnyGameTypes, AnyGameView } from '../core/types';
 import type { Plan } from '../define/definition/plan';
 import type { Knowledge } from '../define/ledger/knowledge';
 import { knowledgeIn } from '../define/piles-of';
@@ -14,7 +14,11 @@ function nameContent({ place, isSeen, cards }: Knowledge): string {
   return isSeen || cards.length === 0 ? nameCards(cards.filter(isCard)) : `${cards.length} hidden`;
 }
 
-export function definedBoard(plan: Plan, given: GameView, wording: Wording<GameTypes>): Line[] {
+export function definedBoard(
+  plan: Plan,
+  given: AnyGameView,
+  wording: Wording<AnyGameTypes>,
+): Line[] {
   const view = given as AnyView;
   const piles = knowledgeIn(plan, view);
   const pileLines = (owner: string | null): Line[] =>

@@ -1,4 +1,4 @@
-import { type Card, fullDeck, isCard } from '../cards/card';
+import { type AnyCard, fullDeck, isCard } from '../cards/card';
 import type { Kinds } from '../define/definition/plan';
 import { isSameJson } from '../input/json';
 import type { Fields } from '../input/untrusted';
@@ -17,7 +17,7 @@ function spell(kinds: Kinds, move: Fields, spellName: (name: string) => string):
     const value = move[name];
     const written =
       typeof kind === 'string'
-        ? [value as Card].flat().join(' ') || 'none'
+        ? [value as AnyCard].flat().join(' ') || 'none'
         : spellName(String(value));
     return fields.length > 1 ? [spellName(name), written] : written;
   });

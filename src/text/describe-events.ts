@@ -1,7 +1,7 @@
-import { type Card, isCard } from '../cards/card';
+import { type AnyCard, isCard } from '../cards/card';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { GameEvent, GameTypes } from '../core/types';
+import type { AnyGameTypes, GameEvent } from '../core/types';
 import { inWords, nameCard } from '../core/words';
 import { guarded, reject } from '../input/untrusted';
 
@@ -13,7 +13,7 @@ interface Line {
   readonly sentence: string;
   /** The words before and after the card. */
   readonly frame: readonly string[];
-  readonly cards: (Card | null)[];
+  readonly cards: (AnyCard | null)[];
 }
 
 function lineOf(sentence: string, { type, card }: GameEvent & { card?: unknown }): Line {
@@ -64,7 +64,7 @@ function merged({ sentence, frame: [before, after], cards }: Line): string {
  * of the game's events.
  * @category Text
  */
-export function describeEvents<T extends GameTypes>(
+export function describeEvents<T extends AnyGameTypes>(
   game: Game<T>,
   events: readonly T['event'][],
 ): string[] {

@@ -23,7 +23,7 @@ function writeCommitment(
 
 /** The cards that these words list, if that is all they do. */
 function listIn(words: readonly Word[]): Card[] | undefined {
-  return listsAt(words, 0).find(([, end]) => end === words.length)?.[0];
+  return listsAt(words, 0).find(([, end]) => end === words.length)?.[0] as Card[] | undefined;
 }
 
 const notation: Notation<EscapeTypes> = {

@@ -1,6 +1,6 @@
 import { isCard } from '../cards/card';
 import { formatCard } from '../cards/spelling';
-import type { GameAction, GameTypes, GameView } from '../core/types';
+import type { AnyGameTypes, AnyGameView, GameAction } from '../core/types';
 import { isRecord } from '../input/untrusted';
 import { countOf, type Line, listLine } from './page';
 import type { Wording } from './style';
@@ -38,7 +38,7 @@ export function factLines(data: unknown): Line[] {
   return Object.entries(data).map(([name, value]) => factLine(name, value));
 }
 
-export function ruleLines({ rules }: GameView): Line[] {
+export function ruleLines({ rules }: AnyGameView): Line[] {
   return Object.keys(rules).length > 0 ? [factLine('Rules', rules)] : [];
 }
 
@@ -46,7 +46,7 @@ const mostListed = 30;
 const mostValues = 52;
 
 /** The legal moves. A type with too many to list gets the values of each field, and an example. */
-export function moveLines({ legalMoves }: GameView, wording: Wording<GameTypes>): Line[] {
+export function moveLines({ legalMoves }: AnyGameView, wording: Wording<AnyGameTypes>): Line[] {
   const listed: string[] = [];
   const summaries: Line[] = [];
   for (const type of new Set(legalMoves.map((move) => move.type))) {
@@ -58,7 +58,7 @@ export function moveLines({ legalMoves }: GameView, wording: Wording<GameTypes>)
   return summaries.length > 0 ? ['Your moves:', ...summaries] : [];
 }
 
-function summary(moves: readonly GameAction[], wording: Wording<GameTypes>): Line[] {
+function summary(moves: readonly GameAction[], wording: Wording<AnyGameTypes>): Line[] {
   const example = moves[moves.length - 1] as GameAction;
   const fields = Object.keys(example).filter((name) => name !== 'type' && name !== 'player');
   return [

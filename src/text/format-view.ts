@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { GameTypes, GameView } from '../core/types';
+import type { AnyGameTypes, AnyGameView } from '../core/types';
 import { inWords } from '../core/words';
 import { planOf } from '../define/definition/plan';
 import { factLines, moveLines, ruleLines } from './facts';
@@ -29,15 +29,15 @@ const commonFields = [
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-state` for a bad view.
  * @category Text
  */
-export function formatView<T extends GameTypes>(game: Game<T>, view: T['view']): string {
+export function formatView<T extends AnyGameTypes>(game: Game<T>, view: T['view']): string {
   return page(linesOf(game, view));
 }
 
-function linesOf(game: Game, given: unknown): Line[] {
+function linesOf(game: Game<AnyGameTypes>, given: unknown): Line[] {
   const { view, original } = readView(game, given);
   const { origin } = engineOf(game);
   const style = original && styleOf(origin);
-  const wording: Wording<GameTypes> = {
+  const wording: Wording<AnyGameTypes> = {
     write: (action) => formatMove(game, action),
     describe: (action) => game.describeAction(view, action),
   };
@@ -55,12 +55,16 @@ function linesOf(game: Game, given: unknown): Line[] {
   return [`${game.name}: ${seat}`, status(game, view), ...board];
 }
 
-function status(game: Game, { outcome, activePlayers, viewer }: GameView): string {
+function status(game: Game<AnyGameTypes>, { outcome, activePlayers, viewer }: AnyGameView): string {
   if (outcome) return `Game over. ${game.describeOutcome(outcome)}`;
   return `To act: ${inWords(activePlayers.map((player) => (player === viewer ? `${player} (you)` : player)))}`;
 }
 
-function plainBoard(view: GameView, added: readonly Line[], wording: Wording<GameTypes>): Line[] {
+function plainBoard(
+  view: AnyGameView,
+  added: readonly Line[],
+  wording: Wording<AnyGameTypes>,
+): Line[] {
   return [
     '',
     `Stack: ${countOf(view.stackSize, 'card')}`,

@@ -2,7 +2,7 @@ import type { TextFault } from '../core/details';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { readAction } from '../core/referee';
-import type { GameAction, GameTypes, GameView } from '../core/types';
+import type { AnyGameTypes, AnyGameView, GameAction } from '../core/types';
 import { isSameJson } from '../input/json';
 import { printable, quoted } from '../input/printable';
 import { fail, isRulesError } from '../input/rules-error';
@@ -26,13 +26,13 @@ const longestText = 1000;
  * @throws {@link standard-deck-rules!RulesError RulesError} `malformed-action`.
  * @category Text
  */
-export function formatMove<T extends GameTypes>(game: Game<T>, action: T['action']): string {
-  const clean = engineOf<GameTypes>(game).readAction(action);
+export function formatMove<T extends AnyGameTypes>(game: Game<T>, action: T['action']): string {
+  const clean = engineOf<AnyGameTypes>(game).readAction(action);
   return notationFor(game, clean)?.write(clean) ?? printable(game.actionKey(clean));
 }
 
 /** A copy of a game may add actions, or fields, that the original's notation has no words for. */
-function notationFor(game: Game, action: GameAction): Notation | undefined {
+function notationFor(game: Game<AnyGameTypes>, action: GameAction): Notation | undefined {
   const { origin, isDirect } = engineOf(game);
   try {
     const isOriginal = isDirect || (origin && isSameJson(readAction(origin.book, action), action));
@@ -64,7 +64,7 @@ function notationFor(game: Game, action: GameAction): Notation | undefined {
  * `invalid-state` for a bad view.
  * @category Text
  */
-export function parseMove<T extends GameTypes>(
+export function parseMove<T extends AnyGameTypes>(
   game: Game<T>,
   view: T['view'],
   text: unknown,
@@ -72,7 +72,7 @@ export function parseMove<T extends GameTypes>(
   return readMove(game, readView(game, view).view, text);
 }
 
-function readMove(game: Game, view: GameView, text: unknown): GameAction {
+function readMove(game: Game<AnyGameTypes>, view: AnyGameView, text: unknown): GameAction {
   if (typeof text !== 'string') reject('malformed-action', 'text', 'text', text);
   const engine = engineOf(game);
   const notation = styleOf(engine.origin)?.notation;
@@ -124,7 +124,10 @@ function readMove(game: Game, view: GameView, text: unknown): GameAction {
 }
 
 /** The keys that can be had through a game's members: the viewer's moves, from each seat. */
-function keyedMoves(game: Game, { legalMoves }: GameView): (readonly [string, GameAction])[] {
+function keyedMoves(
+  game: Game<AnyGameTypes>,
+  { legalMoves }: AnyGameView,
+): (readonly [string, GameAction])[] {
   return legalMoves.flatMap((legal) =>
     game.players.flatMap((player) => {
       const move = { ...legal, player };
@@ -140,7 +143,11 @@ function checkLength({ length }: string, most: number): void {
   fail('malformed-action', message, { problem: 'too-long', length, most });
 }
 
-function exampleFor(game: Game, { legalMoves }: GameView, notation?: Notation): string {
+function exampleFor(
+  game: Game<AnyGameTypes>,
+  { legalMoves }: AnyGameView,
+  notation?: Notation,
+): string {
   // Escape's first move is `none`, which shows little.
   const move = legalMoves[1] ?? legalMoves[0];
   return move ? formatMove(game, move) : (notation?.example ?? '');

@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { formatCard } from '../cards/spelling';
 import { printable } from '../input/printable';
 
@@ -66,7 +66,7 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-export function nameCards(cards: readonly Card[]): string {
+export function nameCards(cards: readonly AnyCard[]): string {
   return cards.map(formatCard).join(' ') || 'none';
 }
 

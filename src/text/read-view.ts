@@ -3,18 +3,18 @@ import { readCommonView } from '../core/common-view';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { parseView } from '../core/parse-view';
-import type { GameView } from '../core/types';
+import type { AnyGameTypes, AnyGameView } from '../core/types';
 import { isRulesError } from '../input/rules-error';
 import { oneOf, text, wholeNumber } from '../input/schema';
 
 export interface ReadView {
-  readonly view: GameView;
+  readonly view: AnyGameView;
   /** The same position as the library's game beneath would show it, if that can read the view. */
-  readonly original: GameView | undefined;
+  readonly original: AnyGameView | undefined;
 }
 
 /** Validates a view of any game, so that nothing that prints or parses meets a bad one. */
-export function readView(game: Game, value: unknown): ReadView {
+export function readView(game: Game<AnyGameTypes>, value: unknown): ReadView {
   const { isDirect, origin } = engineOf(game);
   if (isDirect) {
     const view = parseView(game, value);

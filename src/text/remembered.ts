@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { cardsOtherThan } from '../cards/deck';
 import type { Plan } from '../define/definition/plan';
 import type { Knowledge } from '../define/ledger/knowledge';
@@ -22,22 +22,22 @@ export function rememberedLines(plan: Plan, piles: readonly Knowledge[], pile: K
 }
 
 /** Takes away one copy for each of `taken`. */
-function without(cards: readonly Card[], taken: readonly Card[]): Card[] {
+function without(cards: readonly AnyCard[], taken: readonly AnyCard[]): AnyCard[] {
   const rest = [...cards];
   for (const card of taken) rest.splice(rest.indexOf(card), 1);
   return rest;
 }
 
 /** Known cards, and counts of the unknown ones between them. */
-function stretchesOf(cards: readonly (Card | null)[]): string[] {
-  const stretches: (Card | null)[][] = [];
+function stretchesOf(cards: readonly (AnyCard | null)[]): string[] {
+  const stretches: (AnyCard | null)[][] = [];
   for (const card of cards) {
     const last = stretches[stretches.length - 1];
     if (last && (last[0] === null) === (card === null)) last.push(card);
     else stretches.push([card]);
   }
   return stretches.map((stretch) =>
-    stretch[0] ? nameCards(stretch as Card[]) : `${stretch.length} unknown`,
+    stretch[0] ? nameCards(stretch as AnyCard[]) : `${stretch.length} unknown`,
   );
 }
 

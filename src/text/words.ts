@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import { findCard } from '../cards/spelling';
 
 // Typed text as words, and the cards among them.
@@ -41,7 +41,7 @@ export function isOneOf(word: Word | undefined, ...choices: readonly string[]): 
  * A card takes up to three words, with no comma inside, and may follow "the". No spelling is the start
  * of another.
  */
-export function cardAt(words: readonly Word[], at: number): Reading<Card> | undefined {
+export function cardAt(words: readonly Word[], at: number): Reading<AnyCard> | undefined {
   const start = isOneOf(words[at], 'the') ? at + 1 : at;
   if (words[start]?.isOrdinary) return undefined;
   let text = '';
@@ -54,10 +54,10 @@ export function cardAt(words: readonly Word[], at: number): Reading<Card> | unde
 }
 
 /** Each list of cards that starts here, shortest first. An empty one has to be said: `none`. */
-export function listsAt(words: readonly Word[], start: number): Reading<Card[]>[] {
+export function listsAt(words: readonly Word[], start: number): Reading<AnyCard[]>[] {
   if (isOneOf(words[start], 'none', 'nothing')) return [[[], start + 1]];
-  const lists: Reading<Card[]>[] = [];
-  let cards: Card[] = [];
+  const lists: Reading<AnyCard[]>[] = [];
+  let cards: AnyCard[] = [];
   for (let next = cardAt(words, start); next;) {
     const [card, end] = next;
     cards = [...cards, card];

@@ -41,6 +41,8 @@ it('shows each pile to those who see it, and null for each card to the rest', ()
     stack: [null],
     piles: { open: ['5S'], closed: [null] },
     players: { ann: { hand: [], shown: ['2S'], kept: ['AS'], buried: [null] }, bob: hidden },
+    totals: { ann: 0, bob: 0 },
+    roundsPlayed: 0,
     memory: expect.anything(),
   });
   const ann = { hand: [], shown: ['2S'], kept: [null], buried: [null] };

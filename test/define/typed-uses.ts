@@ -56,6 +56,8 @@ for (const action of view.legalMoves) {
       | 'game-over'
       | 'card-revealed'
       | 'cards-lacking'
+      | 'round-ended'
+      | 'cards-gathered'
     >(true);
     if (event.type === 'acted') typeOf(event.action.card).is<Card | null>(true);
     if (event.type === 'card-moved')

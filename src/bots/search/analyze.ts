@@ -3,7 +3,7 @@ import { createRandom, lazyRandom, type Random, randomIndex, readRandom } from '
 import { engineOf } from '../../core/engine/engine-of';
 import { deepFreeze } from '../../core/freeze';
 import type { Game } from '../../core/game';
-import type { GameTypes, NoInfer, ScoredOutcome } from '../../core/types';
+import type { AnyGameTypes, GameTypes, NoInfer, ScoredOutcome } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { advisorFor } from '../advisor';
@@ -18,7 +18,7 @@ import { createRace, type Entrant, gamesOf } from './race';
  *
  * @category Search
  */
-export interface SearchAim<T extends GameTypes = GameTypes> {
+export interface SearchAim<T extends AnyGameTypes = GameTypes> {
   /** By default, 1 for a win, alone or shared. A game's `scores` only break ties. */
   readonly utility?: Utility<T> | undefined;
   /** By default the heuristic, where the game has one, and otherwise `'random'`. */
@@ -30,7 +30,7 @@ export interface SearchAim<T extends GameTypes = GameTypes> {
  *
  * @category Search
  */
-export interface AnalyzeOptions<T extends GameTypes = GameTypes> extends SearchAim<T> {
+export interface AnalyzeOptions<T extends AnyGameTypes = GameTypes> extends SearchAim<T> {
   /** The same view and stream give the same analysis. */
   readonly random: Random;
 }
@@ -40,7 +40,7 @@ export interface AnalyzeOptions<T extends GameTypes = GameTypes> extends SearchA
  *
  * @category Search
  */
-export interface MoveValue<T extends GameTypes = GameTypes> {
+export interface MoveValue<T extends AnyGameTypes = GameTypes> {
   /** The move. */
   readonly action: T['action'];
   /** How many simulated games began with it. The better it looks, the more it gets. */
@@ -56,14 +56,14 @@ export interface MoveValue<T extends GameTypes = GameTypes> {
  *
  * @category Search
  */
-export interface Analysis<T extends GameTypes = GameTypes> {
+export interface Analysis<T extends AnyGameTypes = GameTypes> {
   /** Simulates this many more games. How they are sliced makes no difference to the result. */
   step(this: void, iterations: number): void;
   /** Every one of the view's `legalMoves`, best first. */
   moves(this: void): readonly MoveValue<T>[];
 }
 
-interface Candidate<T extends GameTypes> extends Entrant {
+interface Candidate<T extends AnyGameTypes> extends Entrant {
   readonly action: T['action'];
   readonly utilities: Moments;
   /** Kept apart from the running mean, whose rounding would break ties at random. */
@@ -98,7 +98,7 @@ const keptWorlds = 1024;
  * `game-over` or `not-your-turn` if the viewer has no move.
  * @category Search
  */
-export function analyze<T extends GameTypes>(
+export function analyze<T extends AnyGameTypes>(
   game: Game<T>,
   view: T['view'],
   options: NoInfer<AnalyzeOptions<T>>,
@@ -159,7 +159,7 @@ export function analyze<T extends GameTypes>(
 }
 
 /** By mean utility, then mean score, then games. Moves with no games come last. */
-function byMerit<T extends GameTypes>(a: Candidate<T>, b: Candidate<T>): number {
+function byMerit<T extends AnyGameTypes>(a: Candidate<T>, b: Candidate<T>): number {
   const [aGames, bGames] = [gamesOf(a), gamesOf(b)];
   return (
     b.utilitySum / bGames - a.utilitySum / aGames ||
@@ -168,14 +168,14 @@ function byMerit<T extends GameTypes>(a: Candidate<T>, b: Candidate<T>): number 
   );
 }
 
-interface World<T extends GameTypes> {
+interface World<T extends AnyGameTypes> {
   readonly number: number;
   readonly seed: string;
   readonly world: Simulator<T>;
 }
 
 /** An endless, fixed row of worlds that give a view. */
-function imagineWorlds<T extends GameTypes>(
+function imagineWorlds<T extends AnyGameTypes>(
   game: Game<T>,
   view: T['view'],
   random: Random,

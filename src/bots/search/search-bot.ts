@@ -1,6 +1,6 @@
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { GameTypes, NoInfer } from '../../core/types';
+import type { AnyGameTypes, NoInfer } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { reject } from '../../input/untrusted';
@@ -44,7 +44,7 @@ const defaultIterations = 1500;
  * option.
  * @category Bots
  */
-export function searchBot<T extends GameTypes>(
+export function searchBot<T extends AnyGameTypes>(
   game: Game<T>,
   options?: SearchOptions & NoInfer<SearchAim<T>>,
 ): Bot<T> {

@@ -1,7 +1,7 @@
 import type { Seed } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { GameTypes, NoInfer, SetupOptions } from '../../core/types';
+import type { AnyGameTypes, GameTypes, NoInfer, SetupOptions } from '../../core/types';
 import { readSettings } from '../../input/settings';
 import { guarded, readFunction, reject } from '../../input/untrusted';
 import type { Bot } from '../bot';
@@ -16,7 +16,7 @@ import { readSeries } from './series';
  *
  * @category Simulation
  */
-export interface CompareOptions<T extends GameTypes = GameTypes> {
+export interface CompareOptions<T extends AnyGameTypes = GameTypes> {
   /** The two bots, `a` and `b`. */
   readonly bots: readonly [a: Bot<T>, b: Bot<T>];
   /** Who fills the other seats: one bot for all, or one for each player by name. */
@@ -70,7 +70,7 @@ export interface Comparison {
  * @throws {@link standard-deck-rules!RulesError RulesError} as {@link simulate} does.
  * @category Simulation
  */
-export function compareBots<T extends GameTypes>(
+export function compareBots<T extends AnyGameTypes>(
   game: Game<T>,
   options: NoInfer<CompareOptions<T>>,
 ): Comparison {
@@ -113,7 +113,7 @@ export function compareBots<T extends GameTypes>(
   };
 }
 
-function readPair<T extends GameTypes>(value: unknown): [Bot<T>, Bot<T>] {
+function readPair<T extends AnyGameTypes>(value: unknown): [Bot<T>, Bot<T>] {
   return guarded('invalid-options', 'bots', () => {
     if (!Array.isArray(value) || value.length !== 2)
       reject('invalid-options', 'bots', 'a list of two bots', value);

@@ -1,4 +1,4 @@
-import type { GameTypes } from '../../core/types';
+import type { AnyGameTypes, GameTypes } from '../../core/types';
 import { z95 } from '../statistics';
 
 /**
@@ -20,7 +20,7 @@ export interface Share {
  *
  * @category Simulation
  */
-export interface Report<T extends GameTypes = GameTypes> {
+export interface Report<T extends AnyGameTypes = GameTypes> {
   /** The game's id. */
   readonly game: T['id'];
   /** The run's seed, as text. */
@@ -54,7 +54,7 @@ export interface Report<T extends GameTypes = GameTypes> {
 }
 
 /** Which games a report is on. */
-export type Run<T extends GameTypes> = Pick<
+export type Run<T extends AnyGameTypes> = Pick<
   Report<T>,
   'game' | 'seed' | 'rules' | 'first' | 'count'
 >;
@@ -107,7 +107,7 @@ function shareOf(count: number, total: number): Share {
   return { count, rate: count / total, interval };
 }
 
-export function makeReport<T extends GameTypes>(
+export function makeReport<T extends AnyGameTypes>(
   { game, seed, rules, first, count }: Run<T>,
   { wins, noWinner, listedEndings, otherEndings, lengths }: Tally,
 ): Report<T> {

@@ -1,7 +1,7 @@
 import type { Seed } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { GameTypes, NoInfer, SetupOptions } from '../../core/types';
+import type { AnyGameTypes, GameTypes, NoInfer, SetupOptions } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { addEndings, addLength, addWins, emptyTally, makeReport, type Report } from './report';
@@ -14,7 +14,7 @@ import { readSeries } from './series';
  *
  * @category Simulation
  */
-export interface SimulateOptions<T extends GameTypes = GameTypes> {
+export interface SimulateOptions<T extends AnyGameTypes = GameTypes> {
   /** The players. */
   readonly bots: Bots<T>;
   /** How many games to play: 1 or more. */
@@ -46,7 +46,7 @@ export interface SimulateOptions<T extends GameTypes = GameTypes> {
  * the action. What a bot itself throws is passed on.
  * @category Simulation
  */
-export function simulate<T extends GameTypes>(
+export function simulate<T extends AnyGameTypes>(
   game: Game<T>,
   options: NoInfer<SimulateOptions<T>>,
 ): Report<T> {

@@ -2,11 +2,11 @@ import { createRandom } from '../../cards/random';
 import type { Inside } from '../inside';
 import { activePlayers, readAction, refusal, watch } from '../referee';
 import type { Table } from '../rulebook';
-import type { GameTypes } from '../types';
+import type { AnyGameTypes } from '../types';
 import type { Engine } from './engine';
 
 /** The fast path: an unchanged game's rulebook, run on one table with no state in between. */
-export function directEngine<T extends GameTypes>(origin: Inside<T>): Engine<T, Table<T>> {
+export function directEngine<T extends AnyGameTypes>(origin: Inside<T>): Engine<T, Table<T>> {
   const { game, book, gate } = origin;
   return {
     game,

@@ -2,7 +2,7 @@ import { fail } from '../../input/rules-error';
 import { guarded, isRecord, reject } from '../../input/untrusted';
 import type { Game } from '../game';
 import { type Inside, insideKey } from '../inside';
-import type { GameTypes } from '../types';
+import type { AnyGameTypes } from '../types';
 import { directEngine } from './direct';
 import type { Engine } from './engine';
 import { engineThroughMembers } from './through-members';
@@ -19,7 +19,7 @@ const playing = ['id', 'players', 'defaultRules'] as const;
 const directEngines = /* @__PURE__ */ new WeakMap<object, unknown>();
 
 /** The engine for anything that meets the `Game` type. */
-export function engineOf<T extends GameTypes>(game: Game<T>): Engine<T> {
+export function engineOf<T extends AnyGameTypes>(game: Game<T>): Engine<T> {
   const known = directEngines.get(game) as Engine<T> | undefined;
   if (known) return known;
   const origin = guarded('invalid-options', 'game', () => readOrigin<T>(game));
@@ -32,7 +32,7 @@ export function engineOf<T extends GameTypes>(game: Game<T>): Engine<T> {
 }
 
 /** Refuses what is no game, and gives the inside of one that has it. */
-function readOrigin<T extends GameTypes>(game: unknown): Inside<T> | undefined {
+function readOrigin<T extends AnyGameTypes>(game: unknown): Inside<T> | undefined {
   if (!isRecord(game)) reject('invalid-options', 'game', 'a Game, such as crisisIn4D', game);
   if ('viewer' in game) {
     fail(

@@ -3,10 +3,10 @@ import type { Random } from '../../cards/random';
 import type { Refusal } from '../../input/rules-error';
 import type { Game } from '../game';
 import type { Inside } from '../inside';
-import type { GameTypes, Setup, Viewer } from '../types';
+import type { AnyGameTypes, GameTypes, Setup, Viewer } from '../types';
 
 /** A game in progress, which only its engine can read or change. */
-export interface Position<T extends GameTypes> {
+export interface Position<T extends AnyGameTypes> {
   readonly outcome: T['outcome'] | null;
 }
 
@@ -14,7 +14,7 @@ export interface Position<T extends GameTypes> {
  * Plays any `Game` in place, for matches and bots. Members whose name starts with `read` or `admit`
  * take a caller's value; the rest trust their arguments.
  */
-export interface Engine<T extends GameTypes = GameTypes, P extends Position<T> = Position<T>> {
+export interface Engine<T extends AnyGameTypes = GameTypes, P extends Position<T> = Position<T>> {
   readonly game: Game<T>;
   /** The inside of the library's game that this one is, or was copied from. */
   readonly origin: Inside<T> | undefined;

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { type CardReader, readCard } from '../../cards/checked';
 import { longestDeck, readCards } from '../../cards/deck';
 import { createRandom, randomIndex } from '../../cards/random';
@@ -11,10 +11,10 @@ import type { Inside } from '../inside';
 import { mostActions } from '../limits';
 import { checkActor, isRefusal, readActor } from '../referee';
 import { readDeal, readShuffleKey, secretOptions, setupOptions, shuffleKeyOf } from '../setup';
-import type { GameTypes, PastShuffles } from '../types';
+import type { AnyGameTypes, PastShuffles } from '../types';
 import type { Engine, Position } from './engine';
 
-interface StatePosition<T extends GameTypes> extends Position<T> {
+interface StatePosition<T extends AnyGameTypes> extends Position<T> {
   state: T['state'];
   outcome: T['outcome'] | null;
   /** Actions since the state was opened. */
@@ -22,7 +22,7 @@ interface StatePosition<T extends GameTypes> extends Position<T> {
 }
 
 /** Plays a game that was changed, wrapped or written by hand, through its own members alone. */
-export function engineThroughMembers<T extends GameTypes>(
+export function engineThroughMembers<T extends AnyGameTypes>(
   game: Game<T>,
   origin: Inside<T> | undefined,
 ): Engine<T, StatePosition<T>> {
@@ -71,9 +71,9 @@ export function engineThroughMembers<T extends GameTypes>(
       const given = readSettings('options', [...setupOptions, ...secretOptions], options);
       // The game's `setup` fills in the rest of the rules.
       const rules = readOwnRules(given.rules);
-      const readDeck = (deck: unknown): Card[] =>
+      const readDeck = (deck: unknown): AnyCard[] =>
         guarded('invalid-deck', 'deck', () =>
-          readCards(deck, 'invalid-deck', 'deck', readCard, longestDeck),
+          readCards(deck, 'invalid-deck', 'deck', readCard, longestDeck, true),
         );
       const deck = readDeal(given, (random) => [...game.shuffle(random)], readDeck);
       // A wrapped game must not lose its secret key by being handed a deck.

@@ -1,24 +1,26 @@
-import type { Card } from '../../cards/card';
+import { type AnyCard, isJoker } from '../../cards/card';
 
 /** Some of a pack's cards, a bit for each. Equal cards have a bit each, and any may stand for another. */
 export type CardSet = bigint;
 
 /** The cards in play, in `fullDeck`'s order, with their bits. */
 export interface Pack {
-  readonly cards: readonly Card[];
+  readonly cards: readonly AnyCard[];
   /** Each card once. */
-  readonly kinds: readonly Card[];
+  readonly kinds: readonly AnyCard[];
+  readonly hasJokers: boolean;
   readonly all: CardSet;
   /** Every copy of a card: none, if it is not in the pack. */
-  copiesOf(card: Card): CardSet;
+  copiesOf(card: AnyCard): CardSet;
 }
 
-export function createPack(cards: readonly Card[]): Pack {
-  const copies = new Map<Card, CardSet>();
+export function createPack(cards: readonly AnyCard[]): Pack {
+  const copies = new Map<AnyCard, CardSet>();
   cards.forEach((card, bit) => copies.set(card, (copies.get(card) ?? 0n) | (1n << BigInt(bit))));
   return {
     cards,
     kinds: [...copies.keys()],
+    hasJokers: cards.some(isJoker),
     all: (1n << BigInt(cards.length)) - 1n,
     copiesOf: (card) => copies.get(card) ?? 0n,
   };
@@ -41,6 +43,11 @@ export function bitsOf(set: CardSet): number[] {
   return bits;
 }
 
-export function cardsOf({ cards }: Pack, set: CardSet): Card[] {
-  return bitsOf(set).map((bit) => cards[bit] as Card);
+export function cardsOf({ cards }: Pack, set: CardSet): AnyCard[] {
+  return bitsOf(set).map((bit) => cards[bit] as AnyCard);
+}
+
+/** How many of a card the pack has. */
+export function countOf(pack: Pack, card: AnyCard): number {
+  return bitsOf(pack.copiesOf(card)).length;
 }

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import type { Misuse } from '../../core/misuse';
 import type { GameAction, GameEvent, ScoredOutcome } from '../../core/types';
 import { fail } from '../../input/rules-error';
@@ -12,30 +12,41 @@ export type AnyMove = { readonly type: string } & Fields;
 export type AnyAction = AnyMove & GameAction;
 
 /** The table as an author's functions get it, without the types that they see. */
-export interface AnyTable extends Piles<Card> {
+export interface AnyTable extends Piles<AnyCard> {
   readonly rules: Fields;
   data: unknown;
-  move(cards: unknown, to: unknown): void;
+  readonly totals: Scores;
+  roundsPlayed: number;
+  move(cards: unknown, to: unknown, from?: unknown): void;
   draw(to: unknown, count?: number, from?: unknown): void;
   shuffle(pile: unknown): void;
-  reveal(cards: unknown, to?: unknown): void;
+  gather(): void;
+  reveal(cards: unknown, to?: unknown, from?: unknown): void;
   lacks(pile: unknown, cards: unknown): void;
   known(pile: unknown): unknown;
   announce(event: unknown): void;
+  endRound(scores: unknown): void;
   end(outcome: unknown): void;
 }
+
+export type Scores = Readonly<Record<string, number>>;
+
+/** Under each name, one thing, or a row of them. */
+export type Named<Each> = Readonly<Record<string, Each | readonly Each[]>>;
 
 /** Piles in the shape that tables, states and views share. */
 export interface Piles<Item> {
   readonly stack: readonly Item[];
-  readonly piles: Readonly<Record<string, readonly Item[]>>;
-  readonly players: Readonly<Record<string, Readonly<Record<string, readonly Item[]>>>>;
+  readonly piles: Named<readonly Item[]>;
+  readonly players: Readonly<Record<string, Named<readonly Item[]>>>;
 }
 
 /** A `Place`, without the types that an author sees. */
 export interface AnyPlace {
   readonly pile: string;
   readonly player: string | null;
+  /** Its place in a row. */
+  readonly index?: number;
 }
 
 /** One pile. */
@@ -43,7 +54,7 @@ export interface Spot extends AnyPlace {
   readonly seenBy: readonly string[];
 }
 
-export type FieldList = readonly (readonly [name: string, kind: Field | 'number'])[];
+export type FieldList = readonly (readonly [name: string, kind: Field])[];
 
 /** The fields of each type of action, or of announcement. */
 export type Kinds = ReadonlyMap<string, FieldList>;
@@ -63,6 +74,9 @@ interface Authored {
   rateMove?(table: AnyTable, action: AnyAction): unknown;
   describeEvent?(event: GameEvent): unknown;
   describeOutcome?(outcome: ScoredOutcome): unknown;
+  facts?(table: AnyTable, viewer: string): unknown;
+  playerFacts?(table: AnyTable, player: string): unknown;
+  handOrder?(table: AnyTable, card: AnyCard): unknown;
   migrate?(state: unknown): unknown;
 }
 
@@ -75,6 +89,18 @@ export interface Plan {
   readonly viewers: readonly string[];
   readonly pack: Pack;
   readonly rules: Fields;
+  readonly ruleChoices: Readonly<Record<string, readonly (boolean | number | string)[]>>;
+  /** Each player is in one. In a game without teams, each is in one of their own. */
+  readonly teams: readonly (readonly string[])[];
+  readonly aim: 'win' | 'score';
+  /** 0 for each player. */
+  readonly noTotals: Scores;
+  readonly goal: string | null;
+  readonly shortRules: readonly string[];
+  /** Only those that the author gave. */
+  readonly labels: Readonly<
+    Record<'piles' | 'players' | 'rules', Readonly<Record<string, string>>>
+  >;
   /** Every pile: the stack, the shared piles, then each player's. */
   readonly spots: readonly Spot[];
   /** For each player, which of those is their hand. */
@@ -111,25 +137,36 @@ export function seatOf({ players }: Plan, player: unknown): number {
   return seat;
 }
 
-export function placeOf({ pile, player }: Spot): AnyPlace {
-  return { pile, player };
+export function teamOf({ teams }: Plan, player: string): readonly string[] {
+  return teams.find((team) => team.includes(player)) as readonly string[];
 }
 
-export function pileAt<Item>(shaped: Piles<Item>, { pile, player }: Spot): readonly Item[] {
-  if (player !== null) return shaped.players[player]?.[pile] as readonly Item[];
-  return pile === 'stack' ? shaped.stack : (shaped.piles[pile] as readonly Item[]);
+export function placeOf({ pile, player, index }: Spot): AnyPlace {
+  return index === undefined ? { pile, player } : { pile, player, index };
 }
 
-/** Gives `make(spot, index)` of every pile the shape that they have on the table. */
+export function isPlace(spot: Spot, { pile, player, index }: AnyPlace): boolean {
+  return spot.pile === pile && spot.player === player && spot.index === index;
+}
+
+export function pileAt<Item>(shaped: Piles<Item>, { pile, player, index }: Spot): readonly Item[] {
+  if (player === null && pile === 'stack') return shaped.stack;
+  const named = (player === null ? shaped.piles : shaped.players[player])?.[pile];
+  return (index === undefined ? named : named?.[index]) as readonly Item[];
+}
+
+/** Gives `make(spot, number)` of every pile the shape that they have on the table. */
 export function arrange<Made>(
   { spots }: Plan,
-  make: (spot: Spot, index: number) => Made,
-): { stack: Made; piles: Record<string, Made>; players: Record<string, Record<string, Made>> } {
-  const piles: Record<string, Made> = {};
-  const players: Record<string, Record<string, Made>> = {};
-  for (let index = 1; index < spots.length; index++) {
-    const spot = spots[index] as Spot;
-    (spot.player === null ? piles : (players[spot.player] ??= {}))[spot.pile] = make(spot, index);
+  make: (spot: Spot, number: number) => Made,
+): { stack: Made; piles: Named<Made>; players: Record<string, Named<Made>> } {
+  const piles: Record<string, Made | Made[]> = {};
+  const players: Record<string, typeof piles> = {};
+  for (let number = 1; number < spots.length; number++) {
+    const spot = spots[number] as Spot;
+    const named = spot.player === null ? piles : (players[spot.player] ??= {});
+    if (spot.index === undefined) named[spot.pile] = make(spot, number);
+    else ((named[spot.pile] ??= []) as Made[]).push(make(spot, number));
   }
   return { stack: make(spots[0] as Spot, 0), piles, players };
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Card, fullDeck } from '../../cards/card';
+import { type AnyCard, fullDeck } from '../../cards/card';
 import { readCard } from '../../cards/checked';
-import { findDuplicate, inDeckOrder, longestDeck } from '../../cards/deck';
+import { inDeckOrder, largestPack } from '../../cards/deck';
 import { mostActions, mostMoves } from '../../core/limits';
 import { isSameJson, readJson } from '../../input/json';
 import { fail } from '../../input/rules-error';
@@ -17,25 +17,27 @@ import {
 import { readSettings } from '../../input/settings';
 import { type Fields, guarded, reject, show } from '../../input/untrusted';
 import { createPack } from './pack';
-import type { Kinds, Plan, Spot } from './plan';
+import type { Kinds, Plan } from './plan';
+import { mostNames, readEntries, readList, readName, readNames } from './read-names';
+import { readSpots } from './read-piles';
 import type { Field } from './types/layout';
 
 const required = ['deal', 'activePlayers', 'moves', 'apply'];
 // prettier-ignore
 const optional = [
   'isPossible', 'isOut', 'absentMove', 'explainRefusal', 'describeAction', 'preview', 'rateMove',
-  'describeEvent', 'describeOutcome', 'migrate',
+  'describeEvent', 'describeOutcome', 'migrate', 'facts', 'playerFacts', 'handOrder',
 ];
 // prettier-ignore
 const members = [
   'id', 'name', 'players', 'cards', 'rules', 'piles', 'playerPiles', 'actions', 'announcements',
-  'endings', 'data', 'longestGame', 'version',
+  'endings', 'data', 'longestGame', 'version', 'ruleChoices', 'teams', 'aim', 'goal', 'shortRules', 'labels',
 ];
 
 /** The names that an announcement cannot take. The library's later events leave theirs free, as released. */
 export const reservedEvents = ['committed', 'acted', 'card-moved', 'shuffled', 'game-over'];
 
-const mostNames = 100;
+const mostChoices = 1000;
 
 /** Checks and copies a caller's definition. */
 export function readPlan(definition: unknown): Plan {
@@ -46,6 +48,8 @@ export function readPlan(definition: unknown): Plan {
     const endings = readNames(given.endings, 'endings');
     const spots = readSpots(given, players);
     const actions = readActions(given.actions);
+    const rules = Object.fromEntries(readEntries(given.rules, 'rules', [], readRule));
+    const { aim = 'win', goal, shortRules = [] } = given;
     const { name = id, data = {}, longestGame = 10_000, version = 1, announcements } = given;
     return {
       id,
@@ -53,7 +57,18 @@ export function readPlan(definition: unknown): Plan {
       players,
       viewers: [...players, 'spectator'],
       pack: createPack(given.cards === undefined ? fullDeck : readPack(given.cards)),
-      rules: Object.fromEntries(readEntries(given.rules, 'rules', [], readRule)),
+      rules,
+      ruleChoices: readRuleChoices(given.ruleChoices, rules),
+      teams: readTeams(given.teams, players),
+      aim: readOption(oneOf(['win', 'score']), aim, 'aim'),
+      noTotals: Object.freeze(Object.fromEntries(players.map((player) => [player, 0]))),
+      goal: goal === undefined ? null : readOption(text(), goal, 'goal'),
+      shortRules: readOption(listOf(text(), mostNames), shortRules, 'shortRules'),
+      labels: readLabels(given.labels, {
+        piles: [...new Set(spots.map(({ pile }) => pile))],
+        players,
+        rules: Object.keys(rules),
+      }),
       spots,
       hands: players.map((player) => spots.findIndex((spot) => spot.player === player)),
       actions,
@@ -61,13 +76,7 @@ export function readPlan(definition: unknown): Plan {
       announcements:
         announcements === undefined
           ? undefined
-          : readKinds(
-              announcements,
-              'announcements',
-              reservedEvents,
-              ['type'],
-              ['card', 'cards', 'number'],
-            ),
+          : readKinds(announcements, 'announcements', reservedEvents, ['type']),
       endings,
       outcome: v.strictObject({
         winners: listOf(oneOf(players), players.length),
@@ -82,88 +91,69 @@ export function readPlan(definition: unknown): Plan {
   });
 }
 
-/** Names become keys of plain objects, so one that every object has already is refused. */
-function readName(value: unknown, what: string, reserved: readonly string[] = []): string {
-  if (typeof value !== 'string' || value === '' || value.length > 100) {
-    reject('invalid-options', what, 'a name of 1 to 100 characters', value);
+function readPack(value: unknown): AnyCard[] {
+  if (!Array.isArray(value) || value.length === 0 || value.length > largestPack) {
+    reject('invalid-options', 'cards', `a list of 1 to ${largestPack}`, value);
   }
-  if (value in {} || reserved.includes(value)) {
-    fail('invalid-options', `${what} cannot use the name ${show(value)}, which is reserved`);
-  }
-  return value;
+  const read = (item: unknown, at: number): AnyCard =>
+    readCard(item, 'invalid-options', `cards.${at}`, true);
+  return inDeckOrder(Array.from(value, read));
 }
 
-/** A list with at least one item, and no two that read the same. */
-function readList<Item>(
-  value: unknown,
-  what: string,
-  most: number,
-  readItem: (item: unknown, what: string) => Item,
-): Item[] {
-  if (!Array.isArray(value) || value.length === 0 || value.length > most) {
-    reject('invalid-options', what, `a list of 1 to ${most}`, value);
-  }
-  const items = Array.from(value, (item, index) => readItem(item, `${what}.${index}`));
-  const doubled = findDuplicate(items.map(String));
-  return doubled === undefined
-    ? items
-    : fail('invalid-options', `${what} lists ${show(doubled)} twice`);
-}
-
-function readNames(value: unknown, what: string, reserved?: readonly string[]): string[] {
-  return readList(value, what, mostNames, (item, place) => readName(item, place, reserved));
-}
-
-function readPack(value: unknown): Card[] {
-  return inDeckOrder(
-    readList(value, 'cards', longestDeck, (item, what) => readCard(item, 'invalid-options', what)),
-  );
-}
-
-function readEntries<Entry>(
-  value: unknown,
-  what: string,
-  reserved: readonly string[],
-  readEntry: (entry: unknown, what: string) => Entry,
-): [string, Entry][] {
-  return Object.entries(readSettings(what, undefined, value)).map(([name, entry]) => [
-    readName(name, what, reserved),
-    readEntry(entry, `${what}.${name}`),
-  ]);
-}
-
-function readRule(value: unknown, what: string): unknown {
+function readRule(value: unknown, what: string): boolean | number | string {
   return typeof value === 'boolean' || typeof value === 'string' || Number.isFinite(value)
-    ? value
+    ? (value as boolean | number | string)
     : reject('invalid-options', what, 'a boolean, a number or a string', value);
 }
 
-function readSpots({ piles, playerPiles }: Fields, players: readonly string[]): Spot[] {
-  const sightOf = (sights: string[]) => (entry: unknown, what: string) =>
-    readOption(oneOf(sights), entry, what);
-  const shared = readEntries(piles, 'piles', ['stack'], sightOf(['everyone', 'nobody']));
-  const own = readEntries(
-    playerPiles,
-    'playerPiles',
-    ['hand'],
-    sightOf(['everyone', 'owner', 'nobody']),
+function readRuleChoices(value: unknown, rules: Fields): Plan['ruleChoices'] {
+  const given = readSettings('ruleChoices', Object.keys(rules), value);
+  const entries = Object.entries(given).map(([name, list]) => {
+    const what = `ruleChoices.${name}`;
+    const choices = readList(list, what, mostChoices, (choice, place) =>
+      typeof choice === typeof rules[name]
+        ? readRule(choice, place)
+        : reject('invalid-options', place, `a ${typeof rules[name]}, as its default is`, choice),
+    );
+    if (!choices.includes(rules[name] as string)) {
+      fail('invalid-options', `${what} must list the default, ${show(rules[name])}`);
+    }
+    return [name, choices] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+function readTeams(value: unknown, players: readonly string[]): string[][] {
+  if (value === undefined) return players.map((player) => [player]);
+  const teams = readList(value, 'teams', players.length, (team, what) =>
+    readList(team, what, players.length, (player, place) =>
+      readOption(oneOf(players), player, place),
+    ),
   );
-  const spotsOf = (player: string | null, sights: [string, string][]): Spot[] =>
-    sights.map(([pile, sight]) => ({
-      pile,
-      player,
-      seenBy: [...players, 'spectator'].filter(
-        (viewer) => sight === 'everyone' || (sight === 'owner' && viewer === player),
-      ),
-    }));
-  return [
-    ...spotsOf(null, [['stack', 'nobody'], ...shared]),
-    ...players.flatMap((player) => spotsOf(player, [['hand', 'owner'], ...own])),
-  ];
+  for (const player of players) {
+    const count = teams.filter((team) => team.includes(player)).length;
+    if (count !== 1)
+      fail('invalid-options', `teams must list ${show(player)} once; found ${count} times`);
+  }
+  return teams.map((team) => players.filter((player) => team.includes(player)));
+}
+
+function readLabels(
+  value: unknown,
+  names: Record<keyof Plan['labels'], readonly string[]>,
+): Plan['labels'] {
+  const given = readSettings('labels', Object.keys(names), value);
+  const labelsOf = (part: keyof typeof names): Record<string, string> => {
+    const labels = Object.entries(readSettings(`labels.${part}`, names[part], given[part]));
+    return Object.fromEntries(
+      labels.map(([name, label]) => [name, readOption(text(), label, `labels.${part}.${name}`)]),
+    );
+  };
+  return { piles: labelsOf('piles'), players: labelsOf('players'), rules: labelsOf('rules') };
 }
 
 function readActions(value: unknown): Kinds {
-  const actions = readKinds(value, 'actions', [], ['type', 'player'], ['card', 'cards']);
+  const actions = readKinds(value, 'actions', [], ['type', 'player']);
   return actions.size > 0
     ? actions
     : fail('invalid-options', 'actions must have at least one type');
@@ -174,9 +164,9 @@ function readKinds(
   what: string,
   reservedTypes: readonly string[],
   reservedFields: readonly string[],
-  named: readonly (Field | 'number')[],
 ): Kinds {
-  const readField = (kind: unknown, place: string): Field | 'number' => {
+  const named = ['card', 'cards', 'number', 'boolean'] as const;
+  const readField = (kind: unknown, place: string): Field => {
     if (Array.isArray(kind)) return readList(kind, place, mostMoves, readChoice);
     const wanted = `${named.map(show).join(', ')} or a list of the values allowed`;
     return named.find((name) => name === kind) ?? reject('invalid-options', place, wanted, kind);

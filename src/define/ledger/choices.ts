@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import type { Spot } from '../definition/plan';
 
 /**
@@ -14,14 +14,14 @@ export class Choices {
   /** It uses the lists in `named` up. */
   constructor(
     private readonly spots: readonly Spot[],
-    private readonly piles: readonly (readonly Card[])[],
-    private readonly named: ReadonlyMap<string | null, Card[]>,
+    private readonly piles: readonly (readonly AnyCard[])[],
+    private readonly named: ReadonlyMap<string | null, AnyCard[]>,
   ) {
     this.old = piles.map(({ length }) => length);
   }
 
   /** The position of a card that is about to move, if it is its owner's choice and that tells anything. */
-  claim(card: Card, pile: number): number | undefined {
+  claim(card: AnyCard, pile: number): number | undefined {
     const named = this.named.get((this.spots[pile] as Spot).player) ?? [];
     const position = this.piles[pile]?.slice(0, this.old[pile]).lastIndexOf(card) ?? -1;
     if (position < 0 || !named.includes(card)) return undefined;

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import type { Plan, Spot } from '../definition/plan';
 
 // An entry is the whole truth about one call on the table. A notice is what one viewer is told of
@@ -7,7 +7,7 @@ import type { Plan, Spot } from '../definition/plan';
 
 /** A card, and where it lay. */
 export interface Found {
-  readonly card: Card;
+  readonly card: AnyCard;
   readonly pile: number;
   readonly position: number;
 }
@@ -31,18 +31,24 @@ export type Entry =
       /** Whether the rules picked them by their positions, which everyone therefore knows. */
       readonly isByPosition: boolean;
     }
-  | { readonly type: 'shuffled'; readonly pile: number; readonly order: readonly Card[] }
+  | {
+      readonly type: 'shuffled';
+      readonly pile: number;
+      readonly order: readonly AnyCard[];
+      /** Whether every card was first taken into this pile, which is the stack. */
+      readonly isGathering?: true;
+    }
   | {
       readonly type: 'card-revealed';
       readonly cards: readonly Shown[];
       readonly to: readonly string[] | null;
     }
-  | { readonly type: 'cards-lacking'; readonly pile: number; readonly cards: readonly Card[] }
+  | { readonly type: 'cards-lacking'; readonly pile: number; readonly cards: readonly AnyCard[] }
   | { readonly type: 'actions-chosen' };
 
 export interface MoveNotice {
   readonly type: 'card-moved';
-  readonly card: Card | null;
+  readonly card: AnyCard | null;
   readonly from: number;
   readonly to: number;
   position?: number;
@@ -52,7 +58,7 @@ export interface MoveNotice {
 
 export interface RevealNotice {
   readonly type: 'card-revealed';
-  readonly card: Card | null;
+  readonly card: AnyCard | null;
   readonly pile: number;
   readonly to: readonly string[] | null;
   position?: number;
@@ -64,6 +70,7 @@ export type Notice =
   | MoveNotice
   | RevealNotice
   | { readonly type: 'shuffled'; readonly pile: number }
+  | { readonly type: 'cards-gathered' }
   | Extract<Entry, { type: 'cards-lacking' | 'actions-chosen' }>;
 
 export function noticesOf({ spots }: Plan, entry: Entry, viewer: string): Notice[] {
@@ -74,7 +81,9 @@ export function noticesOf({ spots }: Plan, entry: Entry, viewer: string): Notice
     case 'card-revealed':
       return revealNotices(spots, entry, sees, entry.to?.includes(viewer) ?? true);
     case 'shuffled':
-      return [{ type: entry.type, pile: entry.pile }];
+      return [
+        entry.isGathering ? { type: 'cards-gathered' } : { type: entry.type, pile: entry.pile },
+      ];
     default:
       return [entry];
   }

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import type { Plan } from '../definition/plan';
 import { type Entry, noticesOf } from './entries';
 import { blankMemory, type Memory } from './memory';
@@ -14,7 +14,7 @@ export type StoredMemories = readonly (string | null)[];
  */
 export interface Journal {
   readonly opening: {
-    readonly piles: readonly (readonly Card[])[];
+    readonly piles: readonly (readonly AnyCard[])[];
     readonly stored: StoredMemories;
   };
   readonly last: { readonly entry: Entry; readonly earlier: Journal } | undefined;
@@ -26,7 +26,10 @@ export interface Journal {
 const sources = /* @__PURE__ */ new WeakMap<StoredMemories, Journal['memories']>();
 
 /** `piles` must not change afterwards. */
-export function openJournal(piles: readonly (readonly Card[])[], stored: StoredMemories): Journal {
+export function openJournal(
+  piles: readonly (readonly AnyCard[])[],
+  stored: StoredMemories,
+): Journal {
   return { opening: { piles, stored }, last: undefined, memories: sources.get(stored) };
 }
 
@@ -42,6 +45,9 @@ export function memoryAt(plan: Plan, journal: Journal, viewer: string): Memory {
     unread.push(start.last.entry);
   }
   let memory = ((start.memories ??= [])[seat] ??= openingMemory(plan, start, viewer));
+  // Nothing is remembered of the cards before they were gathered.
+  const gathering = unread.findIndex((entry) => entry.type === 'shuffled' && entry.isGathering);
+  if (gathering >= 0) unread.length = gathering + 1;
   for (const entry of unread.reverse()) {
     for (const notice of noticesOf(plan, entry, viewer))
       memory = remember(plan.pack, memory, notice);

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { inDeckOrder } from '../../cards/deck';
 import { deepFreeze } from '../../core/freeze';
 import { cardsOf, type Pack } from '../definition/pack';
@@ -10,9 +10,9 @@ import { cardsIn, type Memory, type Run } from './memory';
 export interface Knowledge {
   readonly place: AnyPlace;
   readonly isSeen: boolean;
-  readonly cards: readonly (Card | null)[];
-  readonly certain: readonly Card[];
-  readonly possible: readonly Card[];
+  readonly cards: readonly (AnyCard | null)[];
+  readonly certain: readonly AnyCard[];
+  readonly possible: readonly AnyCard[];
 }
 
 /** Rules of thumb ask about the same piles for each move, so the answers are kept. */
@@ -23,11 +23,11 @@ export function knowledgeOf(
   { pack, spots }: Plan,
   memory: Memory,
   pile: number,
-  cards: readonly (Card | null)[],
+  cards: readonly (AnyCard | null)[],
 ): Knowledge {
   const place = placeOf(spots[pile] as Spot);
   if (!memory[pile]) {
-    const certain = inDeckOrder([...cards] as Card[]);
+    const certain = inDeckOrder([...cards] as AnyCard[]);
     const possible = [...new Set(certain)];
     return deepFreeze({ place, isSeen: true, cards: [...cards], certain, possible });
   }
@@ -40,7 +40,7 @@ function deduce(pack: Pack, tight: Memory, pile: number): Omit<Knowledge, 'place
   const runs = tight[pile] as readonly Run[];
   const cards = runs.flatMap((run) => {
     const [only, ...others] = new Set(cardsOf(pack, run.cards));
-    return Array<Card | null>(run.size).fill(others.length === 0 ? (only as Card) : null);
+    return Array<AnyCard | null>(run.size).fill(others.length === 0 ? (only as AnyCard) : null);
   });
   const here = cardsIn(runs);
   const elsewhere = cardsIn(tight.flatMap((others, at) => (at === pile ? [] : (others ?? []))));
@@ -49,7 +49,7 @@ function deduce(pack: Pack, tight: Memory, pile: number): Omit<Knowledge, 'place
   // Which copy lies in a known position may be open, so those are counted too.
   const certain = possible.flatMap((card) => {
     const counts = [confined, cards].map((list) => list.filter((each) => each === card).length);
-    return Array<Card>(Math.max(...counts)).fill(card);
+    return Array<AnyCard>(Math.max(...counts)).fill(card);
   });
   return { isSeen: false, cards, certain, possible };
 }

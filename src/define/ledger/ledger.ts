@@ -1,11 +1,12 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { show } from '../../input/untrusted';
+import { countOf } from '../definition/pack';
 import { misuse, type Plan } from '../definition/plan';
 import { Choices } from './choices';
 import type { Entry, Shown, Taken } from './entries';
 import { type Journal, openJournal, type StoredMemories, withEntry } from './journal';
 
-type Lists = readonly (readonly Card[])[];
+type Lists = readonly (readonly AnyCard[])[];
 
 /**
  * Where each card of a defined game is, and what each viewer knows of it: the only code that moves a
@@ -22,10 +23,10 @@ export class Ledger {
   private constructor(
     private readonly plan: Plan,
     /** The lists that the author's table shows. */
-    readonly piles: readonly Card[][],
+    readonly piles: readonly AnyCard[][],
     private journal: Journal | undefined,
     /** The piles as the entries, once there are any, leave them. Plain JavaScript can change the others. */
-    private booked: readonly Card[][] | undefined,
+    private booked: readonly AnyCard[][] | undefined,
   ) {}
 
   /** `piles` must not change afterwards. Whoever has no stored memory starts with a blank one. */
@@ -59,7 +60,7 @@ export class Ledger {
     const { journal } = this;
     const isBooked = (_: unknown, pile: number): boolean => this.isBooked(pile);
     if (journal && !this.isSpoiled && this.piles.every(isBooked)) return journal;
-    const all = ([] as Card[]).concat(...this.piles).sort();
+    const all = ([] as AnyCard[]).concat(...this.piles).sort();
     if (!isSame(all, [...this.plan.pack.cards].sort())) changedByHand();
     this.booked = undefined;
     this.isSpoiled = false;
@@ -67,7 +68,7 @@ export class Ledger {
   }
 
   /** Until `endChoices`, these cards are what each player's simultaneous action named. */
-  beginChoices(named: ReadonlyMap<string, Card[]>): void {
+  beginChoices(named: ReadonlyMap<string, AnyCard[]>): void {
     this.choices = new Choices(this.plan.spots, this.piles, named);
     this.enter({ type: 'actions-chosen' });
   }
@@ -79,48 +80,57 @@ export class Ledger {
   /** Moves a card or a list by name, in order, each from `from` or else from wherever it lies. */
   move(cards: unknown, to: number, from?: number): Entry | undefined {
     const taken: Taken[] | undefined = this.journal && [];
-    if (!Array.isArray(cards)) this.moveOne(cards as Card, to, from, taken);
-    else for (const card of cards) this.moveOne(card as Card, to, from, taken);
+    if (!Array.isArray(cards)) this.moveOne(cards as AnyCard, to, from, taken);
+    else for (const card of cards) this.moveOne(card as AnyCard, to, from, taken);
     return this.finishMove(taken, to, false);
   }
 
   /** Moves up to `count` cards, one at a time, from one end of a pile. */
   deal(from: number, end: 'top' | 'bottom', count: number, to: number): Entry | undefined {
-    const source = this.piles[from] as Card[];
+    const source = this.piles[from] as AnyCard[];
     const taken: Taken[] | undefined = this.journal && [];
     for (let left = Math.min(count, source.length); left > 0; left--) {
       const position = end === 'top' ? source.length - 1 : 0;
-      taken?.push({ card: source[position] as Card, pile: from, position, isChosen: false });
+      taken?.push({ card: source[position] as AnyCard, pile: from, position, isChosen: false });
       this.transfer(from, position, to);
     }
     return this.finishMove(taken, to, true);
   }
 
   /** Puts a pile's cards into this order. */
-  shuffle(pile: number, order: readonly Card[]): Entry | undefined {
+  shuffle(pile: number, order: readonly AnyCard[]): Entry | undefined {
     this.compare(pile);
-    (this.piles[pile] as Card[]).splice(0, order.length, ...order);
+    (this.piles[pile] as AnyCard[]).splice(0, order.length, ...order);
     this.choices?.noteShuffled(pile);
     return this.enter({ type: 'shuffled', pile, order });
+  }
+
+  /** Takes every card into the stack, in this order. */
+  gather(order: readonly AnyCard[]): Entry | undefined {
+    gatherInto(this.piles, order);
+    for (const pile of this.piles.keys()) this.choices?.noteShuffled(pile);
+    return this.enter({ type: 'shuffled', pile: 0, order, isGathering: true });
   }
 
   /** Shows cards by name. Of equal ones, the topmost are meant. */
   reveal(cards: readonly unknown[], to: string[] | null, from?: number): Entry | undefined {
     const shown: Shown[] = [];
-    for (const card of cards as readonly Card[]) {
+    for (const card of cards as readonly AnyCard[]) {
       const pile = this.find(card, 'reveal', from);
       this.compare(pile);
       const equals = shown.filter((each) => each.card === card && each.pile === pile);
       const below = this.piles[pile]?.slice(0, equals[equals.length - 1]?.position);
       const position = below?.lastIndexOf(card) ?? -1;
       if (position >= 0) shown.push({ card, pile, position, copy: equals.length + 1 });
+      else if (countOf(this.plan.pack, card) > 1)
+        misuse('table.reveal lists a card more often than its pile has it');
     }
     return this.enter({ type: 'card-revealed', cards: shown, to });
   }
 
   /** Tells everyone that a pile has no card that passes a test. */
-  lacks(pile: number, isLacking: (card: Card) => unknown): Entry | undefined {
-    const held = (this.piles[pile] as Card[]).some((card) => isLacking(card));
+  lacks(pile: number, isLacking: (card: AnyCard) => unknown): Entry | undefined {
+    const held = (this.piles[pile] as AnyCard[]).some((card) => isLacking(card));
     // The card is not named, since this message may reach any player.
     if (held)
       misuse(`table.lacks is false: "${this.plan.spots[pile]?.pile ?? ''}" holds such a card`);
@@ -130,27 +140,27 @@ export class Ledger {
     return cards.length > 0 ? this.enter({ type: 'cards-lacking', pile, cards }) : undefined;
   }
 
-  private moveOne(card: Card, to: number, from?: number, taken?: Taken[]): void {
+  private moveOne(card: AnyCard, to: number, from?: number, taken?: Taken[]): void {
     let pile = from ?? this.likely;
-    let position = topmost(this.piles[pile] as Card[], card);
+    let position = topmost(this.piles[pile] as AnyCard[], card);
     if (position < 0) {
       pile = this.find(card, 'move', from);
-      position = topmost(this.piles[pile] as Card[], card);
+      position = topmost(this.piles[pile] as AnyCard[], card);
     }
     const chosen = this.choices?.claim(card, pile);
     taken?.push({ card, pile, position: chosen ?? position, isChosen: chosen !== undefined });
     this.transfer(pile, chosen ?? position, to);
   }
 
-  private find(card: Card, call: string, from: number | undefined): number {
+  private find(card: AnyCard, call: string, from: number | undefined): number {
     const { piles } = this;
     if (from !== undefined) {
-      if (topmost(piles[from] as Card[], card) >= 0) return from;
+      if (topmost(piles[from] as AnyCard[], card) >= 0) return from;
       misuse(`table.${call} needs a card of that pile; found ${show(card)}`);
     }
     // The stack is the longest pile and the least likely, so it comes last.
     for (let pile = piles.length - 1; pile >= 0; pile--) {
-      if (topmost(piles[pile] as Card[], card) >= 0) return (this.likely = pile);
+      if (topmost(piles[pile] as AnyCard[], card) >= 0) return (this.likely = pile);
     }
     return misuse(`table.${call} needs a card of this game; found ${show(card)}`);
   }
@@ -176,7 +186,7 @@ export class Ledger {
 
   private isBooked(pile: number): boolean {
     const booked = (this.booked ?? this.journal?.opening.piles)?.[pile];
-    return booked !== undefined && isSame(this.piles[pile] as Card[], booked);
+    return booked !== undefined && isSame(this.piles[pile] as AnyCard[], booked);
   }
 
   private enter(entry: Entry): Entry | undefined {
@@ -188,8 +198,10 @@ export class Ledger {
         this.isSpoiled ||= booked[pile]?.[position] !== card;
         shift(booked, pile, position, entry.to);
       }
+    } else if (entry.type === 'shuffled' && entry.isGathering) {
+      gatherInto(booked, entry.order);
     } else if (entry.type === 'shuffled') {
-      const pile = booked[entry.pile] as Card[];
+      const pile = booked[entry.pile] as AnyCard[];
       pile.splice(0, pile.length, ...entry.order);
     }
     return entry;
@@ -201,30 +213,35 @@ export function changedByHand(): never {
   return misuse(`a pile was changed by hand; ${cure}`, 'changed-by-hand');
 }
 
+function gatherInto(piles: readonly AnyCard[][], order: readonly AnyCard[]): void {
+  for (const pile of piles) pile.length = 0;
+  piles[0]?.push(...order);
+}
+
 // The next two are several times as fast as `lastIndexOf` and `splice` on a list as short as a hand.
 
-function topmost(pile: readonly Card[], card: Card): number {
+function topmost(pile: readonly AnyCard[], card: AnyCard): number {
   let position = pile.length - 1;
   while (position >= 0 && pile[position] !== card) position--;
   return position;
 }
 
-function shift(piles: readonly Card[][], from: number, position: number, to: number): void {
-  const source = piles[from] as Card[];
-  const card = source[position] as Card;
-  for (let at = position + 1; at < source.length; at++) source[at - 1] = source[at] as Card;
+function shift(piles: readonly AnyCard[][], from: number, position: number, to: number): void {
+  const source = piles[from] as AnyCard[];
+  const card = source[position] as AnyCard;
+  for (let at = position + 1; at < source.length; at++) source[at - 1] = source[at] as AnyCard;
   source.pop();
-  (piles[to] as Card[]).push(card);
+  (piles[to] as AnyCard[]).push(card);
 }
 
-const noCards = /* @__PURE__ */ (['AS'] as Card[]).slice(1);
+const noCards = /* @__PURE__ */ (['AS'] as AnyCard[]).slice(1);
 
-function copyOf(piles: Lists): Card[][] {
+function copyOf(piles: Lists): AnyCard[][] {
   // An empty literal would start as a list of numbers, and the rules would meet two kinds of list.
   return piles.map((pile) => (pile.length > 0 ? [...pile] : noCards.slice()));
 }
 
-function isSame(one: readonly Card[], other: readonly Card[]): boolean {
+function isSame(one: readonly AnyCard[], other: readonly AnyCard[]): boolean {
   if (one.length !== other.length) return false;
   for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
   return true;

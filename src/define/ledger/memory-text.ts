@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { fail } from '../../input/rules-error';
 import { bitsOf } from '../definition/pack';
 import type { Plan } from '../definition/plan';
@@ -58,7 +58,7 @@ export function checkMemory(
   plan: Plan,
   text: string,
   viewer: string,
-  piles: readonly (readonly (Card | null)[])[],
+  piles: readonly (readonly (AnyCard | null)[])[],
 ): void {
   if (fits(plan, text, viewer, piles)) return;
   const cure = 'if they were moved on purpose, delete it';
@@ -69,7 +69,7 @@ export function fits(
   plan: Plan,
   text: string,
   viewer: string,
-  piles: readonly (readonly (Card | null)[])[],
+  piles: readonly (readonly (AnyCard | null)[])[],
 ): boolean {
   const isRun = (run: string): boolean => run === '' || runPattern.test(run);
   if (text.length > longestText || !text.split(/[/,]/).every(isRun)) return false;
@@ -91,7 +91,7 @@ export function fits(
       if (pile[0] === null) places.push(run);
       else {
         for (const card of pile.slice(position, (position += run.size))) {
-          places.push({ size: 1, cards: run.cards & copiesOf(card as Card) });
+          places.push({ size: 1, cards: run.cards & copiesOf(card as AnyCard) });
         }
       }
     }

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { type CardSet, firstOf, type Pack } from '../definition/pack';
 import type { Plan } from '../definition/plan';
 
@@ -23,7 +23,7 @@ export type Memory = readonly (readonly Run[] | null)[];
 /** The memory of someone who has just come to the table. */
 export function blankMemory(
   { pack, spots }: Plan,
-  piles: readonly (readonly Card[])[],
+  piles: readonly (readonly AnyCard[])[],
   viewer: string,
 ): Memory {
   const inSight = spots.map(({ seenBy }) => seenBy.includes(viewer));
@@ -75,7 +75,7 @@ export function withPile(memory: Memory, pile: number, runs: readonly Run[]): Me
 }
 
 /** The bit for a card that goes out of sight: a copy that is not out of sight already. */
-export function spareCopy(pack: Pack, memory: Memory, card: Card): CardSet {
+export function spareCopy(pack: Pack, memory: Memory, card: AnyCard): CardSet {
   const copies = pack.copiesOf(card);
   return firstOf(copies) === copies ? copies : firstOf(copies & ~cardsIn(runsOf(memory)));
 }

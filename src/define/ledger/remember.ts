@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { bitsOf, cardsOf, type CardSet, firstOf, type Pack } from '../definition/pack';
 import { tightened } from './deduce';
 import type { MoveNotice, Notice, RevealNotice } from './entries';
@@ -17,6 +17,10 @@ export function remember(pack: Pack, memory: Memory, notice: Notice): Memory {
   if (notice.type === 'actions-chosen') {
     return memory.map((runs) => runs && runs.map((run) => ({ ...run, old: undefined })));
   }
+  if (notice.type === 'cards-gathered') {
+    const whole = { size: pack.cards.length, cards: pack.all, old: undefined };
+    return memory.map((runs, at) => runs && (at === 0 ? [whole] : []));
+  }
   const { pile } = notice;
   if (!memory[pile]) return memory;
   if (notice.type === 'shuffled') return blend(memory, wholePile(memory, pile));
@@ -30,7 +34,7 @@ function afterMove(pack: Pack, memory: Memory, notice: MoveNotice): Memory {
   if (!memory[from] && !memory[to]) return memory;
   const [rest, cards] = memory[from]
     ? takeOut(pack, memory, notice)
-    : [memory, spareCopy(pack, memory, card as Card)];
+    : [memory, spareCopy(pack, memory, card as AnyCard)];
   const runs = rest[to];
   if (!runs) return rest;
   const top = runs[runs.length - 1];
@@ -62,7 +66,7 @@ function takeOut(pack: Pack, before: Memory, notice: MoveNotice): [Memory, CardS
   return [withPile(memory, pile, runs), card ? copy : taken];
 }
 
-function copiesOfAll(pack: Pack, cards: readonly Card[]): CardSet {
+function copiesOfAll(pack: Pack, cards: readonly AnyCard[]): CardSet {
   return cards.reduce((all, card) => all | pack.copiesOf(card), 0n);
 }
 

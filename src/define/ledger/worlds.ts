@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import type { Random } from '../../cards/random';
 import { bitsOf, cardsOf, type CardSet, type Pack } from '../definition/pack';
@@ -7,7 +7,7 @@ import type { Memory } from './memory';
 import { createSharer } from './share-out';
 
 /** The cards of each pile that a viewer does not see, and `null` for the others. */
-export type World = (Card[] | null)[];
+export type World = (AnyCard[] | null)[];
 
 /** One world that a memory allows, always the same. */
 export function anyWorld(pack: Pack, memory: Memory): World {
@@ -26,7 +26,7 @@ export function worldsOf(pack: Pack, memory: Memory): (random: Random) => World 
   );
   const bins = clusters.flatMap((cluster) => cluster.bins);
   return (random) => {
-    const shares: Card[][] = [];
+    const shares: AnyCard[][] = [];
     for (const deal of dealers)
       for (const share of deal(random)) shares.push(shuffled(share, random));
     return layOut(memory, bins, shares);
@@ -37,7 +37,7 @@ function dealerFor(
   pack: Pack,
   { bins, cards: set }: Cluster,
   heldBy: (bin: Bin) => CardSet,
-): (random: Random) => Card[][] {
+): (random: Random) => AnyCard[][] {
   const cards = cardsOf(pack, set);
   if (bins.length === 1) return () => [cards];
   const bits = bitsOf(set);
@@ -48,17 +48,17 @@ function dealerFor(
     for (const bit of bitsOf(heldBy(bin))) solution[bits.indexOf(bit)] = at;
   });
   const share = createSharer({ sizes: bins.map(({ size }) => size), options, solution });
-  return (random) => share(random).map((numbers) => numbers.map((at) => cards[at] as Card));
+  return (random) => share(random).map((numbers) => numbers.map((at) => cards[at] as AnyCard));
 }
 
 /** Uses up each bin's share on its runs. */
-function layOut(memory: Memory, bins: readonly Bin[], shares: readonly Card[][]): World {
+function layOut(memory: Memory, bins: readonly Bin[], shares: readonly AnyCard[][]): World {
   return memory.map((runs) => {
     if (!runs) return null;
-    const pile: Card[] = [];
+    const pile: AnyCard[] = [];
     for (const { size, cards } of runs) {
-      const share = shares[bins.findIndex((bin) => bin.cards === cards)] as Card[];
-      for (let count = 0; count < size; count++) pile.push(share.pop() as Card);
+      const share = shares[bins.findIndex((bin) => bin.cards === cards)] as AnyCard[];
+      for (let count = 0; count < size; count++) pile.push(share.pop() as AnyCard);
     }
     return pile;
   });

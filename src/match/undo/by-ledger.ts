@@ -1,7 +1,7 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { type Random, randomKey } from '../../cards/random';
 import type { Engine } from '../../core/engine/engine';
-import type { GameTypes, PastShuffles, Setup } from '../../core/types';
+import type { AnyGameTypes, PastShuffles, Setup } from '../../core/types';
 import type { Plan } from '../../define/definition/plan';
 import { close } from '../../define/open';
 import { afterShuffle } from '../../define/past-shuffles';
@@ -15,7 +15,7 @@ import type { Dealer } from './search';
 import { traceMatch } from './traced';
 
 /** Deals a defined game's match again, layer by layer, if its cards can be traced. */
-export function dealerByLedger<T extends GameTypes>(
+export function dealerByLedger<T extends AnyGameTypes>(
   engine: Engine<T>,
   plan: Plan,
   match: Match<T>,
@@ -58,7 +58,7 @@ function keysUntil(count: number, keys: PastShuffles['keys']): PastShuffles['key
 }
 
 /** The same match, with an order on record only where a shuffle's key gives another. */
-function withFewestOrders<T extends GameTypes>(
+function withFewestOrders<T extends AnyGameTypes>(
   plan: Plan,
   setup: Setup<T> & { readonly shuffleKey: string },
   keys: PastShuffles['keys'],
@@ -66,12 +66,12 @@ function withFewestOrders<T extends GameTypes>(
 ): Setup<T> {
   const { deck, rules, shuffleKey } = setup;
   const byKeys = { shuffleKey, pastShuffles: { keys, orders: {} } };
-  const orders: Record<number, Card[]> = {};
+  const orders: Record<number, AnyCard[]> = {};
   let count = 0;
   const traced = trace(plan, setup, actions, {
     onEntry(entry, _, piles) {
       if (entry.type !== 'shuffled') return;
-      const before = piles[entry.pile]?.map((piece) => deck[piece] as Card) ?? [];
+      const before = piles[entry.pile]?.map((piece) => deck[piece] as AnyCard) ?? [];
       const isByKey = isSameJson(afterShuffle(byKeys, count, before), entry.order);
       if (!isByKey) orders[count] = [...entry.order].reverse();
       count++;
@@ -89,7 +89,7 @@ const mostKeys = 500;
  * A deck and a fresh key that lead to the same deal with nothing on record, so that the save can be of
  * format 2. Each card takes the place of the piece that a trial with that key sends where it belongs.
  */
-function foldedIntoDeck<T extends GameTypes>(
+function foldedIntoDeck<T extends AnyGameTypes>(
   plan: Plan,
   setup: Setup<T>,
   random: Random,
@@ -108,7 +108,7 @@ function foldedIntoDeck<T extends GameTypes>(
     if (!pieces) continue;
     const folded = {
       ...trial,
-      deck: cards.map((_, piece) => cards[pieces.indexOf(piece)] as Card),
+      deck: cards.map((_, piece) => cards[pieces.indexOf(piece)] as AnyCard),
     };
     const dealt = trace(plan, folded, [])?.position;
     if (!dealt || !isSameJson(dealt.ledger.piles, wanted.ledger.piles)) continue;

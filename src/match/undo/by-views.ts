@@ -1,9 +1,9 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { cardsOtherThan, shuffled } from '../../cards/deck';
 import { type Random, randomKey } from '../../cards/random';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
-import type { GameTypes, Setup, Viewer } from '../../core/types';
+import type { AnyGameTypes, Setup, Viewer } from '../../core/types';
 import type { Fields } from '../../input/untrusted';
 import { openingOf } from '../replay';
 import type { Match } from '../types';
@@ -19,7 +19,7 @@ function shuffleCountOf(state: object): number {
  * Deals again the cards that no view or log has shown, for a game that has no ledger to ask. It cannot
  * follow cards through a shuffle in play.
  */
-export function dealerByViews<T extends GameTypes>(
+export function dealerByViews<T extends AnyGameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   viewers: readonly Viewer<T>[],
@@ -31,7 +31,7 @@ export function dealerByViews<T extends GameTypes>(
   if (shuffleCountOf(match.state) > shuffleCountOf(dealt)) return undefined;
 
   const named = cardsIn(match.actions, players);
-  const seen = new Set<Card>();
+  const seen = new Set<AnyCard>();
   for (const viewer of new Set([...viewers, ...players])) {
     for (const scene of storyOf(engine, match, viewer)) {
       for (const card of cardsShownIn(scene, match, players)) {
@@ -39,13 +39,13 @@ export function dealerByViews<T extends GameTypes>(
       }
     }
   }
-  const redealt = (cards: readonly Card[]): Card[] => {
+  const redealt = (cards: readonly AnyCard[]): AnyCard[] => {
     const unseen = shuffled(cardsOtherThan([...seen], cards), random);
-    return cards.map((card) => (seen.has(card) ? card : (unseen.pop() as Card)));
+    return cards.map((card) => (seen.has(card) ? card : (unseen.pop() as AnyCard)));
   };
   const key = match.shuffleKey === undefined ? {} : { shuffleKey: randomKey(random) };
   const setup = { rules: opening.rules, ...key };
-  const nextDeck = (): Card[] =>
+  const nextDeck = (): AnyCard[] =>
     shuffleCountOf(dealt) === 0
       ? redealt(match.deck)
       : deckThatDeals(
@@ -63,7 +63,7 @@ export function dealerByViews<T extends GameTypes>(
 }
 
 /** A defined game's cards, pile by pile. */
-function cardsOf(state: object): Card[] {
+function cardsOf(state: object): AnyCard[] {
   const { stack, piles, players } = state as Fields;
   return cardsIn([stack, piles, players]);
 }
@@ -72,11 +72,11 @@ function cardsOf(state: object): Card[] {
  * For a deal that shuffles, a deck that should leave the piles as `wanted`: each card takes the
  * place of the one that a trial deal, with the same key, sent there.
  */
-function deckThatDeals<T extends GameTypes>(
+function deckThatDeals<T extends AnyGameTypes>(
   engine: Engine<T>,
   trial: Setup<T>,
-  wanted: readonly Card[],
-): Card[] {
+  wanted: readonly AnyCard[],
+): AnyCard[] {
   const cards = cardsOf(engine.close(engine.deal(trial)));
-  return trial.deck.map((card) => wanted[cards.indexOf(card)] as Card);
+  return trial.deck.map((card) => wanted[cards.indexOf(card)] as AnyCard);
 }

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import type { Random } from '../../cards/random';
 import { cardsNamedBy } from '../../define/actions';
@@ -16,19 +16,19 @@ export class Layers implements Tracker {
   /** For each piece, the latest layer that was followed by a sight of it, or -1. */
   private readonly lastSeen: number[];
   /** For each piece, likewise, the latest layer after which it was said not to be a card. */
-  private readonly lastLacked: Map<Card, number>[];
+  private readonly lastLacked: Map<AnyCard, number>[];
   /** How many shuffles came before each action. */
   private readonly shufflesBefore: number[] = [];
   private loose: Map<number, readonly number[]> | undefined;
 
   constructor(
     private readonly plan: Plan,
-    private readonly deck: readonly Card[],
+    private readonly deck: readonly AnyCard[],
     private readonly viewers: readonly string[],
   ) {
     this.layers = [[...deck.keys()]];
     this.lastSeen = deck.map(() => -1);
-    this.lastLacked = deck.map(() => new Map<Card, number>());
+    this.lastLacked = deck.map(() => new Map<AnyCard, number>());
   }
 
   get shuffleCount(): number {
@@ -63,7 +63,7 @@ export class Layers implements Tracker {
   };
 
   /** Learns that the author's words showed a card, in the action that made this count. */
-  keep(card: Card, actionCount: number): void {
+  keep(card: AnyCard, actionCount: number): void {
     const first = this.shufflesBefore[actionCount - 1] ?? 0;
     const last = this.shufflesBefore[actionCount] ?? this.shuffleCount;
     this.deck.forEach((each, piece) => {
@@ -75,13 +75,13 @@ export class Layers implements Tracker {
   }
 
   /** A new order for each layer, top first. */
-  dealAgain(random: Random): Card[][] {
+  dealAgain(random: Random): AnyCard[][] {
     const loose = (this.loose ??= this.findLoose());
     const cards = [...this.deck];
     return this.layers.map((pieces, layer) => {
       const free = loose.get(layer);
       if (free) this.exchange(cards, free, layer, random);
-      return pieces.map((piece) => cards[piece] as Card);
+      return pieces.map((piece) => cards[piece] as AnyCard);
     });
   }
 
@@ -101,8 +101,8 @@ export class Layers implements Tracker {
   }
 
   /** Shares out the cards of some pieces among them, evenly, within what they were said to lack. */
-  private exchange(cards: Card[], free: readonly number[], layer: number, random: Random): void {
-    const held = free.map((piece) => cards[piece] as Card);
+  private exchange(cards: AnyCard[], free: readonly number[], layer: number, random: Random): void {
+    const held = free.map((piece) => cards[piece] as AnyCard);
     const bins = new Map<string, { pieces: number[]; allows: boolean[] }>();
     const own = free.map((piece) => {
       const allows = held.map((card) => (this.lastLacked[piece]?.get(card) ?? -1) < layer);
@@ -119,7 +119,7 @@ export class Layers implements Tracker {
     })(random);
     all.forEach(({ pieces }, bin) => {
       const share = shuffled(shares[bin] as number[], random);
-      pieces.forEach((piece, at) => (cards[piece] = held[share[at] as number] as Card));
+      pieces.forEach((piece, at) => (cards[piece] = held[share[at] as number] as AnyCard));
     });
   }
 }

@@ -1,8 +1,8 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { cardsOtherThan } from '../../cards/deck';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
-import type { GameTypes, Viewer } from '../../core/types';
+import type { AnyGameTypes, Viewer } from '../../core/types';
 import { swapped } from '../../input/json';
 import { withoutMemory } from '../../define/stored';
 import { isRulesError } from '../../input/rules-error';
@@ -17,7 +17,7 @@ import { cardsReplacedIn, type Scene, wordsIn } from './story';
 const mostPartners = 4;
 
 /** One action, and the scenes before and after it. */
-export interface Step<T extends GameTypes> {
+export interface Step<T extends AnyGameTypes> {
   state(): T['state'];
   readonly action: T['action'];
   readonly before: Scene;
@@ -25,12 +25,12 @@ export interface Step<T extends GameTypes> {
 }
 
 /** The cards that the author's own words show a viewer in a step, of those that are `hidden` from them. */
-export function cardsToldIn<T extends GameTypes>(
+export function cardsToldIn<T extends AnyGameTypes>(
   engine: Engine<T>,
   step: Step<T>,
   viewer: Viewer<T>,
-  hidden: readonly Card[],
-): Card[] {
+  hidden: readonly AnyCard[],
+): AnyCard[] {
   const words = wordsIn(step.after.events, step.after.view);
   const named = cardsIn(words, engine.game.players);
   const fresh = cardsIn(
@@ -59,12 +59,12 @@ function changeOf(before: unknown, after: unknown): unknown {
   return Array.isArray(after) ? changes.map(([, part]) => part) : Object.fromEntries(changes);
 }
 
-function sceneWithExchange<T extends GameTypes>(
+function sceneWithExchange<T extends AnyGameTypes>(
   engine: Engine<T>,
   step: Step<T>,
   viewer: Viewer<T>,
-  one: Card,
-  other: Card,
+  one: AnyCard,
+  other: AnyCard,
 ): Scene | undefined {
   const state = step.state();
   const { stack, piles, players, waiting } = state as object as Fields;

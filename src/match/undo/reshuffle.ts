@@ -1,7 +1,7 @@
 import { createSecureRandom, type Random, readRandom } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { GameTypes, NoInfer } from '../../core/types';
+import type { AnyGameTypes, NoInfer } from '../../core/types';
 import { planBeneath } from '../../define/plan-beneath';
 import { fail } from '../../input/rules-error';
 import { listOf, oneOf, readOption } from '../../input/schema';
@@ -32,7 +32,7 @@ import { watcherOfLedger, watcherOfViews } from './watchers';
  * have read the unseen cards and no other deal is found that they allow; `invalid-state` for a damaged match.
  * @category Matches
  */
-export function reshuffleMatch<T extends GameTypes>(
+export function reshuffleMatch<T extends AnyGameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   random?: Random,

@@ -1,10 +1,10 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { cardsOtherThan } from '../../cards/deck';
 import type { Engine } from '../../core/engine/engine';
 import { engineOf } from '../../core/engine/engine-of';
 import { deepFreeze } from '../../core/freeze';
 import type { Game } from '../../core/game';
-import type { GameTypes, NoInfer } from '../../core/types';
+import type { AnyGameTypes, NoInfer } from '../../core/types';
 import { planBeneath } from '../../define/plan-beneath';
 import { piecesInSight, piecesShown } from '../../define/trace';
 import { readOption, wholeNumber } from '../../input/schema';
@@ -33,28 +33,28 @@ import { traceMatch } from './traced';
  * so far; `invalid-state` for a damaged match.
  * @category Matches
  */
-export function revealedSince<T extends GameTypes>(
+export function revealedSince<T extends AnyGameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   actionCount: number,
-): Readonly<Record<T['player'], readonly Card[]>> {
+): Readonly<Record<T['player'], readonly AnyCard[]>> {
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const count = readOption(wholeNumber(0, admitted.actions.length), actionCount, 'actionCount');
   const revealed = game.players.map((player) => [player, shownTo(engine, admitted, player, count)]);
-  return deepFreeze(Object.fromEntries(revealed) as Record<T['player'], Card[]>);
+  return deepFreeze(Object.fromEntries(revealed) as Record<T['player'], AnyCard[]>);
 }
 
 /** What the ledger says of one action. */
 interface Sightings {
   /** The cards that it showed a player, which were news to them. */
-  readonly news: Card[];
+  readonly news: AnyCard[];
   /** The cards that it shuffled, and did not show them afterwards. */
-  readonly lost: Set<Card>;
+  readonly lost: Set<AnyCard>;
 }
 
 /** The sightings in each action from `count` on, if the match's cards can be traced. */
-function sightingsOf<T extends GameTypes>(
+function sightingsOf<T extends AnyGameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   player: T['player'],
@@ -75,10 +75,10 @@ function sightingsOf<T extends GameTypes>(
       if (!latest) return;
       for (const piece of entry.type === 'shuffled' ? pieces : []) {
         known.delete(piece);
-        latest.lost.add(match.deck[piece] as Card);
+        latest.lost.add(match.deck[piece] as AnyCard);
       }
       for (const piece of piecesShown(plan, entry, pieces, [player])) {
-        const card = match.deck[piece] as Card;
+        const card = match.deck[piece] as AnyCard;
         latest.lost.delete(card);
         if (known.has(piece) || listed.has(piece)) continue;
         listed.add(piece);
@@ -90,12 +90,12 @@ function sightingsOf<T extends GameTypes>(
 }
 
 /** The ledger's news, and whatever else the views, the log or the author's words have shown. */
-function shownTo<T extends GameTypes>(
+function shownTo<T extends AnyGameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   player: T['player'],
   count: number,
-): Card[] {
+): AnyCard[] {
   const { players } = engine.game;
   const sightings = sightingsOf(engine, match, player, count);
   const position = engine.deal(openingOf(engine, match));
@@ -105,8 +105,8 @@ function shownTo<T extends GameTypes>(
   const story = storyOf(engine, match, player, count);
   let before = story.next().value as Scene;
   const known = new Set(cardsShownIn(before, match, players));
-  const shown: Card[] = [];
-  const note = (cards: readonly Card[]): void => {
+  const shown: AnyCard[] = [];
+  const note = (cards: readonly AnyCard[]): void => {
     for (const card of cards) {
       if (!known.has(card) && !shown.includes(card)) shown.push(card);
     }

@@ -1,7 +1,7 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { hasCode } from '../../core/details';
 import type { Engine } from '../../core/engine/engine';
-import type { GameTypes, Setup } from '../../core/types';
+import type { AnyGameTypes, Setup } from '../../core/types';
 import { isSameJson } from '../../input/json';
 import { openingOf, replay } from '../replay';
 import type { Match } from '../types';
@@ -9,14 +9,14 @@ import { cardsReplacedIn } from './story';
 import type { News, Watcher } from './watchers';
 
 /** A source of other deals for a match. */
-export interface Dealer<T extends GameTypes> {
+export interface Dealer<T extends AnyGameTypes> {
   /** What a proposal costs, in actions of a replay. */
   readonly cost: number;
   /** Whether its deals may leave the viewers with other memories. */
   readonly forgetsDeal?: boolean;
   propose(): Setup<T>;
   /** Learns that a card was shown, by the action that made this count. */
-  keep(card: Card, actionCount: number): void;
+  keep(card: AnyCard, actionCount: number): void;
   /** The same deal, with less on record. */
   shorten?(setup: Setup<T>): Setup<T>;
 }
@@ -29,7 +29,7 @@ const budget = 60_000;
 const fewestDeals = 3;
 
 /** The first of a dealer's deals in which the match goes the same way for the watcher's viewers. */
-export function findTwin<T extends GameTypes>(
+export function findTwin<T extends AnyGameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   dealer: Dealer<T>,

@@ -1,7 +1,7 @@
-import { type Card, isCard } from '../../cards/card';
+import { type AnyCard, isCard } from '../../cards/card';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
-import type { GameEvent, GameTypes, GameView, Viewer } from '../../core/types';
+import type { AnyGameTypes, AnyGameView, GameEvent, Viewer } from '../../core/types';
 import { type Fields, isNested } from '../../input/untrusted';
 import { openingOf } from '../replay';
 import type { Match } from '../types';
@@ -9,11 +9,11 @@ import type { Match } from '../types';
 /** What a viewer is told at one point of a match: what led there, and the view. */
 export interface Scene {
   readonly events: readonly GameEvent[];
-  readonly view: GameView;
+  readonly view: AnyGameView;
 }
 
 /** All that one viewer is told from `start` on: their view then, and a scene for each action. */
-export function* storyOf<T extends GameTypes>(
+export function* storyOf<T extends AnyGameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   viewer: Viewer<T>,
@@ -54,9 +54,9 @@ export function wordsIn(events: readonly GameEvent[], viewOrTable: object): Word
  */
 export function cardsShownIn(
   { events, view }: Scene,
-  { shuffleKey }: Match,
+  { shuffleKey }: Match<AnyGameTypes>,
   players: readonly string[],
-): Card[] {
+): AnyCard[] {
   if (shuffleKey !== undefined) {
     const { stack, piles, players: seats } = view as object as Fields;
     const cards = events.filter(isOwn).map((event) => (event as object as Fields).card);
@@ -68,7 +68,7 @@ export function cardsShownIn(
 }
 
 /** The cards of some JSON in whose place its twin has another card. */
-export function cardsReplacedIn(json: unknown, twin: unknown): Card[] {
+export function cardsReplacedIn(json: unknown, twin: unknown): AnyCard[] {
   if (isCard(json)) return isCard(twin) && twin !== json ? [json] : [];
   if (!isNested(json) || !isNested(twin)) return [];
   return Object.keys(json).flatMap((key) => cardsReplacedIn(json[key], twin[key]));

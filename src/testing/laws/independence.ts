@@ -1,5 +1,5 @@
 import type { Inside } from '../../core/inside';
-import type { GameAction, GameState } from '../../core/types';
+import type { AnyGameTypes, GameAction, GameState } from '../../core/types';
 import { attempt, wordsOf } from '../breach';
 import { thrownRefusal } from '../refusals';
 import { asTable } from '../subject';
@@ -62,7 +62,7 @@ export const adviceIgnoresHiddenCards = lawOfPiles(
 );
 
 /** In use these get made-up cards, so one that reads them leaks nothing, but talks nonsense. */
-function advice({ book }: Inside, state: GameState, action: GameAction): object {
+function advice({ book }: Inside<AnyGameTypes>, state: GameState, action: GameAction): object {
   const table = book.storage.open(asTable(state));
   return {
     rateMove: book.strategy?.rateMoves(table, action.player),

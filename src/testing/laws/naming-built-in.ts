@@ -1,7 +1,7 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import type { Inside } from '../../core/inside';
-import type { GameState } from '../../core/types';
+import type { AnyGameTypes, GameState } from '../../core/types';
 import { swapped } from '../../input/json';
 import { attempt } from '../breach';
 import { cardsOf, pilesOf } from '../subject';
@@ -9,10 +9,14 @@ import { isSame } from '../values';
 import type { Moment } from './law';
 import type { Suspect } from './suspect';
 
-type Knows = (card: Card) => boolean;
+type Knows = (card: AnyCard) => boolean;
 
 /** A built-in game keeps no memory, so a card is known once it has lain in the viewer's sight. */
-export function leaksFromBuiltIn(moment: Moment, inside: Inside, suspect: Suspect): boolean {
+export function leaksFromBuiltIn(
+  moment: Moment,
+  inside: Inside<AnyGameTypes>,
+  suspect: Suspect,
+): boolean {
   const { channel, viewer, card } = suspect;
   const past = moment.played.states.slice(0, moment.index + (channel === 'events' ? 2 : 1));
   const seen = new Set(past.flatMap((state) => cardsOf(inside, state, viewer)));
@@ -23,7 +27,7 @@ export function leaksFromBuiltIn(moment: Moment, inside: Inside, suspect: Suspec
 /** Replays the game with the card and another unseen one exchanged from the deal on. */
 function isNamedWhereverItLies(
   moment: Moment,
-  inside: Inside,
+  inside: Inside<AnyGameTypes>,
   suspect: Suspect,
   knows: Knows,
 ): boolean {
@@ -61,7 +65,12 @@ function isNamedWhereverItLies(
  * An answer to a player may be worded from made-up cards, which no exchange of hidden ones would
  * change. So the card changes places with one in their sight, where there is any.
  */
-function isFixedWording(moment: Moment, inside: Inside, suspect: Suspect, knows: Knows): boolean {
+function isFixedWording(
+  moment: Moment,
+  inside: Inside<AnyGameTypes>,
+  suspect: Suspect,
+  knows: Knows,
+): boolean {
   const { game, played, state } = moment;
   const { card, viewer, action, named } = suspect;
   const inSight = cardsOf(inside, state, viewer);
@@ -69,7 +78,8 @@ function isFixedWording(moment: Moment, inside: Inside, suspect: Suspect, knows:
     const again = attempt(() =>
       suspect.namedIn(game.parseState(swapped(state, card, other)), action),
     );
-    const isOld = (each: Card): boolean => named.includes(each) || (each !== other && knows(each));
+    const isOld = (each: AnyCard): boolean =>
+      named.includes(each) || (each !== other && knows(each));
     return other !== card && again?.includes(card) && again.every(isOld);
   });
 }

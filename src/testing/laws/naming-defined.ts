@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import { cardsNamedIn, mentionsIn } from '../../cards/scan';
 import type { GameState } from '../../core/types';
@@ -100,15 +100,15 @@ function leaksInEvents(moment: Moment, plan: Plan, suspect: Suspect): boolean {
 }
 
 /** The cards in some `data`, by path. The board prints keys too, so it is also read as one text. */
-function notesIn(data: unknown): Map<string, Card[]> {
+function notesIn(data: unknown): Map<string, AnyCard[]> {
   return mentionsIn({ data, text: JSON.stringify(data) }, '');
 }
 
-const notes = /* @__PURE__ */ new WeakMap<GameState, Map<string, Card[]>>();
+const notes = /* @__PURE__ */ new WeakMap<GameState, Map<string, AnyCard[]>>();
 /** For each game, the writings of a card into `data` that have been judged. */
 const judged = /* @__PURE__ */ new WeakMap<Played, Map<string, boolean>>();
 
-function notesOf(state: GameState): Map<string, Card[]> {
+function notesOf(state: GameState): Map<string, AnyCard[]> {
   const found = notes.get(state) ?? notesIn((state as Stored).data);
   notes.set(state, found);
   return found;
@@ -121,7 +121,8 @@ function leaksInData(moment: Moment, plan: Plan, suspect: Suspect): boolean {
   const verdicts = judged.get(played) ?? new Map<string, boolean>();
   judged.set(played, verdicts);
   return [...notesOf(state).keys()].some((path) => {
-    const isIn = (found: Map<string, Card[]>): boolean => found.get(path)?.includes(card) === true;
+    const isIn = (found: Map<string, AnyCard[]>): boolean =>
+      found.get(path)?.includes(card) === true;
     if (!isIn(notesOf(state))) return false;
     let index = moment.index;
     while (index > 0 && isIn(notesOf(played.states[index - 1] as GameState))) index--;
@@ -145,7 +146,7 @@ function leaksInStep(
   { card, viewer }: Suspect,
   reading: Reading,
 ): boolean {
-  const shuffles: Card[][] = [];
+  const shuffles: AnyCard[][] = [];
   const noting = afterShuffles(plan, (pile) => shuffles.push([...pile]));
   meter.spent += meter.price;
   const real = attempt(() => take(noting, step, viewer));
@@ -183,7 +184,7 @@ function leaksInStep(
 
   const last = shuffles.map((pile) => pile.includes(card)).lastIndexOf(true);
 
-  function inShuffle(other: Card): Verdict {
+  function inShuffle(other: AnyCard): Verdict {
     let count = 0;
     const swapping = afterShuffles(plan, (pile) => {
       if (count++ !== last) return;
@@ -202,13 +203,13 @@ function leaksInStep(
 }
 
 /** The same plan, in which each pile that is shuffled is then handed to `visit`. */
-function afterShuffles(plan: Plan, visit: (pile: Card[]) => void): Plan {
+function afterShuffles(plan: Plan, visit: (pile: AnyCard[]) => void): Plan {
   const { author } = plan;
   const watched = (table: AnyTable): AnyTable =>
     new Proxy(table, {
       get(_, name: keyof AnyTable): unknown {
         if (name !== 'shuffle') return Reflect.get(table, name);
-        return (pile: Card[]) => {
+        return (pile: AnyCard[]) => {
           table.shuffle(pile);
           visit(pile);
         };

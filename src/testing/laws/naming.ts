@@ -1,9 +1,9 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import { cardsNamedIn, mentionsIn } from '../../cards/scan';
 import { formatCard } from '../../cards/spelling';
 import type { Inside } from '../../core/inside';
-import type { GameAction, GameState } from '../../core/types';
+import type { AnyGameTypes, GameAction, GameState } from '../../core/types';
 import { planOf } from '../../define/definition/plan';
 import { formatView } from '../../text/format-view';
 import { attempt, type Finding } from '../breach';
@@ -85,7 +85,7 @@ export const noUnseenCardIsNamed = lawOfPiles(
 
 function inspect(
   moment: Moment,
-  inside: Inside,
+  inside: Inside<AnyGameTypes>,
   channel: Channel,
   viewer: string,
   action?: GameAction,
@@ -95,17 +95,17 @@ function inspect(
   const plan = planOf(inside);
   const inSight = cardsOf(inside, channel === 'events' ? (next as GameState) : state, viewer);
   // An answer may repeat the question. It and the board may list the moves that the viewer has.
-  let offered: Set<Card> | undefined;
-  const isOffered = (card: Card): boolean =>
+  let offered: Set<AnyCard> | undefined;
+  const isOffered = (card: AnyCard): boolean =>
     (offered ??= new Set(
       cardsNamedIn([action, viewer === 'spectator' ? [] : game.legalMoves(state, viewer)]),
     )).has(card);
-  const isPlain = (card: Card): boolean =>
+  const isPlain = (card: AnyCard): boolean =>
     inSight.includes(card) ||
     game.players.includes(card) ||
     !played.setup.deck.includes(card) ||
     ((channel === 'answers' || channel === 'board') && isOffered(card));
-  const mentions = (world: GameState, move: GameAction | undefined): Map<string, Card[]> =>
+  const mentions = (world: GameState, move: GameAction | undefined): Map<string, AnyCard[]> =>
     mentionsIn(readers[channel](moment, world, viewer, move as GameAction), 'game');
 
   for (const [path, named] of mentions(state, action)) {

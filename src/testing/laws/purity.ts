@@ -3,7 +3,7 @@ import { type Random, randomIndex } from '../../cards/random';
 import { deepFreeze } from '../../core/freeze';
 import type { Inside } from '../../core/inside';
 import type { Table } from '../../core/rulebook';
-import type { GameTypes } from '../../core/types';
+import type { AnyGameTypes } from '../../core/types';
 import { compile } from '../../define/compile';
 import { planOf } from '../../define/definition/plan';
 import { open } from '../../define/open';
@@ -83,7 +83,7 @@ export const askingChangesNothing = lawOfPiles('asking-changes-nothing', (moment
   }
 });
 
-function askAll({ book }: Inside, table: Table<GameTypes>): void {
+function askAll({ book }: Inside<AnyGameTypes>, table: Table<AnyGameTypes>): void {
   for (const player of book.play.activePlayers(table)) {
     book.play.moves(table, player);
     book.strategy?.rateMoves(table, player);

@@ -1,6 +1,7 @@
 import { createRandom } from '../../cards/random';
 import type { Game } from '../../core/game';
 import type { Inside } from '../../core/inside';
+import type { AnyGameTypes } from '../../core/types';
 import { type AnyTable, planOf } from '../../define/definition/plan';
 import { open } from '../../define/open';
 import { isPossible } from '../../define/play';
@@ -56,7 +57,7 @@ const fairTries = 700;
 const mostExcess = 14_000;
 
 /** Samples until the tries are within their allowance, or so far over it that luck is no excuse. */
-function tooRare(moment: Moment, inside: Inside, viewer: string): string | undefined {
+function tooRare(moment: Moment, inside: Inside<AnyGameTypes>, viewer: string): string | undefined {
   const { state, meter } = moment;
   const plan = planOf(inside);
   meter.spent += 2 * meter.price;
@@ -86,7 +87,7 @@ export const sampleVaries = lawOfPiles('sample-varies', (moment, inside) => {
   // The library's own `sample` is the measure of whether there is anything to vary.
   if (engine.game.sample === inside.game.sample || game.outcome(state)) return undefined;
   const viewer = pick(viewers, random);
-  const varies = (sampler: Game): boolean => {
+  const varies = (sampler: Game<AnyGameTypes>): boolean => {
     const view = sampler.view(state, viewer);
     const world = (): string => cardsOf(inside, sampler.sample(view, random)).join();
     const first = world();

@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import type { AnyCard } from '../../cards/card';
 import type { GameAction, GameState } from '../../core/types';
 
 // Rules may name a card without telling where it is, as in "the Q♠ scores 13". To tell that from a
@@ -13,9 +13,9 @@ export interface Suspect {
   readonly viewer: string;
   readonly action: GameAction | undefined;
   readonly path: string;
-  readonly card: Card;
+  readonly card: AnyCard;
   /** All the cards at that path. */
-  readonly named: readonly Card[];
+  readonly named: readonly AnyCard[];
   /** The cards at the same path in another world. */
-  namedIn(state: GameState, action: GameAction | undefined): Card[];
+  namedIn(state: GameState, action: GameAction | undefined): AnyCard[];
 }

@@ -1,5 +1,5 @@
 import type { Card } from '../../../cards/card';
-import type { Layout, PlayerOf } from './layout';
+import type { CardOf, Layout, PlayerOf, RulesOf } from './layout';
 import type {
   Announcement,
   DefinedAction,
@@ -7,6 +7,7 @@ import type {
   DefinedOutcome,
   LaterEvent,
   Move,
+  Place,
 } from './results';
 import type { ReadonlyTable, Table } from './table';
 
@@ -18,10 +19,17 @@ export type EventToWord<L extends Layout> =
   | Announcement<L>;
 
 /**
+ * Values under their labels. One that is `null`, `undefined` or `false` is not shown.
+ *
+ * @category Defining
+ */
+export type Facts = Readonly<Record<string, string | number | boolean | null | undefined>>;
+
+/**
  * The rules of a game: the part of a definition that is not its {@link Layout}. Each function must
  * depend on its arguments alone. An error that one throws reaches the caller as it is.
  *
- * The functions that answer a player, from `explainRefusal` to `rateMove`, get a stand-in for the
+ * The functions that answer a player, from `explainRefusal` to `playerFacts`, get a stand-in for the
  * table, in which the cards hidden from that player are made up. So they cannot leak one.
  *
  * @category Defining
@@ -29,8 +37,15 @@ export type EventToWord<L extends Layout> =
 export interface Definition<L extends Layout = Layout, Preview extends object = object> {
   /** The name to show. By default, the `id`. */
   readonly name?: string;
-  /** The cards in play. By default, all 52. */
-  readonly cards?: readonly Card[];
+  /** The cards in play, as in the {@link Layout}. */
+  readonly cards?: readonly CardOf<L>[];
+  /** Lists of players, each player in one. A team wins, loses and forfeits together. */
+  readonly teams?: readonly (readonly PlayerOf<L>[])[];
+  /**
+   * What the bots play for: by default, to `'win'`. With `'score'`, it is their score less the mean of
+   * their rivals', higher being better, and search looks no further than the end of the round.
+   */
+  readonly aim?: 'win' | 'score';
 
   /** Sets the table up. The whole deck lies in the stack. */
   deal(table: Table<L>): void;
@@ -71,6 +86,23 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   describeEvent?(event: EventToWord<L>): string | undefined;
   /** Words an outcome. */
   describeOutcome?(outcome: DefinedOutcome<L>): string | undefined;
+
+  /** What the players try to do, in a sentence. */
+  readonly goal?: string;
+  /** The rules in short, a paragraph each. */
+  readonly shortRules?: readonly string[];
+  /** The names to show, where the names in the code, as words, will not do. */
+  readonly labels?: {
+    readonly piles?: { readonly [Name in Place<L>['pile']]?: string };
+    readonly players?: { readonly [Name in PlayerOf<L>]?: string };
+    readonly rules?: { readonly [Name in keyof RulesOf<L>]?: string };
+  };
+  /** Where a card stands in a hand as it is shown, lowest first. By default, as in `fullDeck`. */
+  handOrder?(table: ReadonlyTable<L>, card: CardOf<L>): number;
+  /** What is worth showing of the whole table, in place of raw `data`, as in `{ Trumps: 'hearts' }`. */
+  facts?(table: ReadonlyTable<L>, viewer: PlayerOf<L> | 'spectator'): Facts;
+  /** What is worth showing at one player's seat, as in `{ Tricks: '3 of 4' }`. */
+  playerFacts?(table: ReadonlyTable<L>, player: PlayerOf<L>): Facts;
 
   /** The version of stored states, by default 1. Raise it when the piles, rules or `data` change. */
   readonly version?: number;

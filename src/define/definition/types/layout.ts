@@ -1,7 +1,8 @@
-import type { Card } from '../../../cards/card';
+import type { Card, Joker } from '../../../cards/card';
 
 /**
- * What a field of an action holds: one card, a set of cards, or one of the listed values.
+ * What a field of an action holds: one card, a set of cards, any finite number, true or false, or one
+ * of the listed values. Whatever its fields, an action is legal exactly when `moves` lists it.
  *
  * A set reaches `apply` sorted as in `fullDeck`, so cards that are laid face down from it lie in an
  * order that everyone can work out. To hide it, move them to a pile that nobody sees and `shuffle`
@@ -9,7 +10,20 @@ import type { Card } from '../../../cards/card';
  *
  * @category Defining
  */
-export type Field = 'card' | 'cards' | readonly (string | number)[];
+export type Field = 'card' | 'cards' | 'number' | 'boolean' | readonly (string | number)[];
+
+/**
+ * A row of piles, such as the columns of a patience: `table.piles.column[3]`. A card that is picked by
+ * its position has a pile to itself.
+ *
+ * @category Defining
+ */
+export interface Row<Sight extends string = 'everyone' | 'owner' | 'nobody'> {
+  /** Who sees each of them. */
+  readonly seenBy: Sight;
+  /** How many there are, from 1 to 100. */
+  readonly count: number;
+}
 
 /**
  * The part of a definition that is data. To write rules as functions of their own, declare it
@@ -25,10 +39,14 @@ export interface Layout {
   readonly players: readonly string[];
   /** House rules, with their defaults. */
   readonly rules?: Readonly<Record<string, boolean | number | string>>;
+  /** For a house rule, the values allowed, its default among them. Any other is `invalid-options`. */
+  readonly ruleChoices?: Readonly<Record<string, readonly (boolean | number | string)[]>>;
+  /** The cards in play, by default the 52. It may repeat them and hold jokers, up to 432 in all. */
+  readonly cards?: readonly (Card | Joker)[];
   /** The shared piles, and who sees each. The `stack`, which nobody sees, is built in. */
-  readonly piles?: Readonly<Record<string, 'everyone' | 'nobody'>>;
+  readonly piles?: Readonly<Record<string, 'everyone' | 'nobody' | Row<'everyone' | 'nobody'>>>;
   /** The piles that each player has. The `hand`, which its owner sees, is built in. */
-  readonly playerPiles?: Readonly<Record<string, 'everyone' | 'owner' | 'nobody'>>;
+  readonly playerPiles?: Readonly<Record<string, 'everyone' | 'owner' | 'nobody' | Row>>;
   /** Each action's `type`, with its fields. */
   readonly actions: Readonly<Record<string, Readonly<Record<string, Field>>>>;
   /** Every `reason` that an outcome can have. */
@@ -36,11 +54,10 @@ export interface Layout {
   /** The starting value of all that is not a card: public, plain JSON. */
   readonly data?: unknown;
   /**
-   * Each announcement's `type`, with its fields, which may also be any `'number'`. With this list,
+   * Each announcement's `type`, with its fields. With this list,
    * announcements are checked, and have types among the game's events.
    */
-  readonly announcements?:
-    Readonly<Record<string, Readonly<Record<string, Field | 'number'>>>> | undefined;
+  readonly announcements?: Readonly<Record<string, Readonly<Record<string, Field>>>> | undefined;
 }
 
 // What follows works a game's types out from its layout.
@@ -54,13 +71,36 @@ export type Part<L, Name extends keyof Layout> = L extends { readonly [Key in Na
 
 export type PlayerOf<L extends Layout> = L['players'][number];
 
+/** A card of one game. In code that is generic in its layout, it counts as a `Card`. */
+export type CardOf<L> =
+  Card | (L extends { readonly cards: readonly (infer Each)[] } ? CardsLike<Each> : Card);
+
+type CardsLike<Each> = Each extends Joker ? Card | Joker : Card;
+
+/** `Each`, or a row of them if that is what `Kind` is. A row of a known length can be indexed safely. */
+export type OneOrRow<Kind, Each> = Kind extends { readonly count: infer Count }
+  ? Repeated<Each, Count>
+  : Each;
+
+type Repeated<Each, Count, Sofar extends readonly Each[] = readonly []> = number extends Count
+  ? readonly Each[]
+  : Sofar['length'] extends Count
+    ? Sofar
+    : Sofar['length'] extends 100
+      ? readonly Each[]
+      : Repeated<Each, Count, readonly [...Sofar, Each]>;
+
 type Widened<Value> = Value extends boolean ? boolean : Value extends number ? number : string;
 
 /** Each object type of a union as one literal, so that an error shows its fields, not its origin. */
 export type Plain<Type> = Type extends unknown ? { [Key in keyof Type]: Type[Key] } : never;
 
 export type RulesOf<L> = Plain<{
-  readonly [Rule in keyof Part<L, 'rules'>]: Widened<Part<L, 'rules'>[Rule]>;
+  readonly [Rule in keyof Part<L, 'rules'>]: Part<L, 'ruleChoices'> extends {
+    readonly [Key in Rule]: readonly (infer Choice)[];
+  }
+    ? Choice
+    : Widened<Part<L, 'rules'>[Rule]>;
 }>;
 
 export type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
@@ -71,7 +111,9 @@ type ValueOf<Kind, Shown> = Kind extends 'card'
     ? readonly Shown[]
     : Kind extends readonly (infer Choice)[]
       ? Choice
-      : number;
+      : Kind extends 'boolean'
+        ? boolean
+        : number;
 
 /** An object type for each `type` in `Kinds`, with its fields and those in `Common`. */
 export type Variants<Kinds, Shown = Card, Common = unknown> = {
@@ -93,6 +135,8 @@ export interface Inferred<
   Rules,
   Data,
   Announcements,
+  Cards,
+  RuleChoices,
 > {
   readonly id: Id;
   readonly players: Players;
@@ -103,4 +147,6 @@ export interface Inferred<
   readonly rules: Rules;
   readonly data: Data;
   readonly announcements: Announcements;
+  readonly cards: readonly Cards[];
+  readonly ruleChoices: RuleChoices;
 }

@@ -1,13 +1,23 @@
 import type { Card } from '../../../cards/card';
 import type { GameState, GameTypes, GameView, Outcome } from '../../../core/types';
-import type { Frozen, Layout, Part, PlayerOf, RulesOf, Variants } from './layout';
+import type {
+  CardOf,
+  Frozen,
+  Layout,
+  OneOrRow,
+  Part,
+  PlayerOf,
+  Row,
+  RulesOf,
+  Variants,
+} from './layout';
 
 /**
  * An action without its `player`, as `moves` lists it.
  *
  * @category Defining
  */
-export type Move<L extends Layout = Layout> = Variants<L['actions']>;
+export type Move<L extends Layout = Layout> = Variants<L['actions'], CardOf<L>>;
 
 /**
  * What `announce` takes: one of the layout's `announcements`, or with none, any JSON with a `type`.
@@ -15,7 +25,7 @@ export type Move<L extends Layout = Layout> = Variants<L['actions']>;
  * @category Defining
  */
 export type Announcement<L extends Layout = Layout> = L extends { readonly announcements: object }
-  ? Variants<L['announcements']>
+  ? Variants<L['announcements'], CardOf<L>>
   : { readonly type: string; readonly [field: string]: unknown };
 
 /**
@@ -25,7 +35,7 @@ export type Announcement<L extends Layout = Layout> = L extends { readonly annou
  */
 export type DefinedAction<L extends Layout = Layout> = Variants<
   L['actions'],
-  Card,
+  CardOf<L>,
   { readonly player: PlayerOf<L> }
 >;
 
@@ -45,15 +55,20 @@ export interface DefinedOutcome<L extends Layout = Layout> extends Outcome<
 }
 
 /**
- * Names a pile.
+ * Names a pile. One that stands in a row has its `index` there, from 0.
  *
  * @category Defined games
  */
 export type Place<L extends Layout = Layout> =
-  | { readonly pile: 'stack' | (keyof Part<L, 'piles'> & string); readonly player: null }
+  | {
+      readonly pile: 'stack' | (keyof Part<L, 'piles'> & string);
+      readonly player: null;
+      readonly index?: number;
+    }
   | {
       readonly pile: 'hand' | (keyof Part<L, 'playerPiles'> & string);
       readonly player: PlayerOf<L>;
+      readonly index?: number;
     };
 
 /**
@@ -61,17 +76,20 @@ export type Place<L extends Layout = Layout> =
  *
  * @category Defined games
  */
-export interface KnownPile<Where = { readonly pile: string; readonly player: string | null }> {
+export interface KnownPile<
+  Where = { readonly pile: string; readonly player: string | null; readonly index?: number },
+  Each = Card,
+> {
   /** Which pile it is. */
   readonly place: Where;
   /** Whether the viewer sees it now. */
   readonly isSeen: boolean;
   /** An entry for each card, the top last: the card if the viewer sees it or knows that it lies just there. */
-  readonly cards: readonly (Card | null)[];
+  readonly cards: readonly (Each | null)[];
   /** The cards that the viewer knows to be somewhere in it, once for each copy, in `fullDeck`'s order. */
-  readonly certain: readonly Card[];
+  readonly certain: readonly Each[];
   /** The cards that may be in it, the certain ones too, each once and in that order. */
-  readonly possible: readonly Card[];
+  readonly possible: readonly Each[];
 }
 
 /**
@@ -93,13 +111,13 @@ export type DefinedEvent<L extends Layout = Layout> =
       readonly type: 'acted';
       readonly player: PlayerOf<L>;
       /** Its cards are `null` for every viewer but that player. */
-      readonly action: Variants<L['actions'], Card | null, { readonly player: PlayerOf<L> }>;
+      readonly action: Variants<L['actions'], CardOf<L> | null, { readonly player: PlayerOf<L> }>;
     }
   | {
       /** A card changes place. */
       readonly type: 'card-moved';
       /** `null` unless the viewer sees where it came from or where it goes. */
-      readonly card: Card | null;
+      readonly card: CardOf<L> | null;
       readonly from: Place<L>;
       readonly to: Place<L>;
       /** Where it lay in an unseen pile, from 0 at the bottom, if it was drawn or went with its pile. */
@@ -120,15 +138,28 @@ export type DefinedEvent<L extends Layout = Layout> =
       readonly type: 'game-over';
       readonly outcome: DefinedOutcome<L>;
     }
-  | (L extends { readonly announcements: object } ? Variants<L['announcements']> : never);
+  | (L extends { readonly announcements: object }
+      ? Variants<L['announcements'], CardOf<L>>
+      : never);
 
 /** The library's events whose names an announcement may also have, and then keeps. */
 export type LaterEvent<L extends Layout> =
   | {
+      /** A round is over. */
+      readonly type: 'round-ended';
+      readonly scores: Readonly<Record<PlayerOf<L>, number>>;
+      /** With this round's scores. */
+      readonly totals: Readonly<Record<PlayerOf<L>, number>>;
+    }
+  | {
+      /** Every card goes back into the stack, which is shuffled. */
+      readonly type: 'cards-gathered';
+    }
+  | {
       /** A card is shown where it is. */
       readonly type: 'card-revealed';
       /** `null` unless the viewer is shown it or sees its pile. */
-      readonly card: Card | null;
+      readonly card: CardOf<L> | null;
       readonly place: Place<L>;
       /** Who is shown it, or `null` for everyone. */
       readonly to: readonly PlayerOf<L>[] | null;
@@ -141,11 +172,14 @@ export type LaterEvent<L extends Layout> =
       /** Everyone learns that a pile holds none of these cards. */
       readonly type: 'cards-lacking';
       readonly place: Place<L>;
-      readonly cards: readonly Card[];
+      readonly cards: readonly CardOf<L>[];
     };
 
-export type Seen<Piles> = {
-  readonly [Name in keyof Piles]: readonly (Piles[Name] extends 'everyone' ? Card : Card | null)[];
+export type Seen<Piles, Each> = {
+  readonly [Name in keyof Piles]: OneOrRow<
+    Piles[Name],
+    readonly (Piles[Name] extends 'everyone' | Row<'everyone'> ? Each : Each | null)[]
+  >;
 };
 
 /**
@@ -154,7 +188,7 @@ export type Seen<Piles> = {
  *
  * @category Defined games
  */
-export interface DefinedView<L extends Layout = Layout> extends GameView {
+export interface DefinedView<L extends Layout = Layout> extends GameView<GameTypes, CardOf<L>> {
   readonly game: L['id'];
   readonly viewer: PlayerOf<L> | 'spectator';
   readonly rules: RulesOf<L>;
@@ -168,9 +202,15 @@ export interface DefinedView<L extends Layout = Layout> extends GameView {
   /** The stack, which nobody sees. */
   readonly stack: readonly null[];
   /** The shared piles. */
-  readonly piles: Seen<Part<L, 'piles'>>;
+  readonly piles: Seen<Part<L, 'piles'>, CardOf<L>>;
   /** Each player's piles. */
-  readonly players: Readonly<Record<PlayerOf<L>, Seen<{ hand: 'owner' } & Part<L, 'playerPiles'>>>>;
+  readonly players: Readonly<
+    Record<PlayerOf<L>, Seen<{ hand: 'owner' } & Part<L, 'playerPiles'>, CardOf<L>>>
+  >;
+  /** The sum of each player's scores in the rounds that have ended. */
+  readonly totals: Readonly<Record<PlayerOf<L>, number>>;
+  /** How many rounds have ended. */
+  readonly roundsPlayed: number;
   /** What the viewer remembers: plain JSON that spells no card. Its layout is private, so read it with {@link pilesOf}. */
   readonly memory: unknown;
 }
@@ -183,7 +223,7 @@ export interface DefinedView<L extends Layout = Layout> extends GameView {
 export interface DefinedTypes<
   L extends Layout = Layout,
   Preview extends object = object,
-> extends GameTypes {
+> extends GameTypes<CardOf<L>> {
   readonly id: L['id'];
   readonly player: PlayerOf<L>;
   readonly rules: RulesOf<L>;

@@ -1,14 +1,14 @@
-import type { Card } from '../../../cards/card';
+import type { Card, Joker } from '../../../cards/card';
 import type { Outcome } from '../../../core/types';
-import type { Frozen, Layout, Part, PlayerOf, RulesOf } from './layout';
-import type { Announcement, DefinedOutcome, KnownPile, Place } from './results';
+import type { CardOf, Frozen, Layout, OneOrRow, Part, PlayerOf, RulesOf } from './layout';
+import type { Announcement, KnownPile, Place } from './results';
 
 /**
  * A pile's cards, the top card last. It is live: it changes as cards move.
  *
  * @category Defining
  */
-export type Pile = readonly Card[];
+export type Pile<Each extends Card | Joker = Card> = readonly Each[];
 
 /**
  * The table as the rules read it.
@@ -17,25 +17,33 @@ export type Pile = readonly Card[];
  */
 export interface ReadonlyTable<L extends Layout = Layout> {
   /** The face-down pile that starts with the whole deck. */
-  readonly stack: Pile;
+  readonly stack: Pile<CardOf<L>>;
   /** The shared piles. */
-  readonly piles: { readonly [Name in keyof Part<L, 'piles'>]: Pile };
+  readonly piles: {
+    readonly [Name in keyof Part<L, 'piles'>]: OneOrRow<Part<L, 'piles'>[Name], Pile<CardOf<L>>>;
+  };
   /** Each player's piles. */
   readonly players: {
     readonly [Player in PlayerOf<L>]: {
-      readonly [Name in 'hand' | keyof Part<L, 'playerPiles'>]: Pile;
+      readonly [Name in 'hand' | keyof Part<L, 'playerPiles'>]: Name extends 'hand'
+        ? Pile<CardOf<L>>
+        : OneOrRow<Part<L, 'playerPiles'>[Name & keyof Part<L, 'playerPiles'>], Pile<CardOf<L>>>;
     };
   };
   /** The rules in force. */
   readonly rules: RulesOf<L>;
   /** All that is not a card. Everyone sees it. */
   readonly data: Frozen<Part<L, 'data'>>;
+  /** The sum of each player's scores in the rounds that have ended. It is live. */
+  readonly totals: Readonly<Record<PlayerOf<L>, number>>;
+  /** How many rounds have ended. */
+  readonly roundsPlayed: number;
   /**
    * What the player who is being answered knows of a pile, as {@link pilesOf} gives it. It is only
-   * for `rateMove`, `preview`, `describeAction` and `explainRefusal`: rules never ask it, so that no
+   * for `rateMove`, `preview`, `describeAction`, `explainRefusal` and the facts: rules never ask it, so that no
    * save rests on how much a release remembers.
    */
-  known(this: void, pile: Pile): KnownPile<Place<L>>;
+  known(this: void, pile: Pile<CardOf<L>>): KnownPile<Place<L>, CardOf<L>>;
 }
 
 /**
@@ -50,33 +58,56 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
   /**
    * Moves a card or a list, from wherever each lies, onto a pile, in order. Given one of the table's
    * piles itself, it keeps their positions known, as `draw` does. Otherwise it hides which were taken.
+   * `from` is needed for a card that the deck repeats, and of equal cards the topmost moves.
    */
-  move(this: void, cards: Card | readonly Card[], to: Pile): void;
+  move(
+    this: void,
+    cards: CardOf<L> | readonly CardOf<L>[],
+    to: Pile<CardOf<L>>,
+    from?: Pile<CardOf<L>>,
+  ): void;
   /** Moves `count` cards, by default one, from the top of a pile, by default the stack, while it lasts. */
-  draw(this: void, to: Pile, count?: number, from?: Pile): void;
+  draw(this: void, to: Pile<CardOf<L>>, count?: number, from?: Pile<CardOf<L>>): void;
   /** Shuffles a pile that nobody sees: fairly, in secret, and the same on every replay. */
-  shuffle(this: void, pile: Pile): void;
+  shuffle(this: void, pile: Pile<CardOf<L>>): void;
+  /** Takes every card back into the stack, unseen, and shuffles it. */
+  gather(this: void): void;
   /**
    * Shows a card or a list without moving it: to these players, or by default to everyone, spectators
    * too. In a pile that nobody sees it is shown where it lies; in an owner's, only that it is there.
+   * `from` is as for `move`.
    */
   reveal(
     this: void,
-    cards: Card | readonly Card[],
+    cards: CardOf<L> | readonly CardOf<L>[],
     to?: PlayerOf<L> | readonly PlayerOf<L>[],
+    from?: Pile<CardOf<L>>,
   ): void;
   /**
    * Tells everyone that a pile holds none of these cards, or none that passes this test. It is for what
    * the rules give away, as when a player does not follow suit. A false claim is a misuse.
    */
-  lacks(this: void, pile: Pile, cards: readonly Card[] | ((card: Card) => boolean)): void;
+  lacks(
+    this: void,
+    pile: Pile<CardOf<L>>,
+    cards: readonly CardOf<L>[] | ((card: CardOf<L>) => boolean),
+  ): void;
   /** Tells everyone of something, as an event of your own. */
   announce(this: void, event: Announcement<L>): void;
-  /** Ends the game. `scores` may also be a function of the player. No card may move afterwards. */
+  /** Closes a round, and adds each player's score to `totals`. The rules go on to deal again, or to `end`. */
+  endRound(this: void, scores: ScoresGiven<PlayerOf<L>>): void;
+  /**
+   * Ends the game. A winner's whole team wins. After a round has ended, `scores` are by default the
+   * `totals`. No card may move afterwards.
+   */
   end(
     this: void,
     outcome: Outcome<PlayerOf<L>, L['endings'][number]> & {
-      readonly scores?: DefinedOutcome<L>['scores'] | ((player: PlayerOf<L>) => number);
+      readonly scores?: ScoresGiven<PlayerOf<L>> | undefined;
     },
   ): void;
 }
+
+/** A number for each player, higher being better, or a function that gives it. */
+export type ScoresGiven<Player extends string> =
+  Readonly<Record<Player, number>> | ((player: Player) => number);

@@ -1,0 +1,157 @@
+import type { Card } from '../cards/card';
+import { rankOf } from '../cards/checked';
+import { fail } from '../input/rules-error';
+import { readOption, wholeNumber } from '../input/schema';
+import { reject } from '../input/untrusted';
+
+// What game after game would otherwise write for itself.
+
+/**
+ * The player after this one, round the table: the next, the one so many seats on, or the next to pass a test.
+ *
+ * @example
+ * ```ts
+ * import { nextPlayer } from 'standard-deck-rules/define';
+ *
+ * const players = ['north', 'east', 'south', 'west'] as const;
+ * console.log(nextPlayer(players, 'west'), nextPlayer(players, 'east', 2)); // north west
+ * console.log(nextPlayer(players, 'north', (player) => player !== 'east')); // south
+ * ```
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `player` is not listed, or
+ * nobody passes the test, not even they.
+ * @category Helpers
+ */
+export function nextPlayer<Player extends string>(
+  players: readonly Player[],
+  player: Player,
+  step: number | ((player: Player) => boolean) = 1,
+): Player {
+  const { length } = players;
+  const seat = players.indexOf(player);
+  if (seat < 0) reject('invalid-options', 'player', players, player);
+  if (typeof step !== 'function') {
+    if (!Number.isInteger(step)) reject('invalid-options', 'step', 'whole-number', step);
+    return players[(seat + (step % length) + length) % length] as Player;
+  }
+  for (let steps = 1; steps <= length; steps++) {
+    const next = players[(seat + steps) % length] as Player;
+    if (step(next)) return next;
+  }
+  return fail('invalid-options', 'nextPlayer found nobody who passes the test');
+}
+
+/**
+ * A record with an entry for each player, as in `byPlayer(players, () => 0)`.
+ *
+ * @category Helpers
+ */
+export function byPlayer<Player extends string, Value>(
+  players: readonly Player[],
+  valueOf: (player: Player) => Value,
+): Record<Player, Value> {
+  const record = {} as Record<Player, Value>;
+  for (const player of players) record[player] = valueOf(player);
+  return record;
+}
+
+/**
+ * Those with the highest score: one player, or all who tie.
+ *
+ * @category Helpers
+ */
+export function winnersOf<Player extends string>(
+  scores: Readonly<Record<Player, number>>,
+): Player[] {
+  const best = Math.max(...Object.values<number>(scores));
+  return (Object.keys(scores) as Player[]).filter((player) => scores[player] === best);
+}
+
+/**
+ * A card's rank with aces high: from 2 to 14.
+ *
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-card` for anything but a card.
+ * @category Helpers
+ */
+export function highRankOf(card: Card): number {
+  const rank = rankOf(card);
+  return rank === 1 ? 14 : rank;
+}
+
+/** Ten times as many as a turn may list, so that rules can still filter them. */
+const mostCombinations = 100_000;
+
+/**
+ * Every way to choose `count` of some items, each in the items' order.
+ *
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for a bad count, or if there
+ * are more than 100,000 ways.
+ * @category Helpers
+ */
+export function combinations<Item>(items: readonly Item[], count: number): Item[][] {
+  if (readOption(wholeNumber(0), count, 'count') > items.length) return [];
+  let total = 1;
+  for (let taken = 0; taken < count; taken++) total *= (items.length - taken) / (taken + 1);
+  if (total > mostCombinations + 0.5) {
+    fail(
+      'invalid-options',
+      `there are over ${mostCombinations} ways to choose ${count} of ${items.length}`,
+    );
+  }
+  const ways: Item[][] = [];
+  const chosen: Item[] = [];
+  const chooseFrom = (start: number): void => {
+    const needed = count - chosen.length;
+    if (needed === 0) ways.push(chosen.slice());
+    for (let next = start; needed > 0 && next + needed <= items.length; next++) {
+      chosen.push(items[next] as Item);
+      chooseFrom(next + 1);
+      chosen.pop();
+    }
+  };
+  chooseFrom(0);
+  return ways;
+}
+
+/**
+ * The moves of one type, for each mix of these values of its fields. Their `type` keeps its exact type, so
+ * lists of them can be joined with no `as const`.
+ *
+ * @example
+ * ```ts
+ * import { movesFor } from 'standard-deck-rules/define';
+ *
+ * console.log([...movesFor('wild', { card: ['8C'], suit: ['spades', 'hearts'] }), ...movesFor('pass')]);
+ * ```
+ * @category Helpers
+ */
+export function movesFor<
+  const Type extends string,
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it has no fields
+  const Values extends Readonly<Record<string, readonly unknown[]>> = {},
+>(
+  type: Type,
+  values?: Values,
+): ({ readonly type: Type } & { readonly [Name in keyof Values]: Values[Name][number] })[];
+export function movesFor(
+  type: string,
+  values: Readonly<Record<string, readonly unknown[]>> = {},
+): object[] {
+  let moves: Record<string, unknown>[] = [{ type }];
+  let isFirst = true;
+  for (const name in values) {
+    const longer: typeof moves = [];
+    for (const move of moves) {
+      for (const value of values[name] as readonly unknown[]) {
+        // Every simulated turn passes here, and a literal is several times as quick to make.
+        if (isFirst && name === 'card') longer.push({ type, card: value });
+        else {
+          const next: Record<string, unknown> = isFirst ? { type } : { ...move };
+          next[name] = value;
+          longer.push(next);
+        }
+      }
+    }
+    [moves, isFirst] = [longer, false];
+  }
+  return moves;
+}
