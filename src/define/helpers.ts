@@ -41,6 +41,18 @@ export function nextPlayer<Player extends string>(
 }
 
 /**
+ * The first of some values, typed as any of them. It starts a field of `data` with no cast, as in
+ * `turn: anyOf(...players)` or `trumps: anyOf(null, 'spades', 'hearts')`.
+ *
+ * @category Helpers
+ */
+export function anyOf<const Values extends readonly [unknown, ...unknown[]]>(
+  ...values: Values
+): Values[number] {
+  return values[0];
+}
+
+/**
  * A record with an entry for each player, as in `byPlayer(players, () => 0)`.
  *
  * @category Helpers

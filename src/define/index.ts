@@ -5,7 +5,15 @@
  */
 
 export { defineGame, type GameDefinition } from './define-game';
-export { byPlayer, combinations, highRankOf, movesFor, nextPlayer, winnersOf } from './helpers';
+export {
+  anyOf,
+  byPlayer,
+  combinations,
+  highRankOf,
+  movesFor,
+  nextPlayer,
+  winnersOf,
+} from './helpers';
 export { pilesOf } from './piles-of';
 export {
   type Display,

@@ -1,0 +1,90 @@
+import { expect, it } from 'vitest';
+import { crisisIn4D, rankOf } from '../../src';
+import { displayOf, presentationOf } from '../../src/define';
+import { inOrder, sandbox } from '../support/definitions';
+import { codeOf, viaJson } from '../support/helpers';
+
+const displayFor = (changes, deck = inOrder) => {
+  const game = sandbox(undefined, changes);
+  return displayOf(game, viaJson(game.view(game.setup({ deck }), 'ann')));
+};
+
+it("gives the author's words, and makes labels of the other names", () => {
+  const game = sandbox(undefined, {
+    goal: 'Stop first.',
+    shortRules: ['Take turns.'],
+    rules: { handSize: 2, 'free-draws': false },
+    ruleChoices: { handSize: [2, 3] },
+    piles: { faceDown: 'nobody' },
+    playerPiles: {},
+    labels: { piles: { stack: 'stock' }, players: { bob: 'Robert' } },
+  });
+  expect(presentationOf({ ...game })).toEqual({
+    goal: 'Stop first.',
+    shortRules: ['Take turns.'],
+    aim: 'win',
+    teams: [['ann'], ['bob']],
+    ruleChoices: { handSize: [2, 3] },
+    labels: {
+      piles: { stack: 'stock', faceDown: 'face down', hand: 'hand' },
+      players: { ann: 'Ann', bob: 'Robert' },
+      rules: { handSize: 'Hand size', 'free-draws': 'Free draws' },
+    },
+  });
+  expect(presentationOf(crisisIn4D)).toBeUndefined();
+});
+
+it('shows a hand in the order of the deck, and no facts, unless the author says', () => {
+  expect(displayFor({}, inOrder.toReversed())).toEqual({
+    facts: null,
+    playerFacts: { ann: [], bob: [] },
+    order: inOrder,
+    hand: ['7S', '8S'],
+  });
+});
+
+it("gives the author's facts and order, less the facts that have no value", () => {
+  const display = displayFor({
+    handOrder: (_, card) => -rankOf(card),
+    facts: ({ data }, viewer) => ({ Turn: data.turn, For: viewer, Trumps: null, Last: false }),
+    playerFacts: ({ known, players }, player) => ({
+      Dealer: player === 'bob',
+      Known: known(players[player].hand).certain.length,
+    }),
+  });
+  expect(display).toEqual({
+    facts: [
+      { label: 'Turn', value: 0 },
+      { label: 'For', value: 'ann' },
+    ],
+    playerFacts: {
+      ann: [{ label: 'Known', value: 2 }],
+      bob: [
+        { label: 'Dealer', value: true },
+        { label: 'Known', value: 0 },
+      ],
+    },
+    order: inOrder.toReversed(),
+    hand: ['2S', 'AS'],
+  });
+});
+
+it('works facts out on a stand-in, even if the author peeks', () => {
+  const peeking = { playerFacts: ({ players }, player) => ({ Hand: players[player].hand.join() }) };
+  const other = ['AS', '2S', ...inOrder.slice(2).reverse()];
+  expect(displayFor(peeking, other)).toEqual(displayFor(peeking));
+});
+
+it.each([
+  { facts: () => ['Trumps'] },
+  { facts: () => ({ Bids: [1] }) },
+  { handOrder: () => 'high' },
+])('blames the author for a bad answer (%#)', (changes) =>
+  expect(codeOf(() => displayFor(changes))).toBe('invalid-definition'),
+);
+
+it('has no display for a built-in game', () => {
+  expect(codeOf(() => displayOf(crisisIn4D, crisisIn4D.view(crisisIn4D.setup(), 'jack')))).toBe(
+    'invalid-options',
+  );
+});
