@@ -21,7 +21,7 @@ const sound = {
 // prettier-ignore
 const slips = [
   { slip: 'a pile', right: 'card, table.piles.trick', wrong: 'card, table.piles.trik', at: 'trik', says: "Did you mean 'trick'?" },
-  { slip: "a player's pile", right: 'north.won :', wrong: 'north.wno :', at: 'wno', says: "'wno' does not exist on type '{ readonly hand: Pile; readonly won: Pile; }'" },
+  { slip: "a player's pile", right: 'north.won :', wrong: 'north.wno :', at: 'wno', says: "'wno' does not exist on type '{ readonly hand: Pile<Card>; readonly won: Pile<Card>; }'" },
   { slip: 'a player at the table', right: '{ north, south }', wrong: '{ north, suoth: south }', at: 'suoth', says: "Property 'suoth' does not exist" },
   { slip: 'an active player', right: "0 ? 'north'", wrong: "0 ? 'nort'", at: "data.turn === 0 ? 'nort'", says: `is not assignable to type '"north" | "south"'` },
   { slip: 'a winner', right: "7 ? 'north'", wrong: "7 ? 'nort'", at: 'north.won.length', says: `is not assignable to type '"north" | "south"'` },
@@ -30,13 +30,13 @@ const slips = [
   { slip: 'a rule', right: 'rules.handSize', wrong: 'rules.handSiez', at: 'handSiez', says: "on type '{ readonly handSize: number; }'. Did you mean 'handSize'?" },
   { slip: 'a key of data', right: 'data.turn ^=', wrong: 'data.trun ^=', at: 'trun', says: "'trun' does not exist on type '{ turn: number; }'" },
   { slip: 'data changed in moves', right: 'const { hand }', wrong: 'table.data.turn = 1; const { hand }', at: 'turn = 1', says: 'read-only property' },
-  { slip: 'a pile changed by hand', right: 'table.move(card, table.piles.trick)', wrong: 'table.piles.trick.push(card)', at: 'push', says: "'push' does not exist on type 'Pile'" },
+  { slip: 'a pile changed by hand', right: 'table.move(card, table.piles.trick)', wrong: 'table.piles.trick.push(card)', at: 'push', says: "'push' does not exist on type 'Pile<Card>'" },
   { slip: "a move's type", right: "type: 'play'", wrong: "type: 'paly'", at: 'moves(', says: `Type '"paly"' is not assignable to type '"play"'`, long: true },
   { slip: "a move's field", right: "'play', card }", wrong: "'play', crad: card }", at: 'moves(', says: `Property 'card' is missing in type '{ type: "play"; crad: Card; }'`, long: true },
   { slip: 'an optional member', right: 'data: {', wrong: 'longestGaem: 99, data: {', at: 'longestGaem', says: "Did you mean to write 'longestGame'?", long: true },
   { slip: 'a member of the layout', right: 'endings:', wrong: 'ending:', at: 'ending:', says: "Did you mean to write 'endings'?", long: true },
   { slip: 'a function', right: 'deal(table)', wrong: 'dael(table)', at: 'dael', says: "'dael' does not exist in type", long: true, spreads: 1 },
-  { slip: 'who sees a pile', right: "trick: 'everyone'", wrong: "trick: 'all'", at: "trick: 'all'", says: `'"all"' is not assignable to type '"everyone" | "nobody"'`, spreads: 3 },
+  { slip: 'who sees a pile', right: "trick: 'everyone'", wrong: "trick: 'all'", at: "trick: 'all'", says: `'"all"' is not assignable to type '"everyone" | "nobody" | Row<`, spreads: 3 },
   { slip: 'a kind of field', right: "card: 'card'", wrong: "card: 'crad'", at: "card: 'crad'", says: `'"crad"' is not assignable to type 'Field'`, spreads: 2 },
 ].map((slip, index) => ({ ...slip, file: `slip${index}`, source: game.replace(slip.right, slip.wrong) }));
 

@@ -1,5 +1,5 @@
 import type { Card } from '../../../cards/card';
-import type { CardOf, Layout, PlayerOf, RulesOf } from './layout';
+import type { CardGiven, CardOf, Layout, PlayerOf, RulesOf } from './layout';
 import type {
   Announcement,
   DefinedAction,
@@ -38,7 +38,7 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   /** The name to show. By default, the `id`. */
   readonly name?: string;
   /** The cards in play, as in the {@link Layout}. */
-  readonly cards?: readonly CardOf<L>[];
+  readonly cards?: readonly CardGiven<L>[];
   /** Lists of players, each player in one. A team wins, loses and forfeits together. */
   readonly teams?: readonly (readonly PlayerOf<L>[])[];
   /**

@@ -72,8 +72,12 @@ export type Part<L, Name extends keyof Layout> = L extends { readonly [Key in Na
 export type PlayerOf<L extends Layout> = L['players'][number];
 
 /** A card of one game. In code that is generic in its layout, it counts as a `Card`. */
-export type CardOf<L> =
-  Card | (L extends { readonly cards: readonly (infer Each)[] } ? CardsLike<Each> : Card);
+export type CardOf<L> = L extends { readonly cards: readonly (infer Each)[] }
+  ? CardsLike<Each>
+  : Card;
+
+/** What a call takes for a card: in such code, a `Card` must do too. */
+export type CardGiven<L> = Card | CardOf<L>;
 
 type CardsLike<Each> = Each extends Joker ? Card | Joker : Card;
 

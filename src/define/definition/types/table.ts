@@ -1,6 +1,15 @@
 import type { Card, Joker } from '../../../cards/card';
 import type { Outcome } from '../../../core/types';
-import type { CardOf, Frozen, Layout, OneOrRow, Part, PlayerOf, RulesOf } from './layout';
+import type {
+  CardGiven,
+  CardOf,
+  Frozen,
+  Layout,
+  OneOrRow,
+  Part,
+  PlayerOf,
+  RulesOf,
+} from './layout';
 import type { Announcement, KnownPile, Place } from './results';
 
 /**
@@ -43,7 +52,7 @@ export interface ReadonlyTable<L extends Layout = Layout> {
    * for `rateMove`, `preview`, `describeAction`, `explainRefusal` and the facts: rules never ask it, so that no
    * save rests on how much a release remembers.
    */
-  known(this: void, pile: Pile<CardOf<L>>): KnownPile<Place<L>, CardOf<L>>;
+  known(this: void, pile: Pile<CardGiven<L>>): KnownPile<Place<L>, CardOf<L>>;
 }
 
 /**
@@ -62,14 +71,14 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
    */
   move(
     this: void,
-    cards: CardOf<L> | readonly CardOf<L>[],
-    to: Pile<CardOf<L>>,
-    from?: Pile<CardOf<L>>,
+    cards: CardGiven<L> | readonly CardGiven<L>[],
+    to: Pile<CardGiven<L>>,
+    from?: Pile<CardGiven<L>>,
   ): void;
   /** Moves `count` cards, by default one, from the top of a pile, by default the stack, while it lasts. */
-  draw(this: void, to: Pile<CardOf<L>>, count?: number, from?: Pile<CardOf<L>>): void;
+  draw(this: void, to: Pile<CardGiven<L>>, count?: number, from?: Pile<CardGiven<L>>): void;
   /** Shuffles a pile that nobody sees: fairly, in secret, and the same on every replay. */
-  shuffle(this: void, pile: Pile<CardOf<L>>): void;
+  shuffle(this: void, pile: Pile<CardGiven<L>>): void;
   /** Takes every card back into the stack, unseen, and shuffles it. */
   gather(this: void): void;
   /**
@@ -79,9 +88,9 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
    */
   reveal(
     this: void,
-    cards: CardOf<L> | readonly CardOf<L>[],
+    cards: CardGiven<L> | readonly CardGiven<L>[],
     to?: PlayerOf<L> | readonly PlayerOf<L>[],
-    from?: Pile<CardOf<L>>,
+    from?: Pile<CardGiven<L>>,
   ): void;
   /**
    * Tells everyone that a pile holds none of these cards, or none that passes this test. It is for what
@@ -89,8 +98,8 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
    */
   lacks(
     this: void,
-    pile: Pile<CardOf<L>>,
-    cards: readonly CardOf<L>[] | ((card: CardOf<L>) => boolean),
+    pile: Pile<CardGiven<L>>,
+    cards: readonly CardGiven<L>[] | ((card: CardOf<L>) => boolean),
   ): void;
   /** Tells everyone of something, as an event of your own. */
   announce(this: void, event: Announcement<L>): void;
