@@ -17,7 +17,7 @@ export interface Advisor<T extends AnyGameTypes> {
   /** What `heuristicBot` does at a position. An author's `rateMove` meets none of its hidden cards. */
   fairMove(this: void, position: Position<T>, player: T['player']): T['action'];
   /** A quicker way, for imagined worlds: an author's `rateMove` may meet the position itself. */
-  favouriteMove(position: Position<T>, player: T['player']): T['action'];
+  favouriteMove(this: void, position: Position<T>, player: T['player']): T['action'];
   /** A world that gives the view, with sensible guesses at the others' secrets. */
   imagine(view: T['view'], random: Random): Position<T>;
 }
@@ -37,6 +37,15 @@ export function needAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<
       `${show(engine.game.id)} has no heuristic; add rateMove to a definition, or for a game written by hand use searchBot`,
     )
   );
+}
+
+/** A world that gives an admitted view, guessed as sensibly as the game's heuristic allows. */
+export function imagine<T extends AnyGameTypes>(
+  engine: Engine<T>,
+  view: T['view'],
+  random: Random,
+): Position<T> {
+  return advisorFor(engine)?.imagine(view, random) ?? engine.sample(view, random);
 }
 
 function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | undefined {
@@ -71,7 +80,7 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
     return choose({ view, moves: view.legalMoves });
   };
 
-  const imagine = (view: T['view'], random: Random): Table<T> => {
+  const plausibleWorld = (view: T['view'], random: Random): Table<T> => {
     const world = book.sight.sample(view, random);
     strategy.makePlausible(world, view.viewer, random);
     return world;
@@ -88,7 +97,7 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
       // A built-in heuristic reads no hidden card. An author's might.
       fairMove: book.strategy ? moveFromView : strategy.favouriteMove,
       favouriteMove: strategy.favouriteMove,
-      imagine,
+      imagine: plausibleWorld,
     };
   }
   return {
@@ -99,7 +108,9 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
     favouriteMove: moveFromView,
     imagine: (view, random) =>
       game.sample === origin.game.sample
-        ? engine.open(gate.issueState(book.storage.close(imagine(gate.admitView(view), random))))
+        ? engine.open(
+            gate.issueState(book.storage.close(plausibleWorld(gate.admitView(view), random))),
+          )
         : engine.sample(view, random),
   };
 }

@@ -8,6 +8,7 @@ export type { Bot } from './bot';
 export { encoding, type Encoding } from './encoding';
 export { expertBot } from './expert';
 export { playout } from './playout';
+export type { Policy } from './policy';
 export {
   type Analysis,
   analyze,
@@ -23,6 +24,6 @@ export type { Report, Share } from './series/report';
 export type { Bots } from './series/seats';
 export { simulate, type SimulateOptions } from './series/simulate';
 export { heuristicBot, randomBot } from './simple-bots';
-export { createSimulator, type Policy, type Simulator } from './simulator';
+export { createSimulator, type Simulator } from './simulator';
 export type { Utility } from './utility';
 export { type BotWithLog, type Log, withLog } from './with-log';

@@ -13,14 +13,15 @@ export interface Seat<T extends AnyGameTypes> {
 }
 
 /**
- * Lets bots play a position to its end, in place, and gives their actions. A user's bot gets nothing
- * but its view and its stream. `occasion` begins the message if one returns an illegal action.
+ * Lets bots play a position to its end or to `stop`, in place, and gives their actions. A user's bot
+ * gets only its view and its stream. `occasion` begins the message if one returns an illegal action.
  */
 export function playBots<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   seatOf: (player: T['player']) => Seat<T>,
   occasion: string,
+  stop?: () => boolean,
 ): T['action'][] {
   const { players } = engine.game;
   const actions: T['action'][] = [];
@@ -43,6 +44,7 @@ export function playBots<T extends AnyGameTypes>(
   while (!position.outcome) {
     const turn = turns[players.indexOf(engine.activePlayers(position)[0] as T['player'])];
     actions.push((turn as () => T['action'])());
+    if (stop?.()) break;
   }
   return actions;
 }

@@ -5,6 +5,10 @@ import type { AnyGameTypes } from '../core/types';
 import { needAdvisor } from './advisor';
 import { type Bot, defineBot, withShortcut } from './bot';
 
+export function randomMove<Action>(moves: readonly Action[], random: Random): Action {
+  return moves[randomIndex(moves.length, random)] as Action;
+}
+
 /**
  * A bot that picks uniformly among its legal moves: a baseline, not an opponent.
  *
@@ -13,12 +17,10 @@ import { type Bot, defineBot, withShortcut } from './bot';
  */
 export function randomBot<T extends AnyGameTypes>(game: Game<T>): Bot<T> {
   const engine = engineOf(game);
-  const pick = (moves: readonly T['action'][], random: Random): T['action'] =>
-    moves[randomIndex(moves.length, random)] as T['action'];
   return withShortcut(
     engine,
-    defineBot(engine, ({ moves }, random) => pick(moves, random)),
-    (position, player, random) => pick(engine.moves(position, player), random),
+    defineBot(engine, ({ moves }, random) => randomMove(moves, random)),
+    (position, player, random) => randomMove(engine.moves(position, player), random),
   );
 }
 

@@ -7,17 +7,9 @@ import { isView } from '../core/gate';
 import { gameOver, readPlayer, readViewer } from '../core/referee';
 import type { AnyGameTypes, GameTypes, Viewer, ViewFor } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
-import { reject } from '../input/untrusted';
-import { advisorFor, needAdvisor } from './advisor';
-import { type Bot, noMove } from './bot';
-import { playBots } from './play-bots';
-
-/**
- * Who plays simulated games out: uniformly random moves, the game's heuristic, or any bot.
- *
- * @category Search
- */
-export type Policy<T extends AnyGameTypes = GameTypes> = 'random' | 'heuristic' | Bot<T>;
+import { imagine, needAdvisor } from './advisor';
+import { noMove } from './bot';
+import { playOutBy, type Policy, readPolicy } from './policy';
 
 /**
  * A private game that changes in place, for a search of your own at the library's speed. It shares
@@ -91,20 +83,7 @@ export function createSimulator<T extends AnyGameTypes>(
   if (!isView(source)) return simulatorAt(engine, engine.open(source), false);
   const view = engine.admitView(source);
   if (view.outcome) throwRefusal(gameOver());
-  const stream = readRandom(random);
-  return simulatorAt(
-    engine,
-    advisorFor(engine)?.imagine(view, stream) ?? engine.sample(view, stream),
-    true,
-  );
-}
-
-/** A caller's policy. `'heuristic'` is refused for a game that has none. */
-export function readPolicy<T extends AnyGameTypes>(engine: Engine<T>, given: unknown): Policy<T> {
-  if (given === 'heuristic') needAdvisor(engine);
-  if (given === 'random' || given === 'heuristic' || typeof given === 'function')
-    return given as Policy<T>;
-  return reject('invalid-options', 'policy', "'random', 'heuristic' or a bot", given);
+  return simulatorAt(engine, imagine(engine, view, readRandom(random)), true);
 }
 
 function simulatorAt<T extends AnyGameTypes>(
@@ -154,24 +133,4 @@ function simulatorAt<T extends AnyGameTypes>(
       return deepFreeze(position.outcome as T['outcome']);
     },
   };
-}
-
-function playOutBy<T extends AnyGameTypes>(
-  engine: Engine<T>,
-  position: Position<T>,
-  random: Random,
-  policy: Policy<T>,
-  isImagined: boolean,
-): void {
-  if (policy === 'random') {
-    engine.playOut(position, random);
-  } else if (policy === 'heuristic') {
-    const advisor = needAdvisor(engine);
-    const moveOf = isImagined ? advisor.favouriteMove : advisor.fairMove;
-    while (!position.outcome) {
-      engine.apply(position, moveOf(position, engine.activePlayers(position)[0] as T['player']));
-    }
-  } else {
-    playBots(engine, position, () => ({ bot: policy, random }), 'in a simulated game');
-  }
 }

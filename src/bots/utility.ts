@@ -1,10 +1,13 @@
+import type { Engine } from '../core/engine/engine';
+import { teamOf } from '../core/engine/teams';
 import { deepFreeze } from '../core/freeze';
-import type { AnyGameTypes, GameTypes } from '../core/types';
+import type { AnyGameTypes, GameTypes, ScoredOutcome } from '../core/types';
 import { readFunction, reject } from '../input/untrusted';
 import type { Range } from './statistics';
 
 /**
  * What a game is worth to a player. The default is 1 for a win, alone or shared, and 0 otherwise.
+ * Where a definition's `aim` is `'score'`, it is their score less the mean of their rivals'.
  *
  * @category Search
  */
@@ -13,9 +16,30 @@ export type Utility<T extends AnyGameTypes = GameTypes> = (
   player: T['player'],
 ) => number;
 
+/** How a game stands: its outcome, or the totals at which a search left it. */
+export type Standing = Pick<ScoredOutcome, 'winners' | 'scores'>;
+
+export function aimsForScore<T extends AnyGameTypes>({ origin }: Engine<T>): boolean {
+  return origin?.book.aim === 'score';
+}
+
+/** The default utility. Where a game that is played for score gives none, a win scores 1. */
+export function usualUtility<T extends AnyGameTypes>(
+  engine: Engine<T>,
+): (standing: Standing, player: T['player']) => number {
+  if (!aimsForScore(engine)) return ({ winners }, player) => Number(winners.includes(player));
+  return ({ winners, scores }, player) => {
+    const scoreOf = (each: string): number => scores?.[each] ?? Number(winners.includes(each));
+    const team = teamOf(engine, player);
+    const rivals = engine.game.players.filter((each) => !team.includes(each));
+    const sum = rivals.reduce((sofar, rival) => sofar + scoreOf(rival), 0);
+    return scoreOf(player) - sum / Math.max(1, rivals.length);
+  };
+}
+
 /** A caller's utility, whose results are checked, or else the default. */
-export function readUtility<T extends AnyGameTypes>(given: unknown): Utility<T> {
-  if (given === undefined) return ({ winners }, player) => Number(winners.includes(player));
+export function readUtility<T extends AnyGameTypes>(engine: Engine<T>, given: unknown): Utility<T> {
+  if (given === undefined) return usualUtility(engine);
   const utility = readFunction(given, 'utility') as Utility<T>;
   return (outcome, player) => {
     const worth = utility(deepFreeze(outcome), player);
@@ -25,21 +49,21 @@ export function readUtility<T extends AnyGameTypes>(given: unknown): Utility<T> 
   };
 }
 
-/** A utility, and what is known of its range. */
-export interface WatchedUtility<T extends AnyGameTypes> {
-  readonly utility: Utility<T>;
-  /** What a game may be worth. Ask only after a game has been valued. */
+/** What is known of a utility's range. */
+export interface RangeWatch {
+  /** Takes note of one of its results, and gives that back. */
+  note(this: void, worth: number): number;
+  /** What a game may be worth. Ask only after a result has been noted. */
   range(this: void): Range;
 }
 
-/** As `readUtility`. A caller's utility has no known bounds, so they are guessed from its results. */
-export function watchUtility<T extends AnyGameTypes>(given: unknown): WatchedUtility<T> {
-  const utility = readUtility<T>(given);
-  if (given === undefined) return { utility, range: () => [0, 1] };
+/** A score and a caller's utility have no known bounds, so those are guessed from their results. */
+export function watchRange<T extends AnyGameTypes>(engine: Engine<T>, given: unknown): RangeWatch {
+  if (given === undefined && !aimsForScore(engine))
+    return { note: (worth) => worth, range: () => [0, 1] };
   let [least, most, count] = [Infinity, -Infinity, 0];
   return {
-    utility(outcome, player) {
-      const worth = utility(outcome, player);
+    note(worth) {
       [least, most, count] = [Math.min(least, worth), Math.max(most, worth), count + 1];
       return worth;
     },

@@ -63,6 +63,9 @@ export interface Rulebook<
   readonly defaultRules: T['rules'];
   /** Every `reason` that an outcome can have. */
   readonly endings: readonly T['outcome']['reason'][];
+  /** Each player is in one. By default, each is in one of their own. */
+  readonly teams?: readonly (readonly T['player'][])[];
+  readonly aim?: 'win' | 'score';
 
   readonly dealing: Dealing<T, S>;
   readonly play: Play<T, S>;
@@ -89,6 +92,9 @@ export interface Book<
   readonly storage: Required<Storage<T, S, Stored>>;
 }
 
+/** Asked after each simulated action, with how many moves were listed and rated for it. */
+export type Stop = (listed: number, rated: number) => boolean;
+
 /** How a game begins. */
 interface Dealing<T extends AnyGameTypes, S> {
   readSetup?(options: unknown, readRules: (rules: unknown) => T['rules']): Setup<T>;
@@ -114,6 +120,8 @@ interface Play<T extends AnyGameTypes, S> {
    * Each game has its own loop, so that the JIT can inline that game's rules into it.
    */
   playOut(table: S, random: Random): T['outcome'];
+  /** A defined game's: as `playOut`, or by its rules of thumb, and no further than `stop` allows. */
+  playOn?(table: S, policy: Random | 'heuristic', stop?: Stop): void;
   /** For forfeits. Without these, nobody is knocked out, and an absent player takes the first move. */
   isOut?(table: S, player: T['player']): boolean;
   absentMove?(table: S, player: T['player']): T['action'];

@@ -4,7 +4,7 @@ import type { Random } from '../cards/random';
 import { refuse } from '../core/details';
 import type { Rulebook } from '../core/rulebook';
 import { readDeal, readShuffleKey, secretOptions, setupOptions } from '../core/setup';
-import type { AnyGameTypes } from '../core/types';
+import type { AnyGameTypes, ScoredOutcome } from '../core/types';
 import { inWords } from '../core/words';
 import { readJson } from '../input/json';
 import type { Refusal } from '../input/rules-error';
@@ -15,7 +15,7 @@ import { close, copy, open } from './open';
 import { readPastShuffles } from './past-shuffles';
 import { notePlan } from './plan-beneath';
 import { apply, deal, possibleDeck } from './play';
-import { playOut } from './playout';
+import { playOn } from './playout';
 import { answer, type DefinedPosition, type Stored } from './position';
 import { schemasOf } from './schemas';
 import { checkStored, migrate, openView } from './stored';
@@ -34,6 +34,8 @@ export function compile(plan: Plan): Rulebook<AnyGameTypes, DefinedPosition, Sto
     players: plan.players,
     defaultRules: plan.rules,
     endings: plan.endings,
+    teams: plan.teams,
+    aim: plan.aim,
     plan,
     strategy: author.rateMove ? strategyOf(plan) : null,
 
@@ -57,7 +59,13 @@ export function compile(plan: Plan): Rulebook<AnyGameTypes, DefinedPosition, Sto
       apply(position, action) {
         apply(plan, position, action as AnyAction);
       },
-      playOut: (position, random) => playOut(plan, position, random),
+      playOut(position, random) {
+        playOn(plan, position, random);
+        return position.outcome as ScoredOutcome;
+      },
+      playOn(position, policy, stop) {
+        playOn(plan, position, policy, stop);
+      },
       isOut: (position, player) => Boolean(author.isOut?.(position.table, player)),
       absentMove: (position, player) => absentMove(plan, position, player),
     },

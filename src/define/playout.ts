@@ -1,33 +1,41 @@
 import type { Random } from '../cards/random';
-import type { ScoredOutcome } from '../core/types';
+import type { Stop } from '../core/rulebook';
 import { type Plan, seatOf } from './definition/plan';
 import { apply, applyAlone } from './play';
-import type { DefinedPosition, Progress } from './position';
-import { askForMoves, checkPlayable, pickAction, playersToAct, randomAction } from './turns';
+import type { DefinedPosition } from './position';
+import { favouriteOf } from './strategy';
+import { askForMoves, checkPlayable, movesGiven, pickAction, playersToAct } from './turns';
 
 /**
- * Plays to the end at random. It stores and shows nothing, so it keeps no memories, and takes the
- * usual turn, of one player, with no record of it.
+ * Plays on, at random or by `rateMove`. It stores and shows nothing, so it takes the usual turn, of
+ * one player, with no record of it. Only `rateMove` may ask what a player remembers.
  */
-export function playOut(plan: Plan, position: DefinedPosition, random: Random): ScoredOutcome {
+export function playOn(
+  plan: Plan,
+  position: DefinedPosition,
+  policy: Random | 'heuristic',
+  stop?: Stop,
+): void {
   const { author, longestGame } = plan;
-  if (position.outcome) return position.outcome;
+  if (position.outcome) return;
+  const isRated = policy === 'heuristic';
   position.dataParts = [];
-  position.ledger.forget();
-  for (;;) {
+  if (!isRated) position.ledger.forget();
+  do {
     const active = position.turn?.players ?? author.activePlayers(position.table);
-    const player = Array.isArray(active) && active.length === 1 ? (active[0] as string) : '';
-    const seat = seatOf(plan, player);
-    if (seat >= 0) {
-      const action = pickAction(plan, askForMoves(plan, position, player), player, random);
+    const seat = Array.isArray(active) && active.length === 1 ? seatOf(plan, active[0]) : -1;
+    const player = (seat < 0 ? playersToAct(plan, position)[0] : plan.players[seat]) as string;
+    const moves = (seat < 0 ? movesGiven : askForMoves)(plan, position, player);
+    const action = isRated
+      ? favouriteOf(plan, position, moves, player)
+      : pickAction(plan, moves, player, policy);
+    if (seat < 0) {
+      apply(plan, position, action);
+    } else {
       position.actionCount++;
       applyAlone(plan, position, action, seat);
       if (position.actionCount >= longestGame) checkPlayable(plan, position);
-    } else {
-      const [first] = playersToAct(plan, position);
-      apply(plan, position, randomAction(plan, position, first as string, random));
     }
-    const { outcome } = position as Progress;
-    if (outcome) return outcome;
-  }
+    if (stop?.(moves.length, isRated && moves.length > 1 ? moves.length : 0)) return;
+  } while (!(position as DefinedPosition).outcome);
 }

@@ -38,7 +38,11 @@ export function playersToAct(plan: Plan, position: DefinedPosition): string[] {
 }
 
 /** The moves of a player in this turn, as the author gave them: at least one. */
-function movesGiven(plan: Plan, position: DefinedPosition, player: string): readonly unknown[] {
+export function movesGiven(
+  plan: Plan,
+  position: DefinedPosition,
+  player: string,
+): readonly unknown[] {
   const { players, moves } = turnOf(plan, position);
   return (moves[players.indexOf(player)] ??= askForMoves(plan, position, player));
 }

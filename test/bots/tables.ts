@@ -15,14 +15,12 @@ export const builtInTables = kits.flatMap((kit) =>
   })),
 );
 
-const withoutHeuristic = ['Crisis in 4D', 'Space Station Escape'];
-
 export const tables = [
   ...builtInTables,
   ...exampleGames.map((game) => ({
     name: `${game.name}, defined`,
     game,
-    hasHeuristic: !withoutHeuristic.some((name) => game.name.startsWith(name)),
+    hasHeuristic: true,
   })),
   ...kits.map(({ game }) => ({
     name: `${game.name}, spread`,

@@ -5,9 +5,9 @@ import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { reject } from '../../input/untrusted';
 import { type Bot, defineBot } from '../bot';
-import { readPolicy } from '../simulator';
-import { readUtility } from '../utility';
-import { analyze, type MoveValue, type SearchAim } from './analyze';
+import { readAim } from './aim';
+import type { MoveValue, SearchAim } from './analyze';
+import { startSearch } from './search';
 import { startTimer } from './timer';
 
 /**
@@ -16,7 +16,10 @@ import { startTimer } from './timer';
  * @category Bots
  */
 export interface SearchOptions {
-  /** How many games it may simulate for each decision: 1 or more. With neither limit, 1,500. */
+  /**
+   * How many games it may simulate for each decision: 1 or more. With neither limit, 1,500, or in a
+   * defined game as many of those as fit a fixed budget of simulated actions.
+   */
   readonly iterations?: number | undefined;
   /**
    * How long it may think. Its choices then depend on the machine. Where the clock stands still, it
@@ -26,6 +29,10 @@ export interface SearchOptions {
 }
 
 const defaultIterations = 1500;
+/** The effort, as a trial counts it, of a default decision in a defined game. */
+const defaultEffort = 600_000;
+/** So that a game which goes round for ever cannot take it all, there is room for this many. */
+const fewestGames = 20;
 
 /**
  * A bot that searches: it runs {@link analyze} up to its limits, and takes the best of the moves
@@ -50,24 +57,25 @@ export function searchBot<T extends AnyGameTypes>(
 ): Bot<T> {
   const engine = engineOf(game);
   const names = ['iterations', 'milliseconds', 'utility', 'policy'];
-  const { iterations, milliseconds, ...aim } = readSettings('options', names, options);
+  const { iterations, milliseconds, ...given } = readSettings('options', names, options);
   const time = milliseconds === undefined ? undefined : readMilliseconds(milliseconds);
-  const usualBudget = time === undefined ? defaultIterations : Infinity;
-  const budget =
-    iterations === undefined ? usualBudget : readOption(wholeNumber(1), iterations, 'iterations');
-  // A bad aim is refused now, and not at the first decision.
-  readUtility(aim.utility);
-  if (aim.policy !== undefined) readPolicy(engine, aim.policy);
+  const usualGames = time === undefined ? defaultIterations : Infinity;
+  const mostGames =
+    iterations === undefined ? usualGames : readOption(wholeNumber(1), iterations, 'iterations');
+  const aim = readAim(engine, given);
+  const isBudgeted = iterations === undefined && time === undefined && engine.origin?.book.plan;
+  const budget = isBudgeted ? defaultEffort : Infinity;
+  // A caller's utility learns nothing from a game that is cut short.
+  const mostEffort = aim.ownUtility ? budget : budget / fewestGames;
 
-  return defineBot(engine, ({ view, moves }, random) => {
-    if (moves.length === 1) return moves[0] as T['action'];
-    const hasTime = time === undefined ? undefined : startTimer(time);
-    const offered = moves === view.legalMoves ? view : { ...view, legalMoves: moves };
-    const analysis = analyze(game, offered, { ...aim, random });
-    if (!hasTime) analysis.step(budget);
-    else for (let games = 0; games < budget && hasTime(); games++) analysis.step(1);
+  return defineBot(engine, (decision, random) => {
+    if (decision.moves.length === 1) return decision.moves[0] as T['action'];
+    const hasTime = time === undefined ? () => true : startTimer(time);
+    const search = startSearch(engine, decision, aim, random);
+    for (let games = 0, effort = 0; games < mostGames && effort < budget && hasTime(); games++)
+      effort += search.simulateOne(mostEffort);
     // A move that has few games can top the list by luck.
-    const ranked = analysis.moves();
+    const ranked = search.moves();
     const most = ranked.reduce((sofar, { games }) => Math.max(sofar, games), 0);
     return (ranked.find(({ games }) => games >= most - 1) as MoveValue<T>).action;
   });

@@ -1,12 +1,13 @@
 import type { Seed } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
+import { teamsOf } from '../../core/engine/teams';
 import type { Game } from '../../core/game';
 import type { AnyGameTypes, GameTypes, NoInfer, SetupOptions } from '../../core/types';
 import { readSettings } from '../../input/settings';
 import { guarded, readFunction, reject } from '../../input/untrusted';
 import type { Bot } from '../bot';
 import { addValue, boundedInterval, noMoments } from '../statistics';
-import { type Utility, watchUtility } from '../utility';
+import { readUtility, type Utility, watchRange } from '../utility';
 import { runGame } from './run-game';
 import { type Bots, readSeats } from './seats';
 import { readSeries } from './series';
@@ -21,13 +22,13 @@ export interface CompareOptions<T extends AnyGameTypes = GameTypes> {
   readonly bots: readonly [a: Bot<T>, b: Bot<T>];
   /** Who fills the other seats: one bot for all, or one for each player by name. */
   readonly opponents: Bots<T>;
-  /** How many deals: 1 or more. Each bot plays each of them from every seat. */
+  /** How many deals: 1 or more. Each bot plays each of them from every seat, or as every team. */
   readonly count: number;
   /** Deal `n`, and the bots' streams in it, are those of `playMatch` for the seed `` `${seed}/${n}` ``. */
   readonly seed: Seed;
   /** Any part of the game's default rules. */
   readonly rules?: SetupOptions<T>['rules'];
-  /** What a game is worth. By default, 1 for a win, alone or shared. */
+  /** What a game is worth. By default, 1 for a win, or the lead in score if that is the game's `aim`. */
   readonly utility?: Utility<T> | undefined;
   /** Called after each deal, with how many of the `count` are done. */
   readonly onProgress?: ((done: number, count: number) => void) | undefined;
@@ -57,7 +58,8 @@ export interface Comparison {
 
 /**
  * Compares two bots fairly: each plays the same deals from every seat, against the same opponents, so
- * that the luck of the cards and of the seats cancels out.
+ * that the luck of the cards and of the seats cancels out. In a game with teams, a bot takes all the
+ * seats of each team in turn.
  *
  * @example
  * ```ts
@@ -79,7 +81,9 @@ export function compareBots<T extends AnyGameTypes>(
   const given = readSettings('options', names, options);
   const [a, b] = readPair<T>(given.bots);
   const opponents = readSeats<T>(game.players, given.opponents, 'opponents');
-  const { utility, range } = watchUtility<T>(given.utility);
+  const utility = readUtility(engine, given.utility);
+  const { note, range } = watchRange(engine, given.utility);
+  const teams = teamsOf(engine);
   const { count, deal, onProgress } = readSeries(engine, given);
 
   const gains = noMoments();
@@ -87,16 +91,12 @@ export function compareBots<T extends AnyGameTypes>(
   for (let number = 0; number < count; number++) {
     const { setup, gameSeed } = deal(number);
     const valueOf = (bot: Bot<T>): number =>
-      game.players.reduce((sum, seat) => {
-        const { outcome } = runGame(
-          engine,
-          setup,
-          new Map(opponents).set(seat, bot),
-          gameSeed,
-          number,
-        );
-        return sum + utility(outcome, seat);
-      }, 0) / game.players.length;
+      meanOf(teams, (team) => {
+        const seats = new Map(opponents);
+        for (const player of team) seats.set(player, bot);
+        const { outcome } = runGame(engine, setup, seats, gameSeed, number);
+        return meanOf(team, (player) => note(utility(outcome, player)));
+      });
     const [aValue, bValue] = [valueOf(a), valueOf(b)];
     aTotal += aValue;
     bTotal += bValue;
@@ -111,6 +111,10 @@ export function compareBots<T extends AnyGameTypes>(
     values: [aTotal / count, bTotal / count],
     gain: { mean, interval: boundedInterval(gains, mean, [least - most, most - least]) },
   };
+}
+
+function meanOf<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + valueOf(item), 0) / items.length;
 }
 
 function readPair<T extends AnyGameTypes>(value: unknown): [Bot<T>, Bot<T>] {

@@ -1,0 +1,19 @@
+import type { AnyGameTypes } from '../types';
+import type { Engine } from './engine';
+
+/** The sides of a game: its teams, or else each player alone. A changed game keeps its original's. */
+export function teamsOf<T extends AnyGameTypes>(engine: Engine<T>): (readonly T['player'][])[] {
+  const { players } = engine.game;
+  return players
+    .map((player) => teamOf(engine, player))
+    .filter(([first], at) => first === players[at]);
+}
+
+/** A player and their partners, in the order of the players. */
+export function teamOf<T extends AnyGameTypes>(
+  { game, origin }: Engine<T>,
+  player: T['player'],
+): readonly T['player'][] {
+  const team = origin?.book.teams?.find((each) => each.includes(player)) ?? [player];
+  return game.players.filter((each) => team.includes(each));
+}
