@@ -87,7 +87,7 @@ export function findJoker(text: string): Joker | undefined {
   const plain = text
     .slice(0, longestSpelling)
     .toLowerCase()
-    .replace(/[\s_\uFE0E\uFE0F-]/g, '');
+    .replace(/[\s_-]|\uFE0E|\uFE0F/g, '');
   if (['rj', 'redjoker', '\u{1F0BF}'].includes(plain)) return 'RJ';
   return ['bj', 'blackjoker', '\u{1F0CF}'].includes(plain) ? 'BJ' : undefined;
 }
