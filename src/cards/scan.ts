@@ -1,5 +1,5 @@
 import { isNested } from '../input/untrusted';
-import { type AnyCard, isCard } from './card';
+import { type AnyCard, isAnyCard } from './card';
 import { readTypedCard } from './spelling';
 
 /** Visits each text in some JSON. `enter` names the place under a key; a list's items share theirs. */
@@ -25,25 +25,28 @@ const nameFields = ['player', 'viewer', 'activePlayers', 'winners'];
 export function cardsIn(json: unknown, players: readonly unknown[] = []): AnyCard[] {
   const found = new Set<AnyCard>();
   const note = (text: string, field: string): void => {
-    if (isCard(text) && !(nameFields.includes(field) && players.includes(text))) found.add(text);
+    if (isAnyCard(text) && !(nameFields.includes(field) && players.includes(text))) found.add(text);
   };
   scan(json, '', (key) => key, note);
   return [...found];
 }
 
-const cardInWords = /(?<![A-Za-z0-9])(?:10|[2-9AJQK])(?:[SHDC](?![A-Za-z0-9])|[♠♥♦♣♤♡♢♧])/g;
+const cardInWords =
+  /(?<![A-Za-z0-9])(?:(?:10|[2-9AJQK])(?:[SHDC](?![A-Za-z0-9])|[♠♥♦♣♤♡♢♧])|(?:[RB]J|(?:[Rr]ed|[Bb]lack) [Jj]oker)(?![A-Za-z0-9]))/g;
 
-/** The cards that some JSON names, by path: as values, as keys and in words, spelt `7H` or `7♥`. */
+/** The cards that some JSON names, by path: as values, as keys and in words, as in `7H`, `7♥` or `red joker`. */
 export function mentionsIn(json: unknown, root: string): Map<string, AnyCard[]> {
   const found = new Map<string, AnyCard[]>();
   const note = (text: string, path: string): void => {
-    for (const word of isCard(text) ? [text] : (text.match(cardInWords) ?? [])) {
+    for (const word of isAnyCard(text) ? [text] : (text.match(cardInWords) ?? [])) {
       if (!found.has(path)) found.set(path, []);
-      found.get(path)?.push(isCard(word) ? word : readTypedCard(word, 'invalid-card', 'card'));
+      found
+        .get(path)
+        ?.push(isAnyCard(word) ? word : readTypedCard(word, 'invalid-card', 'card', true));
     }
   };
   const enter = (key: string, path: string): string => {
-    if (!isCard(key)) return `${path}.${key}`;
+    if (!isAnyCard(key)) return `${path}.${key}`;
     note(key, path);
     return path;
   };

@@ -10,7 +10,7 @@ import { BrokenLawError } from './broken-law-error';
 import { createCoverage } from './coverage';
 import { driverFor } from './drivers';
 import { appliesTo, examine, type Failure } from './examine';
-import { flagsToChange, withFewestFlags } from './flags';
+import { type Change, changesFor, choicesOf, runsToTryAll, withFewestChanges } from './house-rules';
 import type { LawId } from './law-ids';
 import { laws } from './laws';
 import { createTellFinder, type Tell } from './laws/telling';
@@ -29,7 +29,7 @@ export interface CheckOptions<T extends AnyGameTypes = GameTypes> {
   readonly runs?: number | undefined;
   /** Picks other games. The same seed, and so the default, always picks the same ones. */
   readonly seed?: Seed | undefined;
-  /** The house rules of every game. By default, each boolean rule is tried both on and off. */
+  /** The house rules of every game. By default, each boolean rule is tried on and off, and each of the `ruleChoices`. */
   readonly rules?: SetupOptions<T>['rules'];
   /** Whether a {@link Tell} breaks the law `nothing-is-told`. By default it is only reported. */
   readonly strict?: boolean | undefined;
@@ -75,7 +75,7 @@ export interface CheckReport<T extends AnyGameTypes = GameTypes> {
 }
 
 const usualRuns = 100;
-/** With no `runs`, no game after the second starts once this much is on the meter. */
+/** With no `runs`, no game starts once this much is on the meter, two are played, and every choice is tried. */
 const usualEffort = 40_000;
 
 /**
@@ -101,20 +101,18 @@ export function checkGame<T extends AnyGameTypes>(
 export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckReport<AnyGameTypes> {
   const subject = subjectOf(game);
   const { runs, seed, rules, strict, allowTells } = readOptions(subject, options);
-  const { defaultRules } = game;
-  const flags = Object.keys(defaultRules).filter(
-    (name) => !rules && typeof defaultRules[name] === 'boolean',
-  );
+  const choices = rules ? [] : choicesOf(subject);
+  const fewestRuns = Math.max(2, runsToTryAll(choices));
   const coverage = createCoverage(subject);
   const scout = createScout(subject, coverage);
   const finder = createTellFinder(subject, allowTells, seed);
   const ruleSets = new Set<string>();
   const counts = { runs: 0, actions: 0 };
 
-  /** Plays and examines the next game, with these flags changed from their defaults. */
-  function tryGame(changed: readonly string[]): { played: Played; failure: Failure | undefined } {
+  /** Plays and examines the next game, with these changes to the house rules. */
+  function tryGame(changed: readonly Change[]): { played: Played; failure: Failure | undefined } {
     const run = counts.runs;
-    const changes = Object.fromEntries(changed.map((name) => [name, !defaultRules[name]]));
+    const changes = Object.fromEntries(changed);
     const deal = (tries: number): Setup<AnyGameTypes> =>
       dealOrThrow(subject, `${seed} ${run} ${tries}`, rules ?? changes);
     const random = createRandom(`play ${seed} ${run}`);
@@ -128,15 +126,16 @@ export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckRep
   const isEnough = (): boolean =>
     runs
       ? counts.runs === runs
-      : counts.runs === usualRuns || (counts.runs >= 2 && subject.meter.spent > usualEffort);
+      : counts.runs >= fewestRuns &&
+        (counts.runs >= usualRuns || subject.meter.spent > usualEffort);
 
   while (!isEnough()) {
-    const changed = flagsToChange(flags, counts.runs, createRandom(`flags ${seed} ${counts.runs}`));
+    const changed = changesFor(choices, counts.runs, createRandom(`flags ${seed} ${counts.runs}`));
     const { played, failure } = tryGame(changed);
     if (failure) {
       throwBroken(
         subject,
-        withFewestFlags(changed, failure, (fewer) => tryGame(fewer).failure),
+        withFewestChanges(changed, failure, (fewer) => tryGame(fewer).failure),
       );
     }
     const told = finder.search(played);
@@ -146,7 +145,7 @@ export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckRep
     counts.runs++;
     counts.actions += played.actions.length;
   }
-  const skipped = laws.filter((law) => !appliesTo(subject, law)).map(({ id }) => id);
+  const skipped = [...new Set(laws.filter((law) => !appliesTo(subject, law)).map(({ id }) => id))];
   if (strict && !planOf(subject.inside)) skipped.push('nothing-is-told');
   return {
     ...counts,

@@ -1,6 +1,6 @@
 import type { AnyCard } from '../cards/card';
 import type { AnyGameTypes, Setup } from '../core/types';
-import type { AnyAction, AnyMove, Plan } from '../define/definition/plan';
+import type { AnyAction, AnyMove, AnyTable, Plan } from '../define/definition/plan';
 import { isOwnEvent } from '../define/events';
 import { Ledger } from '../define/ledger/ledger';
 import { createPosition } from '../define/open';
@@ -46,6 +46,43 @@ export function stepTo(plan: Plan, { setup, states, actions }: Played, index: nu
 
 export function deckOf(piles: Lists): AnyCard[] {
   return [...(piles[0] ?? [])].reverse();
+}
+
+/** The same step, whose shuffles leave their piles in these orders. */
+export function withShuffles(step: Step, shuffles: Lists): Step {
+  const { setup, state } = step;
+  const first = state?.shuffleCount ?? 0;
+  const orders = Object.fromEntries(shuffles.map((pile, at) => [first + at, [...pile].reverse()]));
+  const pastShuffles = { keys: [], orders };
+  return { ...step, setup: { ...setup, pastShuffles }, state: state && { ...state, pastShuffles } };
+}
+
+/** The same plan, in which `visit` follows each of these calls on the table, with its first argument. */
+export function afterCalls(
+  plan: Plan,
+  names: readonly (keyof AnyTable)[],
+  visit: (table: AnyTable, given: unknown) => void,
+): Plan {
+  const { author } = plan;
+  const watched = (table: AnyTable): AnyTable =>
+    new Proxy(table, {
+      get(_, name: keyof AnyTable): unknown {
+        const member = table[name];
+        if (!names.includes(name)) return member;
+        return (...parts: unknown[]) => {
+          (member as (...parts: unknown[]) => void)(...parts);
+          visit(table, parts[0]);
+        };
+      },
+    });
+  return {
+    ...plan,
+    author: {
+      ...author,
+      deal: (table) => author.deal(watched(table)),
+      apply: (table, ...actions) => author.apply(watched(table), ...actions),
+    },
+  };
 }
 
 /** Takes a step by the definition's own rules, as a viewer watches. */

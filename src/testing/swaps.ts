@@ -1,8 +1,7 @@
 import type { AnyCard } from '../cards/card';
-import { shuffled } from '../cards/deck';
+import { inDeckOrder, shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
-import { readDefinedAction } from '../define/actions';
-import { type AnyAction, arrange, type Plan } from '../define/definition/plan';
+import { type AnyAction, arrange, type Plan, type Spot } from '../define/definition/plan';
 import type { CardSet } from '../define/definition/pack';
 import { memoryAt } from '../define/ledger/journal';
 import type { Memory } from '../define/ledger/memory';
@@ -80,25 +79,56 @@ export function swapsOf(scene: Scene, card: AnyCard, random: Random): Swap[] {
   return shuffled(all, random).sort((a, b) => isNear(a) - isNear(b));
 }
 
-/** The cards of each pile, after swaps that share no piece. */
-export function pilesAfter(pieces: Lists<Piece>, swaps: readonly Swap[]): AnyCard[][] {
+function partnersIn(swaps: readonly Swap[]): Map<Piece, Piece> {
   const partners = new Map<Piece, Piece>();
   for (const [one, other] of swaps) partners.set(one, other).set(other, one);
+  return partners;
+}
+
+/** The cards of each pile, after swaps that share no piece. */
+export function pilesAfter(pieces: Lists<Piece>, swaps: readonly Swap[]): AnyCard[][] {
+  const partners = partnersIn(swaps);
   return pieces.map((pile) => pile.map((piece) => (partners.get(piece) ?? piece).card));
 }
 
-/** An action that names, for each swapped card, its partner. Its other fields stay. */
-export function actionAfter(plan: Plan, action: AnyAction, swaps: readonly Swap[]): AnyAction {
-  const partnerOf = (card: AnyCard): AnyCard => {
-    const swap = swaps.find((pair) => pair.some((piece) => piece.card === card));
-    return swap?.find((piece) => piece.card !== card)?.card ?? card;
-  };
+/**
+ * An action that names, for each swapped piece that it meant, its partner. Its other fields stay. Of
+ * equal cards it means one that its player sees: one that `moved`, or else the topmost.
+ */
+export function actionAfter(
+  plan: Plan,
+  action: AnyAction,
+  pieces: Lists<Piece>,
+  swaps: readonly Swap[],
+  moved?: ReadonlySet<Piece>,
+): AnyAction {
+  const merit = (piece: Piece, { player, seenBy }: Spot): number =>
+    (seenBy.includes(action.player) ? 4 : 0) +
+    (moved?.has(piece) ? 2 : 0) +
+    (player === action.player ? 1 : 0);
+  const partners = partnersIn(swaps);
   const fields: Record<string, unknown> = { ...action };
+  const meant = new Set<Piece>();
+
+  function partnerOf(card: AnyCard): AnyCard {
+    let best: { piece: Piece; merit: number } | undefined;
+    for (const [pile, spot] of plan.spots.entries()) {
+      for (const piece of pieces[pile] ?? []) {
+        if (piece.card !== card) continue;
+        // Two fields may name one card.
+        const own = meant.has(piece) ? -1 : merit(piece, spot);
+        if (!best || own >= best.merit) best = { piece, merit: own };
+      }
+    }
+    if (best) meant.add(best.piece);
+    return (best && partners.get(best.piece)?.card) ?? card;
+  }
+
   for (const [name, kind] of plan.actions.get(action.type) ?? []) {
     if (kind === 'card') fields[name] = partnerOf(action[name] as AnyCard);
-    if (kind === 'cards') fields[name] = (action[name] as AnyCard[]).map(partnerOf);
+    if (kind === 'cards') fields[name] = inDeckOrder((action[name] as AnyCard[]).map(partnerOf));
   }
-  return readDefinedAction(plan, fields, action.player);
+  return fields as AnyAction;
 }
 
 /** A state after a swap in its piles and waiting actions. Only the viewer's memory is kept. */
@@ -113,7 +143,7 @@ export function stateAfter(
   return {
     ...state,
     ...arrange(plan, (_, pile) => piles[pile] as AnyCard[]),
-    waiting: state.waiting.map((action) => actionAfter(plan, action, [swap])),
+    waiting: state.waiting.map((action) => actionAfter(plan, action, pieces, [swap])),
     memory: plan.viewers.map((each, seat) => (each === viewer && state.memory?.[seat]) || null),
   };
 }

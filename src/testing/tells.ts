@@ -2,11 +2,13 @@ import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { formatCard } from '../cards/spelling';
 import { type AnyAction, type AnyMove, type Plan, type Spot } from '../define/definition/plan';
+import { isOwnEvent } from '../define/events';
 import { playersToAct } from '../define/turns';
 import { attempt, wordsOf } from './breach';
-import { type Step, take, type Taken } from './step';
+import { firstOf } from './laws/law';
+import { afterCalls, type Step, take, type Taken, withShuffles } from './step';
 import { actionAfter, type Piece, pileOf, pilesAfter, type Swap } from './swaps';
-import { type Trace, traceOf } from './trace';
+import { type Leg, type Trace, traceOf } from './trace';
 import { difference, isSame } from './values';
 
 // A tell is a swap that a viewer's memory allows before and after a step, and that changes the step.
@@ -29,14 +31,17 @@ export interface Ignored {
 type Effect =
   | { readonly kind: 'deduction'; readonly action: AnyAction }
   | { readonly kind: 'leak'; readonly change: string }
-  | { readonly kind: 'impossible' };
+  /** `isPossible` refuses the swap, or it changes what is exempt. */
+  | { readonly kind: 'excused' };
 
 /** A step is exempt as far as one of these events. What follows it is checked. */
-const closingEvents: readonly string[] = ['game-over'];
+const closingEvents: readonly string[] = ['round-ended', 'game-over'];
 
 /** How many of a step's events are exempt. */
-function exemptCount(events: readonly AnyMove[]): number {
-  return events.map(({ type }) => closingEvents.includes(type)).lastIndexOf(true) + 1;
+function exemptCount(plan: Plan, events: readonly AnyMove[]): number {
+  const closes = (event: AnyMove): boolean =>
+    closingEvents.includes(event.type) && isOwnEvent(plan, event);
+  return events.map(closes).lastIndexOf(true) + 1;
 }
 
 export function typesOf({ actions }: Step): string[] {
@@ -61,33 +66,33 @@ export function findTell(
   const effectOf = createTrial(plan, step, viewer, real, trace);
 
   /** Most steps tell nothing, so many swaps are tried at once, and halved only if they do something. */
-  const search = (swaps: readonly Swap[]): Told | undefined => {
+  const search = (leg: Leg, swaps: readonly Swap[]): Told | undefined => {
     const [swap] = swaps;
     const effect = swap && effectOf(swaps);
     if (!effect) return undefined;
     const half = swaps.length >> 1;
-    if (half > 0) return search(swaps.slice(0, half)) ?? search(swaps.slice(half));
-    if (effect.kind === 'impossible') return undefined;
-    const action = effect.kind === 'deduction' ? effect.action : blamed(plan, step, swap);
+    if (half > 0) return search(leg, swaps.slice(0, half)) ?? search(leg, swaps.slice(half));
+    if (effect.kind === 'excused') return undefined;
+    const action = effect.kind === 'deduction' ? effect.action : blamed(plan, step, trace, swap);
     const type = action?.type ?? 'deal';
     const isAllowed = effect.kind === 'deduction' && ignored.deductions.includes(type);
     if (isAllowed || ignored.types.includes(type)) return undefined;
-    if (!trace.before.allows(swap) || !trace.after.allows(swap)) return undefined;
-    return { type, fault: explain(plan, trace, swap, effect, action, viewer) };
+    if (!leg.before.allows(swap) || !leg.after.allows(swap)) return undefined;
+    return { type, fault: explain(plan, leg, swap, effect, action, viewer) };
   };
-  return search(pairUp(trace, random));
+  return firstOf(trace.legs, (leg) => search(leg, pairUp(leg, random)));
 }
 
 /** Swaps that share no piece, and leave few out. */
-function pairUp(trace: Trace, random: Random): Swap[] {
-  const { before, after } = trace;
+function pairUp(leg: Leg, random: Random): Swap[] {
+  const { before, after } = leg;
   const left = shuffled(before.unseen, random);
   const swaps: Swap[] = [];
   while (left.length > 1) {
     const one = left.pop() as Piece;
     const at = left.findIndex((other) => {
       const swap = [one, other] as const;
-      return before.mayAllow(swap) && after.mayAllow(swap) && !trace.shows(swap);
+      return before.mayAllow(swap) && after.mayAllow(swap) && !leg.shows(swap);
     });
     if (at >= 0) swaps.push([one, left.splice(at, 1)[0] as Piece]);
   }
@@ -95,15 +100,26 @@ function pairUp(trace: Trace, random: Random): Swap[] {
 }
 
 function createTrial(
-  plan: Plan,
+  given: Plan,
   step: Step,
   viewer: string,
   real: Taken,
-  { before, after }: Trace,
+  trace: Trace,
 ): (swaps: readonly Swap[]) => Effect | undefined {
-  const isExempt = exemptCount(real.events) > 0;
+  const { legs, shuffles } = trace;
+  const isExempt = exemptCount(given, real.events) > 0;
+  let dataAtClose = '';
+  const plan = isExempt
+    ? afterCalls(given, ['endRound'], ({ data }) => (dataAtClose = JSON.stringify(data)))
+    : given;
+  /** What the viewer has had by the end of the round, of the step that was taken last. */
+  const closing = ({ events }: Taken): unknown => [
+    events.slice(0, exemptCount(plan, events)),
+    dataAtClose,
+  ];
+  const expectedClosing = isExempt && closing(take(plan, step, viewer) as Taken);
   const shown = ({ position, events }: Taken): object => ({
-    events: isExempt ? events.slice(exemptCount(events)) : events,
+    events,
     data: position.table.data,
     activePlayers: position.outcome ? [] : playersToAct(plan, position),
   });
@@ -112,6 +128,7 @@ function createTrial(
   /** Whether the same actions do the same: a guess names a card, and tells nothing of its place. */
   function isGuess(twin: Step, swaps: readonly Swap[]): boolean {
     const again = attempt(() => take(plan, { ...twin, actions: step.actions }, viewer));
+    const { after } = legs[legs.length - 1] as Leg;
     return (
       again?.result === 'taken' &&
       isSame(shown(again), expected) &&
@@ -120,45 +137,61 @@ function createTrial(
   }
 
   function effectOn(twin: Step): Effect | undefined {
+    dataAtClose = '';
     try {
       const tried = take(plan, twin, viewer);
-      if (tried.result === 'impossible') return { kind: 'impossible' };
+      if (tried.result === 'impossible') return { kind: 'excused' };
       if (tried.result === 'illegal') {
         const action = step.actions[twin.actions.indexOf(tried.action)] as AnyAction;
-        return isExempt ? { kind: 'impossible' } : { kind: 'deduction', action };
+        return isExempt ? { kind: 'excused' } : { kind: 'deduction', action };
       }
+      // What follows a round may rest on all that its end has shown.
+      if (isExempt && !isSame(closing(tried), expectedClosing)) return { kind: 'excused' };
       const change = difference('', expected, shown(tried))?.slice(1);
       return change === undefined ? undefined : { kind: 'leak', change };
     } catch (error) {
+      if (isExempt && dataAtClose === '') return { kind: 'excused' };
       return { kind: 'leak', change: `the rules throw ${wordsOf(error)}` };
     }
   }
 
   return (swaps) => {
-    const actions = step.actions.map((action) => actionAfter(plan, action, swaps));
-    const twin = { ...step, piles: pilesAfter(before.pieces, swaps), actions };
+    const actions = actionsAfter(plan, step, trace, swaps);
+    const piles = pilesAfter(legs[0].before.pieces, swaps);
+    const twin = withShuffles({ ...step, piles, actions }, pilesAfter(shuffles, swaps));
     const effect = effectOn(twin);
     return effect && !isSame(actions, step.actions) && isGuess(twin, swaps) ? undefined : effect;
   };
 }
 
+function actionsAfter(
+  plan: Plan,
+  { actions }: Step,
+  { legs: [{ before }], moved }: Trace,
+  swaps: readonly Swap[],
+): AnyAction[] {
+  return actions.map((action) => actionAfter(plan, action, before.pieces, swaps, moved));
+}
+
 /** Of a turn's actions, the one that names a swapped card, or else the last. */
-function blamed(plan: Plan, { actions }: Step, swap: Swap): AnyAction | undefined {
-  const naming = actions.find((action) => !isSame(actionAfter(plan, action, [swap]), action));
-  return naming ?? actions[actions.length - 1];
+function blamed(plan: Plan, step: Step, trace: Trace, swap: Swap): AnyAction | undefined {
+  const { actions } = step;
+  const changed = actionsAfter(plan, step, trace, [swap]);
+  return actions.find((action, at) => !isSame(changed[at], action)) ?? actions[actions.length - 1];
 }
 
 function explain(
   plan: Plan,
-  { before }: Trace,
+  { before }: Leg,
   swap: Swap,
-  effect: Exclude<Effect, { kind: 'impossible' }>,
+  effect: Exclude<Effect, { kind: 'excused' }>,
   action: AnyAction | undefined,
   viewer: string,
 ): string {
   const [one, other] = swap.map((piece) => {
-    const { pile, player } = plan.spots[pileOf(before.pieces, piece)] as Spot;
-    return `${formatCard(piece.card)} in ${player === null ? 'the' : `${player}'s`} ${pile}`;
+    const { pile, player, index } = plan.spots[pileOf(before.pieces, piece)] as Spot;
+    const name = index === undefined ? pile : `${pile}[${index}]`;
+    return `${formatCard(piece.card)} in ${player === null ? 'the' : `${player}'s`} ${name}`;
   }) as [string, string];
   const who = action ? `${action.player}'s "${action.type}"` : 'the deal';
   const opening = `${who} tells ${viewer} about unseen cards: had ${one} changed places with ${other}`;

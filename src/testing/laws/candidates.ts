@@ -1,4 +1,4 @@
-import { isCard } from '../../cards/card';
+import { isAnyCard } from '../../cards/card';
 import type { GameAction } from '../../core/types';
 import { attempt } from '../breach';
 import { pick } from '../values';
@@ -16,7 +16,11 @@ export function candidates(moment: Moment, player: string, count: number): GameA
 
   function varied(value: unknown, other: unknown): unknown {
     const card = pick(played.setup.deck, random);
-    if (isCard(value) && random() < 0.5) return card;
+    if (isAnyCard(value) && random() < 0.5) return card;
+    if (typeof value === 'boolean' && random() < 0.5) return !value;
+    if (typeof value === 'number' && random() < 0.5) {
+      return pick([value + 1, value - 1, value + 0.5, 2 * value, -value, 0], random);
+    }
     if (Array.isArray(value) && random() < 0.5) {
       return random() < 0.5 ? value.slice(1) : [...(value as unknown[]), card];
     }

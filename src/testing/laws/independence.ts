@@ -1,11 +1,16 @@
 import type { Inside } from '../../core/inside';
 import type { AnyGameTypes, GameAction, GameState } from '../../core/types';
+import type { Plan } from '../../define/definition/plan';
+import { open } from '../../define/open';
+import type { Stored } from '../../define/position';
+import { displayAt } from '../../define/presentation';
+import type { AnyView } from '../../define/view';
 import { attempt, wordsOf } from '../breach';
 import { thrownRefusal } from '../refusals';
 import { asTable } from '../subject';
 import { difference, pick } from '../values';
 import { candidates } from './candidates';
-import { finding, firstOf, type Law, lawOfPiles, type Moment } from './law';
+import { finding, firstOf, type Law, lawOfPiles, lawOfPlans, type Moment } from './law';
 
 // What a viewer gets must be the same in every world that they cannot tell from the real one.
 
@@ -69,6 +74,34 @@ function advice({ book }: Inside<AnyGameTypes>, state: GameState, action: GameAc
     preview: book.sight.preview(table, action),
     describeAction: book.words.describeAction(table, action),
   };
+}
+
+/** It is a kind of advice, which every viewer gets, at the end too. */
+export const displayIgnoresHiddenCards = lawOfPlans(
+  'advice-ignores-hidden-cards',
+  (moment, plan, inside) => {
+    const { state, viewers, random, meter } = moment;
+    if (!hasDisplay(plan)) return undefined;
+    const viewer = pick(viewers, random);
+    const twin = twinFor(moment, viewer);
+    if (!twin) return undefined;
+    meter.spent += 4 * meter.price;
+    const view = inside.game.view(state, viewer) as AnyView;
+    const shown = (world: GameState): object => {
+      const { facts, playerFacts, order } = displayAt(plan, open(plan, world as Stored), view);
+      return { facts, playerFacts, handOrder: order };
+    };
+    return finding(
+      `what is shown to ${viewer} reads a card that is hidden from them`,
+      difference('definition', shown(state), shown(twin)),
+      { viewer },
+    );
+  },
+  { effort: 100 },
+);
+
+function hasDisplay({ author }: Plan): boolean {
+  return Boolean(author.facts ?? author.playerFacts ?? author.handOrder);
 }
 
 export const waitingActionsAreSecret = lawOfPiles('waiting-actions-are-secret', (moment) => {

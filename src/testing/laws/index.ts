@@ -1,5 +1,6 @@
 import {
   adviceIgnoresHiddenCards,
+  displayIgnoresHiddenCards,
   hiddenCardsDecideNothing,
   waitingActionsAreSecret,
 } from './independence';
@@ -43,6 +44,7 @@ export const laws: readonly Law[] = [
   legalMeansListed,
   waitingActionsAreSecret,
   adviceIgnoresHiddenCards,
+  displayIgnoresHiddenCards,
   viewsAgreeWithTheGame,
   memoryHoldsOnlyWhatWasShown,
   sampleKeepsToMemory,

@@ -49,11 +49,16 @@ export function lawOfPiles(
 export function lawOfPlans(
   id: LawId,
   check: (moment: Moment, plan: Plan, inside: Inside<AnyGameTypes>) => Finding | undefined,
+  more?: Pick<Law, 'effort'>,
 ): Law {
-  return lawOfPiles(id, (moment, inside) => {
-    const plan = planOf(inside);
-    return plan && check(moment, plan, inside);
-  });
+  return lawOfPiles(
+    id,
+    (moment, inside) => {
+      const plan = planOf(inside);
+      return plan && check(moment, plan, inside);
+    },
+    more,
+  );
 }
 
 /** A finding, if there is a `difference` to explain. */
@@ -66,10 +71,10 @@ export function finding(
 }
 
 /** The first finding of a check on each item. */
-export function firstOf<Item>(
+export function firstOf<Item, Found = Finding>(
   items: readonly Item[],
-  check: (item: Item) => Finding | undefined,
-): Finding | undefined {
+  check: (item: Item) => Found | undefined,
+): Found | undefined {
   for (const item of items) {
     const found = check(item);
     if (found) return found;

@@ -73,7 +73,7 @@ function playedAlike(moment: Moment, plan: Plan, viewer: string): GameState | un
     scene.unseen.length > 0 ? swapsOf(scene, pick(scene.unseen, random).card, random) : [];
   if (!swap) return undefined;
   const twin = game.parseState(stateAfter(plan, state as Stored, scene, swap, viewer));
-  const move = actionAfter(plan, action, [swap]);
+  const move = actionAfter(plan, action, scene.pieces, [swap]);
   const isAlike = isSame(game.events(twin, move, viewer), game.events(state, action, viewer));
   return isAlike ? game.reducer(twin, move) : undefined;
 }

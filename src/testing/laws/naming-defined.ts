@@ -2,7 +2,7 @@ import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import { cardsNamedIn, mentionsIn } from '../../cards/scan';
 import type { GameState } from '../../core/types';
-import type { AnyAction, AnyTable, Plan } from '../../define/definition/plan';
+import type { AnyAction, Plan } from '../../define/definition/plan';
 import { isOwnEvent } from '../../define/events';
 import { blankMemory } from '../../define/ledger/memory';
 import { close, open } from '../../define/open';
@@ -10,7 +10,7 @@ import { answer, type Stored } from '../../define/position';
 import { standInFor } from '../../define/view';
 import { attempt } from '../breach';
 import type { Played } from '../play';
-import { deckOf, ownEvents, type Step, stepTo, take, type Taken } from '../step';
+import { afterCalls, deckOf, ownEvents, type Step, stepTo, take, type Taken } from '../step';
 import {
   actionAfter,
   piecesOf,
@@ -168,7 +168,7 @@ function leaksInStep(
 
   function atStart(swap: Swap): Verdict {
     const piles = pilesAfter(scene.pieces, [swap]);
-    const actions = step.actions.map((action) => actionAfter(plan, action, [swap]));
+    const actions = step.actions.map((action) => actionAfter(plan, action, scene.pieces, [swap]));
     // A guess may name a card whichever pile it is in, and the rules may then repeat it.
     const [from, to] = swap.map((piece) => pileOf(scene.pieces, piece));
     if (from !== to && !isSame(actions, step.actions)) {
@@ -204,23 +204,7 @@ function leaksInStep(
 
 /** The same plan, in which each pile that is shuffled is then handed to `visit`. */
 function afterShuffles(plan: Plan, visit: (pile: AnyCard[]) => void): Plan {
-  const { author } = plan;
-  const watched = (table: AnyTable): AnyTable =>
-    new Proxy(table, {
-      get(_, name: keyof AnyTable): unknown {
-        if (name !== 'shuffle') return Reflect.get(table, name);
-        return (pile: AnyCard[]) => {
-          table.shuffle(pile);
-          visit(pile);
-        };
-      },
-    });
-  return {
-    ...plan,
-    author: {
-      ...author,
-      deal: (table) => author.deal(watched(table)),
-      apply: (table, ...actions) => author.apply(watched(table), ...actions),
-    },
-  };
+  return afterCalls(plan, ['shuffle', 'gather'], (table, pile = table.stack) => {
+    visit(pile as AnyCard[]);
+  });
 }

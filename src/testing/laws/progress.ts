@@ -1,4 +1,6 @@
 import { checkWholeDeck } from '../../cards/deck';
+import { planOf } from '../../define/definition/plan';
+import { displayOf } from '../../define/presentation';
 import { playForAbsent } from '../../match/autopilot';
 import { wordsOf } from '../breach';
 import { cardsOf } from '../subject';
@@ -78,12 +80,14 @@ export const viewsAgreeWithTheGame: Law = {
   },
 };
 
-/** Calls the wording, which nothing in play does. An error in any other call breaks this law too. */
+/** Calls the wording and the facts, which nothing in play does. An error in any other call breaks this law too. */
 export const rulesDoNotThrow: Law = {
   id: 'rules-do-not-throw',
   effort: 60,
   check(moment) {
-    const { game, state, action, viewers, random } = moment;
+    const { game, inside, state, action, viewers, random } = moment;
+    if (inside && planOf(inside))
+      displayOf(inside.game, inside.game.view(state, pick(viewers, random)));
     const outcome = game.outcome(state);
     const player = action?.player ?? pick(game.players, random);
     const view = game.view(state, player);

@@ -5,7 +5,7 @@ import type { Inside } from '../../core/inside';
 import type { Table } from '../../core/rulebook';
 import type { AnyGameTypes } from '../../core/types';
 import { compile } from '../../define/compile';
-import { planOf } from '../../define/definition/plan';
+import { type Plan, planOf } from '../../define/definition/plan';
 import { open } from '../../define/open';
 import type { Stored } from '../../define/position';
 import { isRulesError } from '../../input/rules-error';
@@ -90,6 +90,8 @@ function askAll({ book }: Inside<AnyGameTypes>, table: Table<AnyGameTypes>): voi
   }
 }
 
+const auditedBooks = /* @__PURE__ */ new WeakMap<Plan, ReturnType<typeof compile>>();
+
 /** A slip may lie in one rare branch, so this looks at every position. */
 export const tableIsNotMisused: Law = {
   id: 'table-is-not-misused',
@@ -98,7 +100,8 @@ export const tableIsNotMisused: Law = {
     const { inside, played, index, state, action } = moment;
     const plan = planOf(inside);
     if (!plan) return undefined;
-    const book = compile(audited(plan));
+    const book = auditedBooks.get(plan) ?? compile(audited(plan));
+    auditedBooks.set(plan, book);
     if (index === 0) attemptAudited(() => book.dealing.deal(played.setup));
     if (!action) return undefined;
     moment.tried = action;
