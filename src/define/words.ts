@@ -14,13 +14,13 @@ import type { ScoredOutcome } from '../core/types';
 import { inWords, nameCard } from '../core/words';
 import type { Refusal } from '../input/rules-error';
 import { reject } from '../input/untrusted';
-import type { AnyAction, AnyMove, Plan, Spot } from './definition/plan';
+import type { AnyAction, AnyMove, AnyPlace, Plan, Scores } from './definition/plan';
 import { isOwnEvent } from './events';
-import { capitalised } from './labels';
+import { asWords, capitalised, isPlural, namePlace, namePlayer } from './labels';
 import { copy } from './open';
+import { does, nameFields, nameMove, nameScores, pluralRanks } from './phrases';
 import { answer, type DefinedPosition } from './position';
 import { actionsOf } from './turns';
-import type { Field } from './definition/types/layout';
 import { standInFor } from './view';
 
 // Plain English for any game, where its author has none of their own.
@@ -30,40 +30,6 @@ function orElse(name: string, given: unknown, fallback: () => string): string {
   if (given === undefined) return fallback();
   if (typeof given === 'string') return given;
   return reject('invalid-definition', `the result of ${name}`, 'text or undefined', given);
-}
-
-function nameValue(value: unknown): string {
-  if (Array.isArray(value)) return inWords(value.map(nameValue)) || 'none';
-  if (isAnyCard(value)) return formatCard(value);
-  return typeof value === 'string' ? value : JSON.stringify(value);
-}
-
-function nameField(kind: Field, value: unknown): string {
-  if (kind === 'card') return nameCard(value as AnyCard | null);
-  if (kind !== 'cards') return String(value);
-  const set = value as (AnyCard | null)[];
-  if (set.length > 1 && set[0] === null) return `${set.length} cards`;
-  return inWords(set.map(nameCard)) || 'no cards';
-}
-
-/** A type and its fields, each after its name where there are several. */
-function nameFields(type: string, fields: readonly (readonly [string, string])[]): string {
-  const named = fields.map(([name, value]) => (fields.length > 1 ? `${name} ${value}` : value));
-  return `${type.replace(/-/g, ' ')} ${named.join(', ')}`.trim();
-}
-
-function nameMove({ actions }: Plan, move: AnyMove): string {
-  const fields = actions.get(move.type) ?? [];
-  return nameFields(
-    move.type,
-    fields.map(([name, kind]) => [name, nameField(kind, move[name])]),
-  );
-}
-
-function namePlace(place: unknown): string {
-  const { pile, player, index } = place as Spot;
-  const name = index === undefined ? pile : `${pile} ${index + 1}`;
-  return player === null ? `the ${name}` : `${player}'s ${name}`;
 }
 
 /** The whole suits and ranks of `absent` that cover some of `cards`, and the cards that are left. */
@@ -92,14 +58,14 @@ function nameLacking(plan: Plan, cards: readonly AnyCard[]): string {
   return inWords([...names, ...rest.map(formatCard)]).replace(/ and (?!.* and )/, ' or ');
 }
 
-// prettier-ignore
-const pluralRanks = [
-  'aces', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights', 'nines', 'tens', 'jacks', 'queens', 'kings',
-];
+/** A move for a button or a list, where its type needs no verb: "wild 8♣, suit hearts". */
+function nameChoice(plan: Plan, move: AnyMove): string {
+  return asWords(move.type) + nameFields(plan, plan.actions.get(move.type) ?? [], move);
+}
 
 export function describeAction(plan: Plan, position: DefinedPosition, action: AnyAction): string {
   const own = answer(copy(plan, position), action, plan.author.describeAction);
-  return orElse('describeAction', own, () => capitalised(nameMove(plan, action)));
+  return orElse('describeAction', own, () => capitalised(nameChoice(plan, action)));
 }
 
 export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAction): Refusal {
@@ -108,9 +74,9 @@ export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAc
   const legal = actionsOf(plan, position, player);
   const examples = legal.slice(0, 3);
   const message = orElse('explainRefusal', own, () => {
-    const allowed = examples.map((each) => nameMove(plan, each)).join('; ');
+    const allowed = examples.map((each) => nameChoice(plan, each)).join('; ');
     const more = legal.length > 3 ? `; and ${legal.length - 3} more` : '';
-    return `${player} cannot ${nameMove(plan, action)} now; the legal moves are: ${allowed}${more}`;
+    return `${namePlayer(plan, player)} cannot ${nameMove(plan, action)} now; the legal moves are: ${allowed}${more}`;
   });
   const cardsOf = (each: AnyAction): AnyCard[] => Object.values(each).flat().filter(isAnyCard);
   const [card] = cardsOtherThan(legal.flatMap(cardsOf), cardsOf(action));
@@ -125,51 +91,66 @@ export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAc
 }
 
 export function describeEvent(plan: Plan, event: AnyMove): string {
-  return orElse('describeEvent', plan.author.describeEvent?.(event), () => {
-    const { type, ...fields } = event;
-    const player = String(fields.player);
-    const action = fields.action as AnyMove | null;
-    switch (isOwnEvent(plan, event) ? type : '') {
-      case 'committed':
-        return `${capitalised(player)} chooses ${action ? `to ${nameMove(plan, action)}` : 'in secret'}`;
-      case 'acted':
-        return `${capitalised(player)}: ${nameMove(plan, action as AnyMove)}`;
-      case 'card-moved': {
-        const card = capitalised(nameCard(fields.card as AnyCard | null));
-        return `${card} goes from ${namePlace(fields.from)} to ${namePlace(fields.to)}`;
-      }
-      case 'card-revealed': {
-        const card = capitalised(nameCard(fields.card as AnyCard | null));
-        const to = fields.to ? ` to ${inWords(fields.to as string[]) || 'nobody'}` : '';
-        return `${card} in ${namePlace(fields.place)} is shown${to}`;
-      }
-      case 'cards-lacking':
-        return `${capitalised(namePlace(fields.place))} has no ${nameLacking(plan, fields.cards as AnyCard[])}`;
-      case 'cards-gathered':
-        return 'The cards are gathered and shuffled';
-      case 'round-ended':
-        return `The round ends: ${Object.entries(fields.scores as object)
-          .map((each) => each.join(' '))
-          .join(', ')}`;
-      case 'shuffled':
-        return `${capitalised(namePlace(fields.place))} is shuffled`;
-      case 'game-over':
-        return describeOutcome(plan, fields.outcome as ScoredOutcome);
-      default: {
-        const named = Object.entries(fields).map(
-          ([name, value]) => [name, nameValue(value)] as const,
-        );
-        return capitalised(nameFields(named.length > 0 ? `${type}:` : type, named));
-      }
+  return orElse('describeEvent', plan.author.describeEvent?.(event), () => plainEvent(plan, event));
+}
+
+/** An event in the library's own words. */
+export function plainEvent(plan: Plan, event: AnyMove): string {
+  if (!isOwnEvent(plan, event)) return plainAnnouncement(plan, event);
+  const player = event.player as string;
+  const action = event.action as AnyMove | null;
+  const card = (): string => capitalised(nameCard(event.card as AnyCard | null));
+  const at = (name: string): string => namePlace(plan, event[name] as AnyPlace);
+  const pile = (one: string, many: string): string =>
+    `${capitalised(at('place'))} ${isPlural(at('place')) ? many : one}`;
+  switch (event.type) {
+    case 'committed':
+      return does(
+        plan,
+        player,
+        action ? `decide to ${nameMove(plan, action)}` : 'choose in secret',
+      );
+    case 'acted':
+      return does(plan, player, nameMove(plan, action as AnyMove));
+    case 'card-moved':
+      return at('from') === at('to')
+        ? `${card()} moves within ${at('to')}`
+        : `${card()} goes from ${at('from')} to ${at('to')}`;
+    case 'card-revealed': {
+      const to = (event.to as string[] | null)?.map((each) => namePlayer(plan, each));
+      return `${card()} in ${at('place')} is shown${to ? ` to ${inWords(to) || 'nobody'}` : ''}`;
     }
-  });
+    case 'cards-lacking':
+      return `${pile('has', 'have')} no ${nameLacking(plan, event.cards as AnyCard[])}`;
+    case 'cards-gathered':
+      return 'The cards are gathered and shuffled';
+    case 'round-ended': {
+      const scores = nameScores(plan, event.scores as Scores);
+      const totals = nameScores(plan, event.totals as Scores);
+      return `The round ends: ${scores}${totals === scores ? '' : ` (in all: ${totals})`}`;
+    }
+    case 'shuffled':
+      return `${pile('is', 'are')} shuffled`;
+    default:
+      return describeOutcome(plan, event.outcome as ScoredOutcome);
+  }
+}
+
+/** "Trick won by East", "New trumps: spades". */
+function plainAnnouncement(plan: Plan, event: AnyMove): string {
+  // An unlisted field has no kind, and any but a card's leaves its value to speak for itself.
+  const fields =
+    plan.announcements?.get(event.type) ??
+    Object.keys(event).flatMap((name) => (name === 'type' ? [] : [[name, 'number'] as const]));
+  const rest = nameFields(plan, fields, event);
+  return capitalised(asWords(event.type)) + rest.replace(/^ (?!(by|for|from|to) |\()/, ': ');
 }
 
 export function describeOutcome(plan: Plan, outcome: ScoredOutcome): string {
   return orElse('describeOutcome', plan.author.describeOutcome?.(outcome), () => {
-    const { winners, reason, scores = {} } = outcome;
-    const who = `${inWords(winners) || 'nobody'} ${winners.length > 1 ? 'win' : 'wins'}`;
-    const tally = Object.entries(scores).map(([player, score]) => `${player} ${score}`);
-    return `${capitalised(who)}: ${nameFields(reason, [])}${tally.length > 0 ? ` (${tally.join(', ')})` : ''}`;
+    const { winners, reason, scores } = outcome;
+    const who = inWords(winners.map((player) => namePlayer(plan, player))) || 'Nobody';
+    const tally = scores ? ` (${nameScores(plan, scores)})` : '';
+    return `${who} ${winners.length > 1 ? 'win' : 'wins'}: ${asWords(reason)}${tally}`;
   });
 }

@@ -1,5 +1,5 @@
 import { isCard } from '../cards/card';
-import { formatCard } from '../cards/spelling';
+import { findCard, formatCard } from '../cards/spelling';
 import type { CrisisSeat, CrisisTypes, CrisisView } from '../games/crisis-in-4d/types';
 import { columns, countOf, type Line, listLine, nameCards } from './page';
 import type { Notation, Style, Wording } from './style';
@@ -11,7 +11,7 @@ const notation: Notation<CrisisTypes> = {
   read(words) {
     if (words.length === 1 && isOneOf(words[0], 'pass')) return [{ type: 'pass' }];
     const type = ['play', 'discard'].find((verb) => isOneOf(words[0], verb));
-    const [card, end] = cardAt(words, type ? 1 : 0) ?? [];
+    const [card, end] = cardAt(words, type ? 1 : 0, findCard) ?? [];
     return end === words.length ? [{ type: type ?? 'play', card }] : [];
   },
   readKey(text) {

@@ -1,47 +1,88 @@
-import { isCard } from '../cards/card';
+import type { AnyCard } from '../cards/card';
 import type { AnyGameTypes, AnyGameView } from '../core/types';
-import type { Plan } from '../define/definition/plan';
-import type { Knowledge } from '../define/ledger/knowledge';
+import { inWords } from '../core/words';
+import { cardsNamedBy } from '../define/actions';
+import { type AnyAction, type Plan, teamOf } from '../define/definition/plan';
+import { asWords, namePlayer } from '../define/labels';
+import { nameScores } from '../define/phrases';
 import { knowledgeIn } from '../define/piles-of';
+import type { Display, Fact } from '../define/presentation';
 import type { AnyView } from '../define/view';
-import { factLines, moveLines, ruleLines } from './facts';
-import { countOf, type Line, nameCards } from './page';
-import { rememberedLines } from './remembered';
+import { isRecord } from '../input/untrusted';
+import { pileLines } from './defined-piles';
+import { factLine, factLines, moveLines, ruleLines } from './facts';
+import { countOf, type Line } from './page';
 import type { Wording } from './style';
 
-function nameContent({ place, isSeen, cards }: Knowledge): string {
-  if (place.pile === 'stack' && place.player === null) return countOf(cards.length, 'card');
-  return isSeen || cards.length === 0 ? nameCards(cards.filter(isCard)) : `${cards.length} hidden`;
+function nameFact({ label, value }: Fact): string {
+  return value === true ? label : `${label}: ${value}`;
+}
+
+function seatLine(plan: Plan, player: string, viewer: string): string {
+  const partners = teamOf(plan, player).filter((other) => other !== player);
+  const side = inWords(partners.map((partner) => namePlayer(plan, partner)));
+  return `${namePlayer(plan, player)}${player === viewer ? ' (you)' : ''}${side && `, with ${side}`}`;
+}
+
+/** The author's facts, or else their data. */
+function tableFacts({ data }: AnyView, { facts }: Display<AnyCard>): Line[] {
+  if (facts) return facts.map(nameFact);
+  if (!isRecord(data)) return factLines(data);
+  return Object.entries(data).map(([name, value]) => factLine(asWords(name), value));
+}
+
+/** Moves that name cards come in the order in which those are shown. */
+function inShownOrder(plan: Plan, view: AnyView, order: readonly AnyCard[]): AnyView['legalMoves'] {
+  const types = view.legalMoves.map(({ type }) => type);
+  const placeOf = (move: object): number =>
+    order.indexOf(cardsNamedBy(plan, move as AnyAction)[0] as AnyCard);
+  return [...new Set(types)].flatMap((type) =>
+    view.legalMoves.filter((move) => move.type === type).sort((a, b) => placeOf(a) - placeOf(b)),
+  );
 }
 
 export function definedBoard(
   plan: Plan,
   given: AnyGameView,
+  display: Display<AnyCard>,
   wording: Wording<AnyGameTypes>,
 ): Line[] {
   const view = given as AnyView;
-  const piles = knowledgeIn(plan, view);
-  const pileLines = (owner: string | null): Line[] =>
-    piles
-      .filter(({ place }) => place.player === owner)
-      .flatMap((pile) => [
-        `  ${pile.place.pile}: ${nameContent(pile)}`,
-        ...rememberedLines(plan, piles, pile),
-      ]);
-  const hasOrder = Object.values(view.piles).some((pile) => pile.length > 1 && pile[0]);
+  const { viewer, totals, roundsPlayed } = view;
+  const piles = knowledgeIn(plan, view).map((pile) =>
+    pile.place.player === viewer && pile.place.pile === 'hand'
+      ? { ...pile, cards: display.hand }
+      : pile,
+  );
+  const hasOrder = piles.some(
+    ({ place, isSeen, cards }) => place.player === null && isSeen && cards.length > 1,
+  );
+  const rules = Object.fromEntries(
+    Object.entries(view.rules).map(([name, value]) => [
+      plan.labels.rules[name] ?? asWords(name),
+      value,
+    ]),
+  );
+  const seatLines = (player: string): Line[] => {
+    const facts = (display.playerFacts[player] ?? []).map((fact) => `  ${nameFact(fact)}`);
+    const lines = [...facts, ...pileLines(plan, piles, player)];
+    return lines.length > 0 || plan.players.length > 1
+      ? [seatLine(plan, player, viewer), ...lines]
+      : [];
+  };
   return [
     '',
     hasOrder ? 'Table (top cards last)' : 'Table',
-    ...pileLines(null),
-    ...plan.players.flatMap((player) => [
-      player === view.viewer ? `${player} (you)` : player,
-      ...pileLines(player),
-    ]),
+    ...pileLines(plan, piles, null),
+    ...plan.players.flatMap(seatLines),
     '',
-    ...factLines(view.data),
-    ...ruleLines(view),
+    ...tableFacts(view, display),
+    ...(totals && roundsPlayed
+      ? [`After ${countOf(roundsPlayed, 'round')}: ${nameScores(plan, totals)}`]
+      : []),
+    ...ruleLines({ ...view, rules }),
     '',
     ...(view.waiting ? [`You chose: ${wording.write(view.waiting)}`] : []),
-    ...moveLines(view, wording),
+    ...moveLines({ ...view, legalMoves: inShownOrder(plan, view, display.order) }, wording),
   ];
 }

@@ -1,9 +1,18 @@
+import type { AnyCard } from '../cards/card';
 import { inDeckOrder } from '../cards/deck';
-import { findSuit } from '../cards/spelling';
-import type { Kinds } from '../define/definition/plan';
+import { findCard, findJoker, findSuit } from '../cards/spelling';
+import type { Plan } from '../define/definition/plan';
 import type { Fields } from '../input/untrusted';
 import { nameFinder, type NameFinder } from './names';
-import { cardAt, listsAt, type Reading, type Word } from './words';
+import {
+  cardAt,
+  type CardFinder,
+  isOneOf,
+  listsAt,
+  numbersAt,
+  type Reading,
+  type Word,
+} from './words';
 
 export type Kind = string | readonly (string | number)[];
 
@@ -13,7 +22,7 @@ interface Slot {
   readonly findValue: NameFinder<unknown>;
 }
 
-/** Finds a choice by its name, or failing that by another way to write its suit. */
+/** Finds a choice by its name or number, or failing that by another way to write its suit. */
 function choiceFinder(choices: readonly (string | number)[]): NameFinder<unknown> {
   const findName = nameFinder(choices);
   const suited = choices
@@ -23,7 +32,8 @@ function choiceFinder(choices: readonly (string | number)[]): NameFinder<unknown
   const isClear = (name: string | number): boolean =>
     suited.length === choices.length || !/^[a-z]$/i.test(String(name));
   return (words, start) => {
-    const named = findName(words, start);
+    const numbers = numbersAt(words, start).filter(([value]) => choices.includes(value));
+    const named = [...findName(words, start), ...numbers];
     const typed = words[start]?.text ?? '';
     if (named.length > 0 || suited.length === 0 || !isClear(typed)) return named;
     return suited
@@ -32,19 +42,27 @@ function choiceFinder(choices: readonly (string | number)[]): NameFinder<unknown
   };
 }
 
-function valueFinder(kind: Kind): NameFinder<unknown> {
+function valueFinder(kind: Kind, find: CardFinder<AnyCard>): NameFinder<unknown> {
   if (typeof kind !== 'string') return choiceFinder(kind);
+  if (kind === 'number') return numbersAt;
+  if (kind === 'boolean') {
+    return (words, start) => {
+      const isTrue = isOneOf(words[start], 'yes', 'y', 'true');
+      return isTrue || isOneOf(words[start], 'no', 'n', 'false') ? [[isTrue, start + 1]] : [];
+    };
+  }
   if (kind === 'card') {
     return (words, start) => {
-      const reading = cardAt(words, start);
+      const reading = cardAt(words, start, find);
       return reading ? [reading] : [];
     };
   }
-  return (words, start) => listsAt(words, start).map(([cards, end]) => [inDeckOrder(cards), end]);
+  return (words, start) =>
+    listsAt(words, start, find).map(([cards, end]) => [inDeckOrder(cards), end]);
 }
 
 /** The first two that differ, which is enough to show that a text is ambiguous. */
-function firstTwo(readings: readonly Fields[]): Fields[] {
+export function firstTwo(readings: readonly Fields[]): Fields[] {
   const [first, ...rest] = readings;
   if (!first) return [];
   const differs = (other: Fields): boolean =>
@@ -84,7 +102,10 @@ function fill(
 }
 
 /** Reads a defined game's moves. Names may be anything, so it tries every way to read the words. */
-export function moveReader(kinds: Kinds): (words: readonly Word[]) => Fields[] {
+export function moveReader({ actions: kinds, pack }: Plan): (words: readonly Word[]) => Fields[] {
+  const find: CardFinder<AnyCard> = pack.hasJokers
+    ? (text) => findCard(text) ?? findJoker(text)
+    : findCard;
   const findType = nameFinder([...kinds.keys()]);
   const slotsByType = new Map(
     [...kinds].map(([type, fields]) => [
@@ -92,7 +113,7 @@ export function moveReader(kinds: Kinds): (words: readonly Word[]) => Fields[] {
       fields.map(([name, kind]) => ({
         name,
         findName: nameFinder([name]),
-        findValue: valueFinder(kind),
+        findValue: valueFinder(kind, find),
       })),
     ]),
   );

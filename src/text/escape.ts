@@ -1,5 +1,5 @@
 import { type Card, isCard, isFaceCard } from '../cards/card';
-import { formatCard } from '../cards/spelling';
+import { findCard, formatCard } from '../cards/spelling';
 import { ratingOf, worthOf } from '../games/space-station-escape/scoring';
 import { mostCommitted, opponentOf, players } from '../games/space-station-escape/table';
 import type {
@@ -23,7 +23,7 @@ function writeCommitment(
 
 /** The cards that these words list, if that is all they do. */
 function listIn(words: readonly Word[]): Card[] | undefined {
-  return listsAt(words, 0).find(([, end]) => end === words.length)?.[0] as Card[] | undefined;
+  return listsAt(words, 0, findCard).find(([, end]) => end === words.length)?.[0];
 }
 
 const notation: Notation<EscapeTypes> = {

@@ -3,6 +3,7 @@ import { formatCard } from '../cards/spelling';
 import type { AnyGameTypes, AnyGameView, GameAction } from '../core/types';
 import { isRecord } from '../input/untrusted';
 import { countOf, type Line, listLine } from './page';
+import { numberRuns } from './number-runs';
 import type { Wording } from './style';
 
 // Lines for a game of which only the shape is known.
@@ -42,6 +43,8 @@ export function ruleLines({ rules }: AnyGameView): Line[] {
   return Object.keys(rules).length > 0 ? [factLine('Rules', rules)] : [];
 }
 
+const isNumber = (value: unknown): value is number => typeof value === 'number';
+
 const mostListed = 30;
 const mostValues = 52;
 
@@ -51,22 +54,42 @@ export function moveLines({ legalMoves }: AnyGameView, wording: Wording<AnyGameT
   const summaries: Line[] = [];
   for (const type of new Set(legalMoves.map((move) => move.type))) {
     const moves = legalMoves.filter((move) => move.type === type);
-    if (moves.length <= mostListed) listed.push(...moves.map((move) => wording.write(move)));
+    const phrases = runsOfMoves(moves, wording) ?? moves;
+    if (phrases.length <= mostListed)
+      listed.push(
+        ...phrases.map((each) => (typeof each === 'string' ? each : wording.write(each))),
+      );
     else summaries.push(...summary(moves, wording));
   }
   if (listed.length > 0) return [listLine('Your moves', listed), ...summaries];
   return summaries.length > 0 ? ['Your moves:', ...summaries] : [];
 }
 
+function fieldsOf(move: GameAction): string[] {
+  return Object.keys(move).filter((name) => name !== 'type' && name !== 'player');
+}
+
+/** Moves of one type whose only field is a number, which ends their notation: "raise 4 to 200". */
+function runsOfMoves(
+  moves: readonly GameAction[],
+  wording: Wording<AnyGameTypes>,
+): string[] | undefined {
+  const [first] = moves as [GameAction];
+  const [name, other] = fieldsOf(first);
+  const values: unknown[] = moves.map((move) => move[name as keyof GameAction]);
+  if (other !== undefined || !values.every(isNumber)) return undefined;
+  const [written, ending] = [wording.write(first), ` ${values[0]}`];
+  if (!written.endsWith(ending)) return undefined;
+  return numberRuns(values).map((run) => `${written.slice(0, -ending.length)} ${run}`);
+}
+
 function summary(moves: readonly GameAction[], wording: Wording<AnyGameTypes>): Line[] {
   const example = moves[moves.length - 1] as GameAction;
-  const fields = Object.keys(example).filter((name) => name !== 'type' && name !== 'player');
   return [
     [`  ${example.type}, in ${countOf(moves.length, 'way')}, such as:`, wording.write(example)],
-    ...fields.map((name) => {
-      const values = [
-        ...new Set(moves.flatMap((move) => move[name as keyof GameAction]).map(nameValue)),
-      ];
+    ...fieldsOf(example).map((name) => {
+      const all: unknown[] = moves.flatMap((move) => move[name as keyof GameAction]);
+      const values = all.every(isNumber) ? numberRuns(all) : [...new Set(all.map(nameValue))];
       const more = values.length > mostValues ? [`and ${values.length - mostValues} more`] : [];
       return listLine(`    ${name} from`, [...values.slice(0, mostValues), ...more]);
     }),

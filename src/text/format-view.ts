@@ -3,6 +3,7 @@ import type { Game } from '../core/game';
 import type { AnyGameTypes, AnyGameView } from '../core/types';
 import { inWords } from '../core/words';
 import { planOf } from '../define/definition/plan';
+import { namePlayer } from '../define/labels';
 import { factLines, moveLines, ruleLines } from './facts';
 import { formatMove } from './moves';
 import { countOf, type Line, nameCards, page } from './page';
@@ -36,28 +37,32 @@ export function formatView<T extends AnyGameTypes>(game: Game<T>, view: T['view'
 function linesOf(game: Game<AnyGameTypes>, given: unknown): Line[] {
   const { view, original } = readView(game, given);
   const { origin } = engineOf(game);
+  const plan = planOf(origin);
   const style = original && styleOf(origin);
   const wording: Wording<AnyGameTypes> = {
     write: (action) => formatMove(game, action),
     describe: (action) => game.describeAction(view, action),
   };
   // What a copy of a game, or one written by hand, adds to its views.
-  const known = style
-    ? Object.keys(original)
-    : [...commonFields, ...(planOf(origin) ? ['memory'] : [])];
+  const known = style ? Object.keys(original) : [...commonFields, ...(plan ? ['memory'] : [])];
   const added = factLines(
     Object.fromEntries(Object.entries(view).filter(([name]) => !known.includes(name))),
   );
   const board = style
     ? [...style.board({ ...original, legalMoves: view.legalMoves }, wording), '', ...added]
     : plainBoard(view, added, wording);
-  const seat = view.viewer === 'spectator' ? 'you are watching' : `you are ${view.viewer}`;
-  return [`${game.name}: ${seat}`, status(game, view), ...board];
+  const name = (player: string): string => (plan ? namePlayer(plan, player) : player);
+  const seat = view.viewer === 'spectator' ? 'you are watching' : `you are ${name(view.viewer)}`;
+  return [`${game.name}: ${seat}`, status(game, view, name), ...board];
 }
 
-function status(game: Game<AnyGameTypes>, { outcome, activePlayers, viewer }: AnyGameView): string {
+function status(
+  game: Game<AnyGameTypes>,
+  { outcome, activePlayers, viewer }: AnyGameView,
+  name: (player: string) => string,
+): string {
   if (outcome) return `Game over. ${game.describeOutcome(outcome)}`;
-  return `To act: ${inWords(activePlayers.map((player) => (player === viewer ? `${player} (you)` : player)))}`;
+  return `To act: ${inWords(activePlayers.map((player) => name(player) + (player === viewer ? ' (you)' : '')))}`;
 }
 
 function plainBoard(

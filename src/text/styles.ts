@@ -1,6 +1,7 @@
 import type { Inside } from '../core/inside';
 import type { AnyGameTypes } from '../core/types';
 import { planOf } from '../define/definition/plan';
+import { displayOf } from '../define/presentation';
 import { forBuiltIn } from '../games/built-in';
 import { crisisStyle } from './crisis';
 import { definedBoard } from './defined-board';
@@ -21,8 +22,8 @@ export function styleOf(origin: Inside<AnyGameTypes> | undefined): Style<AnyGame
     }) as Style<AnyGameTypes> | undefined;
   }
   const style: Style<AnyGameTypes> = defined.get(origin) ?? {
-    notation: definedNotation(plan.players, plan.actions),
-    board: (view, wording) => definedBoard(plan, view, wording),
+    notation: definedNotation(plan),
+    board: (view, wording) => definedBoard(plan, view, displayOf(origin.game, view), wording),
   };
   defined.set(origin, style);
   return style;

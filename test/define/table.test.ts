@@ -105,7 +105,7 @@ it('tells of announcements and the outcome, and words them plainly', () => {
   expect(events('bob').map(game.describeEvent)).toEqual([
     'The stack is shuffled',
     'New trumps: spades',
-    'Ann and bob win: stopped (ann 1, bob 2)',
+    'Ann and Bob win: stopped (Ann 1, Bob 2)',
   ]);
   for (const event of [
     { type: 'shuffled', place: { pile: 'hand', player: null } },

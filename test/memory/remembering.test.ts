@@ -351,8 +351,8 @@ describe('lacks', () => {
 describe('wording', () => {
   it.each([
     [(t) => t.reveal('AH'), 'A♥ in the stack is shown'],
-    [(t) => t.reveal('3S', ['cyd', 'ann']), "3♠ in bob's hand is shown to ann and cyd"],
-    [(t) => t.reveal('3S', ['cyd']), "A card in bob's hand is shown to cyd"],
+    [(t) => t.reveal('3S', ['cyd', 'ann']), "3♠ in Bob's hand is shown to Ann and Cyd"],
+    [(t) => t.reveal('3S', ['cyd']), "A card in Bob's hand is shown to Cyd"],
     [(t) => t.lacks(t.bob, deck.slice(6)), "Bob's hand has no hearts"],
     [(t) => t.lacks(t.bob, ['AS', 'AH', '5S']), "Bob's hand has no aces or 5♠"],
   ])('words event %#', (call, words) => {

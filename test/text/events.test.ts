@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { crisisIn4D, formatCard, matchLog, spaceStationEscape } from '../../src';
+import { presentationOf } from '../../src/define';
 import { describeEvents } from '../../src/text';
 import { crisisAfter, escapeAfter } from '../apps/scripted';
 import { playTable, tables, viewersOf } from '../apps/tables';
@@ -50,8 +51,8 @@ function drawingTwo(viewer, describeEvent) {
 }
 
 it.each([
-  ['bob', undefined, ["2 cards go from the stack to ann's hand"]],
-  ['ann', undefined, ["A♠ and K♥ go from the stack to ann's hand"]],
+  ['bob', undefined, ['Ann draws 2 cards']],
+  ['ann', undefined, ['Ann draws A♠ and K♥']],
   ['bob', () => 'Anne pioche', ['Anne pioche (2 times)']],
   ['bob', () => 'A card is taken', ['A card is taken (2 times)']],
   ['ann', ({ card }) => `Drawn: ${card}`, ['Drawn: AS', 'Drawn: KH']],
@@ -64,9 +65,11 @@ it.each(tables)('names the cards that the single sentences do, in $name', (table
   const { game } = table;
   const match = playTable(table).at(-1);
   for (const events of viewersOf(game).flatMap((viewer) => matchLog(game, match, viewer))) {
-    expect(cardsNamedIn(describeEvents(game, events))).toEqual(
-      cardsNamedIn(events.map((event) => game.describeEvent(event))),
-    );
+    const named = cardsNamedIn(describeEvents(game, events));
+    const singly = cardsNamedIn(events.map((event) => game.describeEvent(event)));
+    // A defined game's log names a card once, and not again as it is swept up.
+    if (presentationOf(game)) expect(singly).toEqual(expect.arrayContaining(named));
+    else expect(named).toEqual(singly);
   }
 });
 

@@ -40,13 +40,13 @@ it.each([[[3, 0]], [[8, 0]]])(
 
 it('shows known positions, to those who were shown them', () => {
   const { board } = playing(({ reveal }) => reveal(['3H', 'AD', '3D'], ['bob']));
-  expect(board('bob')).toContain('stack: 4 cards\n    top last: 3♦, 1 unknown, A♦ 3♥\nann');
+  expect(board('bob')).toContain('stack: 4 cards\n    top last: 3♦, 1 unknown, A♦ 3♥\nAnn');
   expect(remembered(board('ann'))).toEqual([]);
 });
 
 it('shows certain cards, and not that the other piles lack them', () => {
   const text = playing(({ reveal }) => reveal(['AH'])).board('ann');
-  expect(text).toContain('bob\n  hand: 2 hidden\n    holds: A♥\n');
+  expect(text).toContain('Bob\n  hand: 2 hidden\n    holds: A♥\n');
   expect(remembered(text)).toHaveLength(1);
 });
 
@@ -70,6 +70,6 @@ it('never prints the memory itself, even for a copy with views of its own', () =
 
 it('gives one sentence to cards that are shown together', () => {
   const { log } = playing(({ reveal, players }) => reveal(players.ann.hand, ['ann']));
-  expect(log('ann')).toEqual(["A♠, 2♠ and 3♠ in ann's hand are shown to ann"]);
-  expect(log('bob')).toEqual(["3 cards in ann's hand are shown to ann"]);
+  expect(log('ann')).toEqual(['Ann looks at A♠, 2♠ and 3♠ in their hand']);
+  expect(log('bob')).toEqual(['Ann looks at 3 cards in their hand']);
 });

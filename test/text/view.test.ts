@@ -90,18 +90,18 @@ it("shows a defined game's piles, data, rules and waiting action", () => {
   const start = game.setup({ deck: game.shuffle(createRandom(1)) });
   const [move] = game.legalMoves(start);
   const text = formatView(game, game.view(game.reducer(start, move), 'ann'));
-  expect(text).toContain('To act: bob and cyd');
-  expect(text).toContain('bob\n  hand: 4 hidden');
-  expect(text).toContain('totals: ann 0, bob 0, cyd 0\nRules: rounds 2, lowWins no, motto none');
+  expect(text).toContain('To act: Bob and Cyd');
+  expect(text).toContain('Bob\n  hand: 4 hidden');
+  expect(text).toContain('totals: ann 0, bob 0, cyd 0\nRules: rounds 2, low wins no, motto none');
   expect(text).toContain(`You chose: bid cards ${move.cards[0]} call high`);
 });
 
 it('sums up a long list of moves', () => {
-  const numbers = [...Array(100).keys()];
+  const numbers = [...Array(100).keys()].map((root) => root * root);
   const moves = [{ type: 'pass' }, ...numbers.map((number) => ({ type: 'say', number }))];
   const game = offering({ pass: {}, say: { number: numbers } }, moves);
   expect(formatView(game, opening(game))).toMatch(
-    /Your moves: pass\n +say, in 100 ways, such as: say 99\n +number from: 0, 1,[^]* 48 more$/,
+    /Your moves: pass\n +say, in 100 ways, such as: say 9801\n +number from: 0, 1,[^]* 48 more$/,
   );
 });
 
