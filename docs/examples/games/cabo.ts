@@ -1,0 +1,246 @@
+// Cabo, with two jokers. Each player has four cards face down, and looks at the first two. A joker
+// costs 0, and any other card its rank. In a turn, draw a card, take the top discard, or call
+// "Cabo". A card that you pick up replaces one of yours, or several that you claim are of one rank:
+// if they are not, they are shown and stay, and the new card is discarded. A drawn card may instead
+// be discarded, and its power used: a 7 or 8 peeks at a card of yours, a 9 or 10 spies on another
+// player's, and a jack or queen swaps one of yours with one of theirs, unseen.
+//
+// The round ends when the others have had one turn after a call, or the stack is empty. Each pays
+// for their cards; but a caller pays nothing if nobody has less, and otherwise 10 more. A total of
+// just 100 drops to 50. When one is over 100, the lowest wins. Scores are minus these costs. So that
+// every game ends, a round also stops after 100 turns.
+import { type Card, fullDeck, isJoker, type Joker, rankOf } from 'standard-deck-rules';
+import {
+  anyOf,
+  byPlayer,
+  defineGame,
+  movesFor,
+  nextPlayer,
+  type Pile,
+  type ReadonlyTable,
+  type Table,
+  winnersOf,
+} from 'standard-deck-rules/define';
+
+const names = ['ann', 'ben', 'cat', 'dan'] as const;
+type Player = (typeof names)[number];
+const slots = [1, 2, 3, 4] as const;
+// prettier-ignore
+const groups = [
+  '1+2', '1+3', '1+4', '2+3', '2+4', '3+4', '1+2+3', '1+2+4', '1+3+4', '2+3+4', '1+2+3+4',
+] as const;
+const slotsByGroup = new Map(groups.map((group) => [group, group.split('+').map(Number)]));
+const slotsIn = (group: (typeof groups)[number]) => slotsByGroup.get(group) ?? [];
+
+const costOf = (card: Card | Joker) => (isJoker(card) ? 0 : rankOf(card));
+const costOfAll = (cards: Pile<Card | Joker>) => cards.reduce((sum, card) => sum + costOf(card), 0);
+const sumOf = (numbers: number[]) => numbers.reduce((sum, each) => sum + each, 0);
+const powers = { peek: [7, 8], spy: [9, 10], swap: [11, 12] };
+/** What an unknown card is taken to cost. No known card costs just this. */
+const usualCost = 6.7;
+
+export function cabo(count: 2 | 3 | 4) {
+  const players = names.slice(0, count);
+  const start = { turn: anyOf(...names), caller: anyOf(null, ...names), hasDrawn: false, turns: 0 };
+  const layout = {
+    id: `cabo-${count}`,
+    players,
+    cards: [...fullDeck, 'RJ', 'BJ'],
+    rules: { limit: 100, oneRound: false },
+    ruleChoices: { limit: [50, 100] },
+    piles: { discards: 'everyone', aside: 'nobody' },
+    playerPiles: { slot: { seenBy: 'nobody', count: 4 } },
+    actions: {
+      draw: {},
+      take: {},
+      call: {},
+      discard: {},
+      replace: { slot: slots },
+      match: { slots: groups },
+      peek: { slot: slots },
+      spy: { of: players, theirs: slots },
+      swap: { slot: slots, of: players, theirs: slots },
+    },
+    endings: ['over-the-limit', 'round-over'],
+    data: start,
+  } as const;
+  type Seen = ReadonlyTable<typeof layout>;
+  type Live = Table<typeof layout>;
+
+  const slotOf = (table: Seen, player: Player, slot: number) =>
+    table.players[player].slot[slot - 1] ?? [];
+  const filled = (table: Seen, player: Player) =>
+    slots.filter((slot) => slotOf(table, player, slot).length > 0);
+  const rivalsOf = (player: Player) => players.filter((other) => other !== player);
+
+  /** What a card costs, as far as the player who is being answered remembers. */
+  function guess(table: Seen, player: Player, slot: number) {
+    const [card] = table.known(slotOf(table, player, slot)).cards;
+    return card ? costOf(card) : usualCost;
+  }
+  const guesses = (table: Seen, player: Player) =>
+    filled(table, player).map((slot) => guess(table, player, slot));
+
+  function deal(table: Live) {
+    for (const player of players) {
+      const row = table.players[player].slot;
+      for (const pile of row) table.draw(pile);
+      table.reveal([...row[0], ...row[1]], player);
+    }
+    table.draw(table.piles.discards);
+    table.data.turn = nextPlayer(players, 'ann', table.roundsPlayed);
+    table.data.caller = null;
+    table.data.turns = 0;
+  }
+
+  /** Puts the card in hand in the first of these slots, and discards theirs, if they are of one rank. */
+  function replace(table: Live, player: Player, chosen: number[]) {
+    const piles = chosen.map((slot) => slotOf(table, player, slot));
+    if (new Set(piles.map(costOfAll)).size > 1) {
+      table.reveal(piles.flat());
+      return;
+    }
+    for (const pile of piles) table.move(pile, table.piles.discards);
+    table.move(table.players[player].hand, slotOf(table, player, Math.min(...chosen)));
+  }
+
+  function endRound(table: Live) {
+    const { data, rules, totals } = table;
+    const cards = byPlayer(players, (player) => table.players[player].slot.flat());
+    for (const player of players) table.reveal(cards[player]);
+    const scores = byPlayer(players, (player) => -costOfAll(cards[player]));
+    if (data.caller) {
+      scores[data.caller] = winnersOf(scores).includes(data.caller) ? 0 : scores[data.caller] - 10;
+    }
+    for (const player of players) {
+      if (totals[player] + scores[player] === -rules.limit) scores[player] += rules.limit / 2;
+    }
+    table.endRound(scores);
+    const isOver = players.some((player) => totals[player] < -rules.limit);
+    if (isOver || rules.oneRound) {
+      table.end({ reason: isOver ? 'over-the-limit' : 'round-over', winners: winnersOf(totals) });
+    } else {
+      table.gather();
+      deal(table);
+    }
+  }
+
+  return defineGame({
+    ...layout,
+    name: `Cabo for ${count}`,
+    aim: 'score',
+
+    deal,
+    activePlayers: ({ data }) => [data.turn],
+    moves(table, player) {
+      const [card] = table.players[player].hand;
+      if (!card)
+        return [{ type: 'draw' }, { type: 'take' }, ...(table.data.caller ? [] : movesFor('call'))];
+      const slot = filled(table, player);
+      const whole = groups.filter((group) =>
+        slotsIn(group).every((each) => slotOf(table, player, each).length > 0),
+      );
+      const keeps = [...movesFor('replace', { slot }), ...movesFor('match', { slots: whole })];
+      if (!table.data.hasDrawn) return keeps;
+      const has = (power: keyof typeof powers) => powers[power].includes(costOf(card));
+      const onRivals = rivalsOf(player).map((rival) => ({
+        of: [rival],
+        theirs: filled(table, rival),
+      }));
+      return [
+        { type: 'discard' },
+        ...keeps,
+        ...(has('peek') ? movesFor('peek', { slot }) : []),
+        ...(has('spy') ? onRivals.flatMap((fields) => movesFor('spy', fields)) : []),
+        ...(has('swap') ? onRivals.flatMap((fields) => movesFor('swap', { slot, ...fields })) : []),
+      ];
+    },
+    apply(table, action) {
+      const { data, piles, stack } = table;
+      const { player } = action;
+      const { hand } = table.players[player];
+      data.hasDrawn = action.type === 'draw';
+      if (action.type === 'draw' || action.type === 'take') {
+        table.draw(hand, 1, data.hasDrawn ? stack : piles.discards);
+        return;
+      }
+      if (action.type === 'call') data.caller = player;
+      if (action.type === 'replace') replace(table, player, [action.slot]);
+      if (action.type === 'match') replace(table, player, slotsIn(action.slots));
+      table.move(hand, piles.discards);
+      if (action.type === 'peek') table.reveal(slotOf(table, player, action.slot), player);
+      if (action.type === 'spy') table.reveal(slotOf(table, action.of, action.theirs), player);
+      if (action.type === 'swap') {
+        // Each card has a pile to itself all the way, so whoever knew it can follow it.
+        const mine = slotOf(table, player, action.slot);
+        const theirs = slotOf(table, action.of, action.theirs);
+        table.move(mine, piles.aside);
+        table.move(theirs, mine);
+        table.move(piles.aside, theirs);
+      }
+      data.turn = nextPlayer(players, player);
+      data.turns++;
+      if (data.turn === data.caller || stack.length === 0 || data.turns === 100) endRound(table);
+    },
+
+    // A move is worth the points that it seems to save, and a look at an unknown card a few.
+    rateMove(table, action) {
+      const { player } = action;
+      const held = costOfAll(table.players[player].hand);
+      switch (action.type) {
+        case 'draw':
+          return 3;
+        case 'take': {
+          const top = costOfAll(table.piles.discards.slice(-1));
+          return top <= 4 ? Math.max(...guesses(table, player)) - top : 0;
+        }
+        case 'call': {
+          // Rivals keep their low cards, so theirs cost less than they seem to.
+          const least = Math.min(...rivalsOf(player).map((rival) => sumOf(guesses(table, rival))));
+          return sumOf(guesses(table, player)) <= least * 0.4 ? 20 : -20;
+        }
+        case 'discard':
+          return 0;
+        case 'replace': {
+          const old = guess(table, player, action.slot);
+          return old - held + (old === usualCost ? 2 : 0);
+        }
+        case 'match': {
+          const [first = 0, ...rest] = slotsIn(action.slots);
+          const old = guess(table, player, first);
+          const isSure =
+            old !== usualCost && rest.every((slot) => guess(table, player, slot) === old);
+          return isSure ? old * (rest.length + 1) - held : -20;
+        }
+        case 'peek':
+          return guess(table, player, action.slot) === usualCost ? 3 : -1;
+        case 'spy':
+          return guess(table, action.of, action.theirs) === usualCost ? 1 : -1;
+        case 'swap':
+          return guess(table, player, action.slot) - guess(table, action.of, action.theirs) + 1;
+      }
+    },
+
+    explainRefusal({ data, players }, { type, player }) {
+      const [card] = players[player].hand;
+      if (!card) return type === 'call' ? 'Cabo has been called' : 'pick up a card first';
+      if (type === 'draw' || type === 'take' || type === 'call') return 'you have picked up a card';
+      if (type === 'replace' || type === 'match') return 'an empty slot cannot be chosen';
+      if (!data.hasDrawn) return 'a card taken from the discards must replace one of yours';
+      if (type === 'discard' || !powers[type].includes(costOf(card))) {
+        return 'a 7 or 8 peeks, a 9 or 10 spies, and a jack or queen swaps';
+      }
+      return "choose a slot with a card in it: another player's, to spy on or swap with";
+    },
+    goal: 'Have the cards that cost least, and call "Cabo" when you think that you do.',
+    shortRules: [
+      'A joker costs 0, and any other card its rank. You have seen only your first two cards.',
+      'Draw a card or take the top discard. It replaces one of yours, or several of one rank.',
+      "Or discard a drawn card: a 7 or 8 peeks at one of yours, a 9 or 10 spies on another player's, and a jack or queen swaps two, unseen.",
+      'Call "Cabo", and the others get one more turn. You pay nothing if nobody has less, and otherwise 10 more.',
+    ],
+    labels: { rules: { limit: 'Points that end the game', oneRound: 'One round only' } },
+    handOrder: (_, card) => costOf(card),
+    playerFacts: ({ data }, player) => ({ 'Called Cabo': player === data.caller }),
+  });
+}
