@@ -1,4 +1,4 @@
-import { fullDeck } from 'standard-deck-rules';
+import { createRandom, fullDeck } from 'standard-deck-rules';
 import { pilesOf } from 'standard-deck-rules/define';
 
 export const cards = (text) => text.match(/\S+/g) ?? [];
@@ -27,3 +27,27 @@ export const known = (game, state, pile, player = null) =>
   pilesOf(game, game.view(state, 'spectator')).find(
     ({ place }) => place.pile === pile && place.player === player,
   );
+
+/**
+ * A position of a patience. A row is its piles with `|` between them, and `rest` picks the pile that takes
+ * the cards not named, beneath its own.
+ */
+export function laidOut(game, { stack = '', rules, data, ...piles }, rest) {
+  const state = structuredClone(game.setup({ deck: game.shuffle(createRandom(1)), rules }));
+  const left = [state.stack, Object.values(state.piles)].flat(3);
+  function take(text = '') {
+    for (const card of cards(text)) {
+      if (!left.includes(card)) throw new Error(`${card} is named too often`);
+      left.splice(left.indexOf(card), 1);
+    }
+    return cards(text);
+  }
+  state.stack = take(stack);
+  for (const [name, old] of Object.entries(state.piles)) {
+    state.piles[name] = Array.isArray(old[0])
+      ? old.map((_, index) => take(piles[name]?.split('|')[index]))
+      : take(piles[name]);
+  }
+  rest?.(state).unshift(...left);
+  return game.parseState({ ...state, data: { ...state.data, ...data }, memory: undefined });
+}

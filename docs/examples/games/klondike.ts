@@ -1,0 +1,170 @@
+// Klondike, a patience for one. Seven columns hold from one to seven cards, the top one face up.
+// Build the foundations up by suit, from ace to king, and the columns down in alternate colours. A
+// face-up card moves with all that lies on it, and only a king fills an empty column. The top card
+// of the waste or of a foundation may move too. Draw from the stock onto the waste, one card or
+// three at a time, and turn the waste over as often as you like. Each card on a foundation scores 1.
+//
+// So that every game ends, it is stuck after 60 moves without progress: no card is turned up in a
+// column, none is played from the waste, and the foundations get no fuller than they have been.
+import { type Card, colorOf, formatCard, rankOf, suitOf } from 'standard-deck-rules';
+import {
+  defineGame,
+  type Move,
+  movesFor,
+  type Pile,
+  type ReadonlyTable,
+} from 'standard-deck-rules/define';
+
+const mostIdleMoves = 60;
+const suits = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
+const columns = [1, 2, 3, 4, 5, 6, 7] as const;
+const data = { idleMoves: 0, bestScore: 0 };
+
+const layout = {
+  id: 'klondike',
+  players: ['player'],
+  rules: { draw: 1 },
+  ruleChoices: { draw: [1, 3] },
+  piles: {
+    waste: 'everyone',
+    foundation: { seenBy: 'everyone', count: 4 },
+    faceDown: { seenBy: 'nobody', count: 7 },
+    column: { seenBy: 'everyone', count: 7 },
+  },
+  actions: { found: { card: 'card' }, build: { card: 'card', to: columns }, draw: {}, redeal: {} },
+  endings: ['cleared', 'stuck'],
+  data,
+} as const;
+type Tableau = ReadonlyTable<typeof layout>;
+
+/** A pile of a row, by the number that a player knows it by. */
+const nth = (row: readonly Pile[], number: number) => row[number - 1] ?? [];
+const foundationOf = ({ piles }: Tableau, card: Card) =>
+  nth(piles.foundation, suits.indexOf(suitOf(card)) + 1);
+const columnOf = ({ piles }: Tableau, card: Card) =>
+  columns.find((number) => nth(piles.column, number).includes(card));
+const scoreOf = ({ piles }: Tableau) =>
+  piles.foundation.reduce((sum, pile) => sum + pile.length, 0);
+const canFound = (table: Tableau, card: Card) =>
+  foundationOf(table, card).length === rankOf(card) - 1;
+
+/** The cards that may move, if they have somewhere to go. */
+function freeCards({ piles }: Tableau): Card[] {
+  const cards = piles.waste.slice(-1);
+  for (const column of piles.column) cards.push(...column);
+  for (const foundation of piles.foundation) cards.push(...foundation.slice(-1));
+  return cards;
+}
+
+function movesOf(table: Tableau): Move<typeof layout>[] {
+  const { column, waste } = table.piles;
+  const moves: Move<typeof layout>[] = [];
+  for (const pile of [waste, ...column]) {
+    const card = pile.at(-1);
+    if (card && canFound(table, card)) moves.push({ type: 'found', card });
+  }
+  const cards = freeCards(table);
+  const ranks = cards.map(rankOf);
+  for (const to of columns) {
+    const top = nth(column, to).at(-1);
+    const wanted = top ? rankOf(top) - 1 : 13;
+    cards.forEach((card, index) => {
+      if (ranks[index] !== wanted || (top && colorOf(top) === colorOf(card))) return;
+      moves.push({ type: 'build', card, to });
+    });
+  }
+  if (table.stack.length > 0) return [...moves, ...movesFor('draw')];
+  return waste.length > 0 ? [...moves, ...movesFor('redeal')] : moves;
+}
+
+export const klondike = defineGame({
+  ...layout,
+  name: 'Klondike',
+  aim: 'score',
+
+  deal({ draw, piles }) {
+    for (const row of columns) {
+      draw(nth(piles.column, row));
+      for (const later of piles.faceDown.slice(row)) draw(later);
+    }
+  },
+  activePlayers: () => ['player'],
+  moves: movesOf,
+  apply(table, action) {
+    const { data, piles, stack } = table;
+    data.idleMoves++;
+    if (action.type === 'draw') table.draw(piles.waste, table.rules.draw);
+    // Drawn back one by one, the cards come round in the same order, which the player remembers.
+    else if (action.type === 'redeal') table.draw(stack, piles.waste.length, piles.waste);
+    else {
+      const { card } = action;
+      const from = columnOf(table, card);
+      const to = 'to' in action ? nth(piles.column, action.to) : foundationOf(table, card);
+      if (piles.waste.at(-1) === card) data.idleMoves = 0;
+      if (from) {
+        const [column, faceDown] = [nth(piles.column, from), nth(piles.faceDown, from)];
+        table.move(column.slice(column.indexOf(card)), to);
+        if (column.length === 0 && faceDown.length > 0) {
+          table.draw(column, 1, faceDown);
+          data.idleMoves = 0;
+        }
+      } else table.move(card, to);
+    }
+
+    const scores = { player: scoreOf(table) };
+    if (scores.player > data.bestScore) [data.bestScore, data.idleMoves] = [scores.player, 0];
+    const hasNoMove = stack.length + piles.waste.length === 0 && movesOf(table).length === 0;
+    if (scores.player === 52) table.end({ reason: 'cleared', winners: ['player'], scores });
+    else if (hasNoMove || data.idleMoves === mostIdleMoves) {
+      table.end({ reason: 'stuck', winners: [], scores });
+    }
+  },
+
+  // Turn cards up, in the deepest column first. Draw rather than shift cards to no purpose.
+  rateMove(table, action) {
+    if (!('card' in action)) return 0;
+    const { card, type } = action;
+    const from = columnOf(table, card);
+    const column = from ? nth(table.piles.column, from) : [];
+    const buried = from && column[0] === card ? nth(table.piles.faceDown, from).length : 0;
+    if (buried > 0) return 10 + buried + (type === 'found' ? 0.5 : 0);
+    if (type === 'found') return rankOf(card) <= 2 ? 20 : 5;
+    if (!from) return table.piles.waste.at(-1) === card ? 4 : -2;
+    const beneath = column[column.indexOf(card) - 1];
+    if (beneath) return canFound(table, beneath) ? 3 : -1;
+    return rankOf(card) < 13 ? 2 : -1;
+  },
+
+  explainRefusal(table, action) {
+    if (action.type === 'draw') return 'the stock is empty';
+    if (action.type === 'redeal') {
+      return table.stack.length > 0 ? 'the stock must be drawn first' : 'the waste is empty';
+    }
+    const name = formatCard(action.card);
+    if (!freeCards(table).includes(action.card)) return `${name} is not free to move`;
+    if (action.type === 'found') {
+      return canFound(table, action.card)
+        ? `${name} has cards on it`
+        : `${name} is not next on its foundation`;
+    }
+    const top = nth(table.piles.column, action.to).at(-1);
+    if (!top) return 'only a king fills an empty column';
+    return `${name} does not go on ${formatCard(top)}: build down in alternate colours`;
+  },
+  describeAction(_, action) {
+    if (!('card' in action)) return action.type === 'redeal' ? 'Turn the waste over' : undefined;
+    const to = action.type === 'found' ? 'its foundation' : `column ${action.to}`;
+    return `Move ${formatCard(action.card)} to ${to}`;
+  },
+  goal: 'Build all four foundations, by suit, from ace to king.',
+  shortRules: [
+    'Build the columns down in alternate colours. A face-up card moves with all that lies on it, and only a king fills an empty column.',
+    'Draw from the stock, and play the top card of the waste. Turn the waste over as often as you like.',
+    `You are stuck after ${mostIdleMoves} moves without turning up a card in a column, playing from the waste or beating your best score.`,
+  ],
+  labels: { piles: { stack: 'Stock' }, rules: { draw: 'Cards drawn at a time' } },
+  facts: (table) => ({
+    Score: `${scoreOf(table)} of 52`,
+    'Moves left to make progress': mostIdleMoves - table.data.idleMoves,
+  }),
+});

@@ -1,0 +1,175 @@
+// Spider, a patience for one, with two decks. Ten columns hold 54 cards, the top ones face up. A
+// card goes on one of the next rank up, in any suit, or into an empty column. A run down in one suit
+// moves as one, and a run from king to ace leaves the table. At any time, deal a card from the stock
+// onto each column, but fill the empty ones first, if you have the cards. Eight runs win. Each scores
+// 13, and each card that is left on the next of its suit scores 1.
+//
+// With `suits` at 2, suits of one colour count as the same, and at 1 all do. So that every game ends,
+// it is stuck after 100 moves in which no card is turned up or dealt, and no run leaves.
+import { type Card, colorOf, formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
+import {
+  defineGame,
+  type Move,
+  type Pile,
+  type ReadonlyTable,
+  type Table,
+} from 'standard-deck-rules/define';
+
+const mostIdleMoves = 100;
+const columns = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
+const data = { idleMoves: 0 };
+
+const layout = {
+  id: 'spider',
+  players: ['player'],
+  cards: [...fullDeck, ...fullDeck],
+  rules: { suits: 4 },
+  ruleChoices: { suits: [1, 2, 4] },
+  piles: {
+    runs: 'everyone',
+    faceDown: { seenBy: 'nobody', count: 10 },
+    column: { seenBy: 'everyone', count: 10 },
+  },
+  // A card has a twin, so a move names its column too.
+  actions: { move: { card: 'card', from: columns, to: columns }, deal: {} },
+  endings: ['cleared', 'stuck'],
+  data,
+} as const;
+type Tableau = ReadonlyTable<typeof layout>;
+
+/** A pile of a row, by the number that a player knows it by. */
+const nth = (row: readonly Pile[], number: number) => row[number - 1] ?? [];
+const goesOn = (card: Card, under: Card) => rankOf(card) + 1 === rankOf(under);
+
+/** Whether a card carries on a run from the one under it, if there is one. */
+function joins({ rules }: Tableau, card: Card | undefined, under: Card | undefined): boolean {
+  if (!card || !under || !goesOn(card, under)) return false;
+  const kindOf = rules.suits === 2 ? colorOf : suitOf;
+  return rules.suits === 1 || kindOf(card) === kindOf(under);
+}
+
+/** The cards at the top of a column that can move as one. */
+function runOf(table: Tableau, column: Pile): Pile {
+  let start = column.length - 1;
+  while (start > 0 && joins(table, column[start], column[start - 1])) start--;
+  return column.slice(start);
+}
+
+function canDeal({ piles, stack }: Tableau): boolean {
+  const inColumns = layout.cards.length - stack.length - piles.runs.length;
+  return stack.length > 0 && (inColumns < 10 || piles.column.every(({ length }) => length > 0));
+}
+
+function movesOf(table: Tableau): Move<typeof layout>[] {
+  const moves: Move<typeof layout>[] = [];
+  const tops = table.piles.column.map((column) => column.at(-1)).map((top) => top && rankOf(top));
+  for (const from of columns) {
+    for (const card of runOf(table, nth(table.piles.column, from))) {
+      const wanted = rankOf(card) + 1;
+      for (const to of columns) {
+        if ((tops[to - 1] ?? wanted) === wanted) moves.push({ type: 'move', card, from, to });
+      }
+    }
+  }
+  if (canDeal(table)) moves.push({ type: 'deal' });
+  return moves;
+}
+
+/** Takes a whole run off a column, and turns up a card that is left bare. */
+function tidy(table: Table<typeof layout>, number: number): void {
+  const { data, piles } = table;
+  const [column, faceDown] = [nth(piles.column, number), nth(piles.faceDown, number)];
+  if (column.length >= 13 && runOf(table, column).length === 13) {
+    table.draw(piles.runs, 13, column);
+    data.idleMoves = 0;
+  }
+  if (column.length === 0 && faceDown.length > 0) {
+    table.draw(column, 1, faceDown);
+    data.idleMoves = 0;
+  }
+}
+
+function scoreOf(table: Tableau): number {
+  const joined = table.piles.column.flatMap((column) =>
+    column.filter((card, index) => joins(table, card, column[index - 1])),
+  );
+  return table.piles.runs.length + joined.length;
+}
+
+export const spider = defineGame({
+  ...layout,
+  name: 'Spider',
+  aim: 'score',
+
+  deal({ draw, piles }) {
+    for (let dealt = 0; dealt < 44; dealt++) draw(nth(piles.faceDown, (dealt % 10) + 1));
+    for (const column of piles.column) draw(column);
+  },
+  activePlayers: () => ['player'],
+  moves: movesOf,
+  apply(table, action) {
+    const { data, piles } = table;
+    if (action.type === 'deal') {
+      for (const column of piles.column) table.draw(column);
+      data.idleMoves = 0;
+    } else {
+      const from = nth(piles.column, action.from);
+      table.move(from.slice(from.lastIndexOf(action.card)), nth(piles.column, action.to), from);
+      data.idleMoves++;
+    }
+    for (const number of action.type === 'deal' ? columns : [action.from, action.to]) {
+      tidy(table, number);
+    }
+
+    const scores = () => scoreOf(table);
+    if (piles.runs.length === layout.cards.length) {
+      table.end({ reason: 'cleared', winners: ['player'], scores });
+    } else if (data.idleMoves === mostIdleMoves || (!canDeal(table) && !movesOf(table)[0])) {
+      table.end({ reason: 'stuck', winners: [], scores });
+    }
+  },
+
+  // Move a run to a better seat than it has: its own suit, then any, then an empty column. Build on
+  // high cards first, and dig where few lie face down. Deal when nothing gains.
+  rateMove(table, action) {
+    if (action.type === 'deal') return 0;
+    const { card } = action;
+    const from = nth(table.piles.column, action.from);
+    const buried = nth(table.piles.faceDown, action.from).length;
+    const seat = (under: Card) => (joins(table, card, under) ? 4 : goesOn(card, under) ? 2 : 0);
+    const under = from[from.lastIndexOf(card) - 1];
+    const onto = nth(table.piles.column, action.to).at(-1);
+    const gain = (onto ? seat(onto) : 1) - (under ? seat(under) : buried > 0 ? 0 : 1);
+    if (gain > 0) return 10 * gain + rankOf(card) - buried + (under ? 0 : 5);
+    // An empty column must be filled before a deal, even at a loss.
+    if (!onto && under && table.stack.length > 0) return gain / 10;
+    return gain - 1;
+  },
+
+  explainRefusal(table, action) {
+    if (action.type === 'deal') {
+      return table.stack.length > 0 ? 'fill every column first' : 'the stock is empty';
+    }
+    const name = formatCard(action.card);
+    const from = nth(table.piles.column, action.from);
+    if (!from.includes(action.card)) return `${name} is not face up in column ${action.from}`;
+    if (!runOf(table, from).includes(action.card)) return `the cards on ${name} are not its run`;
+    return `${name} goes only on the next rank up, or into an empty column`;
+  },
+  describeAction: (_, action) =>
+    action.type === 'move'
+      ? `Move ${formatCard(action.card)} from column ${action.from} to column ${action.to}`
+      : 'Deal a card onto each column',
+  goal: 'Build eight runs, each in one suit, from king down to ace.',
+  shortRules: [
+    'A card goes on the next rank up, in any suit, or into an empty column. A run down in one suit moves as one, and leaves the table once it goes from king to ace.',
+    'At any time, deal a card from the stock onto each column. Fill the empty columns first.',
+    `You are stuck after ${mostIdleMoves} moves in which no card is turned up or dealt, and no run leaves.`,
+  ],
+  labels: { piles: { stack: 'Stock' }, rules: { suits: 'Suits (2: by colour, 1: all alike)' } },
+  facts: ({ data, piles, stack }) => ({
+    Runs: `${piles.runs.length / 13} of 8`,
+    'Deals left': stack.length / 10,
+    'Moves left to make progress': mostIdleMoves - data.idleMoves,
+  }),
+});

@@ -1,0 +1,14 @@
+import { heuristicBot, simulate } from 'standard-deck-rules/bots';
+import { checkGame } from 'standard-deck-rules/testing';
+import { expect, test } from 'vitest';
+import { klondike } from '../../docs/examples/games/klondike';
+import { spider } from '../../docs/examples/games/spider';
+
+test.each([klondike, spider])('$id keeps the laws, with every action reached', (game) => {
+  expect(checkGame(game, { strict: true }).unreached.actions).toEqual([]);
+});
+
+test('the rules of thumb often win Spider in one suit', () => {
+  const options = { bots: heuristicBot(spider), count: 40, seed: 'thumb', rules: { suits: 1 } };
+  expect(simulate(spider, options).wins.player.count).toBeGreaterThan(8);
+});
