@@ -128,3 +128,18 @@ export const short = defineGame({
   moves: (table, player) => movesFor('play', { card: table.players[player].hand }),
   apply: (_, { card }) => void rankOf(card),
 });
+
+// A label adds no pile to a game, even to one that names none of its own.
+defineGame({
+  id: 'labelled',
+  players,
+  actions: { pass: {} },
+  endings: ['done'],
+  labels: { piles: { stack: 'Stock' } },
+  deal(table) {
+    typeOf(table.players.ann).is<{ readonly hand: readonly Card[] }>(true);
+  },
+  activePlayers: () => players,
+  moves: () => movesFor('pass'),
+  apply: ({ end }) => end({ reason: 'done', winners: [] }),
+});

@@ -93,9 +93,9 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   readonly shortRules?: readonly string[];
   /** The names to show, where the names in the code, as words, will not do. */
   readonly labels?: {
-    readonly piles?: { readonly [Name in Place<L>['pile']]?: string };
-    readonly players?: { readonly [Name in PlayerOf<L>]?: string };
-    readonly rules?: { readonly [Name in keyof RulesOf<L>]?: string };
+    readonly piles?: { readonly [Name in NoInfer<Place<L>['pile']>]?: string };
+    readonly players?: { readonly [Name in NoInfer<PlayerOf<L>>]?: string };
+    readonly rules?: { readonly [Name in NoInfer<keyof RulesOf<L>>]?: string };
   };
   /** Where a card stands in a hand as it is shown, lowest first. By default, as in `fullDeck`. */
   handOrder?(table: ReadonlyTable<L>, card: CardOf<L>): number;
