@@ -1,4 +1,5 @@
 import type { Engine, Position } from '../core/engine/engine';
+import { teamOf, teamsOf } from '../core/engine/teams';
 import type { AnyGameTypes } from '../core/types';
 import type { Forfeit, Match, MatchResult } from './types';
 
@@ -13,20 +14,26 @@ export function hasLeft<T extends AnyGameTypes>(
   return forfeits.some((forfeit) => forfeit.player === player);
 }
 
-/** The result, if the game is over or forfeits have left it at most one player. */
+/** The result, if the game is over or forfeits have left it at most one side. */
 export function resultAt<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   forfeits: readonly Forfeit<T>[],
 ): MatchResult<T> | null {
   const { outcome } = position;
-  const isPresent = (player: T['player']): boolean => !hasLeft(forfeits, player);
-  if (outcome) return { winners: outcome.winners.filter(isPresent), outcome, forfeits };
+  const canWin = (player: T['player']): boolean =>
+    !forfeits.some(({ player: leaver, isAlone }) =>
+      isAlone ? leaver === player : teamOf(engine, leaver).includes(player),
+    );
+  if (outcome) return { winners: outcome.winners.filter(canWin), outcome, forfeits };
   if (forfeits.length === 0) return null;
-  const winners = engine.game.players.filter(
-    (player) => isPresent(player) && !engine.isOut(position, player),
-  );
-  return winners.length <= 1 ? { winners, outcome, forfeits } : null;
+  const sides = forfeits.every(({ isAlone }) => isAlone)
+    ? engine.game.players.map((player) => [player])
+    : teamsOf(engine);
+  const left = sides
+    .map((side) => side.filter(canWin))
+    .filter((side) => side.some((player) => !engine.isOut(position, player)));
+  return left.length <= 1 ? { winners: left.flat(), outcome, forfeits } : null;
 }
 
 /** Where a rewind to `count` stops: there, or before whatever led to an absent seat's move there. */

@@ -20,6 +20,7 @@ export function admitMatch<T extends AnyGameTypes>(engine: Engine<T>, value: unk
           actions: value.actions,
           forfeits: value.forfeits,
           state: value.state,
+          predatesTeams: isRecord(value.state) && value.state.memory === undefined,
         }
       : reject('invalid-state', 'match', 'an object with a deck, actions and a state', value),
   );

@@ -5,6 +5,7 @@ import { isMisuse } from '../core/misuse';
 import type { AnyGameTypes } from '../core/types';
 import { fail } from '../input/rules-error';
 import { hasLeft, resultAt } from './absence';
+import { withActions } from './actions';
 import { issueMatch } from './issued';
 import type { Forfeit, Match } from './types';
 
@@ -51,7 +52,12 @@ export function settle<T extends AnyGameTypes>(
   const position = engine.open(match.state);
   const added = playForAbsent(engine, position, forfeits);
   const state = added.length > 0 ? engine.close(position) : match.state;
-  return issueMatch(engine, { ...match, actions: [...match.actions, ...added], state, forfeits });
+  return issueMatch(engine, {
+    ...match,
+    actions: withActions(match.actions, added),
+    state,
+    forfeits,
+  });
 }
 
 /** The game's own moves for absent seats, if at most `most` of them pass the turn on. */

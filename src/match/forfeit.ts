@@ -11,9 +11,9 @@ import { settle } from './autopilot';
 import type { Forfeit, Match, MatchResult } from './types';
 
 /**
- * The match after a player has left it. They cannot win. Once at most one player is left who has
- * neither forfeited nor been knocked out, the match is over, and that player wins. Until then the
- * match makes the absent seat's moves, so that it is never that seat's turn.
+ * The match after a player has left it. They cannot win, and nor can their team. Once at most one
+ * player or team is left that has neither forfeited nor been knocked out, the match is over, and that
+ * side wins. Until then the match makes the absent seat's moves, so that it is never that seat's turn.
  *
  * States, views and logs know nothing of forfeits, so send players the {@link matchResult} too.
  * A second forfeit by the same player changes nothing.

@@ -1,11 +1,11 @@
 import { engineOf } from '../core/engine/engine-of';
-import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import { gameOver, readViewer } from '../core/referee';
 import type { AnyGameTypes, NoInfer, SetupOptions, Viewer } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
 import { readOption, wholeNumber } from '../input/schema';
 import { restingPoint } from './absence';
+import { withActions } from './actions';
 import { admitMatch } from './admit';
 import { settle } from './autopilot';
 import { matchResult } from './forfeit';
@@ -53,9 +53,7 @@ export function advanceMatch<T extends AnyGameTypes>(
   const { forfeits } = admitted;
   if (forfeits && matchResult(game, admitted)) throwRefusal(gameOver());
   const state = game.reducer(admitted.state, clean);
-  // Frozen here, so that freezing the match need not walk the whole history.
-  const actions = Object.freeze([...admitted.actions, deepFreeze(clean)]);
-  const next = { ...admitted, actions, state };
+  const next = { ...admitted, actions: withActions(admitted.actions, [clean]), state };
   return forfeits ? settle(engine, next, forfeits) : issueMatch(engine, next);
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isCard } from '../cards/card';
 import type { CardReader } from '../cards/checked';
 import type { Engine, Position } from '../core/engine/engine';
-import type { Game } from '../core/game';
+import { teamsOf } from '../core/engine/teams';
 import { gameOver } from '../core/referee';
 import { shuffleKeyOf } from '../core/setup';
 import type { AnyGameTypes, Setup } from '../core/types';
@@ -39,6 +39,8 @@ const trusted: Source = { code: 'invalid-state', prefix: '' };
 interface History {
   readonly actions: unknown;
   readonly forfeits?: unknown;
+  /** Whether it has the form that 0.2.0 wrote, in which each player left alone. */
+  readonly predatesTeams?: boolean;
 }
 
 /**
@@ -56,7 +58,7 @@ export function replay<T extends AnyGameTypes>(
   const length = guarded(code, 'actions', () =>
     Array.isArray(given) ? given.length : reject(code, `${prefix}actions`, 'list', given),
   );
-  const pending = readForfeits(engine.game, history.forfeits, source);
+  const pending = readForfeits(engine, history, source);
   const position = source === trusted ? engine.deal(setup) : dealFrom(engine, setup, source);
   const actions: T['action'][] = [];
   const forfeits: Forfeit<T>[] = [];
@@ -104,17 +106,23 @@ function dealFrom<T extends AnyGameTypes>(
 }
 
 function readForfeits<T extends AnyGameTypes>(
-  { players }: Game<T>,
-  given: unknown,
+  engine: Engine<T>,
+  { forfeits: given, predatesTeams = false }: History,
   { code, prefix }: Source,
 ): Forfeit<T>[] {
   if (given === undefined) return [];
+  const { players } = engine.game;
+  const hasTeams = teamsOf(engine).length < players.length;
   const forfeit = v.object({
     player: oneOf(players),
     cause: oneOf(causes),
     actionCount: wholeNumber(0),
+    isAlone: v.optional(hasTeams ? oneOf([true, false]) : v.unknown()),
   });
-  return read(listOf(forfeit, players.length), given, code, `${prefix}forfeits`);
+  return read(listOf(forfeit, players.length), given, code, `${prefix}forfeits`).map(
+    ({ isAlone = predatesTeams, ...rest }) =>
+      hasTeams && isAlone ? { ...rest, isAlone: true } : rest,
+  );
 }
 
 function readNumbered<T extends AnyGameTypes>(

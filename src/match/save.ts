@@ -1,7 +1,9 @@
 import { longestDeck, readCards } from '../cards/deck';
 import { readTypedCard } from '../cards/spelling';
+import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
+import { mostActions } from '../core/limits';
 import type { AnyGameTypes, NoInfer, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
@@ -14,7 +16,6 @@ import { openingOf, replay, type Source } from './replay';
 import type { Match } from './types';
 
 const format = 'standard-deck-rules/match';
-const longestText = 1_000_000;
 /** The keys that each version adds. Add one only together with a way to load every earlier one. */
 const addedKeys = [
   ['format', 'version', 'game', 'rules', 'deck', 'actions', 'whenSaved'],
@@ -22,6 +23,16 @@ const addedKeys = [
   ['pastShuffles'],
 ];
 const versions = [1, 2, 3];
+
+/** Only an unchanged built-in game is sure to keep its defaults and its rules, and to be short. */
+function isFixed<T extends AnyGameTypes>({ isDirect, origin }: Engine<T>): boolean {
+  return isDirect && origin?.book.builtIn !== undefined;
+}
+
+/** The most characters in a save: room for the longest game, even laid out with a line for each field. */
+function longestTextOf<T extends AnyGameTypes>(engine: Engine<T>): number {
+  return isFixed(engine) ? 1_000_000 : 200 * mostActions;
+}
 
 /**
  * A match as text that this and every later release can load. It holds the deck and the actions,
@@ -42,17 +53,16 @@ export function saveMatch<T extends AnyGameTypes>(game: Game<T>, match: NoInfer<
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const setup = openingOf(engine, admitted);
-  // Only a built-in game is sure to keep its defaults and its rules.
-  const isFixed = engine.isDirect && setup.shuffleKey === undefined;
   const stated = Object.entries(setup.rules).filter(
-    ([name, value]) => !isFixed || !isSameJson(value, game.defaultRules[name]),
+    ([name, value]) => !isFixed(engine) || !isSameJson(value, game.defaultRules[name]),
   );
   const text = writeSave(
     game.id,
     { ...setup, rules: Object.fromEntries(stated) },
     admitted,
-    isFixed ? undefined : recordOf(engine, admitted),
+    isFixed(engine) ? undefined : recordOf(engine, admitted),
   );
+  const longestText = longestTextOf(engine);
   return text.length <= longestText
     ? text
     : fail(
@@ -89,14 +99,14 @@ export function writeSave(
  * cards as {@link parseCard} reads them. The result is the whole match, or there is none.
  *
  * @throws {@link RulesError} `invalid-save`, naming the place and the cause. Text of more than
- * 1,000,000 characters is refused unread.
+ * 20,000,000 characters, or 1,000,000 for a built-in game, is refused unread.
  * @category Matches
  */
 export function loadMatch<T extends AnyGameTypes>(game: Game<T>, text: string): Match<T> {
   const engine = engineOf(game);
   const { save, setup } = recoded('invalid-save', '', () => {
     const save = readSave(
-      guarded('invalid-save', 'a save', () => readText(text)),
+      guarded('invalid-save', 'a save', () => readText(text, longestTextOf(engine))),
       game.id,
     );
     const deck = readCards(save.deck, 'invalid-save', 'deck', readTypedCard, longestDeck, true);
@@ -115,7 +125,8 @@ export function loadMatch<T extends AnyGameTypes>(game: Game<T>, text: string): 
   }
   const saved = readRecord(save.whenSaved);
   const prefix = versionNote(saved, dealt.state.version);
-  const history = { actions: save.actions, forfeits: save.forfeits };
+  const predatesTeams = !saved && save.version === 2;
+  const history = { actions: save.actions, forfeits: save.forfeits, predatesTeams };
   const match = replay(engine, setup, history, { ...source, prefix });
   if (saved) checkRecord(saved, recordOf(engine, match));
   return match;
@@ -141,7 +152,7 @@ function respelt(past: unknown): Fields {
   return { ...past, orders: Object.fromEntries(orders) };
 }
 
-function readText(text: unknown): string {
+function readText(text: unknown, longestText: number): string {
   if (isRecord(text) && 'format' in text) {
     fail('invalid-save', 'a save must be text, and this one is parsed already; skip JSON.parse', {
       problem: 'parsed-already',

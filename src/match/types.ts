@@ -32,6 +32,11 @@ export interface Forfeit<T extends AnyGameTypes = GameTypes> {
   readonly cause: 'resigned' | 'timed-out';
   /** How many actions had been taken by then. */
   readonly actionCount: number;
+  /**
+   * Marks a forfeit from a save or a match of 0.2.0, which knew no teams, in a game that now has them.
+   * It takes only this player out of the running.
+   */
+  readonly isAlone?: true;
 }
 
 /**
@@ -40,7 +45,7 @@ export interface Forfeit<T extends AnyGameTypes = GameTypes> {
  * @category Matches
  */
 export interface MatchResult<T extends AnyGameTypes = GameTypes> {
-  /** Who won. A player who forfeited is never among them. */
+  /** Who won. A player who forfeited is never among them, nor are their partners. */
   readonly winners: readonly T['player'][];
   /** The game's own outcome, or `null` if forfeits cut it short. */
   readonly outcome: T['outcome'] | null;

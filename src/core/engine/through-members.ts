@@ -1,4 +1,4 @@
-import type { AnyCard } from '../../cards/card';
+import { type AnyCard, isJoker } from '../../cards/card';
 import { type CardReader, readCard } from '../../cards/checked';
 import { longestDeck, readCards } from '../../cards/deck';
 import { createRandom, randomIndex } from '../../cards/random';
@@ -37,6 +37,9 @@ export function engineThroughMembers<T extends AnyGameTypes>(
   const readOwnRules = (rules: unknown): Fields => ({
     ...readSettings('rules', Object.keys(game.defaultRules), rules),
   });
+
+  let dealsJokers: boolean | undefined;
+  const hasJokers = (): boolean => (dealsJokers ??= game.shuffle(createRandom(0)).some(isJoker));
 
   function apply(position: StatePosition<T>, action: T['action']): void {
     if (position.taken === mostActions) {
@@ -92,8 +95,8 @@ export function engineThroughMembers<T extends AnyGameTypes>(
     },
     readAction(value, actor, cardReader) {
       const player = readActor(game.players, value);
-      const action = parseLoosely((each) => game.parseAction(each, player), value, cardReader);
-      return checkActor(action, actor);
+      const parse = (each: unknown): T['action'] => game.parseAction(each, player);
+      return checkActor(parseLoosely(parse, value, cardReader, hasJokers), actor);
     },
     admitState: (value) => game.parseState(value),
     admitView(value) {
@@ -161,7 +164,8 @@ function looksLikeView(value: unknown): boolean {
 function parseLoosely<Action>(
   parse: (value: unknown) => Action,
   value: unknown,
-  cardReader?: CardReader,
+  cardReader: CardReader | undefined,
+  hasJokers: () => boolean,
 ): Action {
   try {
     return parse(value);
@@ -169,7 +173,8 @@ function parseLoosely<Action>(
     if (!cardReader || !isRulesError(error)) throw error;
     const respell = (field: unknown): unknown => {
       try {
-        return Array.isArray(field) ? field.map(respell) : cardReader(field, error.code, 'card');
+        if (Array.isArray(field)) return field.map(respell);
+        return cardReader(field, error.code, 'card', hasJokers());
       } catch {
         return field;
       }
