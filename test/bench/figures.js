@@ -27,6 +27,14 @@ export function milliseconds(task) {
   return performance.now() - began;
 }
 
+/** As `milliseconds`, in this process's CPU time, which a busy machine changes little. */
+export function cpuMilliseconds(task) {
+  const began = process.cpuUsage();
+  task();
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
+}
+
 /** A count, times `BENCH_SCALE`. */
 export function scaled(count) {
   const scale = Number(process.env.BENCH_SCALE ?? 1);

@@ -11,6 +11,7 @@ const sections = {
   ...(await import('./expert.js')),
   ...(await import('./toolkit.js')),
   ...(await import('./defined.js')),
+  ...(await import('./decisions.js')),
   ...(await import('./memory.js')),
   ...(await import('./remembering.js')),
   ...(await import('./twin.js')),
