@@ -54,33 +54,23 @@ function height(trumps: Suit | null, card: Card) {
   if (highRankOf(card) === 11) return suitOf(card) === trumps ? 26 : 25;
   return highRankOf(card) + 10;
 }
-const beats = (trumps: Suit | null, card: Card, other: Card) =>
-  [trumps, suitIn(trumps, other)].includes(suitIn(trumps, card)) &&
-  height(trumps, card) > height(trumps, other);
-/** Whether a card would be the best so far in the trick. */
-function takes({ data: { trumps }, piles: { trick } }: Seen, card: Card) {
-  return (
-    trick.length === 0 ||
-    beats(
-      trumps,
-      card,
-      trick.reduce((best, each) => (beats(trumps, each, best) ? each : best)),
-    )
-  );
-}
 const follows = ({ data, piles: { trick } }: Seen, card: Card) =>
   !trick[0] || suitIn(data.trumps, card) === suitIn(data.trumps, trick[0]);
+/** Whether a card would be the best so far in the trick. */
+function takes(table: Seen, card: Card) {
+  const heightOf = (each: Card) => height(table.data.trumps, each);
+  const power = (each: Card) => (follows(table, each) || heightOf(each) > 14 ? heightOf(each) : 0);
+  return table.piles.trick.every((each) => power(card) > power(each));
+}
 const dealerOf = (table: Seen) => nextPlayer(players, 'west', table.roundsPlayed);
 const partnerOf = (player: Player) => nextPlayer(players, player, 2);
 const tricksOf = ({ data, players }: Seen, player: Player) =>
   players[player].won.length / (data.sitsOut ? 3 : 4);
-/** About how many tricks some cards are worth. */
-const worth = (trumps: Suit | null, cards: Pile) =>
-  cards.reduce(
-    (sum, card) =>
-      sum + Math.max(0, (height(trumps, card) - 13) / 13) + (height(trumps, card) === 14 ? 0.4 : 0),
-    0,
-  );
+/** About how many tricks some cards are worth: a half for an ace, and up to one for a trump. */
+function worth(trumps: Suit | null, cards: Pile) {
+  const heights = cards.map((card) => height(trumps, card)).filter((each) => each >= 14);
+  return heights.reduce((sum, each) => sum + Math.max(0.5, (each - 13) / 13), 0);
+}
 
 function deal(table: Table<typeof layout>) {
   const turn = nextPlayer(players, dealerOf(table));
