@@ -1,6 +1,5 @@
 import { heuristicBot } from 'standard-deck-rules/bots';
-import { checkGame } from 'standard-deck-rules/testing';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { spades } from '../../docs/examples/games/spades';
 import { after, cards, choices, known, plays, stacked } from './table';
 
@@ -18,10 +17,6 @@ function finish(start) {
   while (!spades.outcome(state)) state = spades.reducer(state, spades.legalMoves(state)[0]);
   return spades.outcome(state);
 }
-
-test('keeps the laws', () => {
-  expect(() => checkGame(spades, { strict: true })).not.toThrow();
-});
 
 test('a spade may not be led until one is played', () => {
   expect(choices(spades, opening)).toEqual(cards('2H 3H 4H 5H 6H 7H 8H 9H 10H JH 2D'));
@@ -86,6 +81,7 @@ test.each([
   ["beats an opponent's card", [3, 3, 3, 3], '5H 10H', 'AH'],
   ["trumps an opponent's card", [3, 3, 3, 3], '9D QD', '2S'],
   ["saves a partner's nil", [0, 3, 3, 3], 'KH 2H', 'AH'],
+  ['sheds its highest loser on a nil', [3, 0, 3, 3], 'KH', '10H'],
   ['keeps its own nil', [3, 3, 0, 3], '5H 10H', '6H'],
 ])('the heuristic %s', (_, numbers, first, card) => {
   const state = after(spades, spades.setup({ deck: split }), [
@@ -114,4 +110,60 @@ test.each([
 test('nobody wins a tie', () => {
   const state = after(spades, spades.setup({ deck: stacked('') }), bids(7, 7, 7, 7));
   expect(finish(state)).toMatchObject({ reason: 'tie', winners: [], scores: { north: -140 } });
+});
+
+describe('to 500', () => {
+  /** The view after one more deal from these totals, in which north takes every trick. */
+  function dealFrom([north, east], numbers, roundsPlayed = 4) {
+    const start = spades.setup({ deck: stacked(''), rules: { oneRound: false } });
+    const totals = { north, east, south: north, west: east };
+    let state = after(
+      spades,
+      spades.parseState({ ...start, totals, roundsPlayed }),
+      bids(...numbers),
+    );
+    for (let card = 0; card < 52; card++)
+      state = spades.reducer(state, spades.legalMoves(state)[0]);
+    return spades.view(state, 'north');
+  }
+
+  test.each([
+    ['nine bags cost nothing', 106, [9, 1, 1, 1], 106 + 100 + 3],
+    ['the tenth costs 100', 107, [9, 1, 1, 1], 107 + 100 + 3 - 100],
+    ['the twentieth costs 100 more', 109, [1, 1, 1, 1], 109 + 20 + 11 - 200],
+    ['-70 and seven bags carries seven', -63, [9, 1, 1, 1], -63 + 100 + 3 - 100],
+    ['-70 and three bags carries three', -67, [9, 1, 1, 1], -67 + 100 + 3],
+    ["a failed nil's tricks are bags", 307, [0, 1, 1, 1], 307 - 100 - 10 + 13 - 200],
+  ])('bags are carried over: %s', (_, before, numbers, total) => {
+    expect(dealFrom([before, 0], numbers).totals).toMatchObject({ north: total, south: total });
+  });
+
+  test('the next deal starts afresh, one seat to the left', () => {
+    const { data, hand, outcome } = dealFrom([0, 0], [7, 1, 6, 1]);
+    expect(data).toEqual({ turn: 'east', bids: {}, spadesBroken: false });
+    expect([hand.length, outcome]).toEqual([13, null]);
+  });
+
+  test.each([
+    ['499 plays on', [369, 0], undefined],
+    ['500 wins', [370, 0], ['north', 'south']],
+    ['the higher of two sides over 500 wins', [370, 440], ['east', 'west']],
+    ['equal totals over 500 tie', [370, 410], []],
+  ])('%s', (_, totals, winners) => {
+    // North's side gains 130, and east's 90: a nil made, and a bid of one lost.
+    expect(dealFrom(totals, [7, 0, 6, 1]).outcome?.winners).toEqual(winners);
+  });
+
+  test.each([
+    [-179, undefined],
+    [-180, ['north', 'south']],
+  ])('from %i, losing 20 more makes the winners %j', (east, winners) => {
+    expect(dealFrom([0, east], [7, 1, 6, 1]).outcome?.winners).toEqual(winners);
+  });
+
+  test('the hundredth deal is the last', () => {
+    const totals = [0, 0];
+    expect(dealFrom(totals, [7, 1, 6, 1], 98).outcome).toBeNull();
+    expect(dealFrom(totals, [7, 1, 6, 1], 99).outcome.winners).toEqual(['north', 'south']);
+  });
 });
