@@ -1,4 +1,5 @@
 import {
+  type AnyGameTypes,
   type Game,
   hasCode,
   type Match,
@@ -9,7 +10,11 @@ import {
 import { isBuiltIn } from './opponents.js';
 
 /** The match before the seat's last move, and before any rival's move of the same round. */
-function rewound(game: Game, match: Match, seat: string): Match | null {
+function rewound(
+  game: Game<AnyGameTypes>,
+  match: Match<AnyGameTypes>,
+  seat: string,
+): Match<AnyGameTypes> | null {
   const { actions } = match;
   let count = actions.findLastIndex(({ player }) => player === seat);
   if (count < 0) return null;
@@ -21,11 +26,11 @@ function rewound(game: Game, match: Match, seat: string): Match | null {
 
 /** Takes back the seat's last move, if it has one, and deals the unseen cards again if it can. */
 export function undo(
-  game: Game,
-  match: Match,
+  game: Game<AnyGameTypes>,
+  match: Match<AnyGameTypes>,
   seat: string,
   random?: Random,
-): { match: Match; isReshuffled: boolean } | null {
+): { match: Match<AnyGameTypes>; isReshuffled: boolean } | null {
   const earlier = rewound(game, match, seat);
   if (!earlier) return null;
   // The bots get new hands too, or one would make again the move that was just seen. In a defined

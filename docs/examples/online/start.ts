@@ -1,14 +1,14 @@
 // `npm run online -- <game id> [port] [folder to keep matches in]`
-import { games, getGame } from 'standard-deck-rules';
+import { menuGames } from '../common/games.js';
 import { serve } from './server.js';
 import { LevelStore } from './store.js';
 
 const [id = '', port = '8000', folder] = process.argv.slice(2);
-const game = getGame(id);
+const game = menuGames.find((each) => each.id === id);
 if (game) {
   const store = folder ? new LevelStore(folder) : undefined;
   console.log(`${game.name}: ${(await serve(game, { port: Number(port), store })).url}`);
 } else {
-  console.error(`Name a game: ${games.map((each) => each.id).join(' or ')}.`);
+  console.error(`Name a game: ${menuGames.map((each) => each.id).join(', ')}.`);
   process.exitCode = 2;
 }

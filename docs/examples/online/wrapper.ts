@@ -1,9 +1,9 @@
 import type { Game as BoardgameGame, Plugin } from 'boardgame.io';
 import {
+  type AnyGameTypes,
   type Game,
   type GameEvent,
   type GameState,
-  type GameView,
   isRulesError,
   type SetupOptions,
 } from 'standard-deck-rules';
@@ -23,7 +23,7 @@ export interface Secrets {
 
 /** What a client gets as `G`. */
 export interface Seen {
-  readonly view: GameView | null;
+  readonly view: AnyGameTypes['view'] | null;
   readonly events: readonly GameEvent[];
 }
 
@@ -34,7 +34,7 @@ type SetupData = Pick<SetupOptions, 'rules'> | undefined;
  * What clients call a game. boardgame.io puts the name into URLs and packets as it is, so whatever
  * has a meaning there is escaped: `gin rummy` is `gin~u0020rummy`. No two ids get the same name.
  */
-export const lobbyName = ({ id }: Pick<Game, 'id'>): string =>
+export const lobbyName = ({ id }: Pick<Game<AnyGameTypes>, 'id'>): string =>
   id.replace(
     /[ #%,/?[\\\]\p{Cc}\p{Cs}]|^\.(?=\.?$)|~(?=u[\da-f]{4})/gu,
     (character) => `~u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -55,7 +55,7 @@ const withoutDrafts: Plugin = {
  * argument, the `_stateID` that the client had seen.
  */
 export function forBoardgameIo(
-  game: Game,
+  game: Game<AnyGameTypes>,
 ): BoardgameGame<Secrets, Record<string, unknown>, SetupData> {
   const viewers = [...game.players, 'spectator'];
   const viewerAt = (playerID: string | null): string =>

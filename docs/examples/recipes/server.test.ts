@@ -11,6 +11,7 @@ import {
 } from 'standard-deck-rules';
 import { defineGame } from 'standard-deck-rules/define';
 import { describe, expect, it } from 'vitest';
+import { medley } from '../common/test/games';
 import { goofspiel } from '../games/goofspiel';
 import { follow } from './client';
 import { newRoom } from './room';
@@ -376,4 +377,34 @@ it('does not count a pass that is resent in a later collapse', async () => {
   }
   const { updates } = await submit(host, 'a', 'queen', { type: 'pass', player: 'queen' }, 2);
   expect(updates.queen.view).toMatchObject({ actionCount: 5, activePlayers: ['queen'] });
+});
+
+describe('a game with jokers, rows, teams and rounds', { timeout: 60_000 }, () => {
+  it('is hosted to the end, and each client has its own view and log', async () => {
+    const host = { store: memoryStore(), games: [medley] };
+    await createRoom(host, 'a', medley.id, { rounds: 6 });
+    const known = {};
+    do {
+      const { updates } = await play(host);
+      for (const [viewer, update] of Object.entries(updates))
+        known[viewer] = follow(known[viewer] ?? null, update);
+    } while (!known.spectator.result);
+    expect(known.spectator.view.roundsPlayed).toBe(6);
+    for (const viewer of [...medley.players, 'spectator'])
+      expect(known[viewer]).toEqual(await truth(host, viewer));
+  });
+
+  it('is won by the other team when one partner resigns', async () => {
+    const host = await hostOf(medley);
+    const { updates } = await resign(host, 'a', 'c', 0);
+    expect(updates.a.result).toMatchObject({ winners: ['b', 'd'], outcome: null });
+  });
+
+  it('goes back across a new deal only when all agree', async () => {
+    const host = await hostOf(medley);
+    for (let count = 0; count < 5; count++) await play(host);
+    expect((await ask(host, 'd', 3)).view.roundsPlayed).toBe(1);
+    await allUndo(host, 3);
+    expect((await latest(host)).view).toMatchObject({ actionCount: 3, roundsPlayed: 0 });
+  });
 });

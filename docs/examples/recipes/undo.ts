@@ -1,5 +1,6 @@
 // A fair undo: whose consent it needs, and what the match becomes.
 import {
+  type AnyGameTypes,
   type Game,
   hasCode,
   type Match,
@@ -13,13 +14,20 @@ import { type Decision, refused } from './host.js';
 import { presentIn, type Table, withMatch, withRequests } from './room.js';
 
 /** A commitment is told alone, unless it is the last of its round and resolves them all. */
-const resolvedSince = (game: Game, match: Match, actionCount: number): boolean =>
+const resolvedSince = (
+  game: Game<AnyGameTypes>,
+  match: Match<AnyGameTypes>,
+  actionCount: number,
+): boolean =>
   matchLog(game, match, 'spectator')
     .slice(actionCount)
     .some((events) => events.length > 1 && events.some(({ type }) => type === 'committed'));
 
 /** The match with its unseen cards dealt again, unless a defined game's rules prevent that. */
-function redealt(game: Game, match: Match): Match | undefined {
+function redealt(
+  game: Game<AnyGameTypes>,
+  match: Match<AnyGameTypes>,
+): Match<AnyGameTypes> | undefined {
   try {
     return reshuffleMatch(game, match);
   } catch (error) {

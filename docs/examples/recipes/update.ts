@@ -1,8 +1,8 @@
 // What the server recipe tells each viewer.
 import {
+  type AnyGameTypes,
   type Forfeit,
   type GameEvent,
-  type GameView,
   matchLog,
   type MatchResult,
   matchResult,
@@ -12,11 +12,11 @@ import type { Room, Table } from './room.js';
 /** All that a viewer is ever sent: the way from revision `since` to `revision`. */
 export interface Update extends Pick<Room, 'revision' | 'deadlines' | 'undoRequests'> {
   readonly since: number;
-  readonly view: GameView;
+  readonly view: AnyGameTypes['view'];
   /** How the match ended. A view knows nothing of forfeits, and may still offer moves. */
-  readonly result: MatchResult | null;
+  readonly result: MatchResult<AnyGameTypes> | null;
   /** Who has left so far. */
-  readonly forfeits: readonly Forfeit[];
+  readonly forfeits: readonly Forfeit<AnyGameTypes>[];
   /** How many entries of the viewer's log still stand. An undo takes some away. */
   readonly kept: number;
   /** The entries that follow them: a list of events for each action. */

@@ -1,4 +1,5 @@
-import type { MatchResult } from 'standard-deck-rules';
+import type { AnyGameTypes, MatchResult } from 'standard-deck-rules';
+import { points } from '../common/words.js';
 import { englishVoice } from './english-games.js';
 import { ruleExamples } from './house-rules.js';
 import type { Language, Voice } from './language.js';
@@ -7,6 +8,7 @@ import { capital, columns, excerpt, indented } from './text.js';
 
 const allOf = new Intl.ListFormat('en-GB');
 const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const caveat = 'These are estimates, from simulated games with the hidden cards guessed.';
 const percent = (share: number): number => Math.round(100 * share);
 const seeHelp = 'For the options: npm run play -- --help';
 
@@ -54,7 +56,11 @@ function problem(problem: Problem): string[] {
   }
 }
 
-function result({ winners, forfeits }: MatchResult, seat: string, voice: Voice): string[] {
+function result(
+  { winners, forfeits }: MatchResult<AnyGameTypes>,
+  seat: string,
+  voice: Voice,
+): string[] {
   const left = forfeits.map(({ player, cause }) => {
     const who = player === seat ? 'You' : capital(voice.player(player));
     return `${who} ${cause === 'resigned' ? 'resigned' : 'ran out of time'}.`;
@@ -77,7 +83,7 @@ export const english: Language = {
     rules: { word: 'rules', does: 'the rules, in short' },
     moves: { word: 'moves', does: 'every move that you can make now' },
     table: { word: 'table', does: 'show the table again' },
-    hint: { word: 'hint', does: 'the best moves, with their chances' },
+    hint: { word: 'hint', does: 'the best moves, with what each is worth' },
     undo: { word: 'undo', does: 'take back your last move' },
     resign: { word: 'resign', does: 'give up this game' },
     save: { word: 'save', does: 'keep the game in a file, which you may name: save mine.json' },
@@ -128,9 +134,16 @@ export const english: Language = {
   tryAgain: 'Not played. Choose another move.',
   afterTheEnd: 'The game is over. Type "again" for a new deal, or "quit".',
 
-  hintTitle: 'Working out your chances of winning…',
-  chance: (value, [low, high]) => `${percent(value)}% (${percent(low)} to ${percent(high)})`,
-  hintCaveat: 'These are estimates, from simulated games with the hidden cards guessed.',
+  winHint: {
+    title: 'Working out your chances of winning…',
+    worth: (value, [low, high]) => `${percent(value)}% (${percent(low)} to ${percent(high)})`,
+    caveat,
+  },
+  scoreHint: {
+    title: 'Working out your score, less your rivals’ average if you have any, as this deal ends…',
+    worth: (value, [low, high]) => `${points(value)} (${points(low)} to ${points(high)})`,
+    caveat,
+  },
   nothingToUndo: 'You have no move to take back.',
   noUndoAfterResigning: 'Resigning cannot be undone.',
   undone: (isReshuffled) =>

@@ -1,4 +1,11 @@
-import { crisisIn4D, type Game, type MatchResult, spaceStationEscape } from 'standard-deck-rules';
+import {
+  type AnyGameTypes,
+  crisisIn4D,
+  type Game,
+  type MatchResult,
+  spaceStationEscape,
+} from 'standard-deck-rules';
+import { points } from '../common/words.js';
 import { frenchCrisis } from './french-crisis.js';
 import { frenchEscape } from './french-escape.js';
 import { frenchRefusal } from './french-refusals.js';
@@ -8,12 +15,13 @@ import type { Language, Voice } from './language.js';
 import type { FileCause, Problem } from './problem.js';
 import { capital, columns, excerpt, indented, unforeseen } from './text.js';
 
-const voices = new Map<Game, Voice>([
+const voices = new Map<Game<AnyGameTypes>, Voice>([
   [crisisIn4D, frenchCrisis],
   [spaceStationEscape, frenchEscape],
 ]);
 
 const strengths = { easy: 'facile', normal: 'normal', hard: 'difficile', expert: 'expert' };
+const caveat = 'Ce sont des estimations, tirées de parties simulées sans voir les cartes cachées.';
 const percent = (share: number): number => Math.round(100 * share);
 const cited = (typed: string): string => quoted(excerpt(typed));
 const seeHelp = 'Pour voir les options : npm run play -- --lang fr --help';
@@ -62,7 +70,10 @@ function problem(problem: Problem): string[] {
   }
 }
 
-function departure({ player, cause }: MatchResult['forfeits'][number], seat: string): string {
+function departure(
+  { player, cause }: MatchResult<AnyGameTypes>['forfeits'][number],
+  seat: string,
+): string {
   const has = player === seat ? 'Vous avez' : `${capital(the(player))} a`;
   switch (cause) {
     case 'resigned':
@@ -74,7 +85,7 @@ function departure({ player, cause }: MatchResult['forfeits'][number], seat: str
   }
 }
 
-function result({ winners, forfeits }: MatchResult, seat: string): string[] {
+function result({ winners, forfeits }: MatchResult<AnyGameTypes>, seat: string): string[] {
   const left = forfeits.map((forfeit) => departure(forfeit, seat));
   const others = and(winners.filter((player) => player !== seat).map(the));
   if (winners.includes(seat)) {
@@ -148,9 +159,16 @@ export const french: Language = {
   tryAgain: "Le coup n'est pas joué. Choisissez-en un autre.",
   afterTheEnd: 'La partie est terminée. Tapez « rejouer » ou « quitter ».',
 
-  hintTitle: 'Calcul de vos chances de gagner…',
-  chance: (value, [low, high]) => `${percent(value)} % (${percent(low)} à ${percent(high)})`,
-  hintCaveat: 'Ce sont des estimations, tirées de parties simulées sans voir les cartes cachées.',
+  winHint: {
+    title: 'Calcul de vos chances de gagner…',
+    worth: (value, [low, high]) => `${percent(value)} % (${percent(low)} à ${percent(high)})`,
+    caveat,
+  },
+  scoreHint: {
+    title: 'Calcul de votre score en fin de donne, moins la moyenne de vos adversaires…',
+    worth: (value, [low, high]) => `${points(value)} (${points(low)} à ${points(high)})`,
+    caveat,
+  },
   nothingToUndo: "Vous n'avez aucun coup à reprendre.",
   noUndoAfterResigning: 'Un abandon est définitif.',
   undone: (isReshuffled) =>

@@ -1,24 +1,29 @@
 import { setImmediate } from 'node:timers/promises';
 import {
+  type AnyGameTypes,
   createRandom,
   type Game,
   type GameAction,
-  type GameView,
   isFatal,
 } from 'standard-deck-rules';
 import { analyze } from 'standard-deck-rules/bots';
 import { formatMove } from 'standard-deck-rules/text';
-import { isBuiltIn } from '../common/opponents.js';
+import { isBuiltIn, playsForScore } from '../common/opponents.js';
 import { type Session, viewOf } from './session.js';
 import { columns, indented } from './text.js';
 
-const slices = 15;
-const gamesInSlice = 100;
+const slices = 300;
+const gamesInSlice = 5;
+/** A defined game can be long to play out, so its hint also stops at this many milliseconds. */
+const longestHint = 3000;
 const movesInHint = 5;
 
 /** Whether a legal move is known to lose. */
-export const loses = (game: Game, view: GameView, action: GameAction): boolean =>
-  isBuiltIn(game) && isFatal(game, view, action);
+export const loses = (
+  game: Game<AnyGameTypes>,
+  view: AnyGameTypes['view'],
+  action: GameAction,
+): boolean => isBuiltIn(game) && isFatal(game, view, action);
 
 /** A line for each move: what to type, any other cells, and what it does. */
 function listMoves(session: Session, rows: readonly [GameAction, ...string[]][]): void {
@@ -40,10 +45,12 @@ export function showMoves(session: Session): void {
 
 export async function showHint(session: Session): Promise<void> {
   const { game, screen, language } = session;
-  screen.say(language.hintTitle);
+  const { title, worth, caveat } = playsForScore(game) ? language.scoreHint : language.winHint;
+  screen.say(title);
   // A stream of its own, so that asking changes neither the bots' moves nor the answer.
   const analysis = analyze(game, viewOf(session), { random: createRandom('hint') });
-  for (let slice = 0; slice < slices; slice++) {
+  const end = isBuiltIn(game) ? Infinity : performance.now() + longestHint;
+  for (let slice = 0; slice < slices && performance.now() < end; slice++) {
     await setImmediate();
     analysis.step(gamesInSlice);
   }
@@ -53,8 +60,8 @@ export async function showHint(session: Session): Promise<void> {
   const rows = ranked
     .filter((move) => mostTried.includes(move))
     .flatMap(({ action, value, interval }): [GameAction, string][] =>
-      value === null || interval === null ? [] : [[action, language.chance(value, interval)]],
+      value === null || interval === null ? [] : [[action, worth(value, interval)]],
     );
   listMoves(session, rows);
-  screen.say(language.hintCaveat);
+  screen.say(caveat);
 }

@@ -1,4 +1,4 @@
-import type { Game, GameTypes, MatchResult, Refusal, ViewFor } from 'standard-deck-rules';
+import type { AnyGameTypes, Game, MatchResult, Refusal, ViewFor } from 'standard-deck-rules';
 import type { Strength } from '../common/opponents.js';
 import type { Problem } from './problem.js';
 
@@ -17,7 +17,7 @@ export const commandNames = [
 export type CommandName = (typeof commandNames)[number];
 
 /** One game in one language. A list of strings is a list of lines. */
-export interface Voice<T extends GameTypes = GameTypes> {
+export interface Voice<T extends AnyGameTypes = AnyGameTypes> {
   readonly goal: string;
   /** How to type a move. */
   readonly notation: readonly string[];
@@ -34,30 +34,37 @@ export interface Voice<T extends GameTypes = GameTypes> {
   action(view: ViewFor<T>, action: T['action']): string;
 }
 
+/** What a hint says before its moves, of each move, and after them. */
+export interface HintWords {
+  readonly title: string;
+  readonly worth: (value: number, interval: readonly [number, number]) => string;
+  readonly caveat: string;
+}
+
 /** Every word that the program says. To add a language, write one of these. */
 export interface Language {
   /** As `--lang` takes it. */
   readonly code: string;
   /** It is `undefined` for a game that this language does not have. */
-  voiceOf(game: Game): Voice | undefined;
+  voiceOf(game: Game<AnyGameTypes>): Voice | undefined;
   refusal(refusal: Refusal): string;
   problem(problem: Problem): string[];
   /** Who left, and how the person in `seat` did. The story has told the game's own outcome. */
-  result(result: MatchResult, seat: string, voice: Voice): string[];
+  result(result: MatchResult<AnyGameTypes>, seat: string, voice: Voice): string[];
 
   readonly commands: Readonly<Record<CommandName, { word: string; does: string }>>;
   readonly strengths: Readonly<Record<Strength, string>>;
   /** English answers are always understood too. */
   readonly yesOrNo: { prompt: string; yes: readonly string[]; no: readonly string[] };
 
-  usage(games: readonly Game[]): string[];
+  usage(games: readonly Game<AnyGameTypes>[]): string[];
   readonly whichGame: string;
   readonly whichSeat: string;
   chooseFrom(count: number): string;
   /** Marks a game that this language does not have, and then says so. */
   readonly inEnglish: string;
   readonly onlyEnglish: string;
-  welcome(game: Game, player: string, strength: Strength | null): string;
+  welcome(game: Game<AnyGameTypes>, player: string, strength: Strength | null): string;
   readonly helpIsNear: string;
   readonly commandsTitle: string;
   unknownCommand(typed: string): string;
@@ -69,9 +76,9 @@ export interface Language {
   readonly tryAgain: string;
   readonly afterTheEnd: string;
 
-  readonly hintTitle: string;
-  chance(value: number, interval: readonly [number, number]): string;
-  readonly hintCaveat: string;
+  readonly winHint: HintWords;
+  /** For a game whose `aim` is 'score'. */
+  readonly scoreHint: HintWords;
   readonly nothingToUndo: string;
   readonly noUndoAfterResigning: string;
   undone(isReshuffled: boolean): string;

@@ -1,5 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import { advanceMatch, type GameAction, hasCode, type Match } from 'standard-deck-rules';
+import {
+  advanceMatch,
+  type AnyGameTypes,
+  type GameAction,
+  hasCode,
+  type Match,
+} from 'standard-deck-rules';
 import { formatMove, parseMove } from 'standard-deck-rules/text';
 import { botFor } from '../common/opponents.js';
 import { commandIn, obey } from './commands.js';
@@ -17,7 +23,7 @@ export async function play(session: Session): Promise<void> {
     voice.goal,
     ...voice.notation,
   );
-  let shown: Match | undefined;
+  let shown: Match<AnyGameTypes> | undefined;
   while (!session.hasQuit) {
     await letBotsPlay(session);
     if (session.match !== shown) showTable(session);

@@ -1,4 +1,4 @@
-import type { Game, Refusal } from 'standard-deck-rules';
+import type { AnyGameTypes, Game, Refusal } from 'standard-deck-rules';
 
 /** What can be wrong with an option or a file, as facts for each language to word. */
 export type Problem =
@@ -6,7 +6,7 @@ export type Problem =
   | { kind: 'extra-argument'; typed: string }
   | { kind: 'not-with-resume'; option: string }
   | { kind: 'bad-choice'; option: string; typed: string; choices: readonly string[] }
-  | { kind: 'bad-rule-value'; game: Game; typed: string; example: string }
+  | { kind: 'bad-rule-value'; game: Game<AnyGameTypes>; typed: string; example: string }
   | { kind: 'cannot-read' | 'cannot-write'; path: string; cause: FileCause }
   | { kind: 'bad-save'; path: string; refusal: Refusal }
   | { kind: 'other-game'; path: string }

@@ -1,14 +1,21 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { type Game, hasCode, loadMatch, type Match, saveMatch } from 'standard-deck-rules';
+import {
+  type AnyGameTypes,
+  type Game,
+  hasCode,
+  loadMatch,
+  type Match,
+  saveMatch,
+} from 'standard-deck-rules';
 import { menuGames } from '../common/games.js';
 import { complain, type FileCause } from './problem.js';
 
 /** A save with two keys of our own, which the library ignores. The web table has the same two. */
 export interface Save {
-  readonly game: Game;
-  readonly match: Match;
+  readonly game: Game<AnyGameTypes>;
+  readonly match: Match<AnyGameTypes>;
   readonly seat?: unknown;
   readonly strength?: unknown;
 }

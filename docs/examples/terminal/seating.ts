@@ -1,4 +1,4 @@
-import { createRandom, type Game, startMatch } from 'standard-deck-rules';
+import { type AnyGameTypes, createRandom, type Game, startMatch } from 'standard-deck-rules';
 import { menuGames } from '../common/games.js';
 import { type Strength, strengthFor, strengthsOf } from '../common/opponents.js';
 import { findGame } from './catalogue.js';
@@ -35,7 +35,10 @@ function refuseChoice(option: string, typed: string, choices: readonly string[])
   return complain({ kind: 'bad-choice', option, typed, choices });
 }
 
-async function gameOf({ game: typed }: Options, setting: Setting): Promise<Game | null> {
+async function gameOf(
+  { game: typed }: Options,
+  setting: Setting,
+): Promise<Game<AnyGameTypes> | null> {
   const ids = menuGames.map(({ id }) => id);
   if (typed !== undefined) return findGame(typed) ?? refuseChoice('--game', typed, ids);
   const { language } = setting;

@@ -1,6 +1,6 @@
 import {
+  type AnyGameTypes,
   type Game,
-  type GameTypes,
   type Match,
   type MatchResult,
   matchResult,
@@ -13,7 +13,7 @@ import type { Screen } from './screen.js';
 
 /** One person's sitting at one game. */
 export interface Session {
-  readonly game: Game;
+  readonly game: Game<AnyGameTypes>;
   readonly seat: string;
   readonly strength: Strength;
   readonly language: Language;
@@ -24,17 +24,18 @@ export interface Session {
   /** The stream of a seeded sitting. Without one, deals are cryptographic. */
   readonly luck: Random | undefined;
   /** It holds every secret. Only `viewOf` and the seat's own log may reach the screen. */
-  match: Match;
+  match: Match<AnyGameTypes>;
   /** Whether the person has moved since the deal, or since they last saved. */
   isUnsaved: boolean;
   hasQuit: boolean;
 }
 
-export const viewOf = ({ game, match, seat }: Session): ViewFor<GameTypes> =>
+export const viewOf = ({ game, match, seat }: Session): ViewFor<AnyGameTypes> =>
   game.view(match.state, seat);
 
 /** A view knows nothing of resigning, so this says whether the match is over. */
-export const resultOf = ({ game, match }: Session): MatchResult | null => matchResult(game, match);
+export const resultOf = ({ game, match }: Session): MatchResult<AnyGameTypes> | null =>
+  matchResult(game, match);
 
 export const hasResigned = ({ match, seat }: Session): boolean =>
   match.forfeits?.some(({ player }) => player === seat) ?? false;

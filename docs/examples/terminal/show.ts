@@ -1,15 +1,17 @@
-import { type Match, matchLog } from 'standard-deck-rules';
+import { type AnyGameTypes, type Match } from 'standard-deck-rules';
 import { hasResigned, resultOf, type Session, viewOf } from './session.js';
 import { indented } from './text.js';
 
 /** Goes on to a later match, and tells what the person saw on the way, unless they have left. */
-export function tell(session: Session, next: Match): void {
+export function tell(session: Session, next: Match<AnyGameTypes>): void {
   const { game, seat, screen, voice, match } = session;
   session.match = next;
   if (hasResigned(session)) return;
   const view = viewOf(session);
-  for (const events of matchLog(game, next, seat).slice(match.actions.length)) {
-    screen.say(...voice.story(events, view).map(indented));
+  let { state } = match;
+  for (const action of next.actions.slice(match.actions.length)) {
+    screen.say(...voice.story(game.events(state, action, seat), view).map(indented));
+    state = game.reducer(state, action);
   }
 }
 

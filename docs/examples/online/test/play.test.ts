@@ -1,10 +1,10 @@
 // A real server on loopback, with boardgame.io's own lobby and socket clients.
 import { crisisIn4D, fullDeck, games, spaceStationEscape } from 'standard-deck-rules';
 import { heuristicBot } from 'standard-deck-rules/bots';
+import { defineGame } from 'standard-deck-rules/define';
 import { describe, expect, it } from 'vitest';
+import { cardsIn, medley } from '../../common/test/games';
 import { caughtUp, openRoom, until } from './harness';
-
-const cardsIn = (value) => fullDeck.filter((card) => JSON.stringify(value).includes(`"${card}"`));
 
 describe.each(games)('$name', { timeout: 60_000 }, (game) => {
   const bot = heuristicBot(game);
@@ -112,6 +112,54 @@ describe.each(games)('$name', { timeout: 60_000 }, (game) => {
       ).rejects.toThrow('400');
     },
   );
+});
+
+it(
+  'plays many rounds with jokers, rows and teams, and leaks no card',
+  { timeout: 60_000 },
+  async () => {
+    const room = await openRoom(medley, { rounds: 12, jokerWorth: 10 });
+    const seats = await room.seatAndDeal();
+    const everyone = [...seats, room.connect()];
+    let lastEvents = () => [];
+    for (let count = 0; ; count++) {
+      if (count === 30) everyone.push(room.connect('1', seats[1].credentials));
+      await caughtUp(everyone, count);
+      const { state } = room.stored().G;
+      for (const { viewer, view, frames } of everyone) {
+        const known = cardsIn([medley.view(state, viewer), lastEvents(viewer)]);
+        expect(view()).toEqual(medley.view(state, viewer));
+        expect(known).toEqual(expect.arrayContaining(cardsIn(frames.splice(0))));
+      }
+      const mover = seats.find(({ view }) => view().legalMoves.length > 0);
+      if (!mover) break;
+      const action = mover.view().legalMoves.at(-1);
+      lastEvents = (viewer) => medley.events(state, action, viewer);
+      mover.client.moves.act(action);
+    }
+    expect(seats[0].view().roundsPlayed).toBe(12);
+    expect(seats[0].client.getState().ctx.gameover.scores).toEqual(seats[0].view().totals);
+  },
+);
+
+it('takes a lone player’s move that names the largest pack', { timeout: 60_000 }, async () => {
+  const cards = Array(8)
+    .fill([...fullDeck, 'RJ', 'BJ'])
+    .flat();
+  const game = defineGame({
+    id: 'everything',
+    players: ['solo'],
+    cards,
+    actions: { show: { cards: 'cards' } },
+    endings: ['shown'],
+    deal: ({ draw, players }) => draw(players.solo.hand, cards.length),
+    activePlayers: () => ['solo'],
+    moves: () => [{ type: 'show', cards }],
+    apply: ({ end }) => end({ reason: 'shown', winners: ['solo'] }),
+  });
+  const seats = await (await openRoom(game)).seatAndDeal();
+  seats[0].client.moves.act(seats[0].view().legalMoves[0]);
+  await caughtUp(seats, 1);
 });
 
 it('counts both of two commitments that are sent at once', { timeout: 60_000 }, async () => {

@@ -4,6 +4,8 @@ import {
   colorOf,
   formatCard,
   isFace,
+  isJoker,
+  type Joker,
   rankOf,
   type Suit,
   suitOf,
@@ -41,13 +43,17 @@ const pipRows: Record<number, readonly [pairs: number[], middle: number[]]> = {
   ],
 };
 
-const nameOf = (card: Card): string => `${names[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}`;
+const nameOf = (card: Card | Joker): string =>
+  isJoker(card) ? formatCard(card) : `${names[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}`;
+
+const inkOf = (card: Card | Joker): string =>
+  isJoker(card) ? { RJ: 'red', BJ: 'black' }[card] : colorOf(card);
 
 /** A card small enough to stand in a line of text. */
-export function CardChip({ card }: { readonly card: Card }): ReactElement {
+export function CardChip({ card }: { readonly card: Card | Joker }): ReactElement {
   return (
-    <span className={`card-chip ${colorOf(card)}`} role="img" aria-label={nameOf(card)}>
-      {formatCard(card)}
+    <span className={`card-chip ${inkOf(card)}`} role="img" aria-label={nameOf(card)}>
+      {isJoker(card) ? 'Joker' : formatCard(card)}
     </span>
   );
 }
@@ -56,11 +62,11 @@ export function CardFace({
   card,
   small,
 }: {
-  readonly card: Card;
+  readonly card: Card | Joker;
   readonly small?: boolean;
 }): ReactElement {
-  const rank = rankOf(card);
-  const symbol = symbols[suitOf(card)];
+  const rank = isJoker(card) ? 0 : rankOf(card);
+  const symbol = isJoker(card) ? '★' : symbols[suitOf(card)];
   const [pairs = [], middle = []] = (!small && pipRows[rank]) || [];
   const pips = [
     ...pairs.flatMap((top) => [
@@ -71,20 +77,20 @@ export function CardFace({
   ];
   const corner = (
     <>
-      <b>{card.slice(0, -1)}</b>
+      <b>{isJoker(card) ? 'Jo' : card.slice(0, -1)}</b>
       {symbol}
     </>
   );
   return (
     <span
-      className={`card ${colorOf(card)} ${small ? 'small' : ''}`}
+      className={`card ${inkOf(card)} ${small ? 'small' : ''}`}
       role="img"
       aria-label={nameOf(card)}
     >
       <span className="corner">{corner}</span>
       {!small && (
         <>
-          <span className={isFace(card) ? 'pips portrait' : 'pips'}>
+          <span className={isJoker(card) || isFace(card) ? 'pips portrait' : 'pips'}>
             {pips.length === 0 && <big>{portraits[rank] ?? symbol}</big>}
             {pips.map(([left, top]) => (
               <i key={`${left} ${top}`} style={{ left: `${left}%`, top: `${top}%` }}>
@@ -104,7 +110,7 @@ export function CardBack({ small }: { readonly small?: boolean }): ReactElement 
 }
 
 interface ButtonProps {
-  readonly card: Card;
+  readonly card: Card | Joker;
   readonly chosen: boolean;
   /** Why the card cannot be used now. It still takes focus and clicks, so that it can say so. */
   readonly barred: string | undefined;

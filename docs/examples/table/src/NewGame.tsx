@@ -1,6 +1,7 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
-import { type GameTypes, startMatch } from 'standard-deck-rules';
+import { type AnyGameTypes, startMatch } from 'standard-deck-rules';
 import { isBuiltIn, strengthFor, strengthsOf } from '../../common/opponents.js';
+import { playerLabel } from '../../common/words.js';
 import { capitalized } from './kit.js';
 import { kits } from './kits.js';
 import { messageOf } from './messageOf.js';
@@ -33,7 +34,7 @@ interface Props {
 export function NewGame({ last, onStart }: Props): ReactElement {
   const [kit, setKit] = useState(last?.kit ?? firstKit);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const [rulesShown, setRulesShown] = useState<GameTypes['rules'] | null>(null);
+  const [rulesShown, setRulesShown] = useState<AnyGameTypes['rules'] | null>(null);
   const fields = useRef<HTMLFormElement>(null);
   const { game } = kit;
   const same = last?.kit === kit ? last : undefined;
@@ -94,7 +95,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
                 value={player}
                 defaultChecked={player === (same?.seat ?? game.players[0])}
               />
-              {capitalized(player)}
+              {playerLabel(game, player)}
             </label>
           ))}
         </fieldset>

@@ -1,14 +1,14 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { GameTypes, MatchResult } from 'standard-deck-rules';
+import type { AnyGameTypes, MatchResult } from 'standard-deck-rules';
+import { playerLabel } from '../../common/words.js';
 import { Review } from './advice/Review.js';
 import { hasResigned } from './history.js';
-import { capitalized } from './kit.js';
 import type { Session } from './session.js';
 
 interface Props {
   readonly session: Session;
   /** `null` while the bots finish a match that the person has resigned. */
-  readonly result: MatchResult<GameTypes> | null;
+  readonly result: MatchResult<AnyGameTypes> | null;
   readonly onPlayAgain: () => void;
 }
 
@@ -26,7 +26,7 @@ function story({ kit }: Session, result: Props['result']): string {
   // The game's own words know nothing of forfeits, and could name a winner who has left.
   if (outcome?.winners.length === winners.length) return kit.game.describeOutcome(outcome);
   if (winners.length === 0) return 'Nobody wins';
-  return `${winners.length === 1 ? 'Winner' : 'Winners'}: ${names.format(winners.map(capitalized))}`;
+  return `${winners.length === 1 ? 'Winner' : 'Winners'}: ${names.format(winners.map((player) => playerLabel(kit.game, player)))}`;
 }
 
 export function Result({ session, result, onPlayAgain }: Props): ReactElement {

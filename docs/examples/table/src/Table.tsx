@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import {
   advanceMatch,
+  type AnyGameTypes,
   forfeitMatch,
   type GameAction,
-  type GameTypes,
   isOut,
   type Match,
   matchLog,
@@ -50,6 +50,11 @@ export function Table(props: Props): ReactElement {
   const { game, Board } = kit;
   const view = useMemo(() => game.view(match.state, seat), [game, match, seat]);
   const log = useMemo(() => matchLog(game, match, seat), [game, match, seat]);
+  const events = useMemo(() => log.flat(), [log]);
+  const entries = useMemo(
+    () => log.map((each) => describeEvents(game, each.filter(kit.isNews))),
+    [game, kit, log],
+  );
   const result = matchResult(game, match);
   const resigned = hasResigned(session);
   const over = result !== null || resigned;
@@ -72,7 +77,7 @@ export function Table(props: Props): ReactElement {
     onError: setBotError,
   });
 
-  function decide(next: Match<GameTypes>): boolean {
+  function decide(next: Match<AnyGameTypes>): boolean {
     const isKept = stored.keep({ ...session, match: next });
     onNews(isKept ? null : overtaken);
     setWasRedealt(false);
@@ -146,7 +151,7 @@ export function Table(props: Props): ReactElement {
           <Board
             view={view}
             over={over}
-            events={log.flat()}
+            events={events}
             draft={choice.draft}
             onDraft={choice.setDraft}
             onAct={act}
@@ -178,7 +183,7 @@ export function Table(props: Props): ReactElement {
           <small aria-live="polite">
             {wasRedealt && 'Undone. The unseen cards were dealt again.'}
           </small>
-          <Log entries={log.map((events) => describeEvents(game, events.filter(kit.isNews)))} />
+          <Log entries={entries} />
         </section>
       </main>
       {showsRules && (

@@ -1,4 +1,4 @@
-import type { Game } from 'standard-deck-rules';
+import type { AnyGameTypes, Game } from 'standard-deck-rules';
 import { menuGames } from '../../common/games.js';
 import { botFor } from '../../common/opponents.js';
 import { findChances, findMistakes, type Work } from './advice/judging.js';
@@ -10,7 +10,7 @@ const searchTime = 1500;
 /** How long advice may keep a bot's question waiting, in milliseconds. */
 const sliceTime = 30;
 
-function gameOf(id: string): Game {
+function gameOf(id: string): Game<AnyGameTypes> {
   const game = menuGames.find((each) => each.id === id);
   if (!game) throw new Error(`there is no game ${id}`);
   return game;

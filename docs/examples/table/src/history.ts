@@ -1,10 +1,10 @@
 // What a match's past means for one seat.
-import { type GameAction, type GameTypes, rewindMatch, type ViewFor } from 'standard-deck-rules';
+import { type AnyGameTypes, type GameAction, rewindMatch, type ViewFor } from 'standard-deck-rules';
 import type { Session } from './session.js';
 
 /** A move of the person's, and what they saw when they made it. */
 export interface Decision {
-  readonly view: ViewFor<GameTypes>;
+  readonly view: ViewFor<AnyGameTypes>;
   readonly action: GameAction;
 }
 

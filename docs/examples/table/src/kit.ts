@@ -1,11 +1,11 @@
 import type { ComponentType } from 'react';
-import type { Game, GameTypes, ViewFor } from 'standard-deck-rules';
+import type { AnyGameTypes, Game, ViewFor } from 'standard-deck-rules';
 
 /**
  * All that a board is given. It never sees a state. It marks one element `data-focus-home`, which
  * takes the focus when the control that had it goes.
  */
-export interface BoardProps<T extends GameTypes> {
+export interface BoardProps<T extends AnyGameTypes> {
   readonly view: ViewFor<T>;
   readonly events: readonly T['event'][];
   /** The match has ended, perhaps by a resignation, which a view does not show. */
@@ -17,7 +17,7 @@ export interface BoardProps<T extends GameTypes> {
 }
 
 /** How to show one game. */
-export interface Kit<T extends GameTypes> {
+export interface Kit<T extends AnyGameTypes> {
   readonly game: Game<T>;
   readonly blurb: string;
   /** How to win, in one sentence. */
@@ -27,6 +27,8 @@ export interface Kit<T extends GameTypes> {
   readonly houseRules: readonly {
     readonly rule: keyof T['rules'] & string;
     readonly label: string;
+    /** The values allowed, if they are listed. */
+    readonly choices?: readonly (boolean | number | string)[] | undefined;
   }[];
   /** Whether an event is worth a sentence in the log. */
   readonly isNews: (event: T['event']) => boolean;

@@ -1,5 +1,5 @@
 import {
-  type GameTypes,
+  type AnyGameTypes,
   loadMatch,
   type Match,
   matchResult,
@@ -12,8 +12,8 @@ import { kits } from './kits.js';
 
 /** A match, and how the person plays it. */
 export interface Session {
-  readonly kit: Kit<GameTypes>;
-  readonly match: Match<GameTypes>;
+  readonly kit: Kit<AnyGameTypes>;
+  readonly match: Match<AnyGameTypes>;
   readonly seat: string;
   readonly strength: Strength;
 }
@@ -27,9 +27,9 @@ export interface Reading {
   readonly error?: unknown;
 }
 
-export const firstKit = kits[0] as Kit<GameTypes>;
+export const firstKit = kits[0] as Kit<AnyGameTypes>;
 
-export const rulesOf = ({ kit, match }: Unseated): GameTypes['rules'] =>
+export const rulesOf = ({ kit, match }: Unseated): AnyGameTypes['rules'] =>
   kit.game.view(match.state, 'spectator').rules;
 
 export const isFinished = ({ kit, match }: Unseated): boolean =>

@@ -1,4 +1,4 @@
-import type { GameAction, GameTypes, ViewFor } from 'standard-deck-rules';
+import type { AnyGameTypes, GameAction, ViewFor } from 'standard-deck-rules';
 import type { MoveValue } from 'standard-deck-rules/bots';
 import type { Strength } from '../../common/opponents.js';
 import type { Mistake } from './advice/judging.js';
@@ -6,14 +6,14 @@ import type { Decision } from './history.js';
 
 /** What the worker can be asked. It is sent views, and never the match. */
 export type Question = { readonly game: string } & (
-  | { readonly kind: 'move'; readonly view: ViewFor<GameTypes>; readonly strength: Strength }
-  | { readonly kind: 'chances'; readonly view: ViewFor<GameTypes> }
+  | { readonly kind: 'move'; readonly view: ViewFor<AnyGameTypes>; readonly strength: Strength }
+  | { readonly kind: 'chances'; readonly view: ViewFor<AnyGameTypes> }
   | { readonly kind: 'review'; readonly decisions: readonly Decision[] }
 );
 
 export interface Answers {
   readonly move: GameAction;
-  readonly chances: readonly MoveValue[];
+  readonly chances: readonly MoveValue<AnyGameTypes>[];
   readonly review: readonly Mistake[];
 }
 

@@ -11,7 +11,9 @@ import {
   startMatch,
   suitOf,
 } from 'standard-deck-rules';
+import { pilesOf, presentationOf } from 'standard-deck-rules/define';
 import { expect } from 'vitest';
+import { quickRules } from '../../common/test/games';
 import { exampleGames } from '../../games';
 import { escape } from '../../games/escape';
 import { golf } from '../../games/golf';
@@ -47,12 +49,15 @@ function lateSave(game, turns) {
   const [seat] = game.players;
   const random = createRandom(3);
   const chances = [];
-  for (let match = startMatch(game, { seed: 3 }); !game.outcome(match.state);) {
+  for (
+    let match = startMatch(game, { seed: 3, rules: quickRules(game) });
+    !game.outcome(match.state);
+  ) {
     const legal = game.legalMoves(match.state, game.activePlayers(match.state)[0]);
     if (legal[0].player === seat) chances.push(match);
     match = advanceMatch(game, match, legal[Math.floor(random() * legal.length)]);
   }
-  const save = JSON.parse(saveMatch(game, chances.at(-turns)));
+  const save = JSON.parse(saveMatch(game, chances.at(-turns) ?? chances[0]));
   return JSON.stringify({ ...save, seat, strength: 'easy' });
 }
 
@@ -72,7 +77,14 @@ async function assertNoSecrets(page, game) {
   const [seat] = game.players;
   const html = await page.content();
   const match = await matchOf(page, game);
-  const known = JSON.stringify([game.view(match.state, seat), matchLog(game, match, seat)]);
+  const view = game.view(match.state, seat);
+  const certain = pilesOf(game, view).map((pile) => pile.certain);
+  const known = JSON.stringify([
+    view,
+    certain,
+    matchLog(game, match, seat),
+    presentationOf(game).goal,
+  ]);
   for (const card of fullDeck.filter((each) => !known.includes(`"${each}"`))) {
     for (const spelling of [`"${nameOf(card)}"`, formatCard(card), `"${card}"`]) {
       assert.ok(!html.includes(spelling), `${card} is hidden, and in the page`);
@@ -91,8 +103,9 @@ async function playTurn(page, game, picture) {
   const ownActions = async () =>
     (await matchOf(page, game)).actions.filter(({ player }) => player === game.players[0]).length;
   const before = await ownActions();
-  const cards = page.locator('.plain .pick:not(.barred)');
-  if ((await cards.count()) > 0) await pick(cards.first());
+  const cards = page.locator('.plain .pick:not(.barred)[aria-pressed=false]');
+  do if ((await cards.count()) > 0) await pick(cards.first());
+  while ((await moves(page).count()) === 0);
   await moves(page).first().waitFor();
   await assertMovesOnScreen(page);
   await assertNoSecrets(page, game);
@@ -119,7 +132,7 @@ for (const game of exampleGames) {
     await see(page, game.describeOutcome(outcome));
     for (const [player, score] of Object.entries(outcome.scores ?? {})) {
       await page
-        .getByRole('region', { name: `Seat of ${player}` })
+        .getByRole('region', { name: `Seat of ${presentationOf(game).labels.players[player]}` })
         .getByText(`Score ${score}`)
         .waitFor();
     }

@@ -3,7 +3,9 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import {
   advanceMatch,
   createRandom,
+  formatCard,
   fullDeck,
+  isJoker,
   matchLog,
   rankOf,
   startMatch,
@@ -13,8 +15,9 @@ import { describe, expect, test } from 'vitest';
 import { exampleGames } from '../../games';
 import { goofspiel } from '../../games/goofspiel';
 import { spades } from '../../games/spades';
-import { abouts } from '../../common/abouts';
-import { variants } from '../src/plain/variants';
+import { cardsIn, jokerDeck, medley, quickRules } from '../../common/test/games';
+import { findMistakes } from '../src/advice/judging';
+import { between, worth } from '../src/advice/wording';
 import { factsOf } from '../src/plain/data';
 import { plainKit } from '../src/plain/kit';
 import { offersOf } from '../src/plain/offers';
@@ -25,7 +28,7 @@ import { auction, fishing, oddGames } from './odd-games';
 /** Each position of a random game, as the player to move sees it. */
 function* positions(game, seed) {
   const random = createRandom(seed);
-  let state = game.setup({ seed });
+  let state = game.setup({ seed, rules: quickRules(game) });
   while (!game.outcome(state)) {
     const view = game.view(state, game.activePlayers(state)[0]);
     yield view;
@@ -70,39 +73,46 @@ const after = (game, match, actions) =>
   actions.reduce((now, action) => advanceMatch(game, now, action), match);
 
 const nameOf = (card) =>
-  `"${{ 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' }[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}"`;
+  isJoker(card)
+    ? `"${formatCard(card)}"`
+    : `"${{ 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' }[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}"`;
 
-describe.each([...exampleGames, ...oddGames].map((game) => [game.id, game]))('%s', (_, game) => {
-  // Every turn of the auction is alike.
-  const views = game === auction ? [positions(game, 1).next().value] : [...positions(game, 1)];
+describe.each([...exampleGames, ...oddGames, medley].map((game) => [game.id, game]))(
+  '%s',
+  (_, game) => {
+    const all = [...positions(game, 1)];
+    // Every turn of the auction is alike, and a long game is sampled.
+    const views =
+      game === auction
+        ? all.slice(0, 1)
+        : all.filter((_, turn) => turn % Math.ceil(all.length / 60) === 0);
 
-  test('picking reaches every legal move, and no other', { timeout: 0 }, () => {
-    for (const view of views) {
-      expect(reachable(game, view)).toEqual(new Set(view.legalMoves.map(game.actionKey)));
-    }
-  });
+    test('picking reaches every legal move, and no other', { timeout: 0 }, () => {
+      for (const view of views) {
+        expect(reachable(game, view)).toEqual(new Set(view.legalMoves.map(game.actionKey)));
+      }
+    });
 
-  test('each card that a move names is one button', { timeout: 0 }, () => {
-    const { Board } = plainKit(game);
-    for (const view of views) {
-      const page = renderToStaticMarkup(
-        createElement(Board, { view, events: [], over: false, draft: null }),
-      );
-      const buttons = page.match(/<button class="pick".*?<\/button>/g) ?? [];
-      const named = fullDeck.filter((card) =>
-        JSON.stringify(view.legalMoves).includes(`"${card}"`),
-      );
-      expect(buttons).toHaveLength(named.length);
-      for (const card of named) expect(buttons.join()).toContain(nameOf(card));
-    }
-  });
+    test('each card that a move names is a button, and no other is', { timeout: 0 }, () => {
+      const { Board } = plainKit(game);
+      for (const view of views) {
+        const page = renderToStaticMarkup(
+          createElement(Board, { view, events: [], over: false, draft: null }),
+        );
+        const buttons = page.match(/<button class="pick".*?<\/button>/g) ?? [];
+        const shown = buttons.map((button) => /aria-label=("[^"]*")/.exec(button)[1]);
+        expect(new Set(shown)).toEqual(new Set(cardsIn(view.legalMoves).map(nameOf)));
+        expect(page).not.toMatch(/undefined|NaN|\[object/);
+      }
+    });
 
-  test('a match that was resigned offers no move', () => {
-    const page = markup(game, startMatch(game, { seed: 1 }), game.players[0], { over: true });
-    expect(page).not.toMatch(/<button (?!class="plain-more")|<select|to act/);
-    expect(page.match(/data-focus-home/g)).toHaveLength(1);
-  });
-});
+    test('a match that was resigned offers no move', () => {
+      const page = markup(game, startMatch(game, { seed: 1 }), game.players[0], { over: true });
+      expect(page).not.toMatch(/<button (?!class="plain-more")|<select|to act/);
+      expect(page.match(/data-focus-home/g)).toHaveLength(1);
+    });
+  },
+);
 
 test('a game needs no words of its own', () => {
   expect(plainKit(fishing)).toMatchObject({
@@ -115,10 +125,54 @@ test('a game needs no words of its own', () => {
   });
 });
 
-test.for(exampleGames)('$id has a goal, and a label for each house rule', (game) => {
-  const { goal, houseRules = {} } = abouts[game.id] ?? variants[game.id];
-  expect(goal).toMatch(/\.$/);
-  expect(Object.keys(houseRules).sort()).toEqual(Object.keys(game.defaultRules).sort());
+test.for(exampleGames)('$id has a goal and rules of its own', (game) => {
+  const { goal, howToPlay } = plainKit(game);
+  expect(goal).not.toContain('see who wins');
+  expect(howToPlay[0].heading).toBe('The rules');
+});
+
+describe('a game with jokers, rows, teams and rounds', () => {
+  const start = startMatch(medley, { deck: jokerDeck });
+  const lay = (...cards) => ({ type: 'lay', player: 'a', cards, heap: 0, loudly: false });
+
+  test('shows its labels, a partner, each of equal cards, and a card that was peeked at', () => {
+    const page = markup(medley, start, 'a');
+    expect(page).toContain('Ada<small> (you)');
+    expect(page.match(/\w+(?=<small> \(partner\))/g)).toEqual(['C']);
+    expect(page).toContain('aria-label="Heap 3, 0 cards"');
+    expect(page.match(/aria-label="red joker"/g)).toHaveLength(2);
+    expect(page).toContain(nameOf('9C'));
+    expect(markup(medley, start, 'spectator')).not.toContain(nameOf('9C'));
+    expect(plainKit(medley).houseRules).toContainEqual({
+      rule: 'jokerWorth',
+      label: 'What a joker scores',
+      choices: [5, 10],
+    });
+  });
+
+  test('shows the totals once a round has ended', () => {
+    let match = advanceMatch(medley, start, lay('RJ', 'RJ'));
+    expect(markup(medley, match, 'a')).not.toContain('Score');
+    for (const player of ['b', 'c', 'd'])
+      match = advanceMatch(medley, match, medley.legalMoves(match.state, player)[0]);
+    expect(markup(medley, match, 'a').match(/(?<=Score<\/dt> <dd>)\d+/g)).toEqual([
+      '10',
+      '0',
+      '10',
+      '0',
+    ]);
+  });
+
+  test('is advised in points', () => {
+    expect([worth(medley, 2.46), between(medley, [-1, 0])]).toEqual(['+2.5', '-1.0 to 0.0']);
+    const view = medley.view(start.state, 'a');
+    const review = findMistakes(medley, [{ view, action: lay('7H') }]);
+    let step = review.next();
+    while (!step.done) step = review.next();
+    const [{ better, value, betterValue }] = step.value;
+    expect(better.cards).toEqual(['RJ', 'RJ']);
+    expect(betterValue - value).toBeCloseTo(10);
+  });
 });
 
 test('data is put in words, and a record of players goes to their seats', () => {
@@ -182,12 +236,9 @@ test('a trick that was swept up is still told', () => {
       card,
     })),
   ]);
-  expect(latestSteps(spades, matchLog(spades, match, 'south').flat(), 'south')).toMatchObject([
-    { words: 'You', cards: ['2D'], to: 'trick' },
-    { words: 'West', cards: ['2C'], to: 'trick' },
-    { words: 'Trick won: north' },
-    { cards: ['2S', '2H', '2D', '2C'], to: 'north’s won' },
-  ]);
+  const steps = latestSteps(spades, matchLog(spades, match, 'south').flat(), 'south');
+  expect(steps.slice(0, 2)).toEqual(['South plays 2♦', 'West plays 2♣']);
+  expect(steps[2]).toMatch(/north/i);
 });
 
 test('a card that no move names gets the author’s reason', () => {

@@ -81,7 +81,7 @@ check('the form offers what each game has, and explains a refused deal', async (
   assert.deepEqual(await choices(page, 'strength'), []);
 
   await page.locator('.examples').getByRole('radio', { name: 'Crisis' }).check();
-  assert.deepEqual(await choices(page, 'strength'), ['easy', 'hard']);
+  assert.deepEqual(await choices(page, 'strength'), ['easy', 'normal', 'hard']);
   await page.getByRole('textbox').fill('jack,nobody');
   await button(page, 'Deal').click();
   await assertOnScreen(

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import {
   createRandom,
   formatCard,
@@ -6,37 +7,44 @@ import {
   matchResult,
   spaceStationEscape,
 } from 'standard-deck-rules';
-import { pilesOf } from 'standard-deck-rules/define';
-import { formatMove } from 'standard-deck-rules/text';
+import { pilesOf, presentationOf } from 'standard-deck-rules/define';
+import { formatMove, formatView } from 'standard-deck-rules/text';
 import { expect, test } from 'vitest';
+import { quickRules } from '../../common/test/games';
 import { exampleGames } from '../../games';
 import { english } from '../english';
 import { french } from '../french';
 import { theCard } from '../french-words';
 import { readOptions } from '../options';
 import { play } from '../play';
+import { writeSave } from '../saves';
 import { Screen } from '../screen';
 import { takeSeat } from '../seating';
-import { escapeAfter } from './harness';
+import { escapeAfter, newFolder, type } from './harness';
 
 const spellings = fullDeck.map((card) => [
   card,
   new RegExp(`\\b${card}\\b|${formatCard(card)}|${theCard(card).replace(/^\w+\W/, '')}`),
 ]);
 
+/** Lines that teach a game, and may name any card. */
+const lessons = (voice, game) => [
+  ...voice.notation,
+  voice.goal,
+  ...(presentationOf(game)?.shortRules ?? []),
+];
+
 /** The cards that a line names, and that the seat has neither been shown nor can work out. */
 function leaksIn(line, { game, match, seat, voice }) {
   const untitled = line.replace(game.name, ''); // "4D" is a card too.
   const named = spellings.filter(([, spelling]) => spelling.test(untitled)).map(([card]) => card);
-  if (named.length === 0 || voice.notation.includes(line)) return [];
+  if (named.length === 0 || lessons(voice, game).includes(line)) return [];
   const view = game.view(match.state, seat);
   const certain = 'memory' in view ? pilesOf(game, view).map((pile) => pile.certain) : [];
   const inView = JSON.stringify([view, certain]);
-  return named.filter(
-    (card) =>
-      !inView.includes(`"${card}"`) &&
-      !JSON.stringify(matchLog(game, match, seat)).includes(`"${card}"`),
-  );
+  const unseen = named.filter((card) => !inView.includes(`"${card}"`));
+  const inLog = unseen.length > 0 ? JSON.stringify(matchLog(game, match, seat)) : '';
+  return unseen.filter((card) => !inLog.includes(`"${card}"`));
 }
 
 /** Types random legal moves, after some commands, until the end. */
@@ -63,7 +71,7 @@ async function playThrough(args, language) {
   await play(session);
   const { game, match, seat } = session;
   const { rules } = game.view(match.state, seat);
-  return { text: lines.join('\n'), leaks, rules, game, seat, ...matchResult(game, match) };
+  return { text: lines.join('\n'), leaks, rules, game, match, seat, ...matchResult(game, match) };
 }
 
 const verdicts = {
@@ -111,13 +119,18 @@ for (const language of [english, french]) {
   );
 }
 
-test.each(exampleGames.map(({ id }) => id))(
-  '%s is played to its end',
-  async (id) => {
-    const played = await playThrough(`${id} --opponents easy --seed 1`, english);
+test.each(exampleGames.map((game) => [game.id, game]))(
+  '%s is played to its end, saved and resumed',
+  async (id, game) => {
+    const rules = Object.keys(quickRules(game)).map((rule) => ` --rule ${rule}`);
+    const played = await playThrough(`${id} --opponents easy --seed 1${rules.join('')}`, english);
     expectEnding(played, 'en');
     expect(played.game.id).toBe(id);
     expect(played.text).not.toContain('Goal: win at');
+    const folder = newFolder();
+    await writeSave(join(folder, 'end.json'), played, async () => false);
+    const { opening } = await type('--resume end.json', [], folder);
+    expect(opening).toContain(formatView(game, game.view(played.match.state, played.seat)));
   },
   30_000,
 );

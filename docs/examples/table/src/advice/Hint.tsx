@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import {
+  type AnyGameTypes,
   type Game,
   type GameAction,
-  type GameTypes,
   isFatal,
   type ViewFor,
 } from 'standard-deck-rules';
@@ -10,11 +10,11 @@ import type { MoveValue } from 'standard-deck-rules/bots';
 import { isBuiltIn } from '../../../common/opponents.js';
 import './advice.css';
 import { useAnswer } from './useAnswer.js';
-import { assumption, percent } from './wording.js';
+import { assumption, between, worth } from './wording.js';
 
 interface Props {
-  readonly game: Game;
-  readonly view: ViewFor<GameTypes>;
+  readonly game: Game<AnyGameTypes>;
+  readonly view: ViewFor<AnyGameTypes>;
   readonly draft: GameAction | null;
   /** The best move, when it is known. */
   readonly onFound: (action: GameAction) => void;
@@ -25,34 +25,34 @@ interface Props {
 const fewMoves = 3;
 
 function Chance({
+  game,
   move: { value, interval },
   fatal,
 }: {
-  readonly move: MoveValue;
+  readonly game: Game<AnyGameTypes>;
+  readonly move: MoveValue<AnyGameTypes>;
   readonly fatal: boolean;
 }): ReactElement {
   if (fatal) return <b className="chance fatal">Fatal</b>;
   if (value === null || !interval) return <small className="chance">Not tried</small>;
   return (
     <span className="chance">
-      <b>{percent(value)}</b>{' '}
-      <small>
-        {Math.round(100 * interval[0])}–{percent(interval[1])}
-      </small>
+      <b>{worth(game, value)}</b> <small>{between(game, interval)}</small>
     </span>
   );
 }
 
-/** Each move's chances in the position that it was opened in. */
+/** What each move is worth in the position that it was opened in. */
 export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
-  const fatal = ({ action }: MoveValue): boolean => isBuiltIn(game) && isFatal(game, view, action);
+  const fatal = ({ action }: MoveValue<AnyGameTypes>): boolean =>
+    isBuiltIn(game) && isFatal(game, view, action);
   // A move that won no simulated game may still beat one that cannot win.
-  const ranked = (moves: readonly MoveValue[]): MoveValue[] => {
+  const ranked = (moves: readonly MoveValue<AnyGameTypes>[]): MoveValue<AnyGameTypes>[] => {
     const doomed = moves.filter(fatal);
     return [...moves.filter((move) => !doomed.includes(move)), ...doomed];
   };
-  const [moves, setMoves] = useState<readonly MoveValue[]>([]);
+  const [moves, setMoves] = useState<readonly MoveValue<AnyGameTypes>[]>([]);
   const reply = useAnswer(
     () => ({ kind: 'chances', game: game.id, view }),
     (found) => {
@@ -86,7 +86,7 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
               return (
                 <li key={key}>
                   <button aria-pressed={key === draftKey} onClick={() => onDraft(move.action)}>
-                    <Chance move={move} fatal={fatal(move)} />{' '}
+                    <Chance game={game} move={move} fatal={fatal(move)} />{' '}
                     {game.describeAction(view, move.action)}
                   </button>
                 </li>

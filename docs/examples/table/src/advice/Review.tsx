@@ -4,7 +4,7 @@ import { Dialog } from '../page/Dialog.js';
 import type { Session } from '../session.js';
 import './advice.css';
 import { useAnswer } from './useAnswer.js';
-import { assumption, percent } from './wording.js';
+import { assumption, worth } from './wording.js';
 
 interface Props {
   readonly session: Session;
@@ -38,14 +38,14 @@ export function Review({ session, onClose }: Props): ReactElement {
       )}
       {mistakes.length > 0 && (
         <ol className="mistakes">
-          {mistakes.map(({ number, view, action, chance, better, betterChance }) => (
+          {mistakes.map(({ number, view, action, value, better, betterValue }) => (
             <li key={number}>
               <h3>Your move {number}</h3>
               <p>
-                <b>{percent(chance)}</b> You chose: {game.describeAction(view, action)}
+                <b>{worth(game, value)}</b> You chose: {game.describeAction(view, action)}
               </p>
               <p>
-                <b>{percent(betterChance)}</b> Better: {game.describeAction(view, better)}
+                <b>{worth(game, betterValue)}</b> Better: {game.describeAction(view, better)}
               </p>
             </li>
           ))}

@@ -1,7 +1,12 @@
 // The long searches. Each pauses often, so that the worker can answer a bot or drop the question.
-import type { Game, GameAction, GameTypes, ViewFor } from 'standard-deck-rules';
-import { analyze, createSimulator, type MoveValue } from 'standard-deck-rules/bots';
-import { hasHeuristic } from '../../../common/opponents.js';
+import {
+  type AnyGameTypes,
+  createRandom,
+  type Game,
+  type GameAction,
+  type ViewFor,
+} from 'standard-deck-rules';
+import { analyze, type MoveValue } from 'standard-deck-rules/bots';
 import type { Decision } from '../history.js';
 
 /** Work that yields how far it has got, from 0 to 1. */
@@ -11,9 +16,9 @@ export interface Mistake extends Decision {
   /** Which of the person's moves it was, from 1. */
   readonly number: number;
   readonly better: GameAction;
-  /** The chances of a win after the move made, and after the better one. */
-  readonly chance: number;
-  readonly betterChance: number;
+  /** What the move made was worth, and the better one: a chance of a win, or points. */
+  readonly value: number;
+  readonly betterValue: number;
 }
 
 /** A search stops at the first of these limits, so that a slow game or phone still gets an answer. */
@@ -37,54 +42,79 @@ function* repeat(playOne: () => void, { games, milliseconds }: Budget): Work<voi
   }
 }
 
-/** Every legal move with its chance of a win, the one to recommend first. */
+/** Every legal move with its value, the one to recommend first. */
 export function* findChances(
-  game: Game,
-  view: ViewFor<GameTypes>,
+  game: Game<AnyGameTypes>,
+  view: ViewFor<AnyGameTypes>,
   budget: Budget = hintBudget,
-): Work<MoveValue[]> {
+): Work<MoveValue<AnyGameTypes>[]> {
   const analysis = analyze(game, view, { random: Math.random });
   yield* repeat(() => analysis.step(1), budget);
   const moves = analysis.moves();
   // A move with few games can look good by luck, so the rest go by the least that each is worth.
   const most = Math.max(...moves.map(({ games }) => games));
-  const best = moves.find(({ games }) => games >= most - 1 && games > 0) as MoveValue;
-  const least = ({ interval }: MoveValue): number => interval?.[0] ?? -1;
+  const best = moves.find(({ games }) => games >= most - 1 && games > 0) as MoveValue<AnyGameTypes>;
+  const least = ({ interval }: MoveValue<AnyGameTypes>): number =>
+    interval?.[0] ?? -Number.MAX_VALUE;
   return [best, ...moves.filter((move) => move !== best).sort((a, b) => least(b) - least(a))];
+}
+
+/** Each call simulates one more game after `action`, and gives its worth. A seed fixes the deals. */
+function trialsOf(
+  game: Game<AnyGameTypes>,
+  view: ViewFor<AnyGameTypes>,
+  action: GameAction,
+  seed: string,
+): () => number {
+  const analysis = analyze(game, { ...view, legalMoves: [action] }, { random: createRandom(seed) });
+  let sum = 0;
+  return () => {
+    const before = sum;
+    analysis.step(1);
+    const [{ games, value }] = analysis.moves() as [MoveValue<AnyGameTypes>];
+    sum = games * (value ?? 0);
+    return sum - before;
+  };
 }
 
 /**
  * Tries a move against the search's favourite, in the same fresh deals. The search's own figures
  * would not do: they flatter its favourite, and a poor move gets too few games to be judged.
  */
-function* judge(game: Game, decision: Decision, number: number): Work<Mistake | null> {
+function* judge(
+  game: Game<AnyGameTypes>,
+  decision: Decision,
+  number: number,
+): Work<Mistake | null> {
   const { view, action } = decision;
   if (view.legalMoves.length < 2) return null;
-  const [{ action: better }] = (yield* findChances(game, view, reviewBudget)) as [MoveValue];
+  const [{ action: better }] = (yield* findChances(game, view, reviewBudget)) as [
+    MoveValue<AnyGameTypes>,
+  ];
   if (game.actionKey(better) === game.actionKey(action)) return null;
 
-  const policy = hasHeuristic(game) ? 'heuristic' : 'random';
-  let [deals, wins, betterWins, differences] = [0, 0, 0, 0];
+  const seed = String(Math.random());
+  const tryMade = trialsOf(game, view, action, seed);
+  const tryBetter = trialsOf(game, view, better, seed);
+  let [deals, sum, betterSum, squaredGaps] = [0, 0, 0, 0];
   yield* repeat(() => {
-    const world = createSimulator(game, view, Math.random);
-    const [won, betterWon] = [action, better].map((move) => {
-      const trial = world.clone();
-      trial.apply(move);
-      return trial.playOut(Math.random, policy).winners.includes(view.viewer);
-    });
+    const [made, best] = [tryMade(), tryBetter()];
     deals++;
-    if (won) wins++;
-    if (betterWon) betterWins++;
-    if (won !== betterWon) differences++;
+    sum += made;
+    betterSum += best;
+    squaredGaps += (best - made) ** 2;
   }, reviewBudget);
 
-  const lost = betterWins - wins;
-  if (lost < leastLoss * deals || lost <= leastErrors * Math.sqrt(differences)) return null;
-  return { ...decision, number, better, chance: wins / deals, betterChance: betterWins / deals };
+  const lost = betterSum - sum;
+  if (lost < leastLoss * deals || lost <= leastErrors * Math.sqrt(squaredGaps)) return null;
+  return { ...decision, number, better, value: sum / deals, betterValue: betterSum / deals };
 }
 
-/** The moves that clearly cost a chance of winning, the costliest first. */
-export function* findMistakes(game: Game, decisions: readonly Decision[]): Work<Mistake[]> {
+/** The moves that clearly cost something, the costliest first. */
+export function* findMistakes(
+  game: Game<AnyGameTypes>,
+  decisions: readonly Decision[],
+): Work<Mistake[]> {
   const mistakes: Mistake[] = [];
   for (const [index, decision] of decisions.entries()) {
     const judging = judge(game, decision, index + 1);
@@ -92,6 +122,6 @@ export function* findMistakes(game: Game, decisions: readonly Decision[]): Work<
     for (; !step.done; step = judging.next()) yield index / decisions.length;
     if (step.value) mistakes.push(step.value);
   }
-  const cost = ({ chance, betterChance }: Mistake): number => betterChance - chance;
+  const cost = ({ value, betterValue }: Mistake): number => betterValue - value;
   return mistakes.sort((a, b) => cost(b) - cost(a));
 }

@@ -1,11 +1,23 @@
-import type { Game } from 'standard-deck-rules';
-import { hasHeuristic } from '../../../common/opponents.js';
+import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import { hasHeuristic, playsForScore } from '../../../common/opponents.js';
+import { points, pointsMeaning } from '../../../common/words.js';
 
-export const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+/** A search's value of a move: points, or a chance of winning. */
+export const worth = (game: Game<AnyGameTypes>, value: number): string =>
+  playsForScore(game) ? points(value) : `${Math.round(100 * value)}%`;
 
-/** What a simulated chance rests on. */
-export function assumption(game: Game): string {
+export const between = (
+  game: Game<AnyGameTypes>,
+  [low, high]: readonly [number, number],
+): string =>
+  playsForScore(game)
+    ? `${points(low)} to ${points(high)}`
+    : `${Math.round(100 * low)}–${worth(game, high)}`;
+
+/** What a simulated value rests on. */
+export function assumption(game: Game<AnyGameTypes>): string {
   const who = game.players.length === 1 ? 'you play' : 'everyone plays';
   const how = hasHeuristic(game) ? 'by rules of thumb' : 'at random';
-  return `Chances of a win if ${who} on ${how}, with the hidden cards guessed.`;
+  const what = playsForScore(game) ? pointsMeaning(game) : 'Chances of a win';
+  return `${what} if ${who} on ${how}, with the hidden cards guessed.`;
 }

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import type { GameTypes } from 'standard-deck-rules';
+import type { AnyGameTypes } from 'standard-deck-rules';
 import type { Kit } from '../kit.js';
 
-type Rules = GameTypes['rules'];
+type Rules = AnyGameTypes['rules'];
 
 /** Keeps a rule's name apart from those of the form's other fields. */
 const fieldOf = (rule: string): string => `rules.${rule}`;
 
 /** The rules that a form's `HouseRules` fields hold, each with the type of its default. */
-export function rulesIn(form: FormData, { game, houseRules }: Kit<GameTypes>): Rules {
+export function rulesIn(form: FormData, { game, houseRules }: Kit<AnyGameTypes>): Rules {
   const valueOf = (rule: string): unknown => {
     const [usual, given] = [game.defaultRules[rule], form.get(fieldOf(rule))];
     if (typeof usual === 'boolean') return given !== null;
@@ -18,7 +18,7 @@ export function rulesIn(form: FormData, { game, houseRules }: Kit<GameTypes>): R
 }
 
 interface Props {
-  readonly kit: Kit<GameTypes>;
+  readonly kit: Kit<AnyGameTypes>;
   readonly initial: Rules;
 }
 
@@ -27,7 +27,7 @@ export function HouseRules({ kit, initial }: Props): ReactElement | null {
   return (
     <fieldset className="house-rules">
       <legend>House rules</legend>
-      {kit.houseRules.map(({ rule, label }) => {
+      {kit.houseRules.map(({ rule, label, choices }) => {
         const [name, value] = [fieldOf(rule), initial[rule]];
         return typeof value === 'boolean' ? (
           <label key={rule}>
@@ -37,7 +37,15 @@ export function HouseRules({ kit, initial }: Props): ReactElement | null {
         ) : (
           <label key={rule} className="typed">
             {label}
-            {typeof value === 'number' ? (
+            {choices ? (
+              <select name={name} defaultValue={String(value)}>
+                {choices.map((choice) => (
+                  <option key={String(choice)} value={String(choice)}>
+                    {choice}
+                  </option>
+                ))}
+              </select>
+            ) : typeof value === 'number' ? (
               <input type="number" step="any" required name={name} defaultValue={value} />
             ) : (
               <input type="text" autoCapitalize="none" name={name} defaultValue={String(value)} />

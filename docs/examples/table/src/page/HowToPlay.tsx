@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import type { GameTypes } from 'standard-deck-rules';
+import type { AnyGameTypes } from 'standard-deck-rules';
 import type { Kit } from '../kit.js';
 import { Dialog } from './Dialog.js';
 
 interface Props {
-  readonly kit: Kit<GameTypes>;
-  readonly rules: GameTypes['rules'];
+  readonly kit: Kit<AnyGameTypes>;
+  readonly rules: AnyGameTypes['rules'];
   readonly onClose: () => void;
 }
 
 /** A line for each rule that is switched on, or changed, or offered as a number or a word. */
-function inForce({ game, houseRules }: Kit<GameTypes>, rules: GameTypes['rules']): string[] {
+function inForce({ game, houseRules }: Kit<AnyGameTypes>, rules: AnyGameTypes['rules']): string[] {
   return Object.entries(rules).flatMap(([name, value]) => {
     const label = houseRules.find(({ rule }) => rule === name)?.label;
     const isUsual = String(value) === String(game.defaultRules[name]);

@@ -1,9 +1,11 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
+import { displayOf, type Presentation } from 'standard-deck-rules/define';
 import type { BoardProps } from '../kit.js';
-import { factsOf } from './data.js';
+import { factsShown } from './data.js';
 import { heldPiles } from './holding.js';
 import { Lately } from './Lately.js';
 import { Middle } from './Middle.js';
+import { shownPiles } from './piles.js';
 import './plain.css';
 import { Seats } from './Seats.js';
 import { latestSteps } from './steps.js';
@@ -11,17 +13,36 @@ import type { PlainGame, PlainTypes } from './types.js';
 import { usePicking } from './usePicking.js';
 import { Yours } from './Yours.js';
 
-export function Board(props: BoardProps<PlainTypes> & { readonly game: PlainGame }): ReactElement {
-  const { game, view, events, over } = props;
+interface Props extends BoardProps<PlainTypes> {
+  readonly game: PlainGame;
+  readonly presentation: Presentation;
+}
+
+export function Board(props: Props): ReactElement {
+  const { game, presentation, view, events, over } = props;
   const picking = usePicking(props);
-  const facts = factsOf(view.data, game.players);
-  const held = heldPiles(view);
+  const display = useMemo(() => displayOf(game, view), [game, view]);
+  const piles = useMemo(() => shownPiles(game, view, presentation), [game, view, presentation]);
+  const facts = factsShown(view, display, game.players);
+  const held = heldPiles(view, piles);
   return (
     <div className="plain">
-      <Middle view={view} facts={facts.table} picking={picking} />
+      <Middle
+        piles={piles.filter(({ player }) => player === null)}
+        facts={facts.table}
+        picking={picking}
+      />
       <Lately steps={latestSteps(game, events, view.viewer)} />
-      <Seats view={view} over={over} facts={facts.seats} held={held} picking={picking} />
-      <Yours {...props} held={held} picking={picking} />
+      <Seats
+        game={game}
+        teams={presentation.teams}
+        view={view}
+        over={over}
+        facts={facts.seats}
+        piles={piles.filter((pile) => !held.includes(pile))}
+        picking={picking}
+      />
+      <Yours {...props} display={display} piles={piles} held={held} picking={picking} />
     </div>
   );
 }

@@ -1,40 +1,56 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
 import type { Fact } from './data.js';
 import { Facts } from './Facts.js';
 import { Pile } from './Pile.js';
-import type { PlainView } from './types.js';
+import type { ShownPile } from './piles.js';
 import type { Picking } from './usePicking.js';
 
 interface Props {
-  readonly view: PlainView;
+  readonly piles: readonly ShownPile[];
   readonly facts: readonly Fact[];
   readonly picking: Picking;
 }
 
-/** Piles with numbers, such as "column-1", stand side by side as a patience's columns do. */
-const isColumn = (name: string): boolean => /\d$/.test(name);
+/** The longest rows, which stand one above another as a patience's columns. */
+function longestRows(piles: readonly ShownPile[]): (readonly [label: string, ShownPile[]])[] {
+  const labels = new Set(piles.flatMap(({ inRow }) => inRow?.label ?? []));
+  const rows = [...labels].map(
+    (label) => [label, piles.filter(({ inRow }) => inRow?.label === label)] as const,
+  );
+  const longest = Math.max(...rows.map(([, row]) => row.length));
+  return rows.filter(([, row]) => row.length === longest);
+}
 
-/** What belongs to no player: the stack, the shared piles and the data. */
-export function Middle({ view, facts, picking }: Props): ReactElement {
-  const piles = Object.entries({ stack: view.stack, ...view.piles });
-  const columns = piles.filter(([name]) => isColumn(name));
+/** What belongs to no player: the stack, the shared piles and the facts. */
+export function Middle({ piles, facts, picking }: Props): ReactElement {
+  const rows = longestRows(piles);
+  const others = piles.filter((pile) => !rows.some(([, row]) => row.includes(pile)));
   return (
     <section className="plain-middle" aria-label="On the table">
       <div className="plain-piles">
-        {piles
-          .filter(([name]) => !isColumn(name))
-          .map(([name, cards]) => (
-            <Pile key={name} name={name} cards={cards} picking={picking} spread="fan" most={4} />
-          ))}
+        {others.map((pile) => (
+          <Pile
+            key={pile.key}
+            pile={pile}
+            picking={picking}
+            spread="fan"
+            most={pile.inRow ? 1 : 5}
+          />
+        ))}
         <Facts facts={facts} />
       </div>
-      {columns.length > 0 && (
-        <div className="plain-columns">
-          {columns.map(([name, cards]) => (
-            <Pile key={name} name={name} cards={cards} picking={picking} spread="column" most={8} />
+      {rows.map(([label, row]) => (
+        <div
+          key={label}
+          className="plain-columns"
+          style={{ '--count': row.length } as CSSProperties}
+        >
+          {rows.length > 1 && <small aria-hidden>{label}</small>}
+          {row.map((pile) => (
+            <Pile key={pile.key} pile={pile} picking={picking} spread="column" most={13} />
           ))}
         </div>
-      )}
+      ))}
     </section>
   );
 }

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
+import { CardBack, CardChip } from '../Card.js';
 import './piles.css';
+import { type ShownPile, withCopies } from './piles.js';
 import { PlainCard } from './PlainCard.js';
-import type { SeenPile } from './types.js';
 import type { Picking } from './usePicking.js';
-import { counted, labelOf } from './words.js';
+import { counted } from './words.js';
 
 interface Props {
-  readonly name: string;
-  readonly cards: SeenPile;
+  readonly pile: ShownPile;
   readonly picking: Picking;
   /** Overlapping across or down, or as a row of small cards. */
   readonly spread: 'fan' | 'column' | 'row';
@@ -15,39 +15,42 @@ interface Props {
   readonly most: number;
 }
 
-/** A pile with its top card last. One that is face down is a back and a count. */
-export function Pile({ name, cards, picking, spread, most }: Props): ReactElement {
+/** The most cards that are shown beside a face-down pile. More would crowd the table. */
+const mostRemembered = 5;
+
+/** A pile with its top card last. One that is face down is a back, and the few cards known to be in it. */
+export function Pile({ pile, picking, spread, most }: Props): ReactElement {
+  const { label, inRow, size, isSeen, cards } = pile;
   const [open, setOpen] = useState(false);
-  const isSeen = cards.some((card) => card !== null);
-  const firstNamed = cards.findIndex((card) => card && picking.named.has(card));
+  const seen = isSeen ? withCopies(cards) : [];
+  const remembered = !isSeen && cards.length <= mostRemembered ? withCopies(cards) : [];
+  const firstNamed = seen.findIndex(({ card }) => picking.named.has(card));
   // No card that can be picked is folded away.
-  const buried = Math.min(
-    cards.length - (isSeen ? most : 1),
-    firstNamed < 0 ? Infinity : firstNamed,
-  );
-  const shown = open && isSeen ? cards : cards.slice(Math.max(buried, 0));
+  const buried = Math.min(seen.length - most, firstNamed < 0 ? Infinity : firstNamed);
+  const shown = open ? seen : seen.slice(Math.max(buried, 0));
   const style = spread === 'row' && firstNamed >= 0 ? 'fan' : spread;
+  const isLoneCard = inRow !== null && size === 1;
 
   return (
     <div
-      className={`plain-pile plain-${style} ${cards.length === 0 ? 'plain-empty' : ''}`}
+      className={`plain-pile plain-${style} ${size === 0 ? 'plain-empty' : ''} ${isSeen ? '' : 'plain-unseen'}`}
       role="group"
-      aria-label={`${labelOf(name)}, ${counted(cards.length, 'card')}`}
+      aria-label={`${label}, ${counted(size, 'card')}`}
     >
       <small aria-hidden>
         {spread === 'column' ? (
-          /\d+$/.exec(name)?.[0]
+          isSeen && inRow?.number
         ) : (
           <>
-            {labelOf(name)} <b>{cards.length}</b>
+            {label} {!inRow && <b>{size}</b>}
           </>
         )}
       </small>
       <div>
-        {isSeen && buried > 0 && (
+        {buried > 0 && (
           <button
             className="plain-more"
-            aria-label={`${open ? '−' : '+'}${buried} more in ${labelOf(name)}`}
+            aria-label={`${open ? '−' : '+'}${buried} more in ${label}`}
             aria-expanded={open}
             onClick={() => setOpen(!open)}
           >
@@ -55,9 +58,25 @@ export function Pile({ name, cards, picking, spread, most }: Props): ReactElemen
             {buried}
           </button>
         )}
-        {shown.map((card) => (
-          <PlainCard key={card} card={card} picking={picking} small={style === 'row'} />
+        {shown.map(({ key, ...each }) => (
+          <PlainCard key={key} {...each} picking={picking} small={style === 'row'} />
         ))}
+        {!isSeen && size > remembered.length && <CardBack small={style !== 'fan'} />}
+        {!isSeen && inRow && size > 0 && (spread === 'column' || !isLoneCard) && (
+          <small aria-hidden>×{size}</small>
+        )}
+        {remembered.length > 0 && (
+          <span
+            className="plain-known"
+            role="group"
+            aria-label="Hidden, but known to you"
+            title="Hidden, but known to you"
+          >
+            {remembered.map(({ key, card }) => (
+              <CardChip key={key} card={card} />
+            ))}
+          </span>
+        )}
       </div>
     </div>
   );

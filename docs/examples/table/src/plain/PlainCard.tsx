@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Card } from 'standard-deck-rules';
-import { CardBack, CardButton, CardChip, CardFace } from '../Card.js';
+import { CardButton, CardChip, CardFace } from '../Card.js';
+import type { AnyCard } from './types.js';
 import type { Picking } from './usePicking.js';
 
 interface Props {
-  readonly card: Card | null;
+  readonly card: AnyCard;
+  /** How many equal cards lie above it in its pile. */
+  readonly copy: number;
   readonly picking: Picking;
   readonly small?: boolean;
   /** Makes a button even of a card that no move names, to say why. */
@@ -12,15 +14,14 @@ interface Props {
 }
 
 /** A card wherever it lies: a button if a legal move names it. */
-export function PlainCard({ card, picking, small = false, whyUnnamed }: Props): ReactElement {
-  if (card === null) return <CardBack small={small} />;
+export function PlainCard({ card, copy, picking, small = false, whyUnnamed }: Props): ReactElement {
   if (!picking.named.has(card) && !whyUnnamed) {
     return small ? <CardChip card={card} /> : <CardFace card={card} />;
   }
   return (
     <CardButton
       card={card}
-      chosen={picking.picked.includes(card)}
+      chosen={copy < picking.copiesPicked(card)}
       barred={
         picking.canPress(card)
           ? undefined

@@ -1,35 +1,30 @@
 import type { ReactElement } from 'react';
-import { capitalized } from '../kit.js';
+import { playerLabel } from '../../../common/words.js';
 import type { Fact } from './data.js';
 import { Facts } from './Facts.js';
 import { Pile } from './Pile.js';
-import type { PlainView } from './types.js';
+import type { ShownPile } from './piles.js';
+import type { PlainGame, PlainView } from './types.js';
 import type { Picking } from './usePicking.js';
 
 interface Props {
+  readonly game: PlainGame;
+  readonly teams: readonly (readonly string[])[];
   readonly view: PlainView;
   readonly over: boolean;
   readonly facts: ReadonlyMap<string, readonly Fact[]>;
-  /** The viewer's piles that are shown in their hand's place instead. */
-  readonly held: readonly string[];
+  readonly piles: readonly ShownPile[];
   readonly picking: Picking;
 }
 
-export function Seats({ view, over, facts, held, picking }: Props): ReactElement {
+export function Seats({ game, teams, view, over, facts, piles, picking }: Props): ReactElement {
   const { viewer, outcome } = view;
-  const seats = Object.entries(view.players).map(([player, piles]) => {
-    const score = outcome?.scores?.[player];
-    return {
-      player,
-      piles: Object.entries(piles).filter(
-        ([name, cards]) => cards.length > 0 && !(player === viewer && held.includes(name)),
-      ),
-      facts: [
-        ...(score === undefined ? [] : [{ label: 'Score', text: String(score) }]),
-        ...(facts.get(player) ?? []),
-      ],
-    };
-  });
+  const ownTeam = teams.find((team) => team.includes(viewer));
+  const seats = game.players.map((player) => ({
+    player,
+    piles: piles.filter((pile) => pile.player === player && pile.size > 0),
+    facts: facts.get(player) ?? [],
+  }));
   // In a patience, a seat with nothing at it says nothing.
   const shown = seats.filter(
     (seat) => seats.length > 1 || seat.piles.length + seat.facts.length > 0,
@@ -44,21 +39,22 @@ export function Seats({ view, over, facts, held, picking }: Props): ReactElement
           <section
             key={player}
             className={badge ? 'plain-marked' : ''}
-            aria-label={`Seat of ${player}`}
+            aria-label={`Seat of ${playerLabel(game, player)}`}
           >
             <div className="plain-who">
               <h2>
-                {capitalized(player)}
-                {player === viewer && <small> (you)</small>}
+                {playerLabel(game, player)}
+                {ownTeam?.includes(player) && (
+                  <small> ({player === viewer ? 'you' : 'partner'})</small>
+                )}
               </h2>
               {badge && <mark>{badge}</mark>}
               <Facts facts={facts} />
             </div>
-            {piles.map(([name, cards]) => (
+            {piles.map((pile) => (
               <Pile
-                key={name}
-                name={name}
-                cards={cards}
+                key={pile.key}
+                pile={pile}
                 picking={picking}
                 spread="row"
                 most={seats.length > 2 ? 1 : 13}

@@ -1,17 +1,22 @@
 import { type CSSProperties, type ReactElement, useMemo } from 'react';
-import { type BoardProps, capitalized } from '../kit.js';
+import type { Display } from 'standard-deck-rules/define';
+import { playerLabel } from '../../../common/words.js';
+import type { BoardProps } from '../kit.js';
 import { Choice } from './Choice.js';
-import { outOfSight, sorted } from './holding.js';
+import { outOfSight } from './holding.js';
 import { offersOf } from './offers.js';
 import { whyUnnamed } from './picking.js';
+import { type ShownPile, withCopies } from './piles.js';
 import { PlainCard } from './PlainCard.js';
-import type { PlainGame, PlainTypes, PlainView, SeenPile } from './types.js';
+import type { AnyCard, PlainGame, PlainTypes, PlainView } from './types.js';
 import type { Picking } from './usePicking.js';
-import { listed, spaced } from './words.js';
+import { listed } from './words.js';
 
 interface Props extends BoardProps<PlainTypes> {
   readonly game: PlainGame;
-  readonly held: readonly string[];
+  readonly display: Display<AnyCard>;
+  readonly piles: readonly ShownPile[];
+  readonly held: readonly ShownPile[];
   readonly picking: Picking;
 }
 
@@ -23,7 +28,7 @@ function prompt({ picked, moves, canGrow }: Picking): string {
 
 function whileWaiting(game: PlainGame, view: PlainView): string {
   const choice = view.waiting ? `You chose: ${game.describeAction(view, view.waiting)}. ` : '';
-  return `${choice}Waiting for ${listed(view.activePlayers.map(capitalized))}…`;
+  return `${choice}Waiting for ${listed(view.activePlayers.map((player) => playerLabel(game, player)))}…`;
 }
 
 /** The person's cards and moves, which stay at the foot of the screen. */
@@ -34,6 +39,8 @@ export function Yours({
   draft,
   onDraft,
   onAct,
+  display,
+  piles,
   held,
   picking,
 }: Props): ReactElement {
@@ -46,11 +53,14 @@ export function Yours({
     return new Map(barred.map((card) => [card, whyUnnamed(game, view, card)]));
   }, [game, view, named]);
 
-  const rows = held.map((name): [string, SeenPile] => [
-    `Your ${spaced(name)}`,
-    name === 'hand' ? sorted(view.hand) : (view.players[view.viewer]?.[name] ?? []),
+  const rows = held.map(({ name, label, cards }): [string, readonly AnyCard[]] => [
+    `Your ${label.toLowerCase()}`,
+    name === 'hand' ? display.hand : cards,
   ]);
-  const unseen = outOfSight(view, named);
+  const unseen = outOfSight(
+    piles,
+    display.order.filter((card) => named.has(card)),
+  );
   if (unseen.length > 0) rows.push(['Other cards that you can name', unseen]);
   const offers = offersOf(game, view, picking.moves, draft);
   const draftKey = draft && game.actionKey(draft);
@@ -69,12 +79,13 @@ export function Yours({
         <div key={label} role="group" aria-label={label}>
           {(rows.length > 1 || unseen.length > 0) && <small aria-hidden>{label}</small>}
           <div className="hand" style={{ '--count': cards.length } as CSSProperties}>
-            {cards.map((card, index) => (
+            {withCopies(cards).map(({ key, card, copy }) => (
               <PlainCard
-                key={card ?? index}
+                key={key}
                 card={card}
+                copy={copy}
                 picking={picking}
-                whyUnnamed={card ? reasons.get(card) : undefined}
+                whyUnnamed={reasons.get(card)}
               />
             ))}
           </div>

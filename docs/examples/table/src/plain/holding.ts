@@ -1,25 +1,20 @@
-import { type Card, fullDeck } from 'standard-deck-rules';
 import { cardsOf } from './picking.js';
-import type { PlainView, SeenPile } from './types.js';
+import type { ShownPile } from './piles.js';
+import type { AnyCard, PlainView } from './types.js';
 
-/** The names of the piles that the viewer plays from: their hand, and any other that a move draws on. */
-export function heldPiles(view: PlainView): string[] {
-  const named = new Set<Card | null>(
-    (view.waiting ? [view.waiting] : view.legalMoves).flatMap(cardsOf),
+/** The piles that the viewer plays from: their hand, and any other lone one that a move draws on. */
+export function heldPiles(view: PlainView, piles: readonly ShownPile[]): ShownPile[] {
+  const named = new Set((view.waiting ? [view.waiting] : view.legalMoves).flatMap(cardsOf));
+  return piles.filter(
+    ({ name, player, inRow, isSeen, cards }) =>
+      player === view.viewer &&
+      isSeen &&
+      !inRow &&
+      cards.some((card) => name === 'hand' || named.has(card)),
   );
-  return Object.entries(view.players[view.viewer] ?? {})
-    .filter(([name, cards]) =>
-      name === 'hand' ? cards.length > 0 : cards.some((card) => named.has(card)),
-    )
-    .map(([name]) => name);
 }
 
 /** Cards that a move names though the viewer cannot see them, as when asking a rival for one. */
-export function outOfSight(view: PlainView, named: ReadonlySet<Card>): Card[] {
-  const seen = [view.piles, ...Object.values(view.players)].flatMap((piles) =>
-    Object.values(piles).flat(),
-  );
-  return fullDeck.filter((card) => named.has(card) && !seen.includes(card));
+export function outOfSight(piles: readonly ShownPile[], named: readonly AnyCard[]): AnyCard[] {
+  return named.filter((card) => !piles.some(({ isSeen, cards }) => isSeen && cards.includes(card)));
 }
-
-export const sorted = (cards: SeenPile): Card[] => fullDeck.filter((card) => cards.includes(card));

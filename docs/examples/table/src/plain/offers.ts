@@ -12,7 +12,7 @@ export interface Offer {
   readonly menus: readonly Menu[];
 }
 
-/** The values of one field. Each comes with the move that choosing it leads to. */
+/** The values of one field, or whole moves. Each comes with the move that choosing it leads to. */
 export interface Menu {
   readonly field: string;
   readonly options: readonly { readonly label: string; readonly move: PlainAction }[];
@@ -22,10 +22,11 @@ export interface Menu {
 // What fits under a hand on a phone.
 const mostButtons = 14;
 const mostLetters = 90;
+const mostInOneMenu = 400;
 
 /**
- * Controls for some legal moves: a button for each, or for a type with too many, one button with a
- * menu for each field. That button holds the draft, if the draft is of its type.
+ * Controls for some legal moves: a button for each, or for a type with too many, one button with
+ * menus. That button holds the draft, if the draft is of its type.
  */
 export function offersOf(
   game: PlainGame,
@@ -44,12 +45,24 @@ export function offersOf(
     };
   }
 
+  /** One menu of worded moves, where they differ by a number: it may count a row's piles from 0. */
+  function wholeMoves(group: readonly PlainAction[], current: PlainAction): Menu[] | null {
+    const numbers = fieldsOf(current).filter((field) => typeof current[field] === 'number');
+    const isNumbered = group.some((move) =>
+      numbers.some((field) => move[field] !== current[field]),
+    );
+    if (!isNumbered || group.length > mostInOneMenu) return null;
+    const options = group.map((move) => ({ label: game.describeAction(view, move), move }));
+    if (new Set(options.map(({ label }) => label)).size < options.length) return null;
+    return [{ field: current.type, options, chosen: group.indexOf(current) }];
+  }
+
   return [...new Set(moves.map(({ type }) => type))].flatMap((type) => {
     const group = moves.filter((move) => move.type === type);
     const buttons = group.slice(0, mostButtons + 1).map(button);
     if (areClear(buttons)) return buttons;
     const move = nearest(group, draft?.type === type ? draft : null);
-    return [{ ...button(move), key: type, menus: menusOf(group, move) }];
+    return [{ ...button(move), key: type, menus: wholeMoves(group, move) ?? menusOf(group, move) }];
   });
 }
 

@@ -1,5 +1,6 @@
-import { type Card, hasCode, isCard } from 'standard-deck-rules';
-import type { PlainAction, PlainGame, PlainView } from './types.js';
+import { hasCode } from 'standard-deck-rules';
+import type { AnyCard, PlainAction, PlainGame, PlainView } from './types.js';
+import { isAnyCard } from './words.js';
 
 // A move is chosen in two steps: pick the cards that it names, then choose among the moves that
 // name just those. All of it is a search of the legal moves, so it knows no rule.
@@ -8,22 +9,24 @@ import type { PlainAction, PlainGame, PlainView } from './types.js';
 export const fieldsOf = (action: PlainAction): string[] =>
   Object.keys(action).filter((name) => name !== 'type' && name !== 'player');
 
+const valuesOf = (action: PlainAction): unknown[] =>
+  fieldsOf(action).flatMap((name) => action[name]);
+
 /** Each card that an action names, once. */
-export const cardsOf = (action: PlainAction): Card[] => [
-  ...new Set(
-    fieldsOf(action)
-      .flatMap((name) => action[name])
-      .filter(isCard),
-  ),
+export const cardsOf = (action: PlainAction): AnyCard[] => [
+  ...new Set(valuesOf(action).filter(isAnyCard)),
 ];
+
+export const copiesIn = (action: PlainAction, card: AnyCard): number =>
+  valuesOf(action).filter((value) => value === card).length;
 
 export interface Picker {
   /** The cards that some move names. */
-  readonly named: ReadonlySet<Card>;
+  readonly named: ReadonlySet<AnyCard>;
   /** The moves that name just these cards, and then those of a type that names none. */
-  readonly movesFor: (picked: readonly Card[]) => PlainAction[];
+  readonly movesFor: (picked: readonly AnyCard[]) => PlainAction[];
   /** The cards that some move names together with all of these. */
-  readonly partnersOf: (picked: readonly Card[]) => ReadonlySet<Card>;
+  readonly partnersOf: (picked: readonly AnyCard[]) => ReadonlySet<AnyCard>;
 }
 
 export function createPicker(moves: readonly PlainAction[]): Picker {
@@ -31,7 +34,7 @@ export function createPicker(moves: readonly PlainAction[]): Picker {
   const typesWithCards = new Set(
     entries.filter(({ cards }) => cards.length > 0).map(({ move }) => move.type),
   );
-  const naming = (picked: readonly Card[]): typeof entries =>
+  const naming = (picked: readonly AnyCard[]): typeof entries =>
     entries.filter(({ cards }) => picked.every((card) => cards.includes(card)));
 
   return {
@@ -54,10 +57,10 @@ export function createPicker(moves: readonly PlainAction[]): Picker {
 /** What a press on each card would leave picked. A card that cannot be pressed is absent. */
 export function pressesOf(
   picker: Picker,
-  picked: readonly Card[],
-): ReadonlyMap<Card, readonly Card[]> {
+  picked: readonly AnyCard[],
+): ReadonlyMap<AnyCard, readonly AnyCard[]> {
   const partners = picker.partnersOf(picked);
-  const presses = new Map<Card, readonly Card[]>();
+  const presses = new Map<AnyCard, readonly AnyCard[]>();
   for (const card of picker.named) {
     if (picked.includes(card))
       presses.set(
@@ -72,9 +75,9 @@ export function pressesOf(
 }
 
 /** Why no move names a card: in the author's words, if they refuse it in place of a legal card. */
-export function whyUnnamed(game: PlainGame, view: PlainView, card: Card): string {
+export function whyUnnamed(game: PlainGame, view: PlainView, card: AnyCard): string {
   const cardFields = (move: PlainAction): string[] =>
-    fieldsOf(move).filter((name) => isCard(move[name]));
+    fieldsOf(move).filter((name) => isAnyCard(move[name]));
   const model = view.legalMoves.find((move) => cardFields(move).length === 1);
   const refusal =
     model && game.whyIllegal(view, { ...model, [String(cardFields(model)[0])]: card });

@@ -1,5 +1,6 @@
-import { formatCard, isCard } from 'standard-deck-rules';
+import { formatCard, isCard, isJoker } from 'standard-deck-rules';
 import { capitalized } from '../kit.js';
+import type { AnyCard } from './types.js';
 
 /** A name from code as words: "spadesBroken" and "spades-broken" are both "spades broken". */
 export const spaced = (name: string): string =>
@@ -18,12 +19,14 @@ export const counted = (count: number, noun: string): string =>
 export const listed = (items: readonly string[]): string =>
   new Intl.ListFormat('en-GB').format(items);
 
+export const isAnyCard = (value: unknown): value is AnyCard => isCard(value) || isJoker(value);
+
 export const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Any JSON in a few words. */
 export function inWords(value: unknown): string {
-  if (isCard(value)) return formatCard(value);
+  if (isAnyCard(value)) return formatCard(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value !== 'object' || value === null) return String(value ?? '') || 'none';
   const parts = Array.isArray(value)

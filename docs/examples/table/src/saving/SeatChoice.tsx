@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { capitalized } from '../kit.js';
+import { playerLabel } from '../../../common/words.js';
 import { Dialog } from '../page/Dialog.js';
 import type { Session, Unseated } from '../session.js';
 
@@ -17,7 +17,7 @@ export function SeatChoice({ unseated, onSeated, onCancel }: Props): ReactElemen
       <div className="tools">
         {game.players.map((seat) => (
           <button key={seat} className="primary" onClick={() => onSeated({ ...unseated, seat })}>
-            {capitalized(seat)}
+            {playerLabel(game, seat)}
           </button>
         ))}
       </div>
