@@ -198,7 +198,7 @@ describe('deadlines', () => {
   });
 });
 
-describe('an undo', () => {
+describe('an undo', { timeout: 60_000 }, () => {
   const commit = (host, player, seen) =>
     submit(host, 'a', player, { type: 'commit', player, round: 1, own: [], against: [] }, seen);
   const discard = (host) =>

@@ -121,19 +121,23 @@ it(
     const room = await openRoom(medley, { rounds: 12, jokerWorth: 10 });
     const seats = await room.seatAndDeal();
     const everyone = [...seats, room.connect()];
+    const actions = [];
     let lastEvents = () => [];
     for (let count = 0; ; count++) {
       if (count === 30) everyone.push(room.connect('1', seats[1].credentials));
       await caughtUp(everyone, count);
       const { state } = room.stored().G;
       for (const { viewer, view, frames } of everyone) {
-        const known = cardsIn([medley.view(state, viewer), lastEvents(viewer)]);
+        // Whoever joins again is sent their own past moves.
+        const own = actions.filter(({ player }) => player === viewer);
+        const known = cardsIn([medley.view(state, viewer), lastEvents(viewer), own]);
         expect(view()).toEqual(medley.view(state, viewer));
         expect(known).toEqual(expect.arrayContaining(cardsIn(frames.splice(0))));
       }
       const mover = seats.find(({ view }) => view().legalMoves.length > 0);
       if (!mover) break;
       const action = mover.view().legalMoves.at(-1);
+      actions.push(action);
       lastEvents = (viewer) => medley.events(state, action, viewer);
       mover.client.moves.act(action);
     }

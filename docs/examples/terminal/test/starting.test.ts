@@ -16,14 +16,14 @@ test('with no arguments it asks which game, until it understands', async () => {
   expect(replies.slice(0, 2)).toEqual(Array(2).fill('Type a number from 1 to 8, a name, or quit.'));
   expect(replies[3]).toContain('Space Station Escape. You are the agent');
   expect(code).toBe(0);
-  expect((await type([], ['Crazy Eights'])).replies[0]).toContain('You are ann');
+  expect((await type([], ['Crazy Eights'])).replies[0]).toContain('You are Ann');
   expect(await type([], ['quit', '1'])).toMatchObject({ code: 0, replies: [''] });
 });
 
 test('an example game says in French that it goes on in English', async () => {
   const { opening, replies } = await type('--lang fr_FR', ['golf']);
   expect(opening).toContain('2  Space Station Escape\n  3  Spades (en anglais)');
-  expect(replies[0]).toMatch(/^Ce jeu n'est proposé qu'en anglais\.\n\nGolf\. You are golfer\./);
+  expect(replies[0]).toMatch(/^Ce jeu n'est proposé qu'en anglais\.\n\nGolf\. You are Golfer\./);
 });
 
 test('a seed gives the deal that the library gives, and the same bots each time', async () => {
@@ -60,7 +60,8 @@ test.each([
   ['escape-variant --opponents expert', 'Choose easy, normal or hard.'],
   ['escape-variant --rule rounds=9', 'Write it like this: --rule rounds=5'],
   ['escape --rule daysPass', '--rule cannot be "daysPass". Choose refillHands.'],
-  ['spades --rule nil', 'This game has none.'],
+  ['go-fish --rule nil', 'This game has none.'],
+  ['hearts --rule firstPass=up', 'cannot be "up". Choose left, right, across or none.'],
   ['escape --rule refillHands=maybe', 'Write it like this: --rule refillHands'],
   ['crisis --rule order=jack,jack,king', 'Write it like this: --rule order=jack,queen,king'],
   ['crisis-variant --rule order=jack', 'Write it like this: --rule order=jack,queen,king'],
@@ -143,4 +144,15 @@ describe('the real program', { timeout: 60_000 }, () => {
     const [output, errors, [code]] = await ending(start(['--lang', 'de']));
     expect([output, errors, code]).toEqual(['', '--lang cannot be "de". Choose en or fr.\n', 2]);
   });
+});
+
+test('a listed value of a house rule may be typed in any case', async () => {
+  const { replies } = await type('hearts --rule firstpass=Across', ['rules']);
+  expect(replies[0]).toContain('House rule firstPass=across');
+});
+
+test('a hint in a game that is played for score is in points', { timeout: 30_000 }, async () => {
+  const { replies } = await type('euchre --opponents easy --seed 1', ['hint']);
+  expect(replies[0]).toMatch(/\d\.\d \([+-]?\d+\.\d to [+-]?\d+\.\d\)/);
+  expect(replies[0]).not.toContain('%');
 });
