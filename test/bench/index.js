@@ -14,6 +14,7 @@ const sections = {
   ...(await import('./decisions.js')),
   ...(await import('./memory.js')),
   ...(await import('./remembering.js')),
+  ...(await import('./trick-search.js')),
   ...(await import('./twin.js')),
   ...(await import('./scaling.js')),
 };
@@ -22,7 +23,7 @@ const sections = {
 // prettier-ignore
 const long = [
   'search', 'recipe', 'calibration', 'expert', 'expertRivals', 'expertSeat', 'expertPolicy',
-  'expertExploit', 'definedSearch', 'remembering', 'scaling',
+  'expertExploit', 'definedSearch', 'remembering', 'trickSearch', 'scaling',
 ];
 const usual = Object.keys(sections).filter((name) => !long.includes(name));
 

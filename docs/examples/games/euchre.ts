@@ -40,6 +40,7 @@ const layout = {
     together: {},
     play: { card: 'card' },
   },
+  announcements: { 'trick-won': { by: players } },
   endings: ['higher-score'],
   data: start,
 } as const;
@@ -87,6 +88,7 @@ function play(table: Table<typeof layout>, player: Player, card: Card) {
   if (!follows(table, card)) table.lacks(hand, (each) => follows(table, each));
   if (piles.trick.length < (data.sitsOut ? 3 : 4)) return;
   data.turn = data.winning;
+  table.announce({ type: 'trick-won', by: data.turn });
   table.move(piles.trick, table.players[data.turn].won);
   if (hand.length === 0) score(table);
 }

@@ -27,6 +27,7 @@ const layout = {
   piles: { trick: 'everyone' },
   playerPiles: { won: 'everyone' },
   actions: { give: { cards: 'cards' }, play: { card: 'card' } },
+  announcements: { 'trick-won': { by: players } },
   endings: ['fewest-penalties'],
   data,
 } as const;
@@ -113,6 +114,7 @@ export const hearts = defineGame({
     if (piles.trick.length < 4) return;
     // The turn has come round to the leader, and goes on to whoever played the best card.
     data.turn = nextPlayer(players, data.turn, piles.trick.indexOf(bestOf(piles.trick)));
+    table.announce({ type: 'trick-won', by: data.turn });
     table.move(piles.trick, table.players[data.turn].won);
     if (hand.length === 0) score(table);
   },

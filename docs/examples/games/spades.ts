@@ -106,7 +106,7 @@ export const spades = defineGame({
     'Other tricks are bags. Each scores 1, but ten of them cost 100.',
     'A game of more than one deal is won at 500 or lost at -200, and stops at 100 deals.',
   ],
-  labels: { piles: { won: 'tricks' }, rules: { oneRound: 'One deal, not a game to 500' } },
+  labels: { piles: { won: 'tricks' }, rules: { oneRound: 'One deal only' } },
   deal,
   activePlayers: ({ data }) => [data.turn],
   moves({ data, piles, players }, player) {
