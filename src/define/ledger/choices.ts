@@ -30,7 +30,8 @@ export class Choices {
   }
 
   noteTaken(pile: number, position: number): void {
-    if (position < (this.old[pile] as number)) (this.old[pile] as number)--;
+    const old = this.old[pile] as number;
+    if (position < old) this.old[pile] = old - 1;
   }
 
   noteGrown(pile: number): void {

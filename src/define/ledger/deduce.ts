@@ -40,9 +40,9 @@ export function fillAnyhow(bins: readonly Bin[]): CardSet[] | undefined {
       const giver = held.findIndex((has, at) => !tried.has(at) && has & cards && obtain(at, tried));
       if (giver < 0) return false;
       card = firstOf((held[giver] as CardSet) & cards);
-      (held[giver] as CardSet) ^= card;
+      held[giver] = (held[giver] as CardSet) ^ card;
     }
-    (held[bin] as CardSet) |= card;
+    held[bin] = (held[bin] as CardSet) | card;
     return true;
   }
 

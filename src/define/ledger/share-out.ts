@@ -77,7 +77,7 @@ function byCounting({ sizes, options }: Puzzle): Sharer | undefined {
         if ((rest -= weight) < 0) break;
       }
       shares[chosen]?.push(card);
-      (room[chosen] as number)--;
+      room[chosen] = (room[chosen] as number) - 1;
       at += steps[chosen] as number;
     });
     const rest = shuffled(easy, random);
