@@ -1,5 +1,5 @@
 import type { Card } from '../../../cards/card';
-import type { CardGiven, CardOf, Layout, PlayerOf, RulesOf } from './layout';
+import type { CardGiven, CardOf, Layout, Part, PlayerOf, RulesOf } from './layout';
 import type {
   Announcement,
   DefinedAction,
@@ -107,8 +107,19 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   /** The version of stored states, by default 1. Raise it when the piles, rules or `data` change. */
   readonly version?: number;
   /** Brings a private copy of a state of an earlier `version` up to the current one. Memories start blank. */
-  migrate?(state: StoredState): StoredState;
+  migrate?(state: StoredState): Migrated<L>;
 }
+
+/** What `migrate` gives: a stored state, in which a row is a list of piles. */
+export interface Migrated<L> extends Omit<StoredState, 'piles' | 'players'> {
+  piles: StoredPiles<Part<L, 'piles'>>;
+  players: Record<string, StoredPiles<Part<L, 'playerPiles'>>>;
+}
+
+type StoredPiles<Piles> = Record<
+  string,
+  Card[] | (Piles[keyof Piles] extends string ? never : Card[][])
+>;
 
 /**
  * The parts of a stored state that a migration may change. Pass its other fields on as they are.
