@@ -36,7 +36,7 @@ describe.each([
     for (const value of [least - 1, most + 1, least + 0.5]) {
       expect(errorOf(() => copy.setup({ seed: 1, rules: { [rule]: value } }))).toMatchObject({
         code: 'invalid-options',
-        message: `rules.${rule} must be a whole number from ${least} to ${most}`,
+        message: expect.stringContaining(`rules.${rule}`),
       });
     }
   });

@@ -1,3 +1,4 @@
+import { displayOf } from 'standard-deck-rules/define';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { golf } from '../../docs/examples/games/golf';
@@ -55,4 +56,9 @@ test('clearing the columns wins, and scores the stack', () => {
     winners: ['golfer'],
     scores: { golfer: 16 },
   });
+});
+
+test('the facts count the cards left in the columns', () => {
+  const view = golf.view(after(golf, start(), plays('9D')), 'golfer');
+  expect(displayOf(golf, view).facts).toEqual([{ label: 'Left to clear', value: 34 }]);
 });

@@ -1,3 +1,4 @@
+import { displayOf } from 'standard-deck-rules/define';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { goofspiel } from '../../docs/examples/games/goofspiel';
@@ -59,4 +60,13 @@ test('says that a card is not held', () => {
   expect(goofspiel.whyIllegal(goofspiel.setup({ seed: 1 }), action).message).toContain(
     'spades does not hold K♣',
   );
+});
+
+test('the running score and the stake are shown', () => {
+  const bids = cards('AS AC KS 2C').map((card) => ({ type: 'bid', card }));
+  const state = after(goofspiel, start({ carryOver: true }), bids);
+  expect(displayOf(goofspiel, goofspiel.view(state, 'spectator'))).toMatchObject({
+    facts: [{ label: 'At stake', value: 3 }],
+    playerFacts: { spades: [{ value: 1 + 2 }], clubs: [{ value: 0 }] },
+  });
 });

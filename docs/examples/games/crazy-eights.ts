@@ -7,12 +7,18 @@
 // When the stack runs out, the discards but the top one are shuffled into a new one. So that every
 // game ends, this happens only `reshuffles` times. If everyone then passes, the least loss wins.
 import { type Card, formatCard, rankOf, type Suit, suitOf } from 'standard-deck-rules';
-import { defineGame, type Pile } from 'standard-deck-rules/define';
+import {
+  anyOf,
+  byPlayer,
+  defineGame,
+  movesFor,
+  nextPlayer,
+  type Pile,
+  winnersOf,
+} from 'standard-deck-rules/define';
 
 const names = ['ann', 'ben', 'cat', 'dan', 'eve', 'fay', 'gus'] as const;
-type Player = (typeof names)[number];
 const suits = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
-const toPlay: { turn: Player; suit: Suit } = { turn: 'ann', suit: 'spades' };
 
 const isEight = (card: Card) => rankOf(card) === 8;
 const penalty = (card: Card) => (isEight(card) ? 50 : Math.min(rankOf(card), 10));
@@ -34,7 +40,7 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
     piles: { discards: 'everyone' },
     actions: { play: { card: 'card' }, wild: { card: 'card', suit: suits }, draw: {}, pass: {} },
     endings: ['went-out', 'blocked'],
-    data: { ...toPlay, passes: 0, reshuffles: 0 },
+    data: { turn: anyOf(...names), suit: anyOf(...suits), passes: 0, reshuffles: 0 },
 
     deal(table) {
       for (const player of players) table.draw(table.players[player].hand, count === 2 ? 7 : 5);
@@ -48,14 +54,11 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
     activePlayers: ({ data }) => [data.turn],
     moves({ data, piles, players, stack }, player) {
       const playable = players[player].hand.filter(goesOn(piles.discards, data.suit));
-      if (playable.length === 0) return [{ type: stack.length > 0 ? 'draw' : 'pass' }];
-      const plays = playable
-        .filter((card) => !isEight(card))
-        .map((card) => ({ type: 'play' as const, card }));
-      const wilds = playable
-        .filter(isEight)
-        .flatMap((card) => suits.map((suit) => ({ type: 'wild' as const, card, suit })));
-      return [...plays, ...wilds];
+      if (playable.length === 0) return movesFor(stack.length > 0 ? 'draw' : 'pass');
+      return [
+        ...movesFor('play', { card: playable.filter((card) => !isEight(card)) }),
+        ...movesFor('wild', { card: playable.filter(isEight), suit: suits }),
+      ];
     },
     apply(table, action) {
       const { data, piles, stack } = table;
@@ -64,20 +67,16 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
       // Drawing or passing tells everyone that the hand has nothing to play.
       if (!('card' in action)) table.lacks(hand, goesOn(piles.discards, data.suit));
       if (action.type === 'draw') table.draw(hand);
-      else data.turn = players[players.indexOf(action.player) + 1] ?? 'ann';
+      else data.turn = nextPlayer(players, action.player);
       if ('card' in action) {
         table.move(action.card, piles.discards);
         data.suit = action.type === 'wild' ? action.suit : suitOf(action.card);
       }
       if (hand.length === 0 || data.passes === count) {
         for (const player of players) table.reveal(table.players[player].hand);
-        const score = (player: Player) => scoreOf(table.players[player].hand);
-        const best = Math.max(...players.map(score));
-        table.end({
-          reason: hand.length === 0 ? 'went-out' : 'blocked',
-          winners: players.filter((player) => score(player) === best),
-          scores: score,
-        });
+        const scores = byPlayer(players, (player) => scoreOf(table.players[player].hand));
+        const reason = hand.length === 0 ? 'went-out' : 'blocked';
+        table.end({ reason, winners: winnersOf(scores), scores });
       } else if (stack.length === 0 && data.reshuffles < table.rules.reshuffles) {
         if (piles.discards.length === 1) return;
         table.move(piles.discards.slice(0, -1), stack);
@@ -106,5 +105,20 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
       const held = players[action.player].hand.filter((card) => suitOf(card) === suit);
       return held.length - (action.type === 'wild' ? 13 : 0);
     },
+
+    goal: 'Be the first to run out of cards.',
+    shortRules: [
+      'Match the top discard’s rank or suit, or play any eight and name the suit to follow.',
+      'If you cannot play, draw until you can. Pass if there is nothing to draw.',
+      'When the stack runs out, all the discards but the top one are shuffled into a new stack. A house rule says how many times.',
+      'If everyone passes in turn, the least loss wins. You lose 50 for each eight left in your hand, 10 for a face card, and the rank of any other card.',
+    ],
+    labels: { rules: { reshuffles: 'How many times the discards are reshuffled' } },
+    // Eights belong to no suit, so they stand last.
+    handOrder: (_, card) => (isEight(card) ? 1 : 0),
+    facts: ({ data, rules }) => ({
+      'Suit to follow': data.suit,
+      'Reshuffles left': Math.max(0, Math.ceil(rules.reshuffles - data.reshuffles)),
+    }),
   });
 }

@@ -1,36 +1,30 @@
 // Crisis in 4D (docs/crisis-in-4d.md) as a definition: copy it, give it an id, and change a rule.
 import { type Card, isFace, rankOf, RulesError, type Suit, suitOf } from 'standard-deck-rules';
-import { defineGame, type Move, type ReadonlyTable, type Table } from 'standard-deck-rules/define';
+import { anyOf, byPlayer, defineGame, movesFor, nextPlayer } from 'standard-deck-rules/define';
+import type { ReadonlyTable, Table } from 'standard-deck-rules/define';
 
 const players = ['jack', 'queen', 'king'] as const;
 type Player = (typeof players)[number];
 
-interface Data {
-  order: Player[];
-  turn: Player;
-  /** Whose quick action it is, during a collapse. */
-  responder: Player | null;
-  /** The turn began on the last day, and its player has not been moved since. */
-  mustJump: boolean;
-  at: Record<Player, { dimension: Suit; day: number }>;
-  out: Player[];
-}
-
-const start = { dimension: 'spades', day: 1 } as const;
-const data: Data = {
+const data = {
   order: [...players],
-  turn: 'jack',
-  responder: null,
+  turn: anyOf(...players),
+  /** Whose quick action it is, during a collapse. */
+  responder: anyOf(null, ...players),
+  /** The turn began on the last day, and its player has not been moved since. */
   mustJump: false,
-  at: { jack: start, queen: start, king: start },
-  out: [],
+  at: byPlayer(players, (): { dimension: Suit; day: number } => ({ dimension: 'spades', day: 1 })),
+  out: Array<Player>(),
 };
 
+const upTo = (most: number) => Array.from({ length: most }, (_, index) => index + 1);
+const numbers = { handSize: 4, days: 10, collapsesToWin: 3 };
 const switches = { daysPass: false, quickActionDraw: false, freeDiscards: false };
 const layout = {
   id: 'crisis-variant',
   players,
-  rules: { order: 'jack,queen,king', ...switches, handSize: 4, days: 10, collapsesToWin: 3 },
+  rules: { order: 'jack,queen,king', ...switches, ...numbers },
+  ruleChoices: { handSize: upTo(17), days: upTo(20).slice(1), collapsesToWin: upTo(3) },
   // `discarding` holds a card only within an action, so that a rule can speak of that card alone.
   piles: { aces: 'everyone', discarding: 'nobody' },
   playerPiles: { faceUp: 'everyone', faceDown: 'owner' },
@@ -46,14 +40,11 @@ export const crisis = defineGame({
   version: 2, // Version 1 had no house rules for its numbers, and no pile `discarding`.
   migrate: (old) => ({
     ...old,
-    rules: { ...old.rules, handSize: 4, days: 10, collapsesToWin: 3 },
+    rules: { ...old.rules, ...numbers },
     piles: { ...old.piles, discarding: [] },
   }),
 
   deal(table) {
-    checkRange('handSize', table.rules.handSize, 1, 17);
-    checkRange('days', table.rules.days, 2, 20);
-    checkRange('collapsesToWin', table.rules.collapsesToWin, 1, 3);
     const order = (table.data.order = readOrder(table.rules.order));
     for (let round = 0; round < table.rules.handSize; round++) {
       for (const player of order) table.draw(table.players[player].hand);
@@ -65,10 +56,8 @@ export const crisis = defineGame({
     const { hand } = table.players[player];
     const isQuick = table.data.responder !== null;
     const plays = hand.filter((card) => (!isQuick || isFace(card)) && canPlay(table, player, card));
-    const moves: Move<Crisis>[] = plays.map((card) => ({ type: 'play', card }));
-    if (isQuick) moves.push({ type: 'pass' });
-    else for (const card of hand) moves.push({ type: 'discard', card });
-    return moves;
+    const others = isQuick ? movesFor('pass') : movesFor('discard', { card: hand });
+    return [...movesFor('play', { card: plays }), ...others];
   },
   apply(table, action) {
     if (action.type === 'pass') endQuickAction(table, action.player);
@@ -95,13 +84,17 @@ export const crisis = defineGame({
     if (type === 'discard') return isFreeDiscard(table, card) ? 20 : -cost;
     return (rankOf(card) === 1 ? rateCollapse : rateJump)(table, player, card) - cost;
   },
-});
 
-function checkRange(rule: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  const message = `rules.${rule} must be a whole number from ${least} to ${most}`;
-  throw new RulesError('invalid-options', message);
-}
+  goal: 'Be the last alive, or outlive the collapses that end the game.',
+  shortRules: [
+    'Play or discard a card, then draw. A number card takes you to that day in its suit’s dimension, and a face card takes that character to day 1. Leave the last day within a turn, or you are out.',
+    'An ace collapses its dimension. Each player may play one face card, and all still there are out.',
+  ],
+  labels: { rules: { order: 'Order of turns', days: 'Last day', handSize: 'Cards in a hand' } },
+  facts: ({ data }) => ({ 'A dimension is collapsing': data.responder !== null }),
+  playerFacts: ({ data: { at, out } }, player) =>
+    out.includes(player) ? { Out: true } : { Dimension: at[player].dimension, Day: at[player].day },
+});
 
 function readOrder(text: string): Player[] {
   const names = text.split(',').map((name) => name.trim());
@@ -113,7 +106,6 @@ function readOrder(text: string): Player[] {
 }
 
 const isAlive = ({ data }: ReadonlyTable<Crisis>, player: Player) => !data.out.includes(player);
-
 const living = (table: ReadonlyTable<Crisis>) => players.filter((player) => isAlive(table, player));
 
 const hasCollapsed = ({ piles }: ReadonlyTable<Crisis>, suit: Suit) =>
@@ -131,10 +123,6 @@ const canPlay = (table: ReadonlyTable<Crisis>, player: Player, card: Card) =>
 
 const isFreeDiscard = (table: ReadonlyTable<Crisis>, card: Card) =>
   table.rules.freeDiscards && hasCollapsed(table, suitOf(card));
-
-/** The next in turn order, alive or not. */
-const after = ({ data: { order } }: ReadonlyTable<Crisis>, player: Player) =>
-  order[(order.indexOf(player) + 1) % order.length] ?? player;
 
 function play(table: Table<Crisis>, player: Player, card: Card): void {
   const { data } = table;
@@ -171,7 +159,7 @@ function discard(table: Table<Crisis>, player: Player, card: Card): void {
 }
 
 function endQuickAction(table: Table<Crisis>, player: Player): void {
-  const next = after(table, player);
+  const next = nextPlayer(table.data.order, player);
   if (next === table.data.turn) endCollapse(table);
   else if (isAlive(table, next)) table.data.responder = next;
   else endQuickAction(table, next);
@@ -207,7 +195,7 @@ function endTurn(table: Table<Crisis>): void {
 function beginNextTurn(table: Table<Crisis>): void {
   const { data } = table;
   do {
-    data.turn = after(table, data.turn);
+    data.turn = nextPlayer(data.order, data.turn);
     if (table.rules.daysPass && data.turn === data.order[0]) passDay(table);
   } while (!isAlive(table, data.turn));
   data.mustJump = data.at[data.turn].day === table.rules.days;

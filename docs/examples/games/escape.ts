@@ -1,17 +1,12 @@
 // Space Station Escape as a definition: copy it, give it an id, and change a rule.
 // The rules are in docs/space-station-escape.md.
+import { type Card, colorOf, formatCard, isFace, rankOf, suitOf } from 'standard-deck-rules';
 import {
-  type Card,
-  colorOf,
-  formatCard,
-  isFace,
-  rankOf,
-  RulesError,
-  suitOf,
-} from 'standard-deck-rules';
-import {
+  anyOf,
+  byPlayer,
   type DefinedAction,
   defineGame,
+  nextPlayer,
   type Pile,
   type ReadonlyTable,
   type Table,
@@ -20,23 +15,27 @@ import {
 const players = ['agent', 'scientist'] as const;
 type Player = (typeof players)[number];
 
-// With more, a deal that `isPossible` accepts would be too rare to find by shuffling.
-const rounds = [1, 2, 3, 4, 5, 6, 7, 8] as const;
-type Round = (typeof rounds)[number];
+// With more rounds, a deal that `isPossible` accepts would be too rare to find by shuffling.
+const upTo8 = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+type Round = (typeof upTo8)[number];
 
-const data: { round: Round; wounded: boolean; position: Record<Player, number> } = {
-  round: 1,
-  wounded: false,
-  position: { agent: 0, scientist: 0 },
-};
+const data = { round: anyOf(...upTo8), wounded: false, position: byPlayer(players, () => 0) };
 
+const numbers = { handSize: 5, rounds: 5, cardsLaid: 3, faceWorth: 2 };
 const layout = {
   id: 'escape-variant',
   players,
-  rules: { refillHands: false, handSize: 5, rounds: 5, cardsLaid: 3, faceWorth: 2 },
+  rules: { refillHands: false, ...numbers },
+  // Nine cards could be laid in more ways than a turn may have moves.
+  ruleChoices: {
+    handSize: upTo8,
+    rounds: upTo8,
+    cardsLaid: upTo8,
+    faceWorth: [0, ...upTo8, 9, 10],
+  },
   // An obstacle lies in the lane until its round, and is face up from then on.
   playerPiles: { lane: 'nobody', obstacles: 'everyone', discards: 'everyone' },
-  actions: { commit: { round: rounds, own: 'cards', against: 'cards' } },
+  actions: { commit: { round: upTo8, own: 'cards', against: 'cards' } },
   endings: ['lead', 'gear', 'dead-heat', 'wounded-twice'],
   data,
 } as const;
@@ -47,18 +46,10 @@ export const escape = defineGame({
   ...layout,
   name: 'Space Station Escape (variant)',
   version: 2, // Version 1 had no house rules for its numbers.
-  migrate: (old) => ({
-    ...old,
-    rules: { ...old.rules, handSize: 5, rounds: 5, cardsLaid: 3, faceWorth: 2 },
-  }),
+  migrate: (old) => ({ ...old, rules: { ...old.rules, ...numbers } }),
 
   deal(table) {
     const { rules } = table;
-    // Nine cards could be laid in more ways than a turn may have moves.
-    checkRange('handSize', rules.handSize, 1, 8);
-    checkRange('cardsLaid', rules.cardsLaid, 1, 8);
-    checkRange('rounds', rules.rounds, 1, rounds.length);
-    checkRange('faceWorth', rules.faceWorth, 0, 10);
     const sizes = { lane: rules.rounds, hand: rules.handSize };
     for (const pile of ['lane', 'hand'] as const) {
       for (let count = 0; count < sizes[pile]; count++) {
@@ -83,12 +74,12 @@ export const escape = defineGame({
     for (const { player, own, against } of commitments) {
       table.move([...own, ...against], table.players[player].discards);
     }
-    const margins = byPlayer((player) => marginOf(table, player, commitments));
+    const margins = byPlayer(players, (player) => marginOf(table, player, commitments));
     if (players.some((player) => margins[player] > 0)) advancePawns(table, greater(margins));
     else if (data.wounded) return table.end({ reason: 'wounded-twice', winners: [] });
     else data.wounded = true;
 
-    const next = rounds.find((round) => round > data.round);
+    const next = upTo8.find((round) => round > data.round);
     if (next && next <= table.rules.rounds) beginRound(table, next);
     else endRace(table);
   },
@@ -105,29 +96,37 @@ export const escape = defineGame({
   rateMove(table, commitment) {
     const { player, own, against } = commitment;
     const margin = marginOf(table, player, [commitment]);
-    const sabotage = worthTo(table, player === 'agent' ? 'scientist' : 'agent', against);
+    const sabotage = worthTo(table, nextPlayer(players, player), against);
     const cost = sum([...own, ...against].map((card) => worthKeeping(table, card)));
     // If I fail, I need the opponent to pass, or we are both wounded.
     if (margin <= 0) return -sabotage - cost;
     const haste = table.rules.refillHands || table.data.round === table.rules.rounds ? 1 : 0.2;
     return (table.data.wounded ? 30 : 10) + haste * (Math.min(margin, 8) + sabotage) - cost;
   },
-});
 
-function checkRange(rule: string, value: number, least: number, most: number): void {
-  if (Number.isInteger(value) && value >= least && value <= most) return;
-  const message = `rules.${rule} must be a whole number from ${least} to ${most}`;
-  throw new RulesError('invalid-options', message);
-}
+  goal: 'Be ahead after the last obstacle.',
+  shortRules: [
+    'Each round, both players lay cards in secret to beat their own obstacle’s rank. A card of its suit counts its rank, one of its colour 1 less, and any other nothing.',
+    'A face card of an obstacle’s colour has a fixed worth, for you or against your rival.',
+    'Whoever passes by more moves up. If both fail, both are wounded, and the second time both lose. In a level race, the best sum of one suit left in hand wins.',
+  ],
+  labels: {
+    rules: {
+      refillHands: 'Hands are refilled each round',
+      cardsLaid: 'Most cards laid in a round',
+      faceWorth: 'Worth of a face card',
+    },
+  },
+  facts: ({ data, rules }) => ({
+    Round: `${data.round} of ${rules.rounds}`,
+    Wounded: data.wounded,
+  }),
+  playerFacts: ({ data }, player) => ({ Position: data.position[player] }),
+});
 
 const named = (cards: Pile) => cards.map(formatCard).join(' ');
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
-
-const byPlayer = (score: (player: Player) => number) => ({
-  agent: score('agent'),
-  scientist: score('scientist'),
-});
 
 /** Who has the greater number, unless the two are level. */
 function greater({ agent, scientist }: Record<Player, number>): Player | null {
@@ -204,7 +203,7 @@ function endRace(table: Table<Escape>): void {
   const leader = greater(table.data.position);
   if (leader) return table.end({ reason: 'lead', winners: [leader] });
   for (const player of players) table.reveal(table.players[player].hand);
-  const scores = byPlayer((player) => gearOf(table.players[player].hand));
+  const scores = byPlayer(players, (player) => gearOf(table.players[player].hand));
   const better = greater(scores);
   if (better) table.end({ reason: 'gear', winners: [better], scores });
   else table.end({ reason: 'dead-heat', winners: [], scores });

@@ -6,29 +6,19 @@
 // The score is the number of cards left in the stack after a win, and otherwise minus the number
 // left in the columns. With `wrapAround`, a king takes a queen or an ace, and an ace takes a king.
 import { type Card, formatCard, rankOf } from 'standard-deck-rules';
-import { defineGame, type ReadonlyTable } from 'standard-deck-rules/define';
+import { defineGame, movesFor, type ReadonlyTable } from 'standard-deck-rules/define';
 
 const layout = {
   id: 'golf',
   players: ['golfer'],
   rules: { wrapAround: false },
-  piles: {
-    waste: 'everyone',
-    'column-1': 'everyone',
-    'column-2': 'everyone',
-    'column-3': 'everyone',
-    'column-4': 'everyone',
-    'column-5': 'everyone',
-    'column-6': 'everyone',
-    'column-7': 'everyone',
-  },
+  piles: { waste: 'everyone', column: { seenBy: 'everyone', count: 7 } },
   actions: { play: { card: 'card' }, draw: {} },
   endings: ['cleared', 'stuck'],
 } as const;
 type Course = ReadonlyTable<typeof layout>;
 
-const columns = ({ piles }: Course) => Object.values(piles).filter((pile) => pile !== piles.waste);
-const exposed = (table: Course) => columns(table).flatMap((column) => column.slice(-1));
+const exposed = ({ piles }: Course) => piles.column.flatMap((column) => column.slice(-1));
 
 function goesOn({ rules }: Course, card: Card, top: Card) {
   const gap = Math.abs(rankOf(card) - rankOf(top));
@@ -36,27 +26,34 @@ function goesOn({ rules }: Course, card: Card, top: Card) {
 }
 
 function playable(table: Course) {
-  const [top] = table.piles.waste.slice(-1);
+  const top = table.piles.waste.at(-1);
   return exposed(table).filter((card) => top && goesOn(table, card, top));
 }
 
 export const golf = defineGame({
   ...layout,
   name: 'Golf',
+  aim: 'score',
+  version: 2, // Version 1 had the piles `column-1` to `column-7`.
+  migrate(old) {
+    const column = [1, 2, 3, 4, 5, 6, 7].map((number) => old.piles[`column-${number}`] ?? []);
+    return { ...old, piles: { waste: old.piles.waste ?? [], column } };
+  },
+
   deal(table) {
-    for (const column of columns(table)) table.draw(column, 5);
+    for (const column of table.piles.column) table.draw(column, 5);
     table.draw(table.piles.waste);
   },
   activePlayers: () => ['golfer'],
   moves(table) {
-    const plays = playable(table).map((card) => ({ type: 'play' as const, card }));
-    return table.stack.length > 0 ? [...plays, { type: 'draw' }] : plays;
+    const plays = movesFor('play', { card: playable(table) });
+    return table.stack.length > 0 ? [...plays, ...movesFor('draw')] : plays;
   },
   apply(table, action) {
     if (action.type === 'play') table.move(action.card, table.piles.waste);
     else table.draw(table.piles.waste);
 
-    const left = columns(table).flat().length;
+    const left = table.piles.column.flat().length;
     if (left === 0) {
       table.end({ reason: 'cleared', winners: ['golfer'], scores: { golfer: table.stack.length } });
     } else if (table.stack.length === 0 && playable(table).length === 0) {
@@ -84,4 +81,13 @@ export const golf = defineGame({
     action.type === 'draw'
       ? -1
       : exposed(table).filter((card) => goesOn(table, card, action.card)).length,
+
+  goal: 'Clear all seven columns.',
+  shortRules: [
+    'Play the top card of any column onto the waste if it is one rank above or below the waste’s top card, in any suit. Aces are low, and nothing goes on a king.',
+    'At any time, draw a card from the stack onto the waste instead. There is no redeal.',
+    'If you clear the columns, you score 1 for each card left in the stack. If the stack is empty and you cannot play, you lose 1 for each card left in the columns.',
+  ],
+  labels: { rules: { wrapAround: 'A king takes a queen or an ace, and an ace takes a king' } },
+  facts: ({ piles }) => ({ 'Left to clear': piles.column.flat().length }),
 });

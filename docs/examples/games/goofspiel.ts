@@ -4,7 +4,7 @@
 //
 // On equal bids nobody gets the prize. With `carryOver`, it is added to the next round's instead.
 import { formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
-import { defineGame, type Pile } from 'standard-deck-rules/define';
+import { byPlayer, defineGame, movesFor, type Pile, winnersOf } from 'standard-deck-rules/define';
 
 const players = ['spades', 'clubs'] as const;
 const cards = fullDeck.filter((card) => suitOf(card) !== 'hearts');
@@ -32,7 +32,7 @@ export const goofspiel = defineGame({
   },
   // With both active, the library keeps the first bid secret until the second is in.
   activePlayers: () => players,
-  moves: (table, player) => table.players[player].unspent.map((card) => ({ type: 'bid', card })),
+  moves: (table, player) => movesFor('bid', { card: table.players[player].unspent }),
   apply(table, ...bids) {
     const { prize, unclaimed } = table.piles;
     for (const { player, card } of bids) table.move(card, table.players[player].spent);
@@ -47,10 +47,9 @@ export const goofspiel = defineGame({
     }
     if (table.stack.length > 0) return table.draw(prize);
 
-    const [spades, clubs] = [worth(table.players.spades.won), worth(table.players.clubs.won)];
-    const scores = { spades, clubs };
-    const winners = players.filter((player) => scores[player] > Math.min(spades, clubs));
-    table.end({ reason: spades === clubs ? 'tie' : 'more-points', winners, scores });
+    const scores = byPlayer(players, (player) => worth(table.players[player].won));
+    if (scores.spades === scores.clubs) table.end({ reason: 'tie', winners: [], scores });
+    else table.end({ reason: 'more-points', winners: winnersOf(scores), scores });
   },
 
   explainRefusal: (_, { player, card }) => `${player} does not hold ${formatCard(card)}`,
@@ -63,4 +62,14 @@ export const goofspiel = defineGame({
   },
   // Bid what the prize is worth.
   rateMove: ({ piles }, { card }) => -Math.abs(rankOf(card) - worth(piles.prize)),
+
+  goal: 'Win more points in prizes than your rival.',
+  shortRules: [
+    'One player holds the spades and the other the clubs. The diamonds are the prizes, and are turned up one at a time.',
+    'For each prize, both players bid a card in secret. The higher bid takes it, and both cards are spent. On equal bids, nobody gets it.',
+    'Aces are low, and a prize is worth its rank. After 13 rounds, more points win.',
+  ],
+  labels: { rules: { carryOver: 'On equal bids, the prize is added to the next one' } },
+  facts: ({ piles: { prize } }) => ({ 'At stake': prize.length > 0 && worth(prize) }),
+  playerFacts: (table, player) => ({ Points: worth(table.players[player].won) }),
 });
