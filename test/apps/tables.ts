@@ -9,6 +9,7 @@ import {
   spaceStationEscape,
   startMatch,
 } from '../../src';
+import { shortGames } from '../support/examples';
 import { chiSquare, fairLimit, pick, tally } from '../support/helpers';
 import { HighCard } from '../support/high-card';
 import { kits, nameRules, ruleCombinations } from '../support/kits';
@@ -33,7 +34,7 @@ export const builtIn = kits.flatMap((kit) =>
 
 export const tables = [
   ...builtIn,
-  ...exampleGames.map((game) => ({ name: game.id, game })),
+  ...shortGames.map((game) => ({ name: game.id, game })),
   { name: 'a spread Crisis', game: spread(crisisIn4D) },
   { name: 'a spread Goofspiel', game: spread(example('goofspiel')) },
   { name: 'a wrapped Escape', game: wrapped(spaceStationEscape) },

@@ -1,6 +1,6 @@
 // Every kind of game that the toolkit serves, and games played at each through the reducer.
-import { exampleGames } from '../../docs/examples/games';
 import { createRandom } from '../../src';
+import { shortGames } from '../support/examples';
 import { pick } from '../support/helpers';
 import { HighCard } from '../support/high-card';
 import { kits, nameRules, ruleCombinations } from '../support/kits';
@@ -17,7 +17,7 @@ export const builtInTables = kits.flatMap((kit) =>
 
 export const tables = [
   ...builtInTables,
-  ...exampleGames.map((game) => ({
+  ...shortGames.map((game) => ({
     name: `${game.name}, defined`,
     game,
     hasHeuristic: true,

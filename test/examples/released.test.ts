@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { advanceMatch, loadMatch, matchResult } from 'standard-deck-rules';
 import { describe, expect, it } from 'vitest';
 import { crazyEights } from '../../docs/examples/games/crazy-eights';
-import { exampleGames } from '../../docs/examples/games/index';
+import { shortGames } from '../support/examples';
 
 const games = [
   crazyEights(2),
   crazyEights(7),
-  ...exampleGames.filter(({ id }) => id !== 'crazy-eights-4'),
+  ...shortGames.filter(({ id }) => id !== 'crazy-eights-4'),
 ];
 
 /** A state of 0.2.0 has no memory, while a save regains it by its replay. */
@@ -21,7 +21,10 @@ describe.each(games)('what $id wrote in 0.2.0', (game) => {
 
   it.each(matches)('opens as a save and as a state, from seed $options.seed', (old) => {
     const match = loadMatch(game, old.save);
-    expect(matchResult(game, match)).toEqual(old.result);
+    // Spades has since gained teams, so an old forfeit is marked as that of one player alone.
+    const mark = game.id === 'spades' ? { isAlone: true } : {};
+    const forfeits = old.result.forfeits.map((forfeit) => ({ ...forfeit, ...mark }));
+    expect(matchResult(game, match)).toEqual({ ...old.result, forfeits });
     expect(position(game.parseState(old.lastState))).toEqual(position(match.state));
   });
 

@@ -1,7 +1,7 @@
-import { exampleGames } from '../../docs/examples/games';
 import { createRandom } from '../../src';
 import { defineGame } from '../../src/define';
 import { auction } from '../support/definitions';
+import { shortGames } from '../support/examples';
 import { pick } from '../support/helpers';
 import { HighCard } from '../support/high-card';
 import { kits, nameRules, ruleCombinations } from '../support/kits';
@@ -46,12 +46,12 @@ export const tables = [
         ['random', 'surviving'].flatMap((driver) => playGame(kit, rules, driver, testSeed).states),
     ]),
   ),
-  ...[...exampleGames, auction(), new HighCard()].map((game) => [
+  ...[...shortGames, auction(), new HighCard()].map((game) => [
     game.name,
     game,
     () => randomStates(game),
   ]),
-  ...[...kits.map(({ game }) => game), exampleGames[2]]
+  ...[...kits.map(({ game }) => game), shortGames[2]]
     .map(wrapped)
     .map((game) => [`a copy of ${game.id}`, game, () => randomStates(game).slice(0, 3)]),
 ];
