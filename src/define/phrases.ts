@@ -1,4 +1,4 @@
-import { type AnyCard, isAnyCard, isCard } from '../cards/card';
+import { type AnyCard, cardRank, isAnyCard, isCard, isJoker } from '../cards/card';
 import { formatCard } from '../cards/spelling';
 import { inWords, nameCard } from '../core/words';
 import type { Fields } from '../input/untrusted';
@@ -9,7 +9,7 @@ import { asWords, isPlural, namePlayer } from './labels';
 
 /** An action's type may be any word, such as `wild` or `alone`, so only these are taken for verbs. */
 const verbs =
-  /^(accept|add|announce|answer|ask|attack|bet|bid|build|burn|buy|call|capture|challenge|check|choose|claim|commit|cut|(re)?deal|declare|defend|discard|(re)?double|draw|drop|end|exchange|flip|fold|give|go|guess|hit|hold|keep|knock|lay|lead|look|meld|move|name|offer|open|order|pass|pay|peek|pick|place|play|put|raise|replace|reveal|say|sell|show|skip|split|spy|stand|stay|steal|stop|swap|take|throw|trade|turn|use|vote|wait)\b/;
+  /^(accept|add|announce|answer|ask|attack|bet|bid|book|build|burn|buy|call|capture|challenge|check|choose|claim|commit|cut|(re)?deal|declare|defend|discard|(re)?double|draw|drop|end|exchange|flip|fold|give|go|guess|hit|hold|keep|knock|lay|lead|look|match|meld|move|name|offer|open|order|pass|pay|peek|pick|place|play|put|raise|replace|reveal|say|sell|show|skip|split|spy|stand|stay|steal|stop|swap|take|throw|trade|turn|use|vote|wait)\b/;
 const preposition = /^(against|as|at|by|for|from|in|into|of|on|onto|to|with)$/;
 
 // prettier-ignore
@@ -19,7 +19,9 @@ export const pluralRanks = [
 
 /** "7♥ and 8♠", "3 cards", "7♥ and a card". */
 export function nameCardList(cards: readonly (AnyCard | null)[]): string {
-  const named = cards.filter((card) => card !== null).map(formatCard);
+  const named = cards.flatMap((card) =>
+    card ? (isJoker(card) ? 'the ' : '') + formatCard(card) : [],
+  );
   const hidden = cards.length - named.length;
   if (hidden > 0) named.push(hidden > 1 ? `${hidden} cards` : nameCard(null));
   return inWords(named) || 'no cards';
@@ -65,7 +67,9 @@ export function nameFields(plan: Plan, fields: FieldList, given: Fields): string
     const isPlayers = (typeof kind === 'string' ? values : kind).every((each) =>
       plan.players.includes(each as string),
     );
-    const ranks = name === 'rank' && typeof value === 'number' && pluralRanks[value - 1];
+    const spade = `${String(value)}S`;
+    const ranks =
+      name === 'rank' && pluralRanks[(isCard(spade) ? cardRank(spade) : Number(value)) - 1];
     const words = isOfCards(field)
       ? nameCardList(values as AnyCard[])
       : isPlayers
@@ -73,9 +77,16 @@ export function nameFields(plan: Plan, fields: FieldList, given: Fields): string
         : ranks || nameValue(plan, value);
     const gap = at > 0 ? ', ' : ' ';
     if (typeof value === 'boolean') return value ? gap + label : ` (${label}: no)`;
+    if (given.type === 'ask' && isPlayers) return ` ${words}`;
     if (preposition.test(label)) return ` ${label} ${words}`;
     if (ranks) return (given.type === 'ask' ? ' for ' : gap) + words;
-    if (fields.length === 1 || field === ofCards[0] || (isPlayers && at === 0)) return gap + words;
+    if (field === ofCards[0]) return (given.type === 'knock' ? ', discarding ' : gap) + words;
+    // A number needs its name if it counts along a row, as in "slot 2".
+    const isRow = plan.spots.some(
+      ({ pile, index }) => index === 0 && [pile, `${pile}s`].includes(name),
+    );
+    if (isRow && /^\d/.test(words)) return `${gap}${label} ${words}`;
+    if (fields.length === 1 || (isPlayers && at === 0)) return gap + words;
     return typeof value === 'number' && isPlural(label)
       ? `${gap}${words} ${value === 1 ? label.slice(0, -1) : label}`
       : `${gap}${label} ${words}`;
@@ -92,6 +103,8 @@ export function nameMove(
   const type = asWords(move.type);
   const rest = nameFields(plan, fields, move);
   if (verbs.test(type)) return type + rest;
+  if (/^(all in|alone|together)$/.test(type))
+    return `${type === 'together' ? 'play' : 'go'} ${type}${rest}`;
   if (!fields.some(isOfCards)) return `choose ${type}${rest}`;
   // The type is needed only where the fields would fit another.
   const own = String(plan.actions.get(move.type));

@@ -11,14 +11,14 @@ import { cardsOtherThan } from '../cards/deck';
 import { formatCard } from '../cards/spelling';
 import { refuse } from '../core/details';
 import type { ScoredOutcome } from '../core/types';
-import { inWords, nameCard } from '../core/words';
+import { inWords } from '../core/words';
 import type { Refusal } from '../input/rules-error';
 import { reject } from '../input/untrusted';
 import type { AnyAction, AnyMove, AnyPlace, Plan, Scores } from './definition/plan';
 import { isOwnEvent } from './events';
 import { asWords, capitalised, isPlural, namePlace, namePlayer } from './labels';
 import { copy } from './open';
-import { does, nameFields, nameMove, nameScores, pluralRanks } from './phrases';
+import { does, nameCardList, nameFields, nameMove, nameScores, pluralRanks } from './phrases';
 import { answer, type DefinedPosition } from './position';
 import { actionsOf } from './turns';
 import { standInFor } from './view';
@@ -99,7 +99,7 @@ export function plainEvent(plan: Plan, event: AnyMove): string {
   if (!isOwnEvent(plan, event)) return plainAnnouncement(plan, event);
   const player = event.player as string;
   const action = event.action as AnyMove | null;
-  const card = (): string => capitalised(nameCard(event.card as AnyCard | null));
+  const card = (): string => capitalised(nameCardList([event.card as AnyCard | null]));
   const at = (name: string): string => namePlace(plan, event[name] as AnyPlace);
   const pile = (one: string, many: string): string =>
     `${capitalised(at('place'))} ${isPlural(at('place')) ? many : one}`;

@@ -3,14 +3,14 @@ import type { AnyGameTypes, AnyGameView } from '../core/types';
 import { inWords } from '../core/words';
 import { cardsNamedBy } from '../define/actions';
 import { type AnyAction, type Plan, teamOf } from '../define/definition/plan';
-import { asWords, namePlayer } from '../define/labels';
+import { asWords, labelOf, namePlayer } from '../define/labels';
 import { nameScores } from '../define/phrases';
 import { knowledgeIn } from '../define/piles-of';
 import type { Display, Fact } from '../define/presentation';
 import type { AnyView } from '../define/view';
 import { isRecord } from '../input/untrusted';
 import { pileLines } from './defined-piles';
-import { factLine, factLines, moveLines, ruleLines } from './facts';
+import { factLine, factLines, moveLines } from './facts';
 import { countOf, type Line } from './page';
 import type { Wording } from './style';
 
@@ -57,11 +57,8 @@ export function definedBoard(
   const hasOrder = piles.some(
     ({ place, isSeen, cards }) => place.player === null && isSeen && cards.length > 1,
   );
-  const rules = Object.fromEntries(
-    Object.entries(view.rules).map(([name, value]) => [
-      plan.labels.rules[name] ?? asWords(name),
-      value,
-    ]),
+  const rules = Object.entries(view.rules).map(([name, value]) =>
+    factLine(`  ${labelOf(plan, 'rules', name)}`, value),
   );
   const seatLines = (player: string): Line[] => {
     const facts = (display.playerFacts[player] ?? []).map((fact) => `  ${nameFact(fact)}`);
@@ -80,7 +77,7 @@ export function definedBoard(
     ...(totals && roundsPlayed
       ? [`After ${countOf(roundsPlayed, 'round')}: ${nameScores(plan, totals)}`]
       : []),
-    ...ruleLines({ ...view, rules }),
+    ...(rules.length > 0 ? ['House rules', ...rules] : []),
     '',
     ...(view.waiting ? [`You chose: ${wording.write(view.waiting)}`] : []),
     ...moveLines({ ...view, legalMoves: inShownOrder(plan, view, display.order) }, wording),

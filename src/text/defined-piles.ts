@@ -3,7 +3,7 @@ import { formatCard } from '../cards/spelling';
 import type { Plan } from '../define/definition/plan';
 import { labelOf, namePile } from '../define/labels';
 import type { Knowledge } from '../define/ledger/knowledge';
-import { countOf, type Line, listLine, nameCards } from './page';
+import { countOf, type Line, nameCards } from './page';
 import { rememberedLines } from './remembered';
 
 /** The piles of one name: a row, or a lone one. */
@@ -46,10 +46,11 @@ export function pileLines(plan: Plan, piles: readonly Knowledge[], owner: string
     const label = `  ${labelOf(plan, 'piles', place.pile)}`;
     if (most === 0) return place.pile === 'stack' ? `${label}: 0 cards` : `${label}: none`;
     if (place.index !== undefined && most === 1 && !beneath) {
+      const slots = row.map((pile) => `${namePile(plan, pile.place)}: ${nameSlot(pile)}`);
       return [
-        listLine(
-          label,
-          row.map((pile, index) => `${index + 1}: ${nameSlot(pile)}`),
+        slots.map(
+          (slot, index) =>
+            `${index === 0 ? '  ' : ''}${slot}${index < slots.length - 1 ? ',' : ''}`,
         ),
       ];
     }

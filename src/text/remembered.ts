@@ -9,7 +9,8 @@ import { type Line, listLine, nameCards } from './page';
 export function rememberedLines(plan: Plan, piles: readonly Knowledge[], pile: Knowledge): Line[] {
   const unseen = piles.filter(({ isSeen, cards }) => !isSeen && cards.length > 0);
   if (!unseen.includes(pile)) return [];
-  const placed = pile.cards.filter((card) => card !== null);
+  // The order of a hand means nothing to a reader.
+  const placed = pile.place.pile === 'hand' ? [] : pile.cards.filter((card) => card !== null);
   const isOnlyUnseen = unseen.length === 1;
   if (isOnlyUnseen && pile.cards.length === 1) return [];
   const held = isOnlyUnseen ? [] : without(pile.certain, placed);

@@ -92,7 +92,9 @@ it("shows a defined game's piles, data, rules and waiting action", () => {
   const text = formatView(game, game.view(game.reducer(start, move), 'ann'));
   expect(text).toContain('To act: Bob and Cyd');
   expect(text).toContain('Bob\n  hand: 4 hidden');
-  expect(text).toContain('totals: ann 0, bob 0, cyd 0\nRules: rounds 2, low wins no, motto none');
+  expect(text).toContain(
+    'totals: ann 0, bob 0, cyd 0\nHouse rules\n  Rounds: 2\n  Low wins: no\n  Motto: none',
+  );
   expect(text).toContain(`You chose: bid cards ${move.cards[0]} call high`);
 });
 

@@ -3,6 +3,7 @@ import type { Plan, Spot } from '../../define/definition/plan';
 import { capitalised, isPlural, labelOf, namePlace, namePlayer } from '../../define/labels';
 import { does, nameCardList } from '../../define/phrases';
 import { countOf } from '../page';
+import { nameCardAt, namePlaces } from './places';
 import { type Cards, isHand, isOpen, isSameRow, isStack, type Moving, type Showing } from './steps';
 
 // Sentences for cards that move, or are shown, by the rules' own doing.
@@ -14,43 +15,47 @@ function withVerb(cards: Cards, one: string, many: string): string {
   return `${capitalised(nameCardList(cards))} ${cards.length > 1 ? many : one}`;
 }
 
-/** A place in a sentence about a player: "their hand", if it is theirs. */
-export function asOwn(plan: Plan, player: string, place: string): string {
-  const owner = namePlace(plan, { pile: '', player });
-  return place.startsWith(owner) ? `their ${place.slice(owner.length)}` : place;
-}
-
-/** One pile, or several of a row: "the columns", "Ann's slots 1 and 2". */
-function namePlaces(plan: Plan, places: readonly Spot[]): string {
-  const [first] = places as [Spot];
-  if (places.length === 1) return namePlace(plan, first);
-  const row = namePlace(plan, { pile: first.pile, player: first.player }).replace(/(?<!s)$/, 's');
-  if (places.length === plan.spots.filter((spot) => isSameRow(spot, first)).length) return row;
-  const numbers = places.map(({ index = 0 }) => String(index + 1));
-  return `${row.replace(/^the /, '')} ${inWords(numbers)}`;
-}
+/** A pile such as the upcard, which is called after the card in it. */
+const isOneCard = (name: string): boolean => /(\b|up)card$|^the card\b/.test(name);
 
 export function tellMove(plan: Plan, { from, to, cards: moved }: Moving): string {
   const cards = isOpen(plan, from) && moved.length > mostRecalled ? moved.map(() => null) : moved;
-  const [source, goal] = [namePlace(plan, from), namePlace(plan, to)];
   const named = nameCardList(cards);
-  if (isHand(to)) {
-    const taker = to.player as string;
-    if (isHand(from))
-      return does(plan, from.player as string, `give ${named} to ${namePlayer(plan, taker)}`);
-    return does(plan, taker, isStack(from) ? `draw ${named}` : `take ${named} from ${source}`);
+  const [giver, taker] = [from.player, to.player];
+  const [source, goal] = [namePlace(plan, from), namePlace(plan, to)];
+  if (giver !== null && to.player === null && /discard/.test(to.pile)) {
+    const whence = isHand(from) ? '' : ` from ${namePlaces(plan, [from], giver)}`;
+    return does(plan, giver, `discard ${named}${whence}`);
   }
   if (from.seenBy.length === 0 && isOpen(plan, to)) {
-    return `${withVerb(cards, 'is', 'are')} turned up ${to.index === undefined ? 'for' : 'in'} ${goal}`;
+    const where = isOneCard(goal) ? '' : ` ${to.index === undefined ? 'for' : 'in'} ${goal}`;
+    return `${withVerb(cards, 'is', 'are')} turned up${where}`;
   }
-  const isObvious = isHand(from) && from.player === to.player;
-  return `${withVerb(cards, 'goes', 'go')}${isObvious ? '' : ` from ${source}`} to ${goal}`;
+  if (taker === null || (giver === null && !isHand(to) && !isOpen(plan, from))) {
+    if (isOneCard(source) && isOneCard(goal)) return `${capitalised(named)} becomes ${goal}`;
+    return `${withVerb(cards, 'goes', 'go')} from ${source} to ${goal}`;
+  }
+  if (isHand(from) && giver !== null) {
+    const receiver = isHand(to) ? namePlayer(plan, taker) : goal;
+    const order =
+      giver === taker
+        ? `put ${named} in ${namePlaces(plan, [to], taker)}`
+        : `give ${named} to ${receiver}`;
+    return does(plan, giver, order);
+  }
+  if (giver !== null && !isHand(to))
+    return `${withVerb(cards, 'goes', 'go')} from ${source} to ${goal}`;
+  if (isStack(from)) return does(plan, taker, `draw ${named}`);
+  if (from.pile === 'trick') return does(plan, taker, `take ${source}`);
+  const taken = isOneCard(source)
+    ? `${source}, ${named}`
+    : `${named} from ${namePlaces(plan, [from], taker)}`;
+  return does(plan, taker, `take ${taken}`);
 }
 
 /** Two cards that change places. */
 export function tellSwap(plan: Plan, one: Moving, other: Moving): string {
-  const name = ({ cards, from }: Moving): string =>
-    `${nameCardList(cards)} in ${namePlace(plan, from)}`;
+  const name = ({ cards, from }: Moving): string => nameCardAt(plan, cards, [from]);
   return `${capitalised(name(one))} is swapped with ${name(other)}`;
 }
 
@@ -96,15 +101,16 @@ export function tellDeal(plan: Plan, moves: readonly Moving[]): string {
 
 export function tellShowing(plan: Plan, { places, to, cards }: Showing): string {
   const [{ player: owner }] = places;
-  const named = nameCardList(cards);
-  const where = namePlaces(plan, places);
-  const [only, ...others] = to ?? [];
-  if (only !== undefined && others.length === 0 && (!isHand(places[0]) || only === owner)) {
-    return does(plan, only, `look at ${named} in ${asOwn(plan, only, where)}`);
+  const [only, other] = to ?? [];
+  if (only !== undefined && other === undefined && (!isHand(places[0]) || only === owner)) {
+    return does(plan, only, `look at ${nameCardAt(plan, cards, places, only)}`);
   }
   const audience = to
     ? ` to ${inWords(to.map((player) => namePlayer(plan, player))) || 'nobody'}`
     : '';
-  if (owner !== null && isHand(places[0])) return does(plan, owner, `show ${named}${audience}`);
-  return `${capitalised(named)} in ${where} ${cards.length > 1 ? 'are' : 'is'} shown${audience}`;
+  if (owner === null) {
+    return `${capitalised(nameCardAt(plan, cards, places))} ${cards.length > 1 ? 'are' : 'is'} shown${audience}`;
+  }
+  const shown = isHand(places[0]) ? nameCardList(cards) : nameCardAt(plan, cards, places, owner);
+  return does(plan, owner, `show ${shown}${audience}`);
 }

@@ -57,6 +57,13 @@ export function isSameRow(one: Spot, other: Spot): boolean {
   return one.pile === other.pile && one.player === other.player;
 }
 
+/** Whether two cards on the table change places. */
+export function isSwap(one: Step | undefined, other: Step | undefined): boolean {
+  if (one?.kind !== 'moving' || other?.kind !== 'moving') return false;
+  const isSingle = ({ cards, from }: Moving): boolean => cards.length === 1 && !isHand(from);
+  return one.from === other.to && one.to === other.from && isSingle(one) && isSingle(other);
+}
+
 /** Whether a step is an event of this type, in the library's words. */
 export function isPlain(step: Step | undefined, type: string): boolean {
   return step?.kind === 'saying' && step.type === type && !step.isAuthors;
@@ -88,7 +95,11 @@ export function stepsOf(plan: Plan, events: readonly Worded[]): Step[] {
     const { event, isAuthors } = worded;
     const type = isOwnEvent(plan, event) ? event.type : 'announcement';
     const card = event.card as AnyCard | null;
-    const last = steps[steps.length - 1];
+    const before = steps[steps.length - 1];
+    const last =
+      before?.kind !== 'saying' && before?.cards.length !== plan.pack.cards.length
+        ? before
+        : undefined;
     if (isAuthors || !['card-moved', 'card-revealed', 'cards-lacking'].includes(type)) {
       steps.push({ kind: 'saying', type, ...worded });
     } else if (type === 'card-moved') {

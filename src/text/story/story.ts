@@ -3,12 +3,14 @@ import { does, nameCardList } from '../../define/phrases';
 import { type Line, lineOf } from '../repeats';
 import { deedOf } from './actions';
 import { tellDeal, tellMove, tellReshuffle, tellShowing, tellSwap } from './cards';
+import { withShortcuts } from './shortcuts';
 import {
   type Cards,
   isHand,
   isOpen,
   isPlain,
   isStack,
+  isSwap,
   movesFrom,
   type Moving,
   type Saying,
@@ -19,6 +21,9 @@ import {
 
 /** A line of the story. Cards that one player draws in a row share one. */
 type Passage = Line | { readonly player: string; readonly drawn: Cards };
+
+/** Bounds the search for the steps that belong together. */
+const longestTurn = 1000;
 
 const plainly = (sentence: string): Line => ({ sentence, frame: [], cards: [] });
 const isAction = (step: Step | undefined): step is Saying =>
@@ -50,14 +55,17 @@ function turnsOf(steps: readonly Step[]): Step[][] {
     if (isAction(step) && !turn.every(isAnothers)) {
       while (isPlain(turn[turn.length - 1], 'committed')) turn.pop();
       turns.push((turn = []));
-    }
+    } else if (turn.length >= longestTurn) turns.push((turn = []));
     turn.push(step);
   }
   return turns;
 }
 
 function tellTurn(plan: Plan, turn: readonly Step[]): Passage[] {
-  let rest = turn.filter((step): boolean => !isAction(step));
+  let rest = withShortcuts(
+    plan,
+    turn.filter((step): boolean => !isAction(step)),
+  );
   const passages: Passage[] = [];
   for (const step of turn.filter(isAction)) {
     if (step.isAuthors) {
@@ -70,10 +78,9 @@ function tellTurn(plan: Plan, turn: readonly Step[]): Passage[] {
     const end = rest.findIndex(
       (each) => each.kind === 'saying' && each.type !== 'announcement' && each.type !== 'shuffled',
     );
-    const { order, moves, drawn } = deedOf(plan, action, end < 0 ? rest : rest.slice(0, end));
+    const { order, told, drawn } = deedOf(plan, action, end < 0 ? rest : rest.slice(0, end));
     passages.push(drawn ? { player, drawn } : plainly(does(plan, player, order)));
-    const told = new Set<Step>([...moves, ...moves.flatMap((move) => sequelOf(rest, move))]);
-    rest = rest.filter((each) => !told.has(each));
+    rest = rest.filter((each) => !told.includes(each));
   }
   for (let at = 0; at < rest.length;) {
     const [count, passage] = tellNext(plan, rest, at);
@@ -81,20 +88,6 @@ function tellTurn(plan: Plan, turn: readonly Step[]): Passage[] {
     at += count;
   }
   return passages;
-}
-
-/** The next move, if cards only pass through an unseen pile on their way to one of their owner's. */
-function sequelOf(steps: readonly Step[], move: Moving): Moving[] {
-  const next = steps[steps.indexOf(move) + 1];
-  const isPassing =
-    next?.kind === 'moving' &&
-    next.from === move.to &&
-    !isStack(move.to) &&
-    move.to.seenBy.length === 0 &&
-    next.to.player === move.from.player &&
-    !isHand(next.to) &&
-    String(next.cards) === String(move.cards);
-  return isPassing ? [next] : [];
 }
 
 /** How many steps the next passage tells of, and that passage, unless they are bookkeeping. */
@@ -124,17 +117,8 @@ function tellNext(
     return [dealt.length, plainly(tellDeal(plan, dealt))];
   }
 
-  const [, back] = movesFrom(steps, at);
-  if (
-    back?.from === to &&
-    back.to === from &&
-    cards.length === 1 &&
-    back.cards.length === 1 &&
-    !isHand(from) &&
-    !isHand(to)
-  ) {
-    return [2, plainly(tellSwap(plan, step, back))];
-  }
+  const back = steps[at + 1];
+  if (isSwap(step, back)) return [2, plainly(tellSwap(plan, step, back as Moving))];
 
   const before = steps[at - 1];
   const isAnnounced = before?.kind === 'saying' && before.type === 'announcement';

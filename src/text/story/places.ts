@@ -1,0 +1,30 @@
+import { inWords } from '../../core/words';
+import type { Plan, Spot } from '../../define/definition/plan';
+import { namePlace } from '../../define/labels';
+import { nameCardList } from '../../define/phrases';
+import { type Cards, isSameRow } from './steps';
+
+function nameRow(plan: Plan, places: readonly Spot[]): string {
+  const [first] = places as [Spot];
+  const row = namePlace(plan, { pile: first.pile, player: first.player }).replace(/s?$/, 's');
+  if (places.length === plan.spots.filter((spot) => isSameRow(spot, first)).length) return row;
+  return `${row.replace(/^the /, '')} ${inWords(places.map(({ index = 0 }) => String(index + 1)))}`;
+}
+
+/** One pile, or several of a row: "the columns", "Ann's slots 1 and 2", or to a `subject`, "their hand". */
+export function namePlaces(plan: Plan, places: readonly Spot[], subject?: string): string {
+  const [first] = places as [Spot];
+  const name = places.length > 1 ? nameRow(plan, places) : namePlace(plan, first);
+  if (first.player !== subject) return name;
+  return `their ${name.slice(namePlace(plan, { pile: '', player: subject }).length)}`;
+}
+
+/** "7♥ in Ben's slot 2". */
+export function nameCardAt(
+  plan: Plan,
+  cards: Cards,
+  places: readonly Spot[],
+  subject?: string,
+): string {
+  return `${nameCardList(cards)} in ${namePlaces(plan, places, subject)}`;
+}
