@@ -29,7 +29,7 @@ function everyHistory(game, pack, viewer, keys = [undefined]) {
       );
     }
   }
-  for (const deck of ordersOf(pack)) {
+  for (const deck of new Map(ordersOf(pack).map((order) => [order.join(), order])).values()) {
     for (const shuffleKey of keys) {
       const state = game.setup({ deck, shuffleKey });
       visit(state, listsOf(game.view(state, viewer)).join('/'));
@@ -48,105 +48,132 @@ function expectEven(drawn, worlds) {
   expect(chiSquare([...drawn.values()])).toBeLessThanOrEqual(fairLimit(drawn.size));
 }
 
-describe('in a game whose worlds can all be listed', () => {
-  const pack = cards('AS 2S AH 2H');
-  const both = ['ann', 'bob'];
-  /** Each turn is who acts, and what becomes of the cards that they name from their hands. */
-  const tiny = (handSize, turns) =>
-    defineGame({
-      id: 'tiny',
-      players: both,
-      cards: pack,
-      piles: { up: 'everyone', down: 'nobody' },
-      actions: { name: { card: 'card' }, stop: {} },
-      endings: ['done'],
-      data: { turn: 0 },
-      deal(table) {
-        for (const player of both) table.draw(table.players[player].hand, handSize);
-      },
-      activePlayers: ({ data }) => turns[data.turn]?.[0] ?? ['ann'],
-      moves: ({ data, players }, player) =>
-        turns[data.turn]
-          ? players[player].hand.map((card) => ({ type: 'name', card }))
-          : [{ type: 'stop' }],
-      apply(table, ...actions) {
-        const { ann, bob } = table.players;
-        const [, play] = turns[table.data.turn++] ?? [];
-        if (!play) return table.end({ reason: 'done', winners: [] });
-        play(
-          { ...table, ...table.piles, ann: ann.hand, bob: bob.hand },
-          ...actions.map(({ card }) => card),
-        );
-      },
-    });
+describe.each(['AS 2S AH 2H', 'AS AS AS 2H', 'AS AS 2H 2H'])(
+  'with all the worlds of %s',
+  (text) => {
+    const pack = cards(text);
+    const hasCopies = new Set(pack).size < pack.length;
+    const both = ['ann', 'bob'];
+    /** Each turn is who acts, and what becomes of the cards that they name from their hands. */
+    const tiny = (handSize, turns) =>
+      defineGame({
+        id: 'tiny',
+        players: both,
+        cards: pack,
+        piles: { up: 'everyone', down: 'nobody' },
+        actions: { name: { card: 'card' }, stop: {} },
+        endings: ['done'],
+        data: { turn: 0 },
+        deal(table) {
+          for (const player of both) table.draw(table.players[player].hand, handSize);
+        },
+        activePlayers: ({ data }) => turns[data.turn]?.[0] ?? ['ann'],
+        moves: ({ data, players }, player) =>
+          turns[data.turn]
+            ? players[player].hand.map((card) => ({ type: 'name', card }))
+            : [{ type: 'stop' }],
+        apply(table, ...actions) {
+          const { ann, bob } = table.players;
+          const [, play] = turns[table.data.turn++] ?? [];
+          if (!play) return table.end({ reason: 'done', winners: [] });
+          play(
+            { ...table, ...table.piles, ann: ann.hand, bob: bob.hand },
+            ...actions.map(({ card }) => card),
+          );
+        },
+      });
 
-  const games = {
-    'taking an upcard and discarding face down': tiny(1, [
-      [['bob'], (t) => [t.draw(t.up), t.move(t.up[0], t.bob)]],
-      [['bob'], (t, card) => t.move(card, t.down)],
-      [['ann'], (t) => t.draw(t.ann, 1, t.down)],
-    ]),
-    'passing at once, twice': tiny(
-      2,
-      Array(2).fill([both, (t, one, other) => [t.move(one, t.bob), t.move(other, t.ann)]]),
-    ),
-    'a list across hands, a peek and a draw': tiny(2, [
-      [both, (t, one, other) => t.move([other, one], t.down)],
-      [['ann'], (t) => t.reveal(t.down[0], ['bob'])],
-      [['ann'], (t) => [t.draw(t.bob, 1, t.down), t.move(t.bob, t.stack)]],
-    ]),
-    'a shuffle of a known card with an unknown one': tiny(1, [
+    const games = {
+      'taking an upcard and discarding face down': tiny(1, [
+        [['bob'], (t) => [t.draw(t.up), t.move(t.up[0], t.bob, t.up)]],
+        [['bob'], (t, card) => t.move(card, t.down, t.bob)],
+        [['ann'], (t) => t.draw(t.ann, 1, t.down)],
+      ]),
+      'passing at once, twice': tiny(
+        2,
+        Array(2).fill([
+          both,
+          (t, one, other) => [t.move(one, t.bob, t.ann), t.move(other, t.ann, t.bob)],
+        ]),
+      ),
+      'a list across hands, a peek and a draw': tiny(2, [
+        [
+          both,
+          (t, one, other) =>
+            hasCopies
+              ? [t.move(other, t.down, t.bob), t.move(one, t.down, t.ann)]
+              : t.move([other, one], t.down),
+        ],
+        [['ann'], (t) => t.reveal(t.down[0], ['bob'], t.down)],
+        [['ann'], (t) => [t.draw(t.bob, 1, t.down), t.move(t.bob, t.stack)]],
+      ]),
+      'showing a card, then a whole hand, and playing one': tiny(2, [
+        [['bob'], (t, card) => t.reveal(card, undefined, t.bob)],
+        [['bob'], (t, card) => t.move(card, t.down, t.bob)],
+        [['ann'], (t) => [t.draw(t.ann, 1, t.down), t.reveal(t.ann, ['bob'])]],
+        [['ann'], (t, card) => t.move(card, t.up, t.ann)],
+      ]),
+      'a shuffle of a known card with an unknown one': tiny(1, [
+        [
+          ['ann'],
+          (t, card) => [
+            t.reveal(card, undefined, t.ann),
+            t.move(card, t.down, t.ann),
+            t.draw(t.down),
+            t.shuffle(t.down),
+          ],
+        ],
+        [['bob'], (t) => t.draw(t.ann, 1, t.down)],
+      ]),
+    };
+    const voids = tiny(1, [
+      [['bob'], (t, card) => t.lacks(t.bob, (each) => suitOf(each) !== suitOf(card))],
       [
         ['ann'],
-        (t, card) => [t.reveal(card), t.move(card, t.down), t.draw(t.down), t.shuffle(t.down)],
+        (t, card) => (card === 'AS' ? t.reveal(card, undefined, t.ann) : t.lacks(t.ann, ['AS'])),
       ],
-      [['bob'], (t) => t.draw(t.ann, 1, t.down)],
-    ]),
-  };
-  const voids = tiny(1, [
-    [['bob'], (t, card) => t.lacks(t.bob, (each) => suitOf(each) !== suitOf(card))],
-    [['ann'], (t, card) => (card === 'AS' ? t.reveal(card) : t.lacks(t.ann, ['AS']))],
-    [['ann'], (t) => t.reveal(t.stack[0])],
-  ]);
-  const keys = Array.from({ length: 6 }, (_, key) => String(key).repeat(64));
+      [['ann'], (t) => t.reveal(t.stack[hasCopies ? 1 : 0], undefined, t.stack)],
+    ]);
+    const keys = Array.from({ length: 6 }, (_, key) => String(key).repeat(64));
 
-  describe.each(['ann', 'bob', 'spectator'])('%s', (viewer) => {
-    it.each(Object.keys(games))(
-      'has one memory for a log, which allows each of its worlds: %s',
-      (name) => {
-        const game = games[name];
-        for (const states of everyHistory(
-          game,
-          pack,
-          viewer,
-          name.includes('shuffle') ? keys : undefined,
-        )) {
-          const view = game.view(states[0], viewer);
-          const known = pilesOf(game, view);
-          for (const state of states) {
-            expect(game.view(state, viewer).memory).toBe(view.memory);
-            checkNeverWrong(known, state);
+    describe.each(['ann', 'bob', 'spectator'])('%s', (viewer) => {
+      it.each(Object.keys(games))(
+        'has one memory for a log, which allows each of its worlds: %s',
+        (name) => {
+          const game = games[name];
+          for (const states of everyHistory(
+            game,
+            pack,
+            viewer,
+            name.includes('shuffle') ? keys : undefined,
+          )) {
+            const view = game.view(states[0], viewer);
+            const known = pilesOf(game, view);
+            for (const state of states) {
+              expect(game.view(state, viewer).memory).toBe(view.memory);
+              checkNeverWrong(known, state);
+            }
+            const undrawn = new Set(states.map(worldOf));
+            const random = createRandom(1);
+            for (let tries = 0; tries < 1000 && undrawn.size > 0; tries++) {
+              undrawn.delete(worldOf(game.sample(view, random)));
+            }
+            expect([...undrawn]).toEqual([]);
           }
-          const undrawn = new Set(states.map(worldOf));
-          const random = createRandom(1);
-          for (let tries = 0; tries < 1000 && undrawn.size > 0; tries++) {
-            undrawn.delete(worldOf(game.sample(view, random)));
-          }
-          expect([...undrawn]).toEqual([]);
+        },
+      );
+
+      it('draws just the worlds of a log, evenly, where only lacks and reveal speak', () => {
+        for (const states of everyHistory(voids, pack, viewer)) {
+          expectEven(
+            drawWorlds(voids, voids.view(states[0], viewer), 40 * states.length),
+            states.map(worldOf),
+          );
         }
-      },
-    );
-
-    it('draws just the worlds of a log, evenly, where only lacks and reveal speak', () => {
-      for (const states of everyHistory(voids, pack, viewer)) {
-        expectEven(
-          drawWorlds(voids, voids.view(states[0], viewer), 40 * states.length),
-          states.map(worldOf),
-        );
-      }
+      });
     });
-  });
-});
+  },
+);
 
 describe('hands that each lack some cards', () => {
   /** The spectator's view, once the deck is dealt in order and each hand has said what it lacks. */

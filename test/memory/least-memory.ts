@@ -9,18 +9,26 @@ function remove(list, card) {
 
 export function leastMemory(deck, places, viewer) {
   const kinds = [...new Set(deck)];
-  const piles = places.map(({ seenBy, owner }, at) => ({
+  const piles = places.map(({ seenBy, owner }) => ({
     owner,
     isSeen: seenBy.includes(viewer),
     isNobodys: seenBy.length === 0,
-    truth: at === 0 ? deck.toReversed() : [],
-    cards: at === 0 ? deck.map(() => null) : [],
-    certain: at === 0 ? [...deck] : [],
-    possible: new Set(at === 0 ? deck : []),
-    /** How many of its lowest cards were there when the players chose, and the known ones since. */
-    old: 0,
-    arrived: [],
   }));
+  function stackUp(order) {
+    piles.forEach((pile, at) => {
+      const held = at === 0 ? order : [];
+      Object.assign(pile, {
+        truth: [...held],
+        cards: held.map(() => null),
+        certain: [...held],
+        possible: new Set(held),
+        /** How many of its lowest cards were there when the players chose, and the known ones since. */
+        old: 0,
+        arrived: [],
+      });
+    });
+  }
+  stackUp(deck.toReversed());
   let named = new Map();
   const holderOf = (card, from) => piles[from] ?? piles.find(({ truth }) => truth.includes(card));
   const knownIn = (pile) => pile.cards.filter(Boolean);
@@ -79,13 +87,18 @@ export function leastMemory(deck, places, viewer) {
     shuffle({ pile, order }) {
       Object.assign(piles[pile], { truth: order, cards: order.map(() => null), old: 0 });
     },
+    gather: ({ order }) => stackUp(order),
     reveal({ cards, from, shownTo }) {
       if (shownTo && !shownTo.includes(viewer)) return;
-      for (const card of cards) {
+      cards.forEach((card, at) => {
         const pile = holderOf(card, from);
-        if (!pile.certain.includes(card)) pile.certain.push(card);
-        if (pile.isNobodys) pile.cards[pile.truth.lastIndexOf(card)] = card;
-      }
+        const copy = countOf(deck, card) > 1 ? countOf(cards.slice(0, at + 1), card) : 1;
+        if (countOf(pile.certain, card) < copy) pile.certain.push(card);
+        const positions = [...pile.truth.keys()].filter((each) => pile.truth[each] === card);
+        if (pile.isNobodys) pile.cards[positions.at(-copy)] = card;
+        // A copy that is placed is certain, whichever others are.
+        if (countOf(pile.certain, card) < countOf(pile.cards, card)) pile.certain.push(card);
+      });
     },
     lacks({ pile, cards }) {
       for (const card of cards) piles[pile].possible.delete(card);

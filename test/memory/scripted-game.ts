@@ -21,10 +21,18 @@ const anyCall = fc.oneof(
   call('moveAll', 1, { from: index, to: index }),
   call('draw', 3, { from: index, to: index, count: fc.nat(3) }),
   call('shuffle', 1, { pile: index }),
+  call('gather', 1, { isTaken: fc.nat(2).map((roll) => roll === 0) }),
   call('reveal', 2, { cards: named(3), seats: fc.option(fc.nat(7), { freq: 2 }) }),
   call('lacks', 2, { pile: index, mask: fc.noBias(fc.nat(2 ** 12 - 1)), isTest: fc.boolean() }),
 );
-const sights = (...choices) => fc.array(fc.constantFrom(...choices), { maxLength: 2 });
+/** Some piles, each alone or in a row of two. */
+const sights = (...choices) =>
+  fc.array(
+    fc.constantFrom(...choices, ...choices, ...choices.map((seenBy) => ({ seenBy, count: 2 }))),
+    { maxLength: 2 },
+  );
+const singly = (piles) => piles.flatMap((each) => Array(each.count ?? 1).fill(each.seenBy ?? each));
+const kinds = ['AS', 'RJ', ...fullDeck.slice(1, 10), 'BJ'];
 
 /** Scripts whose packs hold each card up to `mostCopies` times. */
 export const scripts = (mostCopies = 1) =>
@@ -46,8 +54,9 @@ export const scripts = (mostCopies = 1) =>
 /** The piles of a table or a state, in the order of `pilesOf`. */
 export const listsOf = ({ stack, piles, players }) => [
   stack,
-  ...Object.values(piles),
-  ...Object.values(players).flatMap(Object.values),
+  ...[piles, ...Object.values(players)]
+    .flatMap(Object.values)
+    .flatMap((named) => (Array.isArray(named[0]) ? named : [named])),
 ];
 
 const itemAt = (list, number) => list[number % list.length];
@@ -58,7 +67,7 @@ const itemAt = (list, number) => list[number % list.length];
  */
 export function scriptedGame(script, report = () => {}) {
   const players = ['ann', 'bob', 'cyd'].slice(0, script.seats);
-  const pack = script.copies.flatMap((count, kind) => Array(count).fill(fullDeck[kind]));
+  const pack = script.copies.flatMap((count, kind) => Array(count).fill(kinds[kind]));
   const withNames = (list, prefix) =>
     Object.fromEntries(list.map((sight, at) => [`${prefix}${at}`, sight]));
   const placeOf = (sight, owner) => ({
@@ -66,9 +75,9 @@ export function scriptedGame(script, report = () => {}) {
     seenBy: { everyone: [...players, 'spectator'], owner: [owner], nobody: [] }[sight],
   });
   const places = [
-    ...['nobody', ...script.piles].map((sight) => placeOf(sight, null)),
+    ...['nobody', ...singly(script.piles)].map((sight) => placeOf(sight, null)),
     ...players.flatMap((player) =>
-      ['owner', ...script.playerPiles].map((sight) => placeOf(sight, player)),
+      ['owner', ...singly(script.playerPiles)].map((sight) => placeOf(sight, player)),
     ),
   ];
   const unseen = [...places.keys()].filter((pile) => places[pile].seenBy.length === 0);
@@ -106,6 +115,11 @@ export function scriptedGame(script, report = () => {}) {
       const pile = itemAt(unseen, step.pile);
       table.shuffle(lists[pile]);
       report({ name: 'shuffle', pile, order: [...lists[pile]] });
+    } else if (step.name === 'gather') {
+      // It wipes the slate, so it is kept rarer than the other calls.
+      if (!step.isTaken) return;
+      table.gather();
+      report({ name: 'gather', order: [...table.stack] });
     } else if (step.name === 'reveal') {
       const shownTo =
         step.seats === null ? undefined : players.filter((_, seat) => (step.seats >> seat) & 1);
@@ -113,9 +127,9 @@ export function scriptedGame(script, report = () => {}) {
       report({ name: 'reveal', cards: list, from: only, shownTo });
     } else {
       const pile = itemAt(filled, step.pile);
-      const lacking = fullDeck
-        .slice(0, 12)
-        .filter((card, kind) => (step.mask >> kind) & 1 && !lists[pile].includes(card));
+      const lacking = kinds.filter(
+        (card, kind) => (step.mask >> kind) & 1 && !lists[pile].includes(card),
+      );
       table.lacks(lists[pile], step.isTest ? (card) => lacking.includes(card) : lacking);
       report({ name: 'lacks', pile, cards: lacking });
     }
