@@ -1,4 +1,6 @@
 import type { AnyCard } from '../cards/card';
+import { shuffled } from '../cards/deck';
+import type { Random } from '../cards/random';
 import type { AnyGameTypes, GameAction, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
 import { isRulesError } from '../input/rules-error';
@@ -16,6 +18,8 @@ import { isListed, playersToAct } from './turns';
 export type Pieces = readonly (readonly number[])[];
 
 export interface Tracker {
+  /** Decides which of some equal cards a shuffle has put where, since nothing records that. */
+  readonly random?: Random;
   /** Called before each action. */
   onAction?(action: AnyAction, index: number, piles: Pieces): void;
   /**
@@ -92,6 +96,8 @@ function followEntry(
     for (const piece of at(entry.pile)) {
       copies.set(deck[piece], [...(copies.get(deck[piece]) ?? []), piece]);
     }
+    const { random } = tracker;
+    if (random) for (const [card, equals] of copies) copies.set(card, shuffled(equals, random));
     const pieces = entry.order.map((card) => copies.get(card)?.pop() as number);
     tracker.onEntry?.(entry, pieces, piles);
     piles[entry.pile] = [...pieces];

@@ -1,8 +1,10 @@
 import type { AnyCard } from '../cards/card';
+import { findDuplicate } from '../cards/deck';
 import { hasCode } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
 import type { AnyGameTypes, Setup } from '../core/types';
 import { type Plan, planOf } from '../define/definition/plan';
+import { planBeneath } from '../define/plan-beneath';
 import { isPossible } from '../define/play';
 import { trace } from '../define/trace';
 import { isSameJson } from '../input/json';
@@ -31,6 +33,7 @@ export function dealingOf<T extends AnyGameTypes>(
   const traced = plan && traceDeal(plan, setup);
   if (traced) return traced;
   const dealt = dealOnce(engine, setup);
+  if (dealt && findDuplicate(setup.deck)) return confirmedByPlan(engine, setup, dealt.places);
   for (let key = 0; dealt?.hasShuffled && dealt.places.size > 0 && key < otherKeys; key++) {
     const other = dealOnce(engine, { ...setup, shuffleKey: String(key) });
     for (const [what, places] of other?.places ?? []) {
@@ -38,6 +41,20 @@ export function dealingOf<T extends AnyGameTypes>(
     }
   }
   return dealt?.places;
+}
+
+/** Equal cards hide where a changed game sends each place, so its plan is asked, and believed where it agrees. */
+function confirmedByPlan<T extends AnyGameTypes>(
+  engine: Engine<T>,
+  setup: Setup<T>,
+  dealt: Dealing,
+): Dealing {
+  const plan = planBeneath(engine);
+  const cardsAt = (places: readonly number[] = []): unknown => places.map((at) => setup.deck[at]);
+  const traced = [...((plan && traceDeal(plan, setup)) ?? [])];
+  return new Map(
+    traced.filter(([what, places]) => isSameJson(cardsAt(places), cardsAt(dealt.get(what)))),
+  );
 }
 
 /** The ledger's account of a deal, if it has one and the game allows the deal. */

@@ -1,6 +1,6 @@
-import { type AnyCard, type Card, isFaceCard } from '../cards/card';
+import { type AnyCard, type Card, fullDeck, isFaceCard, isJoker } from '../cards/card';
 import { readCard } from '../cards/checked';
-import { cardsOtherThan, findDuplicate, inDeckOrder, readCards, shuffled } from '../cards/deck';
+import { cardsLeftBy, cardsOtherThan, inDeckOrder, readCards, shuffled } from '../cards/deck';
 import { type Random, randomIndex, readRandom } from '../cards/random';
 import { formatCard } from '../cards/spelling';
 import type { Engine } from '../core/engine/engine';
@@ -16,7 +16,8 @@ import { shuffleWithObstacles } from './space-station-escape/setup';
 import { obstacleCount } from './space-station-escape/table';
 
 /**
- * What a stacked deck must bring about. Whatever is left out is dealt uniformly.
+ * What a stacked deck must bring about. A card may be asked for as often as the deck has it.
+ * Whatever is left out is dealt uniformly.
  *
  * @category Cards
  */
@@ -71,7 +72,7 @@ export function stackDeck<T extends AnyGameTypes>(
     Math.max(...routes.map((route) => route[index]?.length ?? 0)),
   );
   const asked = wishes.flatMap(({ cards }) => cards);
-  const rest = cardsOtherThan(asked, inDeckOrder([...pack]));
+  const rest = cardsLeftBy(asked, inDeckOrder([...pack]));
 
   for (let tries = 0; tries < mostTries; tries++) {
     const route = routes[randomIndex(routes.length, stream)] as number[][];
@@ -95,10 +96,11 @@ function readWishes<T extends AnyGameTypes>(
   given: Fields,
   pack: readonly AnyCard[],
 ): Wish[] {
+  const most = Math.max(fullDeck.length, pack.length);
   const wish = (what: string, value: unknown, isOrdered: boolean): Wish => ({
     what,
     cards: guarded('invalid-options', what, () =>
-      readCards(value, 'invalid-options', what, readCard),
+      readCards(value, 'invalid-options', what, readCard, most, pack.some(isJoker)),
     ),
     isOrdered,
   });
@@ -116,7 +118,16 @@ function readWishes<T extends AnyGameTypes>(
   const refuseCard = (card: AnyCard | undefined, fault: string): void => {
     if (card) fail('invalid-options', `${formatCard(card)} ${fault}`, { card });
   };
-  refuseCard(findDuplicate(asked), 'is asked for twice');
+  const timesIn = (cards: readonly AnyCard[], card: AnyCard): number =>
+    cards.filter((each) => each === card).length;
+  const extra = asked.find(
+    (card, at) => timesIn(asked.slice(0, at), card) >= Math.max(1, timesIn(pack, card)),
+  );
+  const copies = extra ? timesIn(pack, extra) : 0;
+  refuseCard(
+    extra,
+    copies > 1 ? `is asked for too often: the game has ${copies}` : 'is asked for twice',
+  );
   refuseCard(cardsOtherThan(pack, asked)[0], 'is not in this game');
   refuseCard(
     obstacles.flatMap(({ cards }) => cards).find((card) => isFaceCard(card as Card)),

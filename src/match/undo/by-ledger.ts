@@ -1,9 +1,9 @@
 import type { AnyCard } from '../../cards/card';
 import { type Random, randomKey } from '../../cards/random';
-import type { Engine } from '../../core/engine/engine';
+import type { Engine, Position } from '../../core/engine/engine';
 import type { AnyGameTypes, PastShuffles, Setup } from '../../core/types';
 import type { Plan } from '../../define/definition/plan';
-import { close } from '../../define/open';
+import { close, copy } from '../../define/open';
 import { afterShuffle } from '../../define/past-shuffles';
 import type { DefinedPosition } from '../../define/position';
 import { trace } from '../../define/trace';
@@ -22,7 +22,7 @@ export function dealerByLedger<T extends AnyGameTypes>(
   viewers: readonly string[],
   random: Random,
 ): Dealer<T> | undefined {
-  const layers = new Layers(plan, match.deck, viewers);
+  const layers = new Layers(plan, match.deck, viewers, random);
   if (!traceMatch(engine, plan, match, layers)) return undefined;
   const opening = openingOf(engine, match);
   const { rules } = opening;
@@ -31,23 +31,43 @@ export function dealerByLedger<T extends AnyGameTypes>(
     ...(opening.pastShuffles?.keys ?? []),
     { key: opening.shuffleKey as string, until: Infinity },
   ]);
+  const { first, settledActions } = layers;
   return {
-    cost: 1 + layers.shuffleCount,
+    cost: 1 + layers.shuffleCount - first,
     propose() {
-      const [deck = [], ...orders] = layers.dealAgain(random);
+      const dealt = layers.dealAgain(random);
+      const deck = first === 0 ? (dealt.shift() as AnyCard[]) : opening.deck;
       const setup = { deck, rules, shuffleKey };
-      if (orders.length === 0) return setup;
-      return { ...setup, pastShuffles: { keys, orders: Object.fromEntries(orders.entries()) } };
+      if (dealt.length === 0) return setup;
+      const orders = { ...opening.pastShuffles?.orders };
+      dealt.forEach((order, at) => (orders[layers.shuffleCount - dealt.length + at] = order));
+      return { ...setup, pastShuffles: { keys, orders } };
     },
-    keep(card, actionCount) {
-      layers.keep(card, actionCount);
+    keep(replacement, actionCount) {
+      layers.keep(replacement, actionCount);
     },
+    settled:
+      engine.isDirect && settledActions > 0
+        ? { count: settledActions, resume: (position, setup) => resumed(plan, position, setup) }
+        : undefined,
     shorten(setup) {
       if (!setup.pastShuffles) return setup;
-      const folded = layers.hasShuffledInPlay ? undefined : foldedIntoDeck(plan, setup, random);
+      // After a gather, the deck no longer matters.
+      const mayFold = first === 0 && !layers.hasShuffledInPlay;
+      const folded = mayFold ? foldedIntoDeck(plan, setup, random) : undefined;
       return folded ?? withFewestOrders(plan, { ...setup, shuffleKey }, keys, match);
     },
   };
+}
+
+/** A copy of a position, whose later shuffles are those of another deal. */
+function resumed<T extends AnyGameTypes>(
+  plan: Plan,
+  position: Position<T>,
+  { shuffleKey, pastShuffles }: Setup<T>,
+): Position<T> {
+  const twin = copy(plan, position as object as DefinedPosition);
+  return Object.assign(twin, { shuffleKey, pastShuffles }) as object as Position<T>;
 }
 
 /** The keys that serve the first `count` shuffles, and no others. */

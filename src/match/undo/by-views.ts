@@ -1,5 +1,5 @@
 import type { AnyCard } from '../../cards/card';
-import { cardsOtherThan, shuffled } from '../../cards/deck';
+import { cardsOtherThan, findDuplicate, shuffled } from '../../cards/deck';
 import { type Random, randomKey } from '../../cards/random';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
@@ -17,7 +17,7 @@ function shuffleCountOf(state: object): number {
 
 /**
  * Deals again the cards that no view or log has shown, for a game that has no ledger to ask. It cannot
- * follow cards through a shuffle in play.
+ * follow cards through a shuffle in play, nor tell equal ones apart.
  */
 export function dealerByViews<T extends AnyGameTypes>(
   engine: Engine<T>,
@@ -28,7 +28,8 @@ export function dealerByViews<T extends AnyGameTypes>(
   const { players } = engine.game;
   const opening = openingOf(engine, match);
   const dealt = engine.close(engine.deal(opening));
-  if (shuffleCountOf(match.state) > shuffleCountOf(dealt)) return undefined;
+  if (shuffleCountOf(match.state) > shuffleCountOf(dealt) || findDuplicate(match.deck))
+    return undefined;
 
   const named = cardsIn(match.actions, players);
   const seen = new Set<AnyCard>();
@@ -58,7 +59,7 @@ export function dealerByViews<T extends AnyGameTypes>(
     // A trial deal cannot repeat what the true one showed and then shuffled away.
     forgetsDeal: shuffleCountOf(dealt) > 0,
     propose: () => ({ ...setup, deck: nextDeck() }),
-    keep: (card) => void seen.add(card),
+    keep: ([card]) => void seen.add(card),
   };
 }
 

@@ -1,13 +1,13 @@
 import type { AnyCard } from '../../cards/card';
-import { cardsOtherThan } from '../../cards/deck';
+import { cardsOtherThan, findDuplicate } from '../../cards/deck';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
 import type { AnyGameTypes, Viewer } from '../../core/types';
-import { swapped } from '../../input/json';
+import { readJson, swapped } from '../../input/json';
 import { withoutMemory } from '../../define/stored';
 import { isRulesError } from '../../input/rules-error';
-import type { Fields } from '../../input/untrusted';
-import { cardsReplacedIn, type Scene, wordsIn } from './story';
+import { type Fields, isNested } from '../../input/untrusted';
+import { replacementsIn, type Scene, wordsIn } from './story';
 
 // A defined game's `data` and announcements may name a card, as in "Q♠ is the bonus", or show one,
 // as in "the top card is Q♠". To tell which, the card changes places with another: what is shown
@@ -24,7 +24,7 @@ export interface Step<T extends AnyGameTypes> {
   readonly after: Scene;
 }
 
-/** The cards that the author's own words show a viewer in a step, of those that are `hidden` from them. */
+/** The cards that the author's own words show a viewer in a step, of the `hidden` ones, with all their copies. */
 export function cardsToldIn<T extends AnyGameTypes>(
   engine: Engine<T>,
   step: Step<T>,
@@ -37,12 +37,18 @@ export function cardsToldIn<T extends AnyGameTypes>(
     [words.announcements, changeOf(wordsIn([], step.before.view).data, words.data)],
     engine.game.players,
   );
-  const partners = cardsOtherThan(named, hidden).slice(0, mostPartners);
+  const partners = [...new Set(cardsOtherThan(named, hidden))];
   return fresh.filter((card) => {
     if (!hidden.includes(card)) return false;
-    for (const partner of partners) {
-      const twin = sceneWithExchange(engine, step, viewer, card, partner);
-      if (twin) return cardsReplacedIn(words, wordsIn(twin.events, twin.view)).includes(card);
+    const exchanges = (findDuplicate(hidden) ? exchangesOutOfSight : exchangesByName)(
+      step,
+      card,
+      partners,
+    );
+    for (const exchange of exchanges) {
+      const twin = sceneAfter(engine, exchange, viewer);
+      if (!twin) continue;
+      return replacementsIn(words, wordsIn(twin.events, twin.view)).some(([was]) => was === card);
     }
     // What cannot be tested is safer counted as shown.
     return true;
@@ -59,23 +65,63 @@ function changeOf(before: unknown, after: unknown): unknown {
   return Array.isArray(after) ? changes.map(([, part]) => part) : Object.fromEntries(changes);
 }
 
-function sceneWithExchange<T extends AnyGameTypes>(
-  engine: Engine<T>,
+/** A step's state and action, with a card elsewhere. */
+type Exchange<T extends AnyGameTypes> = readonly [T['state'], T['action']];
+
+function exchangesByName<T extends AnyGameTypes>(
   step: Step<T>,
-  viewer: Viewer<T>,
-  one: AnyCard,
-  other: AnyCard,
-): Scene | undefined {
-  const state = step.state();
+  card: AnyCard,
+  partners: readonly AnyCard[],
+): Exchange<T>[] {
+  const state = withoutMemory(step.state());
   const { stack, piles, players, waiting } = state as object as Fields;
+  return partners
+    .slice(0, mostPartners)
+    .map((partner) => [
+      { ...state, ...swapped({ stack, piles, players, waiting }, card, partner) },
+      swapped(step.action, card, partner),
+    ]);
+}
+
+/** Where cards repeat, the copies that the viewer sees stay. The action is tried as it is, and with each new card. */
+function exchangesOutOfSight<T extends AnyGameTypes>(
+  step: Step<T>,
+  card: AnyCard,
+  partners: readonly AnyCard[],
+): Exchange<T>[] {
+  const state = withoutMemory(step.state());
+  const { stack, piles, players } = state as object as Fields;
+  const table = readJson({ stack, piles, players }, 'invalid-state', 'state') as object;
+  const places = placesOutOfSight(table, step.before.view);
+  const others = places.filter(({ pile, at }) => partners.includes(pile[at] as AnyCard));
+  const actions = [step.action];
+  for (const { pile, at } of places.filter((place) => place.pile[place.at] === card)) {
+    const other = others.shift();
+    if (!other) break;
+    const partner = other.pile[other.at] as AnyCard;
+    [pile[at], other.pile[other.at]] = [partner, card];
+    actions.push(swapped(step.action, card, partner));
+  }
+  return actions.map((action) => [{ ...state, ...table }, action]);
+}
+
+/** The places in some piles at which a view of them has no card. */
+function placesOutOfSight(piles: object, view: unknown): { pile: AnyCard[]; at: number }[] {
+  return Object.entries(piles).flatMap(([key, part]: [string, unknown]) => {
+    const seen = (view as Fields | null | undefined)?.[key];
+    if (isNested(part)) return placesOutOfSight(part, seen);
+    return seen === part ? [] : [{ pile: piles as AnyCard[], at: Number(key) }];
+  });
+}
+
+function sceneAfter<T extends AnyGameTypes>(
+  { game }: Engine<T>,
+  [state, action]: Exchange<T>,
+  viewer: Viewer<T>,
+): Scene | undefined {
   try {
-    const twin = {
-      ...withoutMemory(state),
-      ...swapped({ stack, piles, players, waiting }, one, other),
-    };
-    const action = swapped(step.action, one, other);
-    const events = engine.game.events(twin, action, viewer);
-    return { events, view: engine.game.view(engine.game.reducer(twin, action), viewer) };
+    const events = game.events(state, action, viewer);
+    return { events, view: game.view(game.reducer(state, action), viewer) };
   } catch (error) {
     if (isRulesError(error)) return undefined;
     throw error;

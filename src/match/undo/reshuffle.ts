@@ -1,3 +1,4 @@
+import { findDuplicate } from '../../cards/deck';
 import { createSecureRandom, type Random, readRandom } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
@@ -59,12 +60,17 @@ export function reshuffleMatch<T extends AnyGameTypes>(
   }
   const byViews =
     dealerByViews(engine, admitted, viewers, stream) ??
-    refuse(byLedger ? haveRead : 'it has shuffled a pile in play, and its cards cannot be traced');
+    refuse(byLedger ? haveRead : whyUntraced(admitted));
   const watcher = watcherOfViews(engine, viewers, byViews.forgetsDeal);
   return findTwin(engine, admitted, byViews, watcher) ?? refuse(haveRead);
 }
 
 const haveRead = 'its rules have read the cards that nobody has seen';
+
+function whyUntraced({ deck }: Match<AnyGameTypes>): string {
+  const cause = findDuplicate(deck) ? 'its deck repeats a card' : 'it has shuffled a pile in play';
+  return `${cause}, and its cards cannot be traced`;
+}
 
 function refuse(reason: string): never {
   return fail('invalid-options', `the match cannot be reshuffled: ${reason}`);

@@ -4,20 +4,21 @@ import type { Engine } from '../../core/engine/engine';
 import { engineOf } from '../../core/engine/engine-of';
 import { deepFreeze } from '../../core/freeze';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, NoInfer } from '../../core/types';
+import type { AnyGameTypes, CardIn, NoInfer } from '../../core/types';
 import { planBeneath } from '../../define/plan-beneath';
-import { piecesInSight, piecesShown } from '../../define/trace';
+import { piecesShown } from '../../define/trace';
 import { readOption, wholeNumber } from '../../input/schema';
 import { admitMatch } from '../admit';
 import { openingOf } from '../replay';
 import type { Match } from '../types';
+import { Acquaintance } from './acquaintance';
 import { cardsToldIn } from './named';
 import { cardsShownIn, type Scene, storyOf } from './story';
 import { traceMatch } from './traced';
 
 /**
  * For each player, the cards shown to them since `actionCount` that were hidden in their view at that
- * count or have been shuffled since, in order.
+ * count or have been shuffled since, in order, and once for each copy that they can tell from the others.
  * It tells of cards only: resolved commitments and an outcome give something away too.
  * Each list is safe to send to its own player alone.
  *
@@ -37,12 +38,12 @@ export function revealedSince<T extends AnyGameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   actionCount: number,
-): Readonly<Record<T['player'], readonly AnyCard[]>> {
+): Readonly<Record<T['player'], readonly CardIn<T>[]>> {
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const count = readOption(wholeNumber(0, admitted.actions.length), actionCount, 'actionCount');
   const revealed = game.players.map((player) => [player, shownTo(engine, admitted, player, count)]);
-  return deepFreeze(Object.fromEntries(revealed) as Record<T['player'], AnyCard[]>);
+  return deepFreeze(Object.fromEntries(revealed) as Record<T['player'], CardIn<T>[]>);
 }
 
 /** What the ledger says of one action. */
@@ -63,27 +64,20 @@ function sightingsOf<T extends AnyGameTypes>(
   const plan = planBeneath(engine);
   if (!plan) return [];
   const all: Sightings[] = [];
-  const listed = new Set<number>();
-  let known = new Set<number>();
+  let met: Acquaintance | undefined;
   const isTraced = traceMatch(engine, plan, match, {
     onAction(_, index, piles) {
-      if (index === count) known = new Set(piecesInSight(plan, piles, player));
+      if (index === count) met = new Acquaintance(plan, match.deck, player, piles);
       if (index >= count) all.push({ news: [], lost: new Set() });
     },
-    onEntry(entry, pieces) {
+    onEntry(entry, pieces, piles) {
       const latest = all[all.length - 1];
-      if (!latest) return;
-      for (const piece of entry.type === 'shuffled' ? pieces : []) {
-        known.delete(piece);
-        latest.lost.add(match.deck[piece] as AnyCard);
-      }
-      for (const piece of piecesShown(plan, entry, pieces, [player])) {
-        const card = match.deck[piece] as AnyCard;
-        latest.lost.delete(card);
-        if (known.has(piece) || listed.has(piece)) continue;
-        listed.add(piece);
-        latest.news.push(card);
-      }
+      if (!latest || !met) return;
+      latest.news.push(...met.hear(entry, pieces, piles));
+      const cardOf = (piece: number): AnyCard => match.deck[piece] as AnyCard;
+      if (entry.type === 'shuffled') for (const piece of pieces) latest.lost.add(cardOf(piece));
+      for (const piece of piecesShown(plan, entry, pieces, [player]))
+        latest.lost.delete(cardOf(piece));
     },
   });
   return isTraced ? all : [];
@@ -105,6 +99,7 @@ function shownTo<T extends AnyGameTypes>(
   const story = storyOf(engine, match, player, count);
   let before = story.next().value as Scene;
   const known = new Set(cardsShownIn(before, match, players));
+  const repeated = new Set(match.deck.filter((card, at) => match.deck.indexOf(card) < at));
   const shown: AnyCard[] = [];
   const note = (cards: readonly AnyCard[]): void => {
     for (const card of cards) {
@@ -115,10 +110,14 @@ function shownTo<T extends AnyGameTypes>(
     const after = story.next().value as Scene;
     shown.push(...(sightings[index]?.news ?? []));
     note(cardsShownIn(after, match, players));
-    for (const card of sightings[index]?.lost ?? []) known.delete(card);
+    // Another copy may still be in sight, so only the ledger can tell when a repeated card is news.
+    for (const card of sightings[index]?.lost ?? []) if (!repeated.has(card)) known.delete(card);
     if (match.shuffleKey !== undefined) {
-      const hidden = cardsOtherThan([...known, ...shown], match.deck);
-      note(cardsToldIn(engine, { state, action, before, after }, player, hidden));
+      const hidden = cardsOtherThan(
+        [...cardsOtherThan([...repeated], [...known]), ...shown],
+        match.deck,
+      );
+      shown.push(...cardsToldIn(engine, { state, action, before, after }, player, hidden));
     }
     engine.apply(position, action);
     before = after;

@@ -1,11 +1,10 @@
-import type { AnyCard } from '../../cards/card';
 import { hasCode } from '../../core/details';
-import type { Engine } from '../../core/engine/engine';
+import type { Engine, Position } from '../../core/engine/engine';
 import type { AnyGameTypes, Setup } from '../../core/types';
 import { isSameJson } from '../../input/json';
 import { openingOf, replay } from '../replay';
 import type { Match } from '../types';
-import { cardsReplacedIn } from './story';
+import { type Replacement, replacementsIn } from './story';
 import type { News, Watcher } from './watchers';
 
 /** A source of other deals for a match. */
@@ -15,8 +14,15 @@ export interface Dealer<T extends AnyGameTypes> {
   /** Whether its deals may leave the viewers with other memories. */
   readonly forgetsDeal?: boolean;
   propose(): Setup<T>;
-  /** Learns that a card was shown, by the action that made this count. */
-  keep(card: AnyCard, actionCount: number): void;
+  /** Learns that a card which its last deal replaced was shown, by the action that made this count. */
+  keep(replacement: Replacement, actionCount: number): void;
+  /** The first actions, which go the same in all its deals, and how to give a deal the position after them. */
+  readonly settled?:
+    | {
+        readonly count: number;
+        readonly resume: (position: Position<T>, setup: Setup<T>) => Position<T>;
+      }
+    | undefined;
   /** The same deal, with less on record. */
   shorten?(setup: Setup<T>): Setup<T>;
 }
@@ -37,32 +43,36 @@ export function findTwin<T extends AnyGameTypes>(
 ): Match<T> | undefined {
   const opening = openingOf(engine, match);
   const dealt = engine.deal(opening);
+  const { count: start = 0, resume } = dealer.settled ?? {};
+  const actions = match.actions.slice(start);
+  for (const action of match.actions.slice(0, start)) engine.apply(dealt, action);
+  const begin = (setup: Setup<T>): Position<T> => resume?.(dealt, setup) ?? engine.deal(setup);
   const firstNews = watcher.look(dealt);
   let spent = 0;
 
   function isSame(news: News, other: News | undefined, actionCount: number): boolean {
     if (isSameJson(news, other)) return true;
     // A card whose name gave way to another's was shown, and not merely named.
-    for (const card of cardsReplacedIn(news.words, other?.words)) dealer.keep(card, actionCount);
+    for (const each of replacementsIn(news.words, other?.words)) dealer.keep(each, actionCount);
     return false;
   }
 
   /** Plays both in step, as far as the first difference. */
   function goesTheSame(setup: Setup<T>): boolean {
-    const twin = engine.deal(setup);
-    if (!isSame(firstNews, watcher.look(twin), 0)) return false;
+    const twin = begin(setup);
+    if (!isSame(firstNews, watcher.look(twin), start)) return false;
     const original = engine.copy(dealt);
-    return match.actions.every((action, index) => {
+    return actions.every((action, index) => {
       spent += watcher.cost;
       const news = watcher.step(original, action);
-      return news !== undefined && isSame(news, watcher.step(twin, action), index + 1);
+      return news !== undefined && isSame(news, watcher.step(twin, action), start + index + 1);
     });
   }
 
   /** Several times cheaper than to build views, and most deals of new hands fail it. */
   function allowsActions(setup: Setup<T>): boolean {
-    const twin = engine.deal(setup);
-    return match.actions.every((action) => {
+    const twin = begin(setup);
+    return actions.every((action) => {
       spent += engine.isDirect ? 0.1 : 1;
       return !engine.attempt(twin, action);
     });

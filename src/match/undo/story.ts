@@ -1,4 +1,4 @@
-import { type AnyCard, isCard } from '../../cards/card';
+import { type AnyCard, isAnyCard, isJoker } from '../../cards/card';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
 import type { AnyGameTypes, AnyGameView, GameEvent, Viewer } from '../../core/types';
@@ -54,7 +54,7 @@ export function wordsIn(events: readonly GameEvent[], viewOrTable: object): Word
  */
 export function cardsShownIn(
   { events, view }: Scene,
-  { shuffleKey }: Match<AnyGameTypes>,
+  { shuffleKey, deck }: Match<AnyGameTypes>,
   players: readonly string[],
 ): AnyCard[] {
   if (shuffleKey !== undefined) {
@@ -64,12 +64,15 @@ export function cardsShownIn(
   }
   const repeatsAction = ({ type }: GameEvent): boolean => type === 'acted' || type === 'committed';
   const told = events.map((event) => (repeatsAction(event) ? { ...event, action: null } : event));
-  return cardsIn([told, { ...view, rules: null, legalMoves: null, waiting: null }], players);
+  const named = cardsIn([told, { ...view, rules: null, legalMoves: null, waiting: null }], players);
+  return named.filter((card) => !isJoker(card) || deck.includes(card));
 }
 
-/** The cards of some JSON in whose place its twin has another card. */
-export function cardsReplacedIn(json: unknown, twin: unknown): AnyCard[] {
-  if (isCard(json)) return isCard(twin) && twin !== json ? [json] : [];
+/** A card, and the one that another deal has in its place. */
+export type Replacement = readonly [was: AnyCard, is: AnyCard];
+
+export function replacementsIn(json: unknown, twin: unknown): Replacement[] {
+  if (isAnyCard(json)) return isAnyCard(twin) && twin !== json ? [[json, twin]] : [];
   if (!isNested(json) || !isNested(twin)) return [];
-  return Object.keys(json).flatMap((key) => cardsReplacedIn(json[key], twin[key]));
+  return Object.keys(json).flatMap((key) => replacementsIn(json[key], twin[key]));
 }
