@@ -162,7 +162,7 @@ export const klondike = defineGame({
     'Draw from the stock, and play the top card of the waste. Turn the waste over as often as you like.',
     `You are stuck after ${mostIdleMoves} moves without turning up a card in a column, playing from the waste or beating your best score.`,
   ],
-  labels: { piles: { stack: 'Stock' }, rules: { draw: 'Cards drawn at a time' } },
+  labels: { piles: { stack: 'stock' }, rules: { draw: 'Cards drawn at a time' } },
   facts: (table) => ({
     Score: `${scoreOf(table)} of 52`,
     'Moves left to make progress': mostIdleMoves - table.data.idleMoves,

@@ -166,7 +166,7 @@ export const spider = defineGame({
     'At any time, deal a card from the stock onto each column. Fill the empty columns first.',
     `You are stuck after ${mostIdleMoves} moves in which no card is turned up or dealt, and no run leaves.`,
   ],
-  labels: { piles: { stack: 'Stock' }, rules: { suits: 'Suits (2: by colour, 1: all alike)' } },
+  labels: { piles: { stack: 'stock' }, rules: { suits: 'Suits (2: by colour, 1: all alike)' } },
   facts: ({ data, piles, stack }) => ({
     Runs: `${piles.runs.length / 13} of 8`,
     'Deals left': stack.length / 10,
