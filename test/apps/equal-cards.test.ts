@@ -5,6 +5,7 @@ import {
   createRandom,
   fullDeck,
   loadMatch,
+  matchLog,
   reshuffleMatch,
   revealedSince,
   rewindMatch,
@@ -12,9 +13,9 @@ import {
   stackDeck,
   startMatch,
 } from '../../src';
-import { defineGame, movesFor } from '../../src/define';
+import { defineGame, movesFor, pilesOf } from '../../src/define';
 import { errorOf, pick } from '../support/helpers';
-import { expectFair, spread, toldOf, wrapped } from './tables';
+import { example, expectFair, spread, toldOf, wrapped } from './tables';
 
 const list = (text) => text.split(' ');
 
@@ -71,7 +72,10 @@ const rounds = defineGame({
     const { hand } = players[player];
     move(card, type === 'lay' ? piles.column[onto] : piles.pit, hand);
     draw(hand);
-    if (++data.turns % 6 === 3) [move(piles.column[0], stack), table.shuffle(stack)];
+    if (++data.turns % 6 === 3) {
+      move(piles.column[0], stack);
+      table.shuffle(stack);
+    }
     if (data.turns % 6 > 0) return;
     table.endRound((each) =>
       players[each].hand.reduce((sum, held) => 60 * sum + fullDeck.indexOf(held), 0),
@@ -86,6 +90,29 @@ function playOn(game, match, count, random = createRandom(1)) {
   const next = (each) => advanceMatch(game, each, pick(game.legalMoves(each.state), random));
   return Array.from({ length: count }).reduce(next, match);
 }
+
+it.each([
+  ['hearts', 70],
+  ['euchre', 40],
+  ['spider', 8],
+])('the example %s can be stacked, and dealt again after %i actions', (id, count) => {
+  const game = example(id);
+  const [player] = game.players;
+  const match = playOn(game, startMatch(game, { seed: 1 }), count);
+  const twin = reshuffleMatch(game, match, createRandom(1), [player]);
+  expect(toldOf(game, twin)[0]).toEqual(toldOf(game, match)[0]);
+  expect([twin.state.stack, twin.state.players]).not.toEqual([
+    match.state.stack,
+    match.state.players,
+  ]);
+
+  const { hand } = game.view(game.setup({ seed: 2 }), player);
+  const draws = game.setup({ seed: 2 }).stack.slice(-20);
+  const deck = stackDeck(game, { hands: { [player]: hand }, draws }, createRandom(1));
+  const dealt = game.setup({ deck });
+  expect(dealt.stack.slice(-20).reverse()).toEqual(draws);
+  expect(game.view(dealt, player).hand.toSorted()).toEqual(hand.toSorted());
+});
 
 describe('reshuffleMatch', () => {
   it.each([
@@ -165,6 +192,21 @@ describe('reshuffleMatch', () => {
 });
 
 describe('revealedSince', () => {
+  it('lists every card that Spider turns up or deals', () => {
+    const game = example('spider');
+    const match = playOn(game, startMatch(game, { seed: 1 }), 20);
+    const [player] = game.players;
+    const hidden = pilesOf(game, game.view(match.state, player))
+      .filter(({ isSeen }) => !isSeen)
+      .map(({ place }) => place.pile);
+    const turned = matchLog(game, match, player)
+      .flat()
+      .filter(({ type, from }) => type === 'card-moved' && hidden.includes(from.pile))
+      .map(({ card }) => card);
+    expect(new Set(turned).size).toBeLessThan(turned.length);
+    expect(revealedSince(game, match, 0)[player]).toEqual(turned);
+  });
+
   const toAnn = (text, steps, since = 0) => {
     const { game, match } = afterSteps(text, 1, steps);
     return revealedSince(game, match, since).ann;
