@@ -79,6 +79,18 @@ export function swapsOf(scene: Scene, card: AnyCard, random: Random): Swap[] {
   return shuffled(all, random).sort((a, b) => isNear(a) - isNear(b));
 }
 
+/** Swaps that a scene seems to allow and that pass a test. They share no piece, and leave few out. */
+export function pairUp(scene: Scene, passes: (swap: Swap) => boolean, random: Random): Swap[] {
+  const left = shuffled(scene.unseen, random);
+  const swaps: Swap[] = [];
+  while (left.length > 1) {
+    const one = left.pop() as Piece;
+    const at = left.findIndex((other) => scene.mayAllow([one, other]) && passes([one, other]));
+    if (at >= 0) swaps.push([one, left.splice(at, 1)[0] as Piece]);
+  }
+  return swaps;
+}
+
 function partnersIn(swaps: readonly Swap[]): Map<Piece, Piece> {
   const partners = new Map<Piece, Piece>();
   for (const [one, other] of swaps) partners.set(one, other).set(other, one);
@@ -131,19 +143,19 @@ export function actionAfter(
   return fields as AnyAction;
 }
 
-/** A state after a swap in its piles and waiting actions. Only the viewer's memory is kept. */
+/** A state after swaps in its piles and waiting actions. Only the viewer's memory is kept. */
 export function stateAfter(
   plan: Plan,
   state: Stored,
   { pieces }: Scene,
-  swap: Swap,
+  swaps: readonly Swap[],
   viewer: string,
 ): Stored {
-  const piles = pilesAfter(pieces, [swap]);
+  const piles = pilesAfter(pieces, swaps);
   return {
     ...state,
     ...arrange(plan, (_, pile) => piles[pile] as AnyCard[]),
-    waiting: state.waiting.map((action) => actionAfter(plan, action, pieces, [swap])),
+    waiting: state.waiting.map((action) => actionAfter(plan, action, pieces, swaps)),
     memory: plan.viewers.map((each, seat) => (each === viewer && state.memory?.[seat]) || null),
   };
 }

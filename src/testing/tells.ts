@@ -1,4 +1,3 @@
-import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { formatCard } from '../cards/spelling';
 import { type AnyAction, type AnyMove, type Plan, type Spot } from '../define/definition/plan';
@@ -7,7 +6,7 @@ import { playersToAct } from '../define/turns';
 import { attempt, wordsOf } from './breach';
 import { firstOf } from './laws/law';
 import { afterCalls, type Step, take, type Taken, withShuffles } from './step';
-import { actionAfter, type Piece, pileOf, pilesAfter, type Swap } from './swaps';
+import { actionAfter, pairUp, pileOf, pilesAfter, type Swap } from './swaps';
 import { type Leg, type Trace, traceOf } from './trace';
 import { difference, isSame } from './values';
 
@@ -80,23 +79,11 @@ export function findTell(
     if (!leg.before.allows(swap) || !leg.after.allows(swap)) return undefined;
     return { type, fault: explain(plan, leg, swap, effect, action, viewer) };
   };
-  return firstOf(trace.legs, (leg) => search(leg, pairUp(leg, random)));
+  return firstOf(trace.legs, (leg) => search(leg, untoldSwaps(leg, random)));
 }
 
-/** Swaps that share no piece, and leave few out. */
-function pairUp(leg: Leg, random: Random): Swap[] {
-  const { before, after } = leg;
-  const left = shuffled(before.unseen, random);
-  const swaps: Swap[] = [];
-  while (left.length > 1) {
-    const one = left.pop() as Piece;
-    const at = left.findIndex((other) => {
-      const swap = [one, other] as const;
-      return before.mayAllow(swap) && after.mayAllow(swap) && !leg.shows(swap);
-    });
-    if (at >= 0) swaps.push([one, left.splice(at, 1)[0] as Piece]);
-  }
-  return swaps;
+function untoldSwaps(leg: Leg, random: Random): Swap[] {
+  return pairUp(leg.before, (swap) => leg.after.mayAllow(swap) && !leg.shows(swap), random);
 }
 
 function createTrial(

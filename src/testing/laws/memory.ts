@@ -1,3 +1,4 @@
+import { cardsNamedIn } from '../../cards/scan';
 import type { GameState } from '../../core/types';
 import type { AnyAction, Plan } from '../../define/definition/plan';
 import type { Stored } from '../../define/position';
@@ -8,11 +9,12 @@ import { cardsOf, type Subject } from '../subject';
 import {
   actionAfter,
   allowsState,
+  pairUp,
   piecesOf,
   pilesAfter,
   sceneIn,
   stateAfter,
-  swapsOf,
+  type Swap,
 } from '../swaps';
 import { isSame, pick } from '../values';
 import { firstOf, lawOfPlans, type Moment } from './law';
@@ -64,18 +66,21 @@ function dealtAlike(
   return isSame(real, twin) ? game.setup({ ...played.setup, deck: deckOf(piles) }) : undefined;
 }
 
-/** The result of the action with two unseen cards swapped, if it looks the same to a viewer. */
+/** The result of the action with unseen cards swapped, if it looks the same to a viewer. */
 function playedAlike(moment: Moment, plan: Plan, viewer: string): GameState | undefined {
   const { game, state, random } = moment;
   const action = moment.action as AnyAction;
   const scene = sceneIn(plan, state as Stored, viewer);
-  const [swap] =
-    scene.unseen.length > 0 ? swapsOf(scene, pick(scene.unseen, random).card, random) : [];
-  if (!swap) return undefined;
-  const twin = game.parseState(stateAfter(plan, state as Stored, scene, swap, viewer));
-  const move = actionAfter(plan, action, scene.pieces, [swap]);
-  const isAlike = isSame(game.events(twin, move, viewer), game.events(state, action, viewer));
-  return isAlike ? game.reducer(twin, move) : undefined;
+  const events = game.events(state, action, viewer);
+  const named = cardsNamedIn(events);
+  const all = pairUp(scene, (swap) => !swap.some(({ card }) => named.includes(card)), random);
+  const playedWith = (swaps: readonly Swap[]): GameState | undefined => {
+    const twin = game.parseState(stateAfter(plan, state as Stored, scene, swaps, viewer));
+    const move = actionAfter(plan, action, scene.pieces, swaps);
+    return isSame(game.events(twin, move, viewer), events) ? game.reducer(twin, move) : undefined;
+  };
+  // Many swaps are surest to meet the card at fault, and one is likeliest to look the same.
+  return attempt(() => playedWith(all)) ?? playedWith(all.slice(0, 1));
 }
 
 export const sampleKeepsToMemory = lawOfPlans('sample-keeps-to-memory', (moment, plan, inside) => {

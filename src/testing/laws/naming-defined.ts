@@ -60,7 +60,7 @@ function leaksInMember(moment: Moment, plan: Plan, suspect: Suspect): boolean {
   const state = moment.state as Stored;
   const scene = sceneIn(plan, state, viewer);
   return followsPlace(swapsOf(scene, card, moment.random), (swap) => {
-    const twin = moment.game.parseState(stateAfter(plan, state, scene, swap, viewer));
+    const twin = moment.game.parseState(stateAfter(plan, state, scene, [swap], viewer));
     return suspect.namedIn(twin, action).includes(card);
   });
 }
@@ -80,7 +80,7 @@ function leaksInAnswer(moment: Moment, plan: Plan, { card, viewer, action }: Sus
   if (!madeUp || !isNamed(madeUp)) return false;
   const scene = sceneIn(plan, madeUp, viewer);
   return followsPlace(swapsOf(scene, card, moment.random), (swap) =>
-    scene.allows(swap) ? isNamed(stateAfter(plan, madeUp, scene, swap, viewer)) : undefined,
+    scene.allows(swap) ? isNamed(stateAfter(plan, madeUp, scene, [swap], viewer)) : undefined,
   );
 }
 
@@ -177,7 +177,7 @@ function leaksInStep(
     }
     if (!lookalike(plan, { ...step, piles, actions })) return undefined;
     const twin = state
-      ? game.parseState(stateAfter(plan, state, scene, swap, viewer))
+      ? game.parseState(stateAfter(plan, state, scene, [swap], viewer))
       : game.setup({ ...setup, deck: deckOf(piles) });
     return reading.inMembers(twin, actions[actions.length - 1]);
   }
