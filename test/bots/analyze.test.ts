@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createRandom, crisisIn4D, games, spaceStationEscape } from '../../src';
 import { analyze, searchBot } from '../../src/bots';
+import { presentationOf } from '../../src/define';
 import { codeOf, viaJson } from '../support/helpers';
 import { HighCard } from '../support/high-card';
 import { activeView, playAt, tables } from './tables';
@@ -29,12 +30,14 @@ describe.each(tables)('$name', (table) => {
     expect(run(game, viaJson(view), [1, 0, 16, 7])).toEqual(moves);
     expect(keys(moves.map(({ action }) => action))).toEqual(keys(view.legalMoves));
     expect(gamesIn(moves)).toBe(24);
-    const values = moves.map(({ value }) => value ?? -1);
+    const values = moves.map(({ value }) => value ?? -Infinity);
     expect(values).toEqual([...values].sort((a, b) => b - a));
     for (const { games, value, interval } of moves) {
       if (games === 0) expect([value, interval]).toEqual([null, null]);
       else {
-        const rising = [0, interval[0], value, interval[1], 1];
+        const [least, most] =
+          presentationOf(game)?.aim === 'score' ? [-Infinity, Infinity] : [0, 1];
+        const rising = [least, interval[0], value, interval[1], most];
         expect(rising).toEqual([...rising].sort((a, b) => a - b));
         expect(interval[0]).toBeLessThan(interval[1]);
       }

@@ -124,11 +124,11 @@ it("refuses a deck that is not the game's cards", () => {
 });
 
 it('refuses to write a save that it could not load', () => {
-  const name = 'x'.repeat(100);
+  // 2,100 actions of 10,000 characters are past the limit of 20,000,000.
+  const word = 'x'.repeat(10_000);
   const wordy = sandbox(undefined, {
-    players: [name],
-    activePlayers: () => [name],
-    moves: ({ data }) => [{ type: data.turn < 9000 ? 'pass' : 'stop' }],
+    actions: { pass: { word: [word] }, stop: {} },
+    moves: ({ data }) => [data.turn < 2100 ? { type: 'pass', word } : { type: 'stop' }],
   });
   const match = playMatch(wordy, { bots });
   expect(errorOf(() => saveMatch(wordy, match)).message).toMatch(/too long for a save/);

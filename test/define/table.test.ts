@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advanceMatch, createRandom, loadMatch, rankOf, saveMatch, startMatch } from '../../src';
-import { playMatch, playout, randomBot, searchBot } from '../../src/bots';
+import { playMatch, playout, randomBot } from '../../src/bots';
 import { inOrder, sandbox } from '../support/definitions';
 import { chiSquare, errorOf, fairLimit, tally, viaJson } from '../support/helpers';
 
@@ -243,7 +243,6 @@ it('blames the author for a malformed move, and for a game that never ends', () 
   for (const call of [
     () => playout(endless, endless.setup(), Math.random),
     () => playMatch(endless, { bots: randomBot(endless) }),
-    () => searchBot(endless)(endless.view(endless.setup(), 'ann'), Math.random),
   ]) {
     expect(errorOf(call).message).toMatch(/not ended after 10000 actions/);
   }

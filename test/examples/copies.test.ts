@@ -142,11 +142,11 @@ describe('the numbers of Escape', () => {
 });
 
 it.each([
-  [crisis, { type: 'discard', player: 'jack', card: 'KC' }, 'jack does not hold that card'],
+  [crisis, { type: 'discard', player: 'jack', card: 'KC' }, 'you do not hold that card'],
   [
     escape,
     { type: 'commit', player: 'agent', round: 1, own: ['KC'], against: [] },
-    'agent does not hold K♣',
+    'you do not hold K♣',
   ],
 ])('says that a card is not held, case %#', (game, action, message) => {
   expect(game.whyIllegal(game.setup({ deck: stacked('') }), action).message).toContain(message);

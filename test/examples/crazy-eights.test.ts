@@ -35,8 +35,8 @@ test.each([
   [{ type: 'play', card: '2S' }, 'follow hearts, match the rank, or play an eight'],
   [{ type: 'play', card: '8D' }, 'an eight is played wild, with a suit'],
   [{ type: 'wild', card: '5H', suit: 'clubs' }, 'only an eight is wild'],
-  [{ type: 'play', card: 'AH' }, 'ann does not hold A♥'],
-  [{ type: 'wild', card: '8C', suit: 'clubs' }, 'ann does not hold 8♣'],
+  [{ type: 'play', card: 'AH' }, 'you do not hold A♥'],
+  [{ type: 'wild', card: '8C', suit: 'clubs' }, 'you do not hold 8♣'],
 ])('explains a refusal of %o', (move, message) => {
   expect(game.whyIllegal(opening, { ...move, player: 'ann' }).message).toContain(message);
 });

@@ -58,7 +58,7 @@ test('previews and words a round', () => {
 test('says that a card is not held', () => {
   const action = { type: 'bid', player: 'spades', card: 'KC' };
   expect(goofspiel.whyIllegal(goofspiel.setup({ seed: 1 }), action).message).toContain(
-    'spades does not hold K♣',
+    'you do not hold K♣',
   );
 });
 

@@ -58,7 +58,7 @@ test.each([
 });
 
 test.each([
-  ['', 'AH', 'north does not hold A♥'],
+  ['', 'AH', 'you do not hold A♥'],
   ['', 'AS', 'a spade may not be led until one has been played'],
   ['2H', '3D', 'follow hearts'],
 ])('after "%s", %s is refused: %s', (first, card, message) => {

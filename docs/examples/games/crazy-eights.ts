@@ -88,7 +88,7 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
     explainRefusal({ data, players }, action) {
       if (!('card' in action)) return;
       if (!players[action.player].hand.includes(action.card)) {
-        return `${action.player} does not hold ${formatCard(action.card)}`;
+        return `you do not hold ${formatCard(action.card)}`;
       }
       if (action.type === 'wild') return 'only an eight is wild';
       if (isEight(action.card)) return 'an eight is played wild, with a suit';

@@ -74,7 +74,7 @@ export const crisis = defineGame({
   },
   explainRefusal(table, action) {
     if (action.type === 'pass' || table.players[action.player].hand.includes(action.card)) return;
-    return `${action.player} does not hold that card`;
+    return 'you do not hold that card';
   },
   // Stay alive, keep aces and your own face cards, and collapse a rival's dimension.
   rateMove(table, action) {
@@ -90,7 +90,7 @@ export const crisis = defineGame({
     'Play or discard a card, then draw. A number card takes you to that day in its suit’s dimension, and a face card takes that character to day 1. Leave the last day within a turn, or you are out.',
     'An ace collapses its dimension. Each player may play one face card, and all still there are out.',
   ],
-  labels: { rules: { order: 'Order of turns', days: 'Last day', handSize: 'Cards in a hand' } },
+  labels: { piles: { faceDown: 'face-down cards', faceUp: 'face-up cards' } },
   facts: ({ data }) => ({ 'A dimension is collapsing': data.responder !== null }),
   playerFacts: ({ data: { at, out } }, player) =>
     out.includes(player) ? { Out: true } : { Dimension: at[player].dimension, Day: at[player].day },

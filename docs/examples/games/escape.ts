@@ -90,7 +90,7 @@ export const escape = defineGame({
     `Commit ${named(own) || 'no cards'}${against.length > 0 ? `, with ${named(against)} against` : ''}`,
   explainRefusal({ players }, { player, own, against }) {
     const missing = [...own, ...against].find((card) => !players[player].hand.includes(card));
-    return missing && `${player} does not hold ${formatCard(missing)}`;
+    return missing && `you do not hold ${formatCard(missing)}`;
   },
   // Pass as cheaply as you can, above all once wounded, and spend freely at the end.
   rateMove(table, commitment) {

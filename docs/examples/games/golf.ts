@@ -88,6 +88,6 @@ export const golf = defineGame({
     'At any time, draw a card from the stack onto the waste instead. There is no redeal.',
     'If you clear the columns, you score 1 for each card left in the stack. If the stack is empty and you cannot play, you lose 1 for each card left in the columns.',
   ],
-  labels: { rules: { wrapAround: 'A king takes a queen or an ace, and an ace takes a king' } },
+  labels: { rules: { wrapAround: 'Ranks wrap round from king to ace' } },
   facts: ({ piles }) => ({ 'Left to clear': piles.column.flat().length }),
 });

@@ -52,14 +52,11 @@ export const goofspiel = defineGame({
     else table.end({ reason: 'more-points', winners: winnersOf(scores), scores });
   },
 
-  explainRefusal: (_, { player, card }) => `${player} does not hold ${formatCard(card)}`,
+  explainRefusal: (_, { card }) => `you do not hold ${formatCard(card)}`,
   preview: ({ piles }) => ({ pointsAtStake: worth(piles.prize) }),
   describeAction: ({ piles }, { card }) =>
     `Bid ${formatCard(card)} for a prize of ${worth(piles.prize)}`,
-  describeEvent(event) {
-    if (event.type === 'prize-won') return `The prize of ${event.points} goes to ${event.by}`;
-    return event.type === 'bids-tied' ? 'The bids are equal' : undefined;
-  },
+  describeEvent: (event) => (event.type === 'bids-tied' ? 'The bids are equal' : undefined),
   // Bid what the prize is worth.
   rateMove: ({ piles }, { card }) => -Math.abs(rankOf(card) - worth(piles.prize)),
 

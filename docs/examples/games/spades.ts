@@ -140,7 +140,7 @@ export const spades = defineGame({
     const { player } = action;
     if (action.type === 'bid' || data.bids[player] === undefined) return;
     if (!players[player].hand.includes(action.card)) {
-      return `${player} does not hold ${formatCard(action.card)}`;
+      return `you do not hold ${formatCard(action.card)}`;
     }
     const [led] = piles.trick;
     return led ? `follow ${suitOf(led)}` : 'a spade may not be led until one has been played';
