@@ -92,8 +92,8 @@ export interface Book<
   readonly storage: Required<Storage<T, S, Stored>>;
 }
 
-/** Asked after each simulated action, with how many moves were listed and rated for it. */
-export type Stop = (listed: number, rated: number) => boolean;
+/** Asked after each simulated action, with how many moves were listed and rated, and whether by memory. */
+export type Stop = (listed: number, rated: number, hasRecalled?: boolean) => boolean;
 
 /** How a game begins. */
 interface Dealing<T extends AnyGameTypes, S> {

@@ -33,6 +33,7 @@ export function createPosition(
     isChanging: false,
     viewer: undefined,
     asker: undefined,
+    hasRecalled: false,
     turn: undefined,
     dataParts: undefined,
   };

@@ -26,6 +26,7 @@ export function playOn(
     const seat = Array.isArray(active) && active.length === 1 ? seatOf(plan, active[0]) : -1;
     const player = (seat < 0 ? playersToAct(plan, position)[0] : plan.players[seat]) as string;
     const moves = (seat < 0 ? movesGiven : askForMoves)(plan, position, player);
+    position.hasRecalled = false;
     const action = isRated
       ? favouriteOf(plan, position, moves, player)
       : pickAction(plan, moves, player, policy);
@@ -36,6 +37,7 @@ export function playOn(
       applyAlone(plan, position, action, seat);
       if (position.actionCount >= longestGame) checkPlayable(plan, position);
     }
-    if (stop?.(moves.length, isRated && moves.length > 1 ? moves.length : 0)) return;
+    const rated = isRated && moves.length > 1 ? moves.length : 0;
+    if (stop?.(moves.length, rated, position.hasRecalled)) return;
   } while (!(position as DefinedPosition).outcome);
 }

@@ -41,6 +41,8 @@ export interface DefinedPosition extends Progress {
   viewer: string | undefined;
   /** While the author answers a player, whose memory `known` reads. */
   asker: string | undefined;
+  /** Whether `known` has been asked since a playout last cleared this, for search's budget. */
+  hasRecalled: boolean;
   /** The author's active players, each with their moves, once they have been asked for. */
   turn: Turn | undefined;
   /** In a playout, which stores nothing, the parts of the latest copy of `data`. */

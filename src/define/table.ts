@@ -183,6 +183,7 @@ function known(plan: Plan, position: DefinedPosition, pile: unknown): Knowledge 
   if (asker === undefined) {
     misuse("table.known may be called only in rateMove, preview, facts and a player's wording");
   }
+  position.hasRecalled = true;
   const memory = memoryAt(plan, ledger.audit(), asker);
   return knowledgeOf(plan, memory, numberOf(position, pile, 'known'), pile as AnyCard[]);
 }

@@ -98,6 +98,18 @@ describe('a patience that can go round for ever', () => {
     return { game, count, view: game.view(game.setup({ seed: 1 }), 'ann') };
   }
 
+  it('gets far fewer simulated actions if its rules of thumb ask what is known', () => {
+    const [plain, recalling] = [() => 0, ({ known, stack }) => known(stack).certain.length].map(
+      (extra) => {
+        const rateMove = (table, { type }) => Number(type === 'turn') + extra(table);
+        const { game, count, view } = patience({ rateMove });
+        searchBot(game)(view, () => 0.5);
+        return count.actions;
+      },
+    );
+    expect(recalling).toBeLessThan(plain / 5);
+  });
+
   it.each([{}, { utility: () => 1 }, { iterations: 10 }])(
     'throws nothing at its longest, with %o',
     (options) => {

@@ -16,7 +16,7 @@ export interface Trial {
   readonly effort: number;
 }
 
-const efforts = { game: 100, action: 4, listedMove: 1, ratedMove: 2 };
+const efforts = { game: 100, action: 4, listedMove: 1, ratedMove: 2, recall: 200 };
 
 /** Takes an action and plays on, in place: to the end of the game or the round, or to `mostEffort`. */
 export function runTrial<T extends AnyGameTypes>(
@@ -33,8 +33,9 @@ export function runTrial<T extends AnyGameTypes>(
   const hasRoundEnded = (): boolean =>
     endsWithRound && roundsAt(engine, position).roundsPlayed !== round;
   let effort = efforts.game;
-  const stop: Stop = (listed, rated) => {
+  const stop: Stop = (listed, rated, hasRecalled) => {
     effort += efforts.action + listed * efforts.listedMove + rated * efforts.ratedMove;
+    if (hasRecalled) effort += efforts.recall;
     return effort >= mostEffort || hasRoundEnded();
   };
   try {

@@ -1,7 +1,7 @@
 import type { AnyCard } from '../../cards/card';
-import { inDeckOrder } from '../../cards/deck';
+import { cardsLeftBy, inDeckOrder } from '../../cards/deck';
 import { deepFreeze } from '../../core/freeze';
-import { cardsOf, type Pack } from '../definition/pack';
+import { cardsOf, firstOf, type Pack } from '../definition/pack';
 import { type AnyPlace, placeOf, type Plan, type Spot } from '../definition/plan';
 import { tightened } from './deduce';
 import { cardsIn, type Memory, type Run } from './memory';
@@ -38,18 +38,21 @@ export function knowledgeOf(
 
 function deduce(pack: Pack, tight: Memory, pile: number): Omit<Knowledge, 'place'> {
   const runs = tight[pile] as readonly Run[];
-  const cards = runs.flatMap((run) => {
-    const [only, ...others] = new Set(cardsOf(pack, run.cards));
-    return Array<AnyCard | null>(run.size).fill(others.length === 0 ? (only as AnyCard) : null);
-  });
+  const cards: (AnyCard | null)[] = [];
+  for (const run of runs) {
+    const first = cardsOf(pack, firstOf(run.cards))[0] as AnyCard;
+    const only = run.cards & ~pack.copiesOf(first) ? null : first;
+    for (let count = 0; count < run.size; count++) cards.push(only);
+  }
   const here = cardsIn(runs);
-  const elsewhere = cardsIn(tight.flatMap((others, at) => (at === pile ? [] : (others ?? []))));
+  const elsewhere = tight.reduce(
+    (all, others, at) => (others && at !== pile ? all | cardsIn(others) : all),
+    0n,
+  );
   const confined = cardsOf(pack, here & ~elsewhere);
-  const possible = [...new Set(cardsOf(pack, here))];
   // Which copy lies in a known position may be open, so those are counted too.
-  const certain = possible.flatMap((card) => {
-    const counts = [confined, cards].map((list) => list.filter((each) => each === card).length);
-    return Array<AnyCard>(Math.max(...counts)).fill(card);
-  });
+  const placed = cards.filter((card) => card !== null);
+  const certain = inDeckOrder([...confined, ...cardsLeftBy(confined, placed)]);
+  const possible = [...new Set(cardsOf(pack, here))];
   return { isSeen: false, cards, certain, possible };
 }
