@@ -14,6 +14,7 @@ import {
   anyOf,
   byPlayer,
   defineGame,
+  type Move,
   movesFor,
   nextPlayer,
   type Pile,
@@ -48,7 +49,7 @@ export function cabo(count: 2 | 3 | 4) {
     cards: [...fullDeck, 'RJ', 'BJ'],
     rules: { limit: 100, oneRound: false },
     ruleChoices: { limit: [50, 100] },
-    piles: { discards: 'everyone', aside: 'nobody' },
+    piles: { discards: 'everyone', middle: 'nobody' },
     playerPiles: { slot: { seenBy: 'nobody', count: 4 } },
     actions: {
       draw: {},
@@ -58,8 +59,8 @@ export function cabo(count: 2 | 3 | 4) {
       replace: { slot: slots },
       match: { slots: groups },
       peek: { slot: slots },
-      spy: { of: players, theirs: slots },
-      swap: { slot: slots, of: players, theirs: slots },
+      spy: { on: players, slot: slots },
+      swap: { slot: slots, with: players, theirSlot: slots },
     },
     endings: ['over-the-limit', 'round-over'],
     data: start,
@@ -134,8 +135,8 @@ export function cabo(count: 2 | 3 | 4) {
     activePlayers: ({ data }) => [data.turn],
     moves(table, player) {
       const [card] = table.players[player].hand;
-      if (!card)
-        return [{ type: 'draw' }, { type: 'take' }, ...(table.data.caller ? [] : movesFor('call'))];
+      const calls = table.data.caller ? [] : movesFor('call');
+      if (!card) return [{ type: 'draw' }, { type: 'take' }, ...calls];
       const slot = filled(table, player);
       const whole = groups.filter((group) =>
         slotsIn(group).every((each) => slotOf(table, player, each).length > 0),
@@ -143,17 +144,14 @@ export function cabo(count: 2 | 3 | 4) {
       const keeps = [...movesFor('replace', { slot }), ...movesFor('match', { slots: whole })];
       if (!table.data.hasDrawn) return keeps;
       const has = (power: keyof typeof powers) => powers[power].includes(costOf(card));
-      const onRivals = rivalsOf(player).map((rival) => ({
-        of: [rival],
-        theirs: filled(table, rival),
-      }));
-      return [
-        { type: 'discard' },
-        ...keeps,
-        ...(has('peek') ? movesFor('peek', { slot }) : []),
-        ...(has('spy') ? onRivals.flatMap((fields) => movesFor('spy', fields)) : []),
-        ...(has('swap') ? onRivals.flatMap((fields) => movesFor('swap', { slot, ...fields })) : []),
-      ];
+      const moves: Move<typeof layout>[] = [{ type: 'discard' }, ...keeps];
+      if (has('peek')) moves.push(...movesFor('peek', { slot }));
+      for (const rival of rivalsOf(player)) {
+        const theirSlot = filled(table, rival);
+        if (has('spy')) moves.push(...movesFor('spy', { on: [rival], slot: theirSlot }));
+        if (has('swap')) moves.push(...movesFor('swap', { slot, with: [rival], theirSlot }));
+      }
+      return moves;
     },
     apply(table, action) {
       const { data, piles, stack } = table;
@@ -169,14 +167,14 @@ export function cabo(count: 2 | 3 | 4) {
       if (action.type === 'match') replace(table, player, slotsIn(action.slots));
       table.move(hand, piles.discards);
       if (action.type === 'peek') table.reveal(slotOf(table, player, action.slot), player);
-      if (action.type === 'spy') table.reveal(slotOf(table, action.of, action.theirs), player);
+      if (action.type === 'spy') table.reveal(slotOf(table, action.on, action.slot), player);
       if (action.type === 'swap') {
         // Each card has a pile to itself all the way, so whoever knew it can follow it.
         const mine = slotOf(table, player, action.slot);
-        const theirs = slotOf(table, action.of, action.theirs);
-        table.move(mine, piles.aside);
+        const theirs = slotOf(table, action.with, action.theirSlot);
+        table.move(mine, piles.middle);
         table.move(theirs, mine);
-        table.move(piles.aside, theirs);
+        table.move(piles.middle, theirs);
       }
       data.turn = nextPlayer(players, player);
       data.turns++;
@@ -215,9 +213,11 @@ export function cabo(count: 2 | 3 | 4) {
         case 'peek':
           return guess(table, player, action.slot) === usualCost ? 3 : -1;
         case 'spy':
-          return guess(table, action.of, action.theirs) === usualCost ? 1 : -1;
+          return guess(table, action.on, action.slot) === usualCost ? 1 : -1;
         case 'swap':
-          return guess(table, player, action.slot) - guess(table, action.of, action.theirs) + 1;
+          return (
+            guess(table, player, action.slot) - guess(table, action.with, action.theirSlot) + 1
+          );
       }
     },
 

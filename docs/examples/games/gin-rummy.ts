@@ -14,7 +14,6 @@
 import { type Card, formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
 import {
   anyOf,
-  combinations,
   defineGame,
   movesFor,
   nextPlayer,
@@ -42,59 +41,60 @@ const layout = {
   ruleChoices: { target: [50, 100] },
   piles: { discards: 'everyone' },
   actions: { pass: {}, draw: {}, take: {}, discard: { card: 'card' }, knock: { card: 'card' } },
+  announcements: {
+    deadwood: { for: players, points: 'number' },
+    gin: { for: players },
+    undercut: { by: players },
+  },
   endings: ['target-reached', 'three-draws', 'round-over'],
   data: start,
 } as const;
 type GinTable = Table<typeof layout>;
 
-const pointsOf = (cards: Pile) => cards.reduce((sum, card) => sum + Math.min(rankOf(card), 10), 0);
-const without = (cards: Pile, gone: Pile) => cards.filter((card) => !gone.includes(card));
-const holdsAll = (cards: Pile, some: Pile) => some.every((card) => cards.includes(card));
-const nextInSuit = new Map(
-  fullDeck.map((card, at) => [card, rankOf(card) < 13 && fullDeck[at + 1]]),
-);
-
-/** Every meld in some cards, whether or not they overlap. */
-function meldsIn(cards: Pile): Pile[] {
-  const melds: Pile[] = [];
-  const countByRank = Array<number>(14).fill(0);
-  for (const card of cards) {
-    const run = [card];
-    let next = nextInSuit.get(card);
-    while (next && cards.includes(next)) {
-      if (run.push(next) >= 3) melds.push([...run]);
-      next = nextInSuit.get(next);
-    }
-    const rank = rankOf(card);
-    countByRank[rank] = (countByRank[rank] ?? 0) + 1;
-    if (countByRank[rank] !== 3) continue;
-    const set = cards.filter((other) => rankOf(other) === rank);
-    melds.push(set, ...(set.length === 4 ? combinations(set, 3) : []));
-  }
-  return melds;
+// Search counts deadwood millions of times, so each suit's cards are a number, with a bit for each rank.
+function suitsOf(cards: Pile) {
+  const held = { spades: 0, hearts: 0, diamonds: 0, clubs: 0 };
+  for (const card of cards) held[suitOf(card)] |= 1 << rankOf(card);
+  return [held.spades, held.hearts, held.diamonds, held.clubs];
+}
+const lowestOf = (ranks: number) => ranks & -ranks;
+const pointsOf = (ranks: number): number =>
+  ranks && Math.min(31 - Math.clz32(lowestOf(ranks)), 10) + pointsOf(ranks ^ lowestOf(ranks));
+const inThreeSuits = ([a = 0, b = 0, c = 0, d = 0]: number[]) =>
+  (a & b & (c | d)) | (c & d & (a | b));
+function inRuns(ranks: number) {
+  const middles = ranks & (ranks << 1) & (ranks >> 1);
+  return middles | (middles << 1) | (middles >> 1);
 }
 
-/** Those of the melds that leave the least deadwood, with no card in two of them. */
-function layOut(cards: Pile, melds = meldsIn(cards)): { melds: Pile[]; points: number } {
-  let best = { melds: Array<Pile>(), points: pointsOf(cards) };
-  melds.forEach((meld, at) => {
-    if (!holdsAll(cards, meld)) return;
-    const rest = layOut(without(cards, meld), melds.slice(at + 1));
-    if (rest.points < best.points) best = { melds: [meld, ...rest.melds], points: rest.points };
-  });
+/** Each suit's ranks that are in runs, the ranks of the sets, and the deadwood that is left. */
+const noMelds = { runs: [0, 0, 0, 0], sets: 0, points: 0 };
+type Melds = typeof noMelds;
+
+/** The best melds, laying off `onto` others. It tries each `open` rank as a set, and the rest in runs. */
+function layOut(suits: number[], onto = noMelds, open = inThreeSuits(suits) | onto.sets): Melds {
+  if (open === 0) {
+    const runs = suits.map((ranks, suit) => inRuns(ranks | (onto.runs[suit] ?? 0)));
+    const points = suits.reduce(
+      (sum, ranks, suit) => sum + pointsOf(ranks & ~(runs[suit] ?? 0)),
+      0,
+    );
+    return { runs, sets: 0, points };
+  }
+  const rank = lowestOf(open);
+  let best = layOut(suits, onto, open ^ rank);
+  // Four of a rank can spare the card of any one suit.
+  for (const spared of suits.every((ranks) => ranks & rank) ? [null, 0, 1, 2, 3] : [null]) {
+    const rest = suits.map((ranks, suit) => (suit === spared ? ranks : ranks & ~rank));
+    const { runs, sets, points } = layOut(rest, onto, open ^ rank);
+    if (points < best.points) best = { runs, sets: sets | rank, points };
+  }
   return best;
 }
 
 /** The least deadwood that these cards can be left with. */
-export const deadwood = (hand: Pile) => layOut(hand).points;
-
-/** Every group of a hand's cards that makes one of these melds longer. */
-const layOffs = (hand: Pile, melds: Pile[]) =>
-  melds.flatMap((meld) =>
-    meldsIn([...meld, ...hand])
-      .filter((longer) => longer.length > meld.length && holdsAll(longer, meld))
-      .map((longer) => without(longer, meld)),
-  );
+export const deadwood = (hand: Pile) => layOut(suitsOf(hand)).points;
+const deadwoodWithout = (hand: Pile, gone: Card) => deadwood(hand.filter((card) => card !== gone));
 
 /** Whether one more card would make a meld of these two. */
 function isNear(card: Card, other: Card) {
@@ -113,13 +113,18 @@ function deal(table: GinTable) {
 function knock(table: GinTable, knocker: Player) {
   const defender = nextPlayer(players, knocker);
   for (const player of players) table.reveal(table.players[player].hand);
-  const { melds, points } = layOut(table.players[knocker].hand);
-  const { hand } = table.players[defender];
-  const laidOff = points === 0 ? [] : layOffs(hand, melds);
-  const lead = layOut(hand, [...meldsIn(hand), ...laidOff]).points - points;
-  if (points === 0) endDeal(table, knocker, bonus + lead);
-  else if (lead > 0) endDeal(table, knocker, lead);
-  else endDeal(table, defender, bonus - lead);
+  const melds = layOut(suitsOf(table.players[knocker].hand));
+  const isGin = melds.points === 0;
+  const { points } = layOut(suitsOf(table.players[defender].hand), isGin ? noMelds : melds);
+  table.announce({ type: 'deadwood', for: knocker, points: melds.points });
+  table.announce({ type: 'deadwood', for: defender, points });
+  if (isGin) {
+    table.announce({ type: 'gin', for: knocker });
+    endDeal(table, knocker, bonus + points);
+  } else if (points <= melds.points) {
+    table.announce({ type: 'undercut', by: defender });
+    endDeal(table, defender, bonus + melds.points - points);
+  } else endDeal(table, knocker, points - melds.points);
 }
 
 function endDeal(table: GinTable, winner?: Player, points = 0) {
@@ -154,7 +159,7 @@ export const ginRummy = defineGame({
     const spare = hand.filter((card) => card !== data.taken);
     // No discard saves more than 10, which settles most turns at once.
     const isClose = deadwood(hand) <= knockLimit + 10;
-    const knocks = spare.filter((card) => isClose && deadwood(without(hand, [card])) <= knockLimit);
+    const knocks = spare.filter((card) => isClose && deadwoodWithout(hand, card) <= knockLimit);
     return [...movesFor('discard', { card: spare }), ...movesFor('knock', { card: knocks })];
   },
   apply(table, action) {
@@ -182,15 +187,13 @@ export const ginRummy = defineGame({
   rateMove({ piles, players, stack }, action) {
     const { hand } = players[action.player];
     if (action.type === 'take') {
-      const top = piles.discards.slice(-1);
-      const added = deadwood([...hand, ...top]) - deadwood(hand);
-      return added < pointsOf(top) && added <= 0 ? 1 : -1;
+      // A card that does not meld adds its points.
+      return deadwood([...hand, ...piles.discards.slice(-1)]) <= deadwood(hand) ? 1 : -1;
     }
-    if (!('card' in action)) return 0;
-    const left = deadwood(without(hand, [action.card]));
-    if (action.type === 'knock') return 100 - left;
+    if (action.type === 'knock') return 100 - deadwoodWithout(hand, action.card);
+    if (action.type !== 'discard') return 0;
     const near = hand.filter((card) => isNear(card, action.card));
-    return -left - (near.length * stack.length) / 12;
+    return -deadwoodWithout(hand, action.card) - (near.length * stack.length) / 12;
   },
 
   explainRefusal({ data, players }, action) {
@@ -202,9 +205,10 @@ export const ginRummy = defineGame({
       return 'only the first upcard may be passed';
     }
     if (data.step !== 'discard') return 'pick up a card first';
-    if (!hand.includes(action.card)) return `you do not hold ${formatCard(action.card)}`;
-    if (action.card === data.taken) return 'a card just taken cannot go straight back';
-    const left = deadwood(without(hand, [action.card]));
+    const { card } = action;
+    if (!hand.includes(card)) return `you do not hold ${formatCard(card)}`;
+    if (card === data.taken) return 'a card just taken cannot go straight back';
+    const left = deadwoodWithout(hand, card);
     return `that leaves ${left} deadwood, and a knock needs ${knockLimit} or less`;
   },
   goal: 'Meld your cards and knock with less deadwood than your opponent, to reach the target first.',

@@ -17,11 +17,10 @@ export function goFish(count: 2 | 3 | 4 | 5) {
     id: `go-fish-${count}`,
     name: `Go Fish for ${count}`,
     players,
-    playerPiles: { books: 'everyone', catch: 'owner' },
+    playerPiles: { books: 'everyone', catch: 'owner' }, // so that `lacks` can tell of one card
     actions: { ask: { of: players, rank: ranks }, book: { rank: ranks } },
     endings: ['all-books', 'stalled'],
     data: { turn: anyOf(...names), misses: 0 },
-
     deal(table) {
       for (const player of players) table.draw(table.players[player].hand, count < 4 ? 7 : 5);
     },
@@ -39,11 +38,12 @@ export function goFish(count: 2 | 3 | 4 | 5) {
       if (action.type === 'book') move(hand.filter(isWanted), books);
       else {
         const asked = seats[action.of].hand;
-        if (asked.some(isWanted)) reveal(asked.filter(isWanted));
-        move(asked.filter(isWanted), caught);
+        const given = asked.filter(isWanted);
+        reveal(given);
+        move(given, hand);
         lacks(asked, isWanted);
-        if (caught.length === 0) draw(caught);
-        const isHit = caught.some(isWanted);
+        if (given.length === 0) draw(caught);
+        const isHit = given.length > 0 || caught.some(isWanted);
         if (isHit) reveal(caught);
         else lacks(caught, isWanted);
         move(caught, hand);

@@ -1,0 +1,120 @@
+import { pilesOf, displayOf } from 'standard-deck-rules/define';
+import { checkGame } from 'standard-deck-rules/testing';
+import { expect, test } from 'vitest';
+import { deadwood, ginRummy as game } from '../../docs/examples/games/gin-rummy';
+import { after, cards, choices, stacked } from './table';
+
+const seen = (state) => game.view(state, 'spectator');
+/** Ann's ten cards, Ben's ten, the upcard, and the top of the stack. */
+const deal = (text, rules = {}) => game.setup({ deck: stacked(text), rules });
+const [pass, draw, take] = ['pass', 'draw', 'take'].map((type) => ({ type }));
+const discard = (card) => ({ type: 'discard', card });
+const knock = (card) => ({ type: 'knock', card });
+const why = (state, move) =>
+  game.whyIllegal(state, { ...move, player: game.activePlayers(state)[0] }).message;
+
+const melds = '4S 5S 6S 9H 9D 9C JC QC KC';
+const loose = 'AH 3H 5H 2D 4D 6D AC 3C 5C KH'; // 40 in all
+/** Ann holds three melds and K♦. She takes the upcard, and knocks with the king. */
+const knocked = (upcard, defender, rules = {}) =>
+  after(game, deal(`${melds} KD ${defender} ${upcard}`, rules), [take, knock('KD')]);
+
+/** Both draw and throw the same card away, until the deal is over. */
+function idle(start) {
+  let state = after(game, start, [pass, pass]);
+  let turns = 0;
+  for (; seen(state).roundsPlayed === seen(start).roundsPlayed; turns++) {
+    state = after(game, state, [draw]);
+    state = after(game, state, [discard(choices(game, state)[0])]);
+  }
+  return { state, turns };
+}
+
+test('keeps the laws', () => {
+  expect(() => checkGame(game, { runs: 2, strict: true, rules: { oneRound: true } })).not.toThrow();
+});
+
+test.each([
+  ['no meld', loose, 40],
+  ['an ace is low', 'AS 2S 3S QH KH AH', 21],
+  ['a run stays in its suit', 'QS KS AH', 21],
+  ['a card serves one meld, the dearer', '7S 7H 7D 8S 9S', 14],
+  ['four of a rank lend one to a run', '7S 7H 7D 7C 8S 9S', 0],
+  ['a long run is broken for a set', '3S 4S 5S 6S 7S 8S 9S 6H 6D', 0],
+  ['three sets beat the longest run', '2S 3S 4S 5S 2H 2D 3H 3C 4D 4C', 5],
+])('deadwood: %s', (_, hand, least) => {
+  expect(deadwood(cards(hand))).toBe(least);
+});
+
+test('the upcard is offered to each, and then the non-dealer must draw', () => {
+  const start = deal(`${melds} KD ${loose} 8H`);
+  expect(choices(game, start)).toEqual(['pass', 'take']);
+  expect(game.activePlayers(after(game, start, [pass]))).toEqual(['ben']);
+  const refused = after(game, start, [pass, pass]);
+  expect(game.legalMoves(refused)).toEqual([{ type: 'draw', player: 'ann' }]);
+  expect(why(refused, take)).toContain('both passed the upcard');
+});
+
+test('a card that is taken cannot go straight back, and is remembered', () => {
+  const taken = after(game, deal(`${melds} KD ${loose} 8H`), [pass, take]);
+  expect(why(taken, discard('8H'))).toContain('cannot go straight back');
+  const view = game.view(after(game, taken, [discard('KH')]), 'ann');
+  const hand = pilesOf(game, view).find(({ place }) => place.player === 'ben');
+  expect(hand.certain).toEqual(['8H']);
+  expect(JSON.stringify(displayOf(game, view))).toContain('8♥');
+});
+
+test('a knock needs 10 or less', () => {
+  expect(seen(knocked('10H', loose)).totals).toEqual({ ann: 30, ben: 0 });
+  const eleven = after(game, deal(`4S 5S 6S 9H 9D 9C 8D 2H AS KD ${loose} 7S`), [take]);
+  expect(why(eleven, knock('KD'))).toContain('leaves 11 deadwood');
+});
+
+test.each([
+  ['a knock scores the difference', '8H', loose, 32, 0],
+  ['gin earns 25 more', '7S', loose, 65, 0],
+  // 3♠, then 2♠, 7♠ and 9♠ go on Ann's melds, and 31 is left.
+  ['cards are laid off, one on another', '8H', '2S 3S 7S 9S AH 3H 5H 2D 10D KH', 23, 0],
+  ['nothing is laid off on gin', '10C', '2S 3S 7S 9S AH 3H 5H 2D 10D KH', 77, 0],
+  // Laying off 7♠ would leave two sevens.
+  ['a card is not laid off if it is better kept', '2C', '7S 7H 7D AH 3H 5H 2D 4D 10D KH', 33, 0],
+  ['an undercut scores the difference and 25', '8H', 'AH 2H 3H 2D 3D 4D 3C 4C 5C AS', 0, 32],
+  ['a tie is an undercut', '8H', 'AH 2H 3H 2D 3D 4D 3C 4C 5C 8D', 0, 25],
+  ['laying off can undercut', '8H', 'AH 2H 3H 2D 3D 4D 3C 4C 5C 10C', 0, 33],
+  ['gin cannot be undercut', '7S', 'AH 2H 3H 2D 3D 4D 3C 4C 5C 6C', 25, 0],
+])('%s', (_, upcard, defender, ann, ben) => {
+  const state = knocked(upcard, defender);
+  expect(seen(state).totals).toEqual({ ann, ben });
+  // The loser deals, so the winner is offered the next upcard.
+  expect(game.activePlayers(state)).toEqual([ann > ben ? 'ann' : 'ben']);
+});
+
+test('the game ends at the target, or after one round if that is the rule', () => {
+  const won = { winners: ['ann'], reason: 'target-reached', scores: { ann: 65, ben: 0 } };
+  expect(game.outcome(knocked('7S', loose, { target: 50 }))).toEqual(won);
+  expect(game.outcome(knocked('8H', loose, { oneRound: true })).reason).toBe('round-over');
+});
+
+test('a deal is drawn with two cards left, and three in a row end the game', () => {
+  const first = idle(knocked('8H', loose));
+  expect(first.turns).toBe(29);
+  expect(game.activePlayers(first.state)).toEqual(['ann']);
+  const second = idle(first.state).state;
+  expect(game.outcome(second)).toBeNull();
+  const scores = { ann: 32, ben: 0 };
+  expect(game.outcome(idle(second).state)).toEqual({
+    winners: ['ann'],
+    reason: 'three-draws',
+    scores,
+  });
+});
+
+test('a deal in which both only take discards is drawn after 80 turns', () => {
+  let state = game.setup({ seed: 1 });
+  for (let turn = 0; turn < 80; turn++) {
+    expect(seen(state).roundsPlayed).toBe(0);
+    state = after(game, state, [take]);
+    state = after(game, state, [discard(choices(game, state)[0])]);
+  }
+  expect(seen(state)).toMatchObject({ roundsPlayed: 1, totals: { ann: 0, ben: 0 } });
+});
