@@ -17,13 +17,14 @@ const sections = {
   ...(await import('./trick-search.js')),
   ...(await import('./twin.js')),
   ...(await import('./scaling.js')),
+  ...(await import('./other-search.js')),
 };
 
 /** Each of these takes minutes, so it runs only when it is named. */
 // prettier-ignore
 const long = [
   'search', 'recipe', 'calibration', 'expert', 'expertRivals', 'expertSeat', 'expertPolicy',
-  'expertExploit', 'definedSearch', 'remembering', 'trickSearch', 'scaling',
+  'expertExploit', 'definedSearch', 'remembering', 'trickSearch', 'scaling', 'otherSearch',
 ];
 const usual = Object.keys(sections).filter((name) => !long.includes(name));
 
