@@ -60,12 +60,12 @@ export function goFish(count: 2 | 3 | 4 | 5) {
       }
     },
 
-    // Ask for what you saw them get, or else for what they may have and you hold most of.
-    rateMove({ known, players: seats }, action) {
+    // Ask for what you saw them get, or else go round the ranks that they may have.
+    rateMove({ known, players: seats, stack }, action) {
       if (action.type === 'book') return 0;
       const { certain, possible } = known(seats[action.of].hand);
-      if (!possible.some(isOf(action.rank))) return 0;
-      return 4 * countOf(certain, action.rank) + countOf(seats[action.player].hand, action.rank);
+      const rota = (ranks.indexOf(action.rank) + 2 * stack.length) % 13;
+      return possible.some(isOf(action.rank)) ? 13 * countOf(certain, action.rank) + rota : -1;
     },
     explainRefusal({ players: seats }, { type, player, rank }) {
       if (type === 'book') return 'a book is all four cards of a rank';
