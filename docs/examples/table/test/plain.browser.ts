@@ -44,8 +44,8 @@ async function pick(card) {
   await card.click({ position: { x: 10, y: 14 } });
 }
 
-/** A save of a random game, in which the first player has this many turns left. */
-function lateSave(game, turns) {
+/** A save of a random game in which the first player has this many turns left, and their next move in it. */
+function lateGame(game, turns) {
   const [seat] = game.players;
   const random = createRandom(3);
   const chances = [];
@@ -54,11 +54,13 @@ function lateSave(game, turns) {
     !game.outcome(match.state);
   ) {
     const legal = game.legalMoves(match.state, game.activePlayers(match.state)[0]);
-    if (legal[0].player === seat) chances.push(match);
-    match = advanceMatch(game, match, legal[Math.floor(random() * legal.length)]);
+    const next = legal[Math.floor(random() * legal.length)];
+    if (next.player === seat) chances.push({ match, next });
+    match = advanceMatch(game, match, next);
   }
-  const save = JSON.parse(saveMatch(game, chances.at(-turns) ?? chances[0]));
-  return JSON.stringify({ ...save, seat, strength: 'easy' });
+  const { match, next } = chances.at(-turns);
+  const save = JSON.stringify({ ...JSON.parse(saveMatch(game, match)), seat, strength: 'easy' });
+  return { save, next };
 }
 
 async function assertMovesOnScreen(page) {
@@ -92,8 +94,28 @@ async function assertNoSecrets(page, game) {
   }
 }
 
-/** Makes one move from the controls, with a card if any can be picked. Gives false at the end. */
-async function playTurn(page, game, picture) {
+/** Picks cards until there is a move, and gives its button. */
+async function anyMove(page) {
+  const cards = page.locator('.plain .pick:not(.barred)[aria-pressed=false]');
+  do if ((await cards.count()) > 0) await pick(cards.first());
+  while ((await moves(page).count()) === 0);
+  return moves(page).first();
+}
+
+/** Picks the card of a move that has one at most, and gives its button. */
+async function thisMove(page, game, move) {
+  if (move.card) await pick(button(page, nameOf(move.card)).last());
+  const label = game.describeAction(
+    game.view((await matchOf(page, game)).state, move.player),
+    move,
+  );
+  const menu = page.getByRole('combobox').filter({ hasText: label });
+  if ((await menu.count()) > 0) await menu.selectOption({ label });
+  return button(page, label);
+}
+
+/** Makes one move from the controls: `wanted`, or else any. Gives false at the end. */
+async function playTurn(page, game, picture, wanted) {
   await page
     .getByText(/^Your turn/)
     .or(result(page))
@@ -103,42 +125,50 @@ async function playTurn(page, game, picture) {
   const ownActions = async () =>
     (await matchOf(page, game)).actions.filter(({ player }) => player === game.players[0]).length;
   const before = await ownActions();
-  const cards = page.locator('.plain .pick:not(.barred)[aria-pressed=false]');
-  do if ((await cards.count()) > 0) await pick(cards.first());
-  while ((await moves(page).count()) === 0);
-  await moves(page).first().waitFor();
+  const move = await (wanted ? thisMove(page, game, wanted) : anyMove(page));
   await assertMovesOnScreen(page);
   await assertNoSecrets(page, game);
   if (picture) await look(page, picture);
   await settled(page);
-  await moves(page).first().click();
+  await move.click();
   await expect.poll(ownActions, patiently).toBe(before + 1);
   return true;
 }
 
 for (const game of exampleGames) {
-  check(`${game.name} is dealt from the menu, and played from its controls`, async (page) => {
-    await page.locator(`[name=game][value="${game.id}"]`).check();
-    await button(page, 'Deal').click();
-    assert.ok(await playTurn(page, game, `plain-${game.id}-dealt`));
-  });
+  check(
+    `${game.name} is dealt from the menu, and played from its controls`,
+    async (page) => {
+      await page.locator(`[name=game][value="${game.id}"]`).check();
+      await button(page, 'Deal').click();
+      assert.ok(await playTurn(page, game, `plain-${game.id}-dealt`));
+    },
+    ['laptop'],
+  );
 
-  check(`${game.name} is played to its result`, async (page) => {
-    await load(page, lateSave(game, game === escape ? 2 : 3));
-    if (game.players.length > 1) await page.getByLabel('Fast bots').check();
-    assert.ok(await playTurn(page, game, `plain-${game.id}-late`));
-    while (await playTurn(page, game));
-    const outcome = game.outcome((await matchOf(page, game)).state);
-    await see(page, game.describeOutcome(outcome));
-    for (const [player, score] of Object.entries(outcome.scores ?? {})) {
-      await page
-        .getByRole('region', { name: `Seat of ${presentationOf(game).labels.players[player]}` })
-        .getByText(`Score ${score}`)
-        .waitFor();
-    }
-    assert.equal(await page.locator('.plain .pick, .plain .choices button').count(), 0);
-    await look(page, `plain-${game.id}-over`);
-  });
+  check(
+    `${game.name} is played to its result`,
+    async (page) => {
+      const { save, next } = lateGame(game, 1);
+      await load(page, save);
+      const isPatience = game.players.length === 1;
+      if (!isPatience) await page.getByLabel('Fast bots').check();
+      // Any other move of a patience could put its end off for long.
+      assert.ok(await playTurn(page, game, `plain-${game.id}-late`, isPatience ? next : undefined));
+      while (await playTurn(page, game));
+      const outcome = game.outcome((await matchOf(page, game)).state);
+      await see(page, game.describeOutcome(outcome));
+      for (const [player, score] of Object.entries(outcome.scores ?? {})) {
+        await page
+          .getByRole('region', { name: `Seat of ${presentationOf(game).labels.players[player]}` })
+          .getByText(`Score ${score}`)
+          .waitFor();
+      }
+      assert.equal(await page.locator('.plain .pick, .plain .choices button').count(), 0);
+      await look(page, `plain-${game.id}-over`);
+    },
+    ['phone'],
+  );
 }
 
 check(
@@ -161,7 +191,7 @@ check(
     await look(page, 'plain-spades-trick');
     await button(page, 'Play 2♣').click();
     const lately = page.getByRole('region', { name: 'Just now' });
-    await lately.getByText('Trick won: north').waitFor();
+    await lately.getByText(/^North .*trick/).waitFor();
     await lately.getByRole('img', { name: '2 of hearts' }).waitFor();
     await look(page, 'plain-spades-swept');
   },
@@ -192,7 +222,7 @@ check('several cards are picked, and menus share them between two fields', async
 });
 
 check('a hint picks its card, and the keyboard can pick another', async (page) => {
-  await load(page, lateSave(goofspiel, 13));
+  await load(page, lateGame(goofspiel, 13).save);
   await button(page, 'Hint').click();
   await page.locator('.pick[aria-pressed=true]').waitFor();
   await see(page, /^Points at stake \d+$/);

@@ -13,7 +13,7 @@ export interface ShownPile {
   readonly inRow: { readonly label: string; readonly number: number } | null;
   readonly size: number;
   readonly isSeen: boolean;
-  /** The cards that the viewer sees, the top one last, or else those that they know to be in it. */
+  /** The cards seen, the top one last. Or else those remembered: in a shared pile, only the top one. */
   readonly cards: readonly AnyCard[];
 }
 
@@ -28,6 +28,7 @@ export function shownPiles(
     const own = capitalized(labels.piles[name] ?? name);
     const label = index === undefined ? own : `${own} ${index + 1}`;
     const [, row, number] = /^(.*?) ?(\d+)$/.exec(label) ?? [];
+    const remembered = player === null ? cards.slice(-1) : certain;
     return {
       key: JSON.stringify(place),
       name,
@@ -36,7 +37,7 @@ export function shownPiles(
       inRow: row ? { label: row, number: Number(number) } : null,
       size: cards.length,
       isSeen,
-      cards: isSeen ? cards.filter((card) => card !== null) : certain,
+      cards: (isSeen ? cards : remembered).filter((card) => card !== null),
     };
   });
 }
