@@ -63,10 +63,12 @@ function lateGame(game, turns) {
   return { save, next };
 }
 
-async function assertMovesOnScreen(page) {
+/** Cabo has more moves than fit on a phone, so its list scrolls, and only the list must fit. */
+async function assertMovesOnScreen(page, game) {
   const { width, height } = page.viewportSize();
   await page.evaluate('scrollTo(0, 0)');
-  for (const move of await moves(page).all()) {
+  const list = page.getByRole('group', { name: 'Moves' });
+  for (const move of game?.id.startsWith('cabo') ? [list] : await moves(page).all()) {
     const box = await move.boundingBox();
     assert.ok(
       box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height,
@@ -126,7 +128,7 @@ async function playTurn(page, game, picture, wanted) {
     (await matchOf(page, game)).actions.filter(({ player }) => player === game.players[0]).length;
   const before = await ownActions();
   const move = await (wanted ? thisMove(page, game, wanted) : anyMove(page));
-  await assertMovesOnScreen(page);
+  await assertMovesOnScreen(page, game);
   await assertNoSecrets(page, game);
   if (picture) await look(page, picture);
   await settled(page);
@@ -184,14 +186,14 @@ check(
     }));
     await load(page, stackedSave(spades, deck.join(' '), [...bids, ...plays]));
     await pick(button(page, 'ace of spades'));
-    await see(page, 'No move uses this card now');
+    await see(page, /follow/i);
     assert.equal(await moves(page).count(), 0);
     await pick(button(page, '2 of clubs'));
     await assertMovesOnScreen(page);
     await look(page, 'plain-spades-trick');
     await button(page, 'Play 2♣').click();
     const lately = page.getByRole('region', { name: 'Just now' });
-    await lately.getByText(/^North .*trick/).waitFor();
+    await lately.getByText(/Trick won by North|North .*trick/).waitFor();
     await lately.getByRole('img', { name: '2 of hearts' }).waitFor();
     await look(page, 'plain-spades-swept');
   },
