@@ -186,7 +186,7 @@ check(
     }));
     await load(page, stackedSave(spades, deck.join(' '), [...bids, ...plays]));
     await pick(button(page, 'ace of spades'));
-    await see(page, /follow/i);
+    await see(page, 'Follow clubs');
     assert.equal(await moves(page).count(), 0);
     await pick(button(page, '2 of clubs'));
     await assertMovesOnScreen(page);
@@ -240,7 +240,7 @@ check('a long pile opens to show every card', async (page) => {
   await load(page, stackedSave(golf, 'AS', draws));
   const waste = page.getByRole('group', { name: 'Waste, 10 cards' });
   await waste.waitFor();
-  assert.equal(await waste.getByRole('img').count(), 4);
+  assert.equal(await waste.getByRole('img').count(), 5);
   await waste.getByRole('button').click();
   await waste.getByRole('img').nth(9).waitFor();
   await look(page, 'plain-open-pile');
