@@ -193,8 +193,8 @@ check(
     await look(page, 'plain-spades-trick');
     await button(page, 'Play 2♣').click();
     const lately = page.getByRole('region', { name: 'Just now' });
-    await lately.getByText(/Trick won by North|North .*trick/).waitFor();
-    await lately.getByRole('img', { name: '2 of hearts' }).waitFor();
+    await lately.getByText('Trick won by North').waitFor();
+    await lately.getByRole('img', { name: '2 of clubs' }).waitFor();
     await look(page, 'plain-spades-swept');
   },
 );

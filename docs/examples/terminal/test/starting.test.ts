@@ -13,7 +13,9 @@ import { crisisAfter, newFolder, type } from './harness';
 test('with no arguments it asks which game, until it understands', async () => {
   const { opening, replies, code } = await type([], ['0', 'chess', '', '2']);
   for (const { name } of menuGames) expect(opening).toContain(name);
-  expect(replies.slice(0, 2)).toEqual(Array(2).fill('Type a number from 1 to 8, a name, or quit.'));
+  expect(replies.slice(0, 2)).toEqual(
+    Array(2).fill(`Type a number from 1 to ${menuGames.length}, a name, or quit.`),
+  );
   expect(replies[3]).toContain('Space Station Escape. You are the agent');
   expect(code).toBe(0);
   expect((await type([], ['Crazy Eights'])).replies[0]).toContain('You are Ann');
@@ -58,7 +60,7 @@ test.each([
   ['crisis --seat as --lang fr', "L'option --seat n'accepte pas « as ». Choisissez valet, dame ou roi."],
   ['spades --opponents expert', 'Choose easy, normal or hard.'],
   ['escape-variant --opponents expert', 'Choose easy, normal or hard.'],
-  ['escape-variant --rule rounds=9', 'Write it like this: --rule rounds=5'],
+  ['escape-variant --rule rounds=9', 'Choose 1, 2, 3, 4, 5, 6, 7 or 8.'],
   ['escape --rule daysPass', '--rule cannot be "daysPass". Choose refillHands.'],
   ['go-fish --rule nil', 'This game has none.'],
   ['hearts --rule firstPass=up', 'cannot be "up". Choose left, right, across or none.'],
