@@ -17,7 +17,8 @@ export function playOn(
   stop?: Stop,
 ): void {
   const { author, longestGame } = plan;
-  if (position.outcome) return;
+  const isOver = (): boolean => position.outcome !== null;
+  if (isOver()) return;
   const isRated = policy === 'heuristic';
   position.dataParts = [];
   if (!isRated) position.ledger.forget();
@@ -39,5 +40,5 @@ export function playOn(
     }
     const rated = isRated && moves.length > 1 ? moves.length : 0;
     if (stop?.(moves.length, rated, position.hasRecalled)) return;
-  } while (!(position as DefinedPosition).outcome);
+  } while (!isOver());
 }

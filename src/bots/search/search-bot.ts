@@ -30,9 +30,9 @@ export interface SearchOptions {
 
 const defaultIterations = 1500;
 /** The effort, as a trial counts it, of a default decision in a defined game. */
-const defaultEffort = 600_000;
+const defaultEffort = 280_000;
 /** So that a game which goes round for ever cannot take it all, there is room for this many. */
-const fewestGames = 20;
+const fewestGames = 10;
 
 /**
  * A bot that searches: it runs {@link analyze} up to its limits, and takes the best of the moves

@@ -16,7 +16,8 @@ export interface Trial {
   readonly effort: number;
 }
 
-const efforts = { game: 100, action: 4, listedMove: 1, ratedMove: 2, recall: 200 };
+/** What each kind of work costs, in about microseconds, as measured on the examples. */
+const efforts = { game: 100, action: 4, listedMove: 1, ratedMove: 2, recall: 80 };
 
 /** Takes an action and plays on, in place: to the end of the game or the round, or to `mostEffort`. */
 export function runTrial<T extends AnyGameTypes>(
