@@ -111,7 +111,7 @@ test('after a call the others get one turn, and cannot call', () => {
 test('a total of just the limit is halved, and one over it ends the game', () => {
   const spared = called('AS 2S 3S 4S KS KH QS QH', { limit: 50 });
   expect(seen(spared)).toMatchObject({ totals: { ann: 0, ben: -25 }, outcome: null });
-  const lost = { winners: ['ann'], reason: 'over-the-limit', scores: { ann: 0, ben: -51 } };
+  const lost = { winners: ['ann'], reason: 'limit-reached', scores: { ann: 0, ben: -51 } };
   expect(game.outcome(called('AS 2S 3S 4S KS KH KD QH', { limit: 50 }))).toEqual(lost);
 });
 

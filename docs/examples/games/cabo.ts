@@ -62,7 +62,7 @@ export function cabo(count: 2 | 3 | 4) {
       spy: { on: players, slot: slots },
       swap: { slot: slots, with: players, theirSlot: slots },
     },
-    endings: ['over-the-limit', 'round-over'],
+    endings: ['limit-reached', 'round-over'],
     data: start,
   } as const;
   type Seen = ReadonlyTable<typeof layout>;
@@ -84,11 +84,10 @@ export function cabo(count: 2 | 3 | 4) {
 
   function deal(table: Live) {
     for (const player of players) {
-      const row = table.players[player].slot;
-      for (const pile of row) table.draw(pile);
-      table.reveal([...row[0], ...row[1]], player);
+      for (const pile of table.players[player].slot) table.draw(pile);
     }
     table.draw(table.piles.discards);
+    for (const each of players) table.reveal(table.players[each].slot.slice(0, 2).flat(), each);
     table.data.turn = nextPlayer(players, 'ann', table.roundsPlayed);
     table.data.caller = null;
     table.data.turns = 0;
@@ -119,7 +118,7 @@ export function cabo(count: 2 | 3 | 4) {
     table.endRound(scores);
     const isOver = players.some((player) => totals[player] < -rules.limit);
     if (isOver || rules.oneRound) {
-      table.end({ reason: isOver ? 'over-the-limit' : 'round-over', winners: winnersOf(totals) });
+      table.end({ reason: isOver ? 'limit-reached' : 'round-over', winners: winnersOf(totals) });
     } else {
       table.gather();
       deal(table);

@@ -3,8 +3,15 @@
 // again. Lay four of a rank down as a book, on your turn. An empty hand draws a card, while there
 // is one. The most books win. So that every game ends, it also stops after 50 misses in a row.
 import { type Card, rankOf } from 'standard-deck-rules';
-import { anyOf, byPlayer, defineGame, movesFor, nextPlayer } from 'standard-deck-rules/define';
-import { type Pile, winnersOf } from 'standard-deck-rules/define';
+import {
+  anyOf,
+  byPlayer,
+  defineGame,
+  movesFor,
+  nextPlayer,
+  type Pile,
+  winnersOf,
+} from 'standard-deck-rules/define';
 
 const names = ['ann', 'ben', 'cat', 'dan', 'eve'] as const;
 const ranks = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const;

@@ -1,13 +1,18 @@
-// No-limit Texas hold'em, from 100 chips each, until one player has them all. The two players after
-// the button post blinds of 1 and 2; with two left, the button posts the small one. Each gets two
-// cards, and all share a board of five, with betting before it and after its third, fourth and fifth
-// cards. A raise is by at least the big blind and the last full raise. An all-in for less does not
-// let those who have acted raise again. At a showdown all hands are shown, and the best five cards
-// win, from each player, no more than their holder staked. Ties share, odd chips going round from
-// the button's left. So that every game ends, the blinds double every `handsPerLevel` hands.
+// No-limit Texas hold'em, from 100 chips each, until one player has them all. The two after the
+// button post blinds of 1 and 2; with two left, the button posts the small one. A raise is by at
+// least the big blind and the last full raise, and an all-in for less does not reopen the betting.
+// At a showdown the best five of two cards and the board win, from each player, no more than their
+// holder staked. Odd chips go round from the button's left. So that it ends, the blinds double.
 import { suitOf } from 'standard-deck-rules';
-import { anyOf, byPlayer, defineGame, highRankOf, movesFor } from 'standard-deck-rules/define';
-import { nextPlayer, winnersOf } from 'standard-deck-rules/define';
+import {
+  anyOf,
+  byPlayer,
+  defineGame,
+  highRankOf,
+  movesFor,
+  nextPlayer,
+  winnersOf,
+} from 'standard-deck-rules/define';
 import type { Pile, ReadonlyTable, Table } from 'standard-deck-rules/define';
 
 /** The highest few of a set of ranks. A set has a bit for each, so the better one is the greater. */
@@ -223,8 +228,7 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     },
     explainRefusal(table, { type, player }) {
       const owed = table.data.toMatch - table.data.bets[player];
-      if (type !== 'raise')
-        return owed > 0 ? `there is ${owed} to call` : 'there is no bet to meet';
+      if (type !== 'raise') return owed > 0 ? `${owed} to call` : 'there is no bet to meet';
       const [least] = raisesOf(table, player);
       if (least === undefined) return 'the betting is not open for you to raise';
       return `raise to a whole number from ${least} to ${allIn(table, player)}`;
