@@ -12,8 +12,8 @@ describe.each([
   { game: ginRummy, ending: 'target-reached' },
   { game: goFish(2), ending: 'all-books', allowTells: asking },
   { game: goFish(5), ending: 'all-books', allowTells: asking },
-  { game: cabo(2), ending: 'over-the-limit' },
-  { game: cabo(4), ending: 'over-the-limit' },
+  { game: cabo(2), ending: 'limit-reached' },
+  { game: cabo(4), ending: 'limit-reached' },
 ])('$game.name', ({ game, ending, allowTells = [] }) => {
   test('keeps the laws', () => {
     const { unreached } = checkGame(game, { strict: true, allowTells });
