@@ -9,13 +9,7 @@ export { encoding, type Encoding } from './encoding';
 export { expertBot } from './expert';
 export { playout } from './playout';
 export type { Policy } from './policy';
-export {
-  type Analysis,
-  analyze,
-  type AnalyzeOptions,
-  type MoveValue,
-  type SearchAim,
-} from './search/analyze';
+export { type Analysis, analyze, type AnalyzeOptions, type SearchAim } from './search/analyze';
 export { searchBot, type SearchOptions } from './search/search-bot';
 export { compareBots, type CompareOptions, type Comparison } from './series/compare-bots';
 export { mergeReports } from './series/merge';
@@ -27,3 +21,4 @@ export { heuristicBot, randomBot } from './simple-bots';
 export { createSimulator, type Simulator } from './simulator';
 export type { Utility } from './utility';
 export { type BotWithLog, type Log, withLog } from './with-log';
+export type { MoveValue } from './search/search';

@@ -2,14 +2,15 @@ import type { Engine } from '../core/engine/engine';
 import type { AnyGameTypes } from '../core/types';
 import { type Plan, planOf } from './definition/plan';
 
-/** A wrapper hides a game's inside, but nearly always hands on its `defaultRules`. */
-const plansByRules = /* @__PURE__ */ new WeakMap<object, Plan>();
+// A wrapper hides a game's inside, but nearly always hands on its `defaultRules`. The key is registered,
+// so that it holds across the ESM and CommonJS builds.
+const planKey = /* @__PURE__ */ Symbol.for('standard-deck-rules/plan/0.3');
 
 export function notePlan(plan: Plan): void {
-  plansByRules.set(plan.rules, plan);
+  Object.defineProperty(plan.rules, planKey, { value: plan });
 }
 
 /** The plan that a game seems to play by. Unless the engine is direct, the game may depart from it. */
 export function planBeneath<T extends AnyGameTypes>({ origin, game }: Engine<T>): Plan | undefined {
-  return planOf(origin) ?? plansByRules.get(game.defaultRules);
+  return planOf(origin) ?? (game.defaultRules as Record<symbol, Plan | undefined>)[planKey];
 }

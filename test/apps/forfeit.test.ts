@@ -16,6 +16,7 @@ import {
   startMatch,
   suitOf,
 } from '../../src';
+import { presentationOf } from '../../src/define';
 import { auction, sandbox } from '../support/definitions';
 import { cardsNamedIn, codeOf, errorOf, objectsIn, pick, viaJson } from '../support/helpers';
 import { builtIn, playTable, randomFor, someMove, someOf, tables, toldOf } from './tables';
@@ -27,11 +28,17 @@ const isOut = (game, state, player) => {
 
 /** The result that the manual's words call for. */
 function modelResult(game, state, forfeits) {
-  const stays = (player) => forfeits.every((forfeit) => forfeit.player !== player);
+  const teams = presentationOf(game)?.teams ?? game.players.map((player) => [player]);
+  const teamOf = (player) => teams.find((team) => team.includes(player));
+  const stays = (player) => forfeits.every((forfeit) => !teamOf(player).includes(forfeit.player));
   const outcome = game.outcome(state);
   if (outcome) return { winners: outcome.winners.filter(stays), outcome, forfeits };
-  const left = game.players.filter((player) => stays(player) && !isOut(game, state, player));
-  return forfeits.length > 0 && left.length <= 1 ? { winners: left, outcome, forfeits } : null;
+  const left = teams.filter((team) =>
+    team.some((each) => stays(each) && !isOut(game, state, each)),
+  );
+  return forfeits.length > 0 && left.length <= 1
+    ? { winners: left.flat(), outcome, forfeits }
+    : null;
 }
 
 /** Checks a step from one match to the next by the reducer alone. */

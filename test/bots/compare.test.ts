@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { crisisIn4D } from '../../src';
 import { compareBots, playMatch, randomBot } from '../../src/bots';
+import { presentationOf } from '../../src/define';
 import { codeOf } from '../support/helpers';
 import { HighCard } from '../support/high-card';
 import { offering } from '../text/positions';
@@ -14,8 +15,13 @@ describe.each(tables)('$name', ({ game, rules }) => {
   it('gives a bot no gain over itself, and the value of its matches from every seat', () => {
     const bots = [firstMove, firstMove];
     const utility = (outcome, player) => JSON.stringify(outcome).indexOf(player);
+    const teams = presentationOf(game)?.teams ?? game.players.map((player) => [player]);
+    const arePartners = (...both) =>
+      teams.some((team) => both.every((each) => team.includes(each)));
     const seated = (seat) =>
-      Object.fromEntries(game.players.map((name) => [name, name === seat ? firstMove : opponents]));
+      Object.fromEntries(
+        game.players.map((name) => [name, arePartners(name, seat) ? firstMove : opponents]),
+      );
     const total = game.players
       .map((seat) =>
         utility(

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom, crisisIn4D, spaceStationEscape } from '../../src';
 import { compareBots, expertBot, heuristicBot, playMatch, searchBot } from '../../src/bots';
-import { Sheet } from '../../src/core/perception';
+import { Sheet } from '../../src/core/sheet';
 import { crisisPerception } from '../../src/games/crisis-in-4d/expert/perception';
 import { chanceOfFace, chancesToExceed } from '../../src/games/space-station-escape/expert/odds';
 import { escapePerception } from '../../src/games/space-station-escape/expert/perception';

@@ -51,7 +51,7 @@ test('previews and words a round', () => {
   expect(goofspiel.preview(view, action)).toEqual({ pointsAtStake: 3 });
   expect(goofspiel.describeAction(view, action)).toBe('Bid A♣ for a prize of 3');
   expect(goofspiel.events(state, action, 'clubs').map(goofspiel.describeEvent)).toContain(
-    'The prize of 3 goes to spades',
+    'Prize won by Spades, 3 points',
   );
 });
 

@@ -8,7 +8,7 @@ import { readDecision } from '../bot';
 import type { Policy } from '../policy';
 import type { Utility } from '../utility';
 import { readAim } from './aim';
-import { startSearch } from './search';
+import { type MoveValue, startSearch } from './search';
 
 /**
  * What a search aims for, and how it imagines the rest of the game.
@@ -33,22 +33,6 @@ export interface SearchAim<T extends AnyGameTypes = GameTypes> {
 export interface AnalyzeOptions<T extends AnyGameTypes = GameTypes> extends SearchAim<T> {
   /** The same view and stream give the same analysis. */
   readonly random: Random;
-}
-
-/**
- * What an analysis has found of one move.
- *
- * @category Search
- */
-export interface MoveValue<T extends AnyGameTypes = GameTypes> {
-  /** The move. */
-  readonly action: T['action'];
-  /** How many simulated games began with it. The better it looks, the more it gets. */
-  readonly games: number;
-  /** Its mean utility in those games, or `null` while it has none. */
-  readonly value: number | null;
-  /** A 95% interval for `value`, or `null` likewise. */
-  readonly interval: readonly [low: number, high: number] | null;
 }
 
 /**

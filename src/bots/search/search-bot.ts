@@ -6,8 +6,8 @@ import { readSettings } from '../../input/settings';
 import { reject } from '../../input/untrusted';
 import { type Bot, defineBot } from '../bot';
 import { readAim } from './aim';
-import type { MoveValue, SearchAim } from './analyze';
-import { startSearch } from './search';
+import type { SearchAim } from './analyze';
+import { type MoveValue, startSearch } from './search';
 import { startTimer } from './timer';
 
 /**

@@ -2,15 +2,30 @@ import { shuffled } from '../../cards/deck';
 import { createRandom, lazyRandom, type Random, randomIndex } from '../../cards/random';
 import type { Engine, Position } from '../../core/engine/engine';
 import { deepFreeze } from '../../core/freeze';
-import type { AnyGameTypes } from '../../core/types';
+import type { AnyGameTypes, GameTypes } from '../../core/types';
 import { advisorFor, imagine } from '../advisor';
 import type { Decision } from '../bot';
 import { addValue, boundedInterval, type Moments, noMoments } from '../statistics';
 import { watchRange } from '../utility';
 import type { Aim } from './aim';
-import type { MoveValue } from './analyze';
 import { createRace, type Entrant, gamesOf } from './race';
 import { runTrial } from './trial';
+
+/**
+ * What an analysis has found of one move.
+ *
+ * @category Search
+ */
+export interface MoveValue<T extends AnyGameTypes = GameTypes> {
+  /** The move. */
+  readonly action: T['action'];
+  /** How many simulated games began with it. The better it looks, the more it gets. */
+  readonly games: number;
+  /** Its mean utility in those games, or `null` while it has none. */
+  readonly value: number | null;
+  /** A 95% interval for `value`, or `null` likewise. */
+  readonly interval: readonly [low: number, high: number] | null;
+}
 
 /** What `analyze` and `searchBot` both run. */
 export interface Search<T extends AnyGameTypes> {

@@ -1,4 +1,5 @@
 import type { Card } from '../../../cards/card';
+import type { NoInfer } from '../../../core/types';
 import type { CardGiven, CardOf, Layout, Part, PlayerOf, RulesOf } from './layout';
 import type {
   Announcement,
