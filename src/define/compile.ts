@@ -13,7 +13,6 @@ import { actionFrom, keyOf, readDefinedAction } from './actions';
 import { type AnyAction, type AnyMove, misuse, pileAt, type Plan } from './definition/plan';
 import { close, copy, open } from './open';
 import { readPastShuffles } from './past-shuffles';
-import { notePlan } from './plan-beneath';
 import { apply, deal, possibleDeck } from './play';
 import { playOn } from './playout';
 import { answer, type DefinedPosition, type Stored } from './position';
@@ -27,7 +26,6 @@ import { describeAction, describeEvent, describeOutcome, illegalMove } from './w
 /** A plan as a rulebook, which the core plays as it does a built-in game's. */
 export function compile(plan: Plan): Rulebook<AnyGameTypes, DefinedPosition, Stored> {
   const { author } = plan;
-  notePlan(plan);
   return {
     id: plan.id,
     name: plan.name,

@@ -7,6 +7,7 @@ import { readPlan } from './definition/read-plan';
 import type { Definition } from './definition/types/definition';
 import type { Inferred, Layout, None } from './definition/types/layout';
 import type { DefinedTypes } from './definition/types/results';
+import { notePlan } from './plan-beneath';
 
 /**
  * What {@link defineGame} takes: a {@link Layout} and a {@link Definition} in one object, with a
@@ -139,5 +140,7 @@ export function defineGame<
   >
 >;
 export function defineGame(definition: unknown): Game<AnyGameTypes> {
-  return createGame(compile(readPlan(definition)));
+  const plan = readPlan(definition);
+  notePlan(plan);
+  return createGame(compile(plan));
 }
