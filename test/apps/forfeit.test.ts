@@ -17,7 +17,7 @@ import {
   suitOf,
 } from '../../src';
 import { presentationOf } from '../../src/define';
-import { auction, sandbox } from '../support/definitions';
+import { auction } from '../support/definitions';
 import { cardsNamedIn, codeOf, errorOf, objectsIn, pick, viaJson } from '../support/helpers';
 import { builtIn, playTable, randomFor, someMove, someOf, tables, toldOf } from './tables';
 
