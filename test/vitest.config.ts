@@ -15,38 +15,58 @@ const packageForExamples = {
 /** The runs that `npm test` leaves to `npm run test:long`. */
 const longRuns = [
   'test/**/*.long.test.ts',
-  'test/examples/twins.test.ts',
-  'test/hosts/es2020.test.ts',
+  'test/examples/{copies,twins}.test.ts',
+  'test/hosts/*.test.ts',
+  'test/testing/whole-games.test.ts',
   'test/training/*.test.ts',
 ];
 
+/** These call `vi.mock`, which needs modules that no other file has loaded. */
+const mocking = ['test/match/teams.test.ts', 'test/released/defined-games.test.ts'];
+
 /** What each `--mode` runs. With none, every test runs at its full size. */
 const modes = {
-  quick: {
-    exclude: [...defaultExclude, ...longRuns],
-    env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' },
-  },
+  quick: { exclude: longRuns, env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' } },
   long: {
     include: [...longRuns, 'test/conformance/*.test.ts', 'test/hardening/fuzz.test.ts'],
     testTimeout: 600_000,
-    typecheck: { enabled: false },
   },
 };
 
-export default defineConfig(({ mode }) => ({
-  plugins: [packageForExamples],
-  test: {
-    include: ['test/**/*.test.ts'],
-    // By default one core is left idle, which on two is half the machine.
-    maxWorkers: '100%',
-    // Several times what the slowest test takes on a busy machine.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
-    typecheck: {
-      enabled: true,
-      include: ['test/types/*.test-d.ts'],
-      tsconfig: 'test/types/tsconfig.json',
+const typecheck = {
+  enabled: true,
+  include: ['test/types/*.test-d.ts'],
+  tsconfig: 'test/types/tsconfig.json',
+};
+
+export default defineConfig(({ mode }) => {
+  const { include = ['test/**/*.test.ts'], exclude = [], ...settings } = modes[mode] ?? {};
+  const project = (test) => ({
+    plugins: [packageForExamples],
+    test: {
+      // Several times what the slowest test takes on a busy machine.
+      testTimeout: 120_000,
+      hookTimeout: 120_000,
+      restoreMocks: true,
+      // Node loads the build itself, as it does for an app. Calls through Vite's imports are slower.
+      server: { deps: { external: [/\/dist\//] } },
+      ...settings,
+      ...test,
     },
-    ...modes[mode],
-  },
-}));
+  });
+  // Files share their worker's modules, so the library is loaded and warmed up once.
+  const shared = project({
+    name: 'shared',
+    isolate: false,
+    include,
+    exclude: [...defaultExclude, ...exclude, ...mocking],
+  });
+  const isolated = project({ name: 'isolated', include: mocking, typecheck });
+  return {
+    test: {
+      // By default one core is left idle, which on two is half the machine.
+      maxWorkers: '100%',
+      projects: mode === 'long' ? [shared] : [shared, isolated],
+    },
+  };
+});
