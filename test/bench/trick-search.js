@@ -4,7 +4,7 @@ import { presentationOf } from '../../dist/define.js';
 import { importExample } from './examples.js';
 import { meanWithInterval, scaled } from './figures.js';
 
-const deals = { hearts: 44, euchre: 240, spades: 64 };
+const deals = { hearts: 120, euchre: 240, spades: 64 };
 const iterations = 200;
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
