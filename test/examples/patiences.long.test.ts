@@ -9,6 +9,7 @@ test.each([klondike, spider])('$id keeps the laws, with every action reached', (
 });
 
 test('the rules of thumb often win Spider in one suit', () => {
-  const options = { bots: heuristicBot(spider), count: 40, seed: 'thumb', rules: { suits: 1 } };
-  expect(simulate(spider, options).wins.player.count).toBeGreaterThan(8);
+  const options = { bots: heuristicBot(spider), count: 200, seed: 'thumb', rules: { suits: 1 } };
+  // They win about a quarter, and random play next to none. The bound is three deviations below.
+  expect(simulate(spider, options).wins.player.rate).toBeGreaterThan(0.15);
 });

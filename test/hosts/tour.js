@@ -14,9 +14,10 @@ function refusal({ isRulesError, RulesError }, work) {
   throw new Error(`This was not refused: ${work}`);
 }
 
-function cards({ fullDeck, isCard, rankOf, suitOf, colorOf, isFace, formatCard, parseCard }) {
-  return fullDeck.map((card) => [
-    [isCard, rankOf, suitOf, colorOf, isFace].map((read) => read(card)),
+function cards(library) {
+  const { isCard, isJoker, rankOf, suitOf, colorOf, isFace, formatCard, parseCard } = library;
+  return library.fullDeck.map((card) => [
+    [isCard, isJoker, rankOf, suitOf, colorOf, isFace].map((read) => read(card)),
     parseCard(formatCard(card)),
   ]);
 }
@@ -138,6 +139,18 @@ function mistakes(library, game) {
   ].map((work) => refusal(library, work));
 }
 
+function helpers(library) {
+  const { anyOf, byPlayer, combinations, highRankOf, movesFor, nextPlayer, winnersOf } = library;
+  const players = ['north', 'east', 'south'];
+  return [
+    anyOf(...players),
+    nextPlayer(players, 'north', -1),
+    winnersOf(byPlayer(players, ({ length }) => length)),
+    highRankOf('AS'),
+    movesFor('pass', { cards: combinations(['AS', '2H', '3D'], 2), to: players }),
+  ];
+}
+
 /** A defined game that shuffles in play, in which both players show a card at once. */
 function defined(library) {
   const game = library.defineGame({
@@ -159,7 +172,10 @@ function defined(library) {
     },
     rateMove: (_, { card }) => library.rankOf(card),
   });
+  const view = copy(game.view(game.setup({ seed: 8 }), 'left'));
   return [
+    helpers(library),
+    [library.presentationOf(game), library.pilesOf(game, view), library.displayOf(game, view)],
     wholeGame(library, game, {}, 1),
     matches(library, game),
     bots(library, game),
