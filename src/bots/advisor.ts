@@ -12,6 +12,8 @@ import type { Decision } from './bot';
 export interface Advisor<T extends AnyGameTypes> {
   /** The first of the moves that look best. */
   choose(decision: Decision<T>): T['action'];
+  /** How good each of the moves looks. */
+  ratings(decision: Decision<T>): number[];
   /** The moves that are worth a search, best first: at least one. */
   shortlist(decision: Decision<T>): T['action'][];
   /** What `heuristicBot` does at a position. An author's `rateMove` meets none of its hidden cards. */
@@ -75,6 +77,8 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
   const choose = (decision: Decision<T>): T['action'] =>
     rate(decision)[1].reduce((best, next) => (next.rating > best.rating ? next : best)).action;
 
+  const ratings = (decision: Decision<T>): number[] =>
+    rate(decision)[1].map(({ rating }) => rating);
   const moveFromView = (position: Position<T>, player: T['player']): T['action'] => {
     const view = engine.view(position, player);
     return choose({ view, moves: view.legalMoves });
@@ -89,6 +93,7 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
   if (engine.isDirect) {
     return {
       choose,
+      ratings,
       shortlist(decision) {
         const [table, rated] = rate(decision);
         const kept = strategy.worthSearching(table, rated);
@@ -102,6 +107,7 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
   }
   return {
     choose,
+    ratings,
     // What is pointless in the original may win in a changed game.
     shortlist: (decision) => bestFirst(rate(decision)[1]),
     fairMove: moveFromView,

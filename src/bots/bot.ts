@@ -1,4 +1,4 @@
-import { type Random, readRandom } from '../cards/random';
+import { type Random, randomIndex, readRandom } from '../cards/random';
 import { refuse } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
 import { readOffered } from '../core/parse-view';
@@ -57,6 +57,22 @@ export function defineBot<T extends AnyGameTypes>(
     // Without a gate, the move is still part of the caller's view, which may be a draft.
     return engine.isDirect ? action : engine.readAction(action);
   };
+}
+
+/** As `defineBot`, but a changed game is played as its original. A move that only the change allows is a last resort. */
+export function defineBotAsOriginal<T extends AnyGameTypes>(
+  engine: Engine<T>,
+  choose: (decision: Decision<T>, random: Random) => T['action'],
+): Bot<T> {
+  const { origin } = engine;
+  if (engine.isDirect || !origin) return defineBot(engine, choose);
+  return defineBot(engine, ({ view: given, moves }, random) => {
+    const view = origin.gate.admitView(given);
+    const known = moves.filter((move) => !origin.game.whyIllegal(view, move));
+    return known.length > 0
+      ? choose({ view, moves: known }, random)
+      : (moves[randomIndex(moves.length, random)] as T['action']);
+  });
 }
 
 /** What one of the library's bots would choose from the view of a position, without building it. */

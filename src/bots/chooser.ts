@@ -40,9 +40,14 @@ export function createChooser<T extends AnyGameTypes>({
   };
 }
 
-function drawByScore(scores: readonly number[], random: Random): number {
+/** The number of a score, drawn by their softmax. `shares` scale the odds. */
+export function drawByScore(
+  scores: readonly number[],
+  random: Random,
+  shares?: readonly number[],
+): number {
   const best = Math.max(...scores);
-  const odds = scores.map((score) => decay(best - score));
+  const odds = scores.map((score, at) => decay(best - score) * (shares?.[at] ?? 1));
   const total = odds.reduce((sum, each) => sum + each);
   let rest = (total * randomIndex(fineness, random)) / fineness;
   const drawn = odds.findIndex((each) => (rest -= each) < 0);

@@ -1,11 +1,10 @@
-import { randomIndex } from '../cards/random';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import type { AnyGameTypes } from '../core/types';
 import { expertiseFor } from '../games/experts';
 import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
-import { type Bot, defineBot } from './bot';
+import { type Bot, defineBotAsOriginal } from './bot';
 import { type Chooser, createChooser } from './chooser';
 
 const choosers = /* @__PURE__ */ new WeakMap<object, unknown>();
@@ -33,20 +32,10 @@ export function expertBot<T extends AnyGameTypes>(game: Game<T>): Bot<T> {
   if (!origin || !expertise) {
     fail(
       'invalid-options',
-      `${show(game.id)} has no expert; only the two built-in games have one, so use searchBot`,
+      `${show(game.id)} has no expert; only the two built-in games have one, so use searchBot, or train a defined game`,
     );
   }
   if (!choosers.has(expertise)) choosers.set(expertise, createChooser(expertise));
   const choose = choosers.get(expertise) as Chooser<T>;
-  if (engine.isDirect)
-    return defineBot(engine, ({ view, moves }, random) => choose(view, moves, random));
-
-  // A changed game is played as its original. A move that only the change allows is a last resort.
-  return defineBot(engine, ({ view: given, moves }, random) => {
-    const view = origin.gate.admitView(given);
-    const known = moves.filter((move) => !origin.game.whyIllegal(view, move));
-    return known.length > 0
-      ? choose(view, known, random)
-      : (moves[randomIndex(moves.length, random)] as T['action']);
-  });
+  return defineBotAsOriginal(engine, ({ view, moves }, random) => choose(view, moves, random));
 }

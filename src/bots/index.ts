@@ -7,6 +7,8 @@
 export type { Bot } from './bot';
 export { encoding, type Encoding } from './encoding';
 export { expertBot } from './expert';
+export { learnedBot } from './learned/learned-bot';
+export type { Model, TrainingResult } from './learned/model';
 export { playout } from './playout';
 export type { Policy } from './policy';
 export { type Analysis, analyze, type AnalyzeOptions, type SearchAim } from './search/analyze';

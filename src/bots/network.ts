@@ -19,7 +19,7 @@ export interface Layers {
   readonly size: number;
 }
 
-type Sizes = Pick<Perception, 'positionSize' | 'moveSize'>;
+export type Sizes = Pick<Perception, 'positionSize' | 'moveSize'>;
 
 export function layersOf({ positionSize, moveSize }: Sizes): Layers {
   const context = positionSize * wide;

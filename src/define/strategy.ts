@@ -15,9 +15,7 @@ export function strategyOf(plan: Plan): Strategy<AnyGameTypes, DefinedPosition> 
 
   return {
     rateMoves: (position, player) =>
-      asking(position, player, actionsOf(plan, position, player), (table, actions) =>
-        actions.map((action) => rate(plan, table, action)),
-      ),
+      ratingsOf(plan, position, actionsOf(plan, position, player), player),
     favouriteMove,
     worthSearching: (_, rated) => rated,
     makePlausible(world, viewer) {
@@ -26,6 +24,17 @@ export function strategyOf(plan: Plan): Strategy<AnyGameTypes, DefinedPosition> 
       );
     },
   };
+}
+
+export function ratingsOf(
+  plan: Plan,
+  position: DefinedPosition,
+  actions: readonly AnyAction[],
+  player: string,
+): number[] {
+  return asking(position, player, actions, (table) =>
+    actions.map((action) => rate(plan, table, action)),
+  );
 }
 
 /** The first of the best-rated of an author's moves. For speed, only that one is checked. */

@@ -83,7 +83,11 @@ export function actionsOf(plan: Plan, position: DefinedPosition, player: string)
 /** Up to this many moves, it is quicker to compare them than to give each a key. */
 const fewMoves = 20;
 
-function distinctActions(plan: Plan, moves: readonly unknown[], player: string): AnyAction[] {
+export function distinctActions(
+  plan: Plan,
+  moves: readonly unknown[],
+  player: string,
+): AnyAction[] {
   const actions = Array.from(moves, (move) => actionFrom(plan, move, player));
   return actions.length <= fewMoves
     ? actions.filter((action, index) => index === 0 || indexOfMove(plan, actions, action) === index)

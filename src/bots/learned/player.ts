@@ -1,0 +1,39 @@
+import type { Random } from '../../cards/random';
+import { Sheet } from '../../core/sheet';
+import type { AnyAction, Plan } from '../../define/definition/plan';
+import { drawByScore } from '../chooser';
+import { createNetwork, type Sizes } from '../network';
+import { createDescriber, favouriteIn, type Options, type Vocabulary } from './features';
+import { mostNotes } from './notes';
+import type { Sight } from './scene';
+import { sampleChances } from './shortlist';
+
+/** Training keeps play a little more mixed than is best, so that it goes on exploring. */
+const sharpness = 1.5;
+
+export function sizesOf({ positionKeys, moveKeys }: Vocabulary): Sizes {
+  return { positionSize: positionKeys.length, moveSize: moveKeys.length };
+}
+
+export type Player = (sight: Sight, options: Options, random: Random) => AnyAction;
+
+/** A player that draws its move by the softmax of a network's scores. */
+export function createPlayer(plan: Plan, vocabulary: Vocabulary, weights: Float32Array): Player {
+  const network = createNetwork(sizesOf(vocabulary), weights);
+  const sheet = new Sheet(new Float32Array(2 * mostNotes));
+  const describer = createDescriber(plan, vocabulary, sheet);
+
+  return (sight, options, random) => {
+    const { moves, ratings } = options;
+    sheet.length = 0;
+    const describeMove = describer.describe(sight, options);
+    network.consider(sheet);
+    const scores = moves.map((_, move) => {
+      sheet.length = 0;
+      describeMove(move);
+      return sharpness * network.score(sheet);
+    });
+    const shares = sampleChances(moves, ratings ? favouriteIn(ratings) : -1);
+    return moves[drawByScore(scores, random, shares)] as AnyAction;
+  };
+}
