@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const base = ['input', 'cards', 'core'];
-const folders = [...base, 'define', 'games', 'match', 'bots', 'text', 'testing'];
+const folders = [...base, 'define', 'games', 'match', 'bots', 'learning', 'text', 'testing'];
 
 /** Lets the files of one folder of `src` import only from the folders `allowed`. */
 const layer = (folder, allowed, alsoForbidden = []) => ({
@@ -72,6 +72,7 @@ export default defineConfig(
   layer('games/space-station-escape', base, ['crisis-in-4d']),
   layer('match', [...base, 'define']),
   layer('bots', [...base, 'define', 'games', 'match'], ['crisis-in-4d', 'space-station-escape']),
+  layer('learning', [...base, 'define', 'bots']),
   layer('text', [...base, 'define', 'games']),
   layer('testing', [...base, 'define', 'match', 'bots', 'text']),
 );

@@ -7,6 +7,7 @@ const entry = {
   index: 'src/index.ts',
   bots: 'src/bots/index.ts',
   define: 'src/define/index.ts',
+  learning: 'src/learning/index.ts',
   text: 'src/text/index.ts',
   testing: 'src/testing/index.ts',
 };

@@ -1,0 +1,9 @@
+/**
+ * Training: a defined game learns its own player.
+ *
+ * @module standard-deck-rules/learning
+ */
+
+export type { Model, TrainingResult } from '../bots/learned/model';
+export type { TrainingProgress, TrainOptions } from './options';
+export { train } from './train';

@@ -1,0 +1,59 @@
+import type { Model } from '../bots/learned/model';
+import type { Game } from '../core/game';
+import type { AnyGameTypes, NoInfer } from '../core/types';
+import type { Subject } from './episode';
+import { readSubject, readTrainOptions, type TrainOptions } from './options';
+import { Run } from './run';
+import { createTasks, type Crew } from './tasks';
+import { createPacer, type Work } from './work';
+
+/**
+ * Learns a defined game by playing it, against itself and against its rules of thumb, and resolves to a
+ * model for {@link standard-deck-rules/bots!learnedBot learnedBot}. It stops at the first limit, or when
+ * `signal` aborts, with the best that it has. It runs on one core, and pauses some 50 times a second,
+ * so that a page stays alive.
+ *
+ * @example
+ * ```ts
+ * import { learnedBot } from 'standard-deck-rules/bots';
+ * import { defineGame, movesFor } from 'standard-deck-rules/define';
+ * import { train } from 'standard-deck-rules/learning';
+ *
+ * const game = defineGame({
+ *   id: 'find-a-spade',
+ *   players: ['solo'],
+ *   actions: { show: { card: 'card' } },
+ *   endings: ['shown'],
+ *   deal: ({ draw, players }) => draw(players.solo.hand, 5),
+ *   activePlayers: () => ['solo'],
+ *   moves: ({ players }) => movesFor('show', { card: players.solo.hand }),
+ *   apply: ({ end }, { card }) => end({ reason: 'shown', winners: card.endsWith('S') ? ['solo'] : [] }),
+ * });
+ *
+ * const model = await train(game, { games: 3000, seed: 1 });
+ * console.log(model.result.summary);
+ * console.log(learnedBot(game, model)(game.view(game.setup(), 'solo'), Math.random));
+ * ```
+ * @throws {@link standard-deck-rules!RulesError RulesError}, as a rejection: `invalid-options` for a bad
+ * option or a game that `defineGame` did not make, and `invalid-definition` for a fault met in play.
+ * @category Learning
+ */
+export async function train<T extends AnyGameTypes>(
+  game: Game<T>,
+  options?: NoInfer<TrainOptions<T>>,
+): Promise<Model> {
+  const subject = readSubject(game);
+  const settings = readTrainOptions(subject, options);
+  return new Run(subject.plan, settings, soloCrew(subject, settings.mustStop)).finish();
+}
+
+/** Does each task in turn, on this thread. After one has failed, so do the rest. */
+function soloCrew(subject: Subject, mustStop: () => boolean): Crew {
+  const tasks = createTasks(subject);
+  const pace = createPacer(mustStop);
+  let queue: Promise<unknown> = Promise.resolve();
+  return (name, input) => {
+    const start = tasks[name] as (given: typeof input) => Work<never>;
+    return (queue = queue.then(() => pace(start(input)))) as Promise<undefined>;
+  };
+}
