@@ -131,10 +131,10 @@ const escape = {
 
 export const courses = { [crisis.game.id]: crisis, [escape.game.id]: escape };
 
-/** The sizes of a game's critic, which takes the secrets where the player takes a move. */
-export const criticSizes = ({ perception, secretSize }) => ({
-  positionSize: perception.positionSize,
-  moveSize: secretSize,
+export const networksOf = ({ perception: { positionSize, moveSize }, secretSize }) => ({
+  player: { positionSize, moveSize },
+  critic: { positionSize, moveSize: secretSize },
+  mostMoves: 131,
 });
 
 /** The whole prize is 1, and winners split it. */

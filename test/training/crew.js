@@ -1,36 +1,33 @@
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { parentPort, Worker } from 'node:worker_threads';
 
 // Views are short-lived, and a large nursery lets nearly all of them die unvisited.
 const resourceLimits = { maxYoungGenerationSizeMb: 96 };
 
-/** Threads that play and learn one game. A task's result does not depend on which of them runs it. */
-export function hireCrew(id, size) {
+/** Threads that run `file`. Each task goes to the first that is free. */
+export function hireCrew(file, workerData, size) {
   const workers = Array.from(
     { length: size },
-    () => new Worker(new URL('./worker.js', import.meta.url), { workerData: id, resourceLimits }),
+    () => new Worker(file, { workerData, resourceLimits }),
   );
-  const ask = async (worker, task, input, handedOver) => {
-    worker.postMessage({ task, input }, handedOver);
-    return (await once(worker, 'message'))[0];
-  };
+  const [free, waiting] = [[...workers], []];
   return {
-    async play(shards) {
-      const results = [];
-      const queue = shards.entries();
-      const work = async (worker) => {
-        for (const [index, shard] of queue) results[index] = await ask(worker, 'play', shard);
-      };
-      await Promise.all(workers.map(work));
-      return results;
+    async ask(task, input) {
+      const worker = free.pop() ?? (await new Promise((take) => waiting.push(take)));
+      worker.postMessage({ task, input });
+      const [result] = await once(worker, 'message');
+      if (waiting.length > 0) waiting.shift()(worker);
+      else free.push(worker);
+      return result;
     },
-    learn: (input) =>
-      ask(
-        workers[0],
-        'learn',
-        input,
-        input.tapes.map(({ buffer }) => buffer),
-      ),
     dismiss: () => Promise.all(workers.map((worker) => worker.terminate())),
   };
+}
+
+/** Answers a crew's requests, on one of its threads. */
+export function serve(tasks) {
+  parentPort.on('message', ({ task, input }) => {
+    const result = tasks[task](input);
+    parentPort.postMessage(result, result.tape ? [result.tape.buffer] : []);
+  });
 }

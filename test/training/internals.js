@@ -1,13 +1,19 @@
-// The trainer plays through the package's public API, but must describe positions with the very code
-// that the expert runs. The package does not export that, so it is compiled here from the source.
+// The expert's training plays through the package's public API, but needs its features and the parts of
+// the trainer. The package does not export those, so they are compiled here from the source.
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 
 const files = [
   'cards/card',
-  'core/sheet',
   'bots/chooser',
   'bots/network',
+  'learning/network/adam',
+  'learning/network/arena',
+  'learning/network/pack',
+  'learning/network/trainable',
+  'learning/tape',
+  'learning/teach',
+  'learning/work',
   'games/crisis-in-4d/expert',
   'games/space-station-escape/expert',
   'games/crisis-in-4d/expert/perception',

@@ -1,67 +1,31 @@
 // Plays training games on the public simulator, and records the learner's decisions.
 import { createRandom } from 'standard-deck-rules';
 import { createSimulator } from 'standard-deck-rules/bots';
-import { criticSizes, prize } from './courses.js';
+import { networksOf, prize } from './courses.js';
 import internals from './internals.js';
-import { createArena } from './kernels.js';
-import { createModel, softmax } from './model.js';
-import { after, field } from './tape.js';
 
-/** How far an advantage looks ahead before it trusts the critic: lambda, in generalised advantage estimation. */
+const { createArena, createTrainable, Recorder } = internals;
+
+/** How far an advantage looks ahead before it trusts the critic. */
 const reach = 0.8;
 const tapeSize = 2 ** 23;
 
 export function createPlayer(course) {
   const { game, perception } = course;
+  const networks = networksOf(course);
   const arena = createArena(tapeSize + 2 ** 20);
-  const [learner, elder] = [createModel(arena, perception), createModel(arena, perception)];
-  const critic = createModel(arena, criticSizes(course));
-  const tapeStart = arena.take(tapeSize).byteOffset / 4;
-  const { floats } = arena;
-  const sheet = new internals.Sheet(floats);
+  const [learner, elder, critic] = [networks.player, networks.player, networks.critic].map(
+    (sizes) => createTrainable(arena, sizes, networks.mostMoves),
+  );
+  const recorder = new Recorder(arena, tapeSize);
+  const { sheet } = recorder;
 
-  function writeList(write, subject) {
-    const list = sheet.length++;
-    sheet.next = 0;
-    const result = write(subject);
-    floats[list] = sheet.length - list - 1;
-    return result;
-  }
-
-  /** Draws a move by a model's scores, and leaves the decision on the tape. */
-  function decide(model, sharpness, view, moves, random) {
-    const record = sheet.length;
-    const position = (sheet.length += field.position);
-    const describeMove = writeList(() => perception.describe(view, sheet));
-    for (const move of moves) writeList(describeMove, move);
-    const scores = model.forward(position, after(floats, position), moves.length);
-    const chances = softmax(scores, moves.length, sharpness);
-    let choice = 0;
-    for (let rest = random(); choice < moves.length - 1 && (rest -= chances[choice]) >= 0;)
-      choice++;
-    floats[record + field.count] = moves.length;
-    floats[record + field.choice] = choice;
-    floats[record + field.chance] = chances[choice];
-    return moves[choice];
-  }
-
-  /** Adds the secrets to the decision at `record`, and gives the critic's estimate. */
-  function judge(record, viewOf, view, deck) {
-    const secrets = sheet.length;
-    writeList(() => course.describeSecrets(viewOf, view, deck, sheet));
-    floats[record + field.secrets] = secrets - record;
-    floats[record + field.length] = sheet.length - record;
-    return critic.forward(record + field.position, secrets, 1)[0];
-  }
-
-  function credit(decisions, reward) {
-    let [next, advantage] = [reward, 0];
-    for (const { record, estimate } of decisions.reverse()) {
-      advantage = next - estimate + reach * advantage;
-      floats[record + field.advantage] = advantage;
-      floats[record + field.target] = estimate + advantage;
-      next = estimate;
-    }
+  function decide(network, sharpness, view, moves, random) {
+    const describe = () => {
+      const describeMove = perception.describe(view, sheet);
+      return (number) => describeMove(moves[number]);
+    };
+    return moves[recorder.decide(network, describe, moves.length, random, sharpness)];
   }
 
   /** Who plays: the learner in one seat, and in the others the table's kind, or a mix. */
@@ -103,11 +67,13 @@ export function createPlayer(course) {
         return move;
       }
       const move = decide(learner, 1, view, moves, random);
-      decisions[seat].push({ record, estimate: judge(record, viewOf, view, deck) });
+      decisions[seat].push(
+        recorder.judge(record, critic, () => course.describeSecrets(viewOf, view, deck, sheet)),
+      );
       if (!imitates) return move;
       const shown = simulator.heuristicMove(player);
       const choice = moves.findIndex((each) => game.actionKey(each) === game.actionKey(shown));
-      if (choice >= 0) floats[record + field.choice] = choice;
+      if (choice >= 0) recorder.overrule(record, choice);
       return moves[choice] ?? move;
     }
 
@@ -119,7 +85,9 @@ export function createPlayer(course) {
       for (const player of active) simulator.apply(moveOf(player));
     }
     const outcome = simulator.outcome();
-    game.players.forEach((player, seat) => credit(decisions[seat], prize(outcome, player)));
+    game.players.forEach((player, seat) =>
+      recorder.credit(decisions[seat], prize(outcome, player), reach),
+    );
     return outcome;
   }
 
@@ -129,7 +97,6 @@ export function createPlayer(course) {
     learner.weights.set(policy);
     critic.weights.set(values);
     elder.weights.set(rival);
-    sheet.length = tapeStart;
     const results = [];
     for (let count = 0; count < course.gamesPerShard; count++) {
       const table = draw(tables, random);
@@ -137,7 +104,7 @@ export function createPlayer(course) {
       const outcome = playGame(seats, rules ?? course.rules(random), manner, random);
       results.push({ table, won: prize(outcome, own) });
     }
-    return { tape: floats.slice(tapeStart, sheet.length), results };
+    return { tape: recorder.cut(), results };
   };
 }
 

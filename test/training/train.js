@@ -1,9 +1,11 @@
-// The training loop. A round is some shards of games, then one update on all that they recorded.
+// The expert's rounds. A round is some shards of games, then one update on all that they recorded.
 import { availableParallelism } from 'node:os';
 import { createRandom } from 'standard-deck-rules';
-import { courses, criticSizes } from './courses.js';
+import { courses, networksOf } from './courses.js';
 import { hireCrew } from './crew.js';
-import { freshPupil } from './learn.js';
+import internals from './internals.js';
+
+const { freshWeights, pupilOf } = internals;
 
 /** Every so many rounds the player joins the pool of earlier versions, which keeps the latest few. */
 const [elderEvery, mostElders] = [50, 16];
@@ -11,8 +13,8 @@ const [elderEvery, mostElders] = [50, 16];
 /** All that training needs to go on from where it is. */
 export function freshRun(id, seed) {
   const random = createRandom(`${seed}/${id}/weights`);
-  const policy = freshPupil(courses[id].perception, random);
-  const critic = freshPupil(criticSizes(courses[id]), random);
+  const { player, critic: judge } = networksOf(courses[id]);
+  const [policy, critic] = [player, judge].map((sizes) => pupilOf(freshWeights(sizes, random)));
   return { id, seed, round: 0, games: 0, policy, critic, elders: [policy.weights.slice()] };
 }
 
@@ -35,37 +37,55 @@ export async function train(
   stages,
   { threads = availableParallelism(), frozen, onRound } = {},
 ) {
-  const crew = hireCrew(run.id, threads);
+  const networks = networksOf(courses[run.id]);
+  const crew = hireCrew(new URL('./worker.js', import.meta.url), run.id, threads);
   try {
     while (run.round < roundsIn(stages)) {
-      const { shards, tables, rules, imitates, anchor, rate, bonus } = settingsAt(
-        stages,
-        run.round,
-      );
-      const seed = `${run.seed}/${run.id}/${run.round}`;
-      const random = createRandom(seed);
-      const played = await crew.play(
-        Array.from({ length: shards }, (_, shard) => ({
-          seed: `${seed}/${shard}`,
-          policy: run.policy.weights,
-          values: run.critic.weights,
-          rival: frozen?.weights ?? run.elders[Math.floor(random() * run.elders.length)],
-          rivalSharpness: frozen?.sharpness ?? 2,
-          tables,
-          rules,
-          imitates,
-        })),
-      );
-      const { policy, critic, entropy } = await crew.learn({
-        seed: `${seed}/learn`,
-        tapes: played.map(({ tape }) => tape),
-        policy: run.policy,
-        critic: run.critic,
+      const {
+        shards,
+        tables,
+        rules,
         imitates,
-        anchor,
+        anchor = 0,
         rate,
         bonus,
-      });
+      } = settingsAt(stages, run.round);
+      const seed = `${run.seed}/${run.id}/${run.round}`;
+      const random = createRandom(seed);
+      const played = await Promise.all(
+        Array.from({ length: shards }, (_, shard) =>
+          crew.ask('play', {
+            seed: `${seed}/${shard}`,
+            policy: run.policy.weights,
+            values: run.critic.weights,
+            rival: frozen?.weights ?? run.elders[Math.floor(random() * run.elders.length)],
+            rivalSharpness: frozen?.sharpness ?? 2,
+            tables,
+            rules,
+            imitates,
+          }),
+        ),
+      );
+      const tapes = played.map(({ tape }) => tape);
+      const lesson = { seed: `${seed}/learn`, tapes, batchSize: 512, advantageScale: 5 };
+      const [policy, critic] = await Promise.all([
+        crew.ask('teachPlayer', {
+          ...lesson,
+          pupil: run.policy,
+          used: networks.player,
+          rate,
+          imitates,
+          anchor,
+          bonus,
+          curiosity: 0,
+        }),
+        crew.ask('teachCritic', {
+          ...lesson,
+          pupil: run.critic,
+          used: networks.critic,
+          rate: 1.5 * rate,
+        }),
+      ]);
       const results = played.flatMap((shard) => shard.results);
       Object.assign(run, {
         policy,
@@ -75,7 +95,7 @@ export async function train(
       });
       if (run.round % elderEvery === 0)
         run.elders = [...run.elders, policy.weights.slice()].slice(-mostElders);
-      onRound?.({ results, entropy });
+      onRound?.(results);
     }
   } finally {
     await crew.dismiss();

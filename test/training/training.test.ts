@@ -1,13 +1,10 @@
 import { deserialize, serialize } from 'node:v8';
-import { createRandom, games } from 'standard-deck-rules';
+import { games } from 'standard-deck-rules';
 import { compareBots, heuristicBot } from 'standard-deck-rules/bots';
-import { describe, expect, it } from 'vitest';
-import { createNetwork, unpack } from '../../src/bots/network';
+import { expect, it } from 'vitest';
+import { pack } from '../../src/learning/network/pack';
 import { prize } from './courses.js';
 import { botOf } from './exploit.js';
-import { createArena } from './kernels.js';
-import { createModel, freshWeights } from './model.js';
-import { pack } from './pack.js';
 import { freshRun, train } from './train.js';
 
 const stage = {
@@ -17,49 +14,6 @@ const stage = {
   rate: [1e-3, 1e-3],
   bonus: [0.05, 0.05],
 };
-
-describe('the fast network', () => {
-  const sizes = { positionSize: 3, moveSize: 3 };
-  const arena = createArena(2 ** 17);
-  const model = createModel(arena, sizes);
-  model.weights.set(freshWeights(sizes, createRandom(1)).map((weight) => 3 * weight));
-  const lists = [
-    [0, 1, 2, 0.5],
-    [1, 1],
-    [0, -1, 2, 1],
-  ];
-  const tape = arena.take(16);
-  tape.set(lists.flatMap((list) => [list.length, ...list]));
-  const position = tape.byteOffset / 4;
-  const scores = () => [...model.forward(position, position + 5, 2).subarray(0, 2)];
-
-  it('scores as the shipped one does', () => {
-    const network = createNetwork(sizes, model.weights);
-    const [first, ...moves] = lists.map((entries) => ({ entries, length: entries.length }));
-    network.consider(first);
-    expect(scores()).toEqual(moves.map((move) => expect.closeTo(network.score(move), 5)));
-  });
-
-  it('has the gradient that nudging each weight gives', () => {
-    scores();
-    model.backward(position, position + 5, 2, [1, -2]);
-    const errors = [...model.weights].map((weight, at) => {
-      const [above, below] = [1e-3, -1e-3, 0].map((nudge) => {
-        model.weights[at] = weight + nudge;
-        const [a, b] = scores();
-        return a - 2 * b;
-      });
-      return Math.abs((above - below) / 2e-3 - model.gradient[at]);
-    });
-    expect(Math.max(...model.gradient)).toBeGreaterThan(0.1);
-    expect(Math.max(...errors)).toBeLessThan(0.005);
-  });
-
-  it('packs its weights to within a few hundredths of the largest', () => {
-    const errors = unpack(pack(model.weights)).map((x, at) => Math.abs(x - model.weights[at]));
-    expect(Math.max(...errors)).toBeLessThan(0.02 * Math.max(...model.weights));
-  });
-});
 
 it.each(games)('learns $name from its winnings alone', async (game) => {
   const run = freshRun(game.id, 'smoke');

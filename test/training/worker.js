@@ -1,12 +1,14 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { courses } from './courses.js';
-import { createLearner } from './learn.js';
+import { workerData } from 'node:worker_threads';
+import { courses, networksOf } from './courses.js';
+import { serve } from './crew.js';
+import internals from './internals.js';
 import { createPlayer } from './play.js';
 
 const course = courses[workerData];
-const tasks = { play: createPlayer(course), learn: createLearner(course) };
+const { teachPlayer, teachCritic } = internals.createTeacher(networksOf(course), 2 ** 25);
 
-parentPort.on('message', ({ task, input }) => {
-  const result = tasks[task](input);
-  parentPort.postMessage(result, result.tape ? [result.tape.buffer] : []);
+serve({
+  play: createPlayer(course),
+  teachPlayer: (lesson) => internals.finish(teachPlayer(lesson)),
+  teachCritic: (lesson) => internals.finish(teachCritic(lesson)),
 });
