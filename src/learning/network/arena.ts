@@ -38,12 +38,16 @@ function plainMemory(size: number): Omit<Arena, 'take'> {
   return { floats, broad: plainKernels(floats, wide), slim: plainKernels(floats, narrow) };
 }
 
+/** The compiled kernels for each width, which all arenas share. */
+const modules: Record<number, object> = {};
+
 function vectorMemory(size: number): Omit<Arena, 'take'> | undefined {
   try {
     const memory = new WebAssembly.Memory({ initial: Math.ceil(size / floatsInPage) });
-    const compile = (width: number): Kernels =>
-      new WebAssembly.Instance(new WebAssembly.Module(vectorKernels(width)), { env: { memory } })
-        .exports;
+    const compile = (width: number): Kernels => {
+      const module = (modules[width] ??= new WebAssembly.Module(vectorKernels(width)));
+      return new WebAssembly.Instance(module, { env: { memory } }).exports;
+    };
     return { floats: new Float32Array(memory.buffer), broad: compile(wide), slim: compile(narrow) };
   } catch {
     // The host has no WebAssembly, or none with vectors, or its security policy forbids compiling.

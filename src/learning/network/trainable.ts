@@ -19,10 +19,10 @@ export interface Trainable {
 export function freshWeights(sizes: Sizes, random: Random, spread = 0.5): Float32Array {
   const { context, move, hidden, score, size } = layersOf(sizes);
   const isInput = (at: number): boolean => at < context || (at >= move && at < hidden);
-  return Float32Array.from(
-    { length: size },
-    (_, at) => (random() - 0.5) * (isInput(at) ? spread : at < score ? 0.5 : 0.05),
-  );
+  const weights = new Float32Array(size);
+  for (let at = 0; at < size; at++)
+    weights[at] = (random() - 0.5) * (isInput(at) ? spread : at < score ? 0.5 : 0.05);
+  return weights;
 }
 
 /** How many floats of an arena a network takes, at most. */

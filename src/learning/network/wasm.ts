@@ -4,8 +4,12 @@
 /** Bytes, nested as the expression was. */
 export type Code = number | readonly Code[];
 
-const bytesOf = (code: Code): number[] =>
-  typeof code === 'number' ? [code] : code.flatMap(bytesOf);
+function bytesOf(code: Code, bytes: number[] = []): number[] {
+  if (typeof code === 'number') bytes.push(code);
+  else for (const part of code) bytesOf(part, bytes);
+  return bytes;
+}
+
 const unsigned = (value: number): Code =>
   value < 128 ? value : [(value % 128) + 128, unsigned(value >> 7)];
 const signed = (value: number): Code =>
