@@ -1,5 +1,3 @@
-declare function setTimeout(callback: () => void, milliseconds: number): unknown;
-
 /** A computation that stops every few milliseconds, so that its host can do something else. */
 export type Work<Result> = Generator<undefined, Result, undefined>;
 
@@ -13,6 +11,12 @@ export function finish<Result>(work: Work<Result>): Result {
 /** How long to work between pauses, in milliseconds, and in steps for a clock that stands still. */
 const [longestSpell, mostSteps] = [20, 200];
 
+/** Gives the event loop a turn. A bare engine has no timers, and no loop that could take one. */
+function pause(): Promise<void> {
+  const host = globalThis as { setTimeout?: (callback: () => void, delay: number) => unknown };
+  return new Promise((resume) => (host.setTimeout ? host.setTimeout(resume, 0) : resume()));
+}
+
 /** Gives a way to do work that leaves the event loop its turns. It gives `undefined` if told to stop. */
 export function createPacer(
   mustStop: () => boolean,
@@ -22,7 +26,7 @@ export function createPacer(
     while (!mustStop()) {
       const step = work.next();
       if (++steps >= mostSteps || Date.now() - began >= longestSpell) {
-        await new Promise<void>((resume) => setTimeout(resume, 0));
+        await pause();
         [began, steps] = [Date.now(), 0];
       }
       if (step.done) return step.value;

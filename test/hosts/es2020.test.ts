@@ -4,15 +4,15 @@ import { Linter } from 'eslint';
 import { describe, expect, it } from 'vitest';
 import { entries, standalone } from '../support/entries';
 import { oldEngine } from './old-engine';
-import { tour } from './tour.js';
+import { tour, trainingTour } from './tour.js';
 
 /** A script with these files and all that they import. No syntax is lowered, and no code dropped. */
 async function script(files, mode) {
   const { outputFiles } = await build({
     stdin: {
       contents: `${files.map((file, n) => `import * as entry${n} from '${file}';`).join('')}
-        import { tour } from './test/hosts/tour.js';
-        Object.assign(globalThis, { tour, library: { ${files.map((_, n) => `...entry${n}`)} } });`,
+        import { tour, trainingTour } from './test/hosts/tour.js';
+        Object.assign(globalThis, { tour, trainingTour, library: { ${files.map((_, n) => `...entry${n}`)} } });`,
       resolveDir: '.',
     },
     bundle: true,
@@ -42,16 +42,21 @@ it('has an engine that is really old', () => {
   const run = oldEngine();
   const newer = `[].at [].toReversed [].findLast ''.replaceAll Object.hasOwn Promise.any
     Uint8Array.of().at Error.captureStackTrace Intl.Segmenter globalThis.WeakRef
-    globalThis.structuredClone globalThis.crypto globalThis.process`.split(/\s+/);
+    globalThis.structuredClone globalThis.crypto globalThis.process globalThis.setTimeout
+    globalThis.WebAssembly`.split(/\s+/);
   expect(newer.filter((name) => run(name) !== undefined)).toEqual([]);
   expect(run(`new Error('', { cause: 1 }).cause`)).toBeUndefined();
   expect(run(`[...'ab'.matchAll(/./g)].flat().join()`)).toBe('a,b');
   expect(syntaxErrors('a ??= 1')).toHaveLength(1);
 });
 
-it('tours every export', () => {
+it('tours every export', async () => {
   const unused = new Set(Object.keys(inNode));
-  tour(new Proxy(inNode, { get: (library, name) => (unused.delete(name), library[name]) }));
+  const watched = new Proxy(inNode, {
+    get: (library, name) => (unused.delete(name), library[name]),
+  });
+  tour(watched);
+  await trainingTour(watched);
   expect([...unused]).toEqual([]);
 });
 
@@ -86,6 +91,10 @@ describe.each([
       expect(mistakes[0]).toMatchObject({ code: 'invalid-save', cause: 'malformed-action' });
       expect(mistakes[1]).toMatchObject({ code: 'invalid-save', cause: 'game-over' });
     }
+  });
+
+  it.runIf(mode)('trains the same model as Node, with no timers or WebAssembly', async () => {
+    expect(await loaded()('trainingTour(library)')).toBe(await trainingTour(inNode));
   });
 
   describe.each(inNode.games.map(({ id }) => id))('dealing %s with no seed', (id) => {

@@ -152,8 +152,8 @@ function helpers(library) {
 }
 
 /** A defined game that shuffles in play, in which both players show a card at once. */
-function defined(library) {
-  const game = library.defineGame({
+function duel(library) {
+  return library.defineGame({
     id: 'duel',
     players: ['left', 'right'],
     actions: { show: { card: 'card' } },
@@ -172,6 +172,10 @@ function defined(library) {
     },
     rateMove: (_, { card }) => library.rankOf(card),
   });
+}
+
+function defined(library) {
+  const game = duel(library);
   const view = copy(game.view(game.setup({ seed: 8 }), 'left'));
   return [
     helpers(library),
@@ -209,4 +213,12 @@ export function tour(library) {
     games,
     defined: library.defineGame && defined(library),
   });
+}
+
+/** The part of the tour that must be awaited. */
+export async function trainingTour(library) {
+  const game = duel(library);
+  const model = copy(await library.train(game, { games: 150, seed: 9 }));
+  const { actions } = library.playMatch(game, { bots: library.learnedBot(game, model), seed: 9 });
+  return JSON.stringify({ model, actions });
 }

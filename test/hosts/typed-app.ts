@@ -28,12 +28,14 @@ import {
 import {
   type Bot,
   heuristicBot,
+  learnedBot,
   mergeReports,
   playMatch,
   playout,
   searchBot,
   simulate,
 } from 'standard-deck-rules/bots';
+import { type Model, train } from 'standard-deck-rules/learning';
 
 const match = startMatch(crisisIn4D, { seed: 1, rules: { daysPass: true } });
 const view = crisisIn4D.view(match.state, 'jack');
@@ -53,6 +55,13 @@ export const known: boolean = isRulesError(new RulesError('game-over', 'over', {
 
 export function playAny<T extends GameTypes>(game: Game<T>): readonly T['action'][] {
   return playMatch(game, { bots: heuristicBot(game) }).actions;
+}
+
+export async function learnAny<T extends GameTypes>(game: Game<T>, from?: Model): Promise<Bot<T>> {
+  // @ts-expect-error a model must be awaited
+  learnedBot(game, train(game));
+  const model = await train(game, { from, onProgress: ({ result }) => result.gain.interval[0] });
+  return learnedBot(game, model);
 }
 
 const left = reshuffleMatch(crisisIn4D, forfeitMatch(crisisIn4D, next, 'king', 'timed-out'));
