@@ -26,6 +26,7 @@ export default defineConfig({
     alias: {
       'standard-deck-rules/define': resolve('src/define/index.ts'),
       'standard-deck-rules/bots': resolve('src/bots/index.ts'),
+      'standard-deck-rules/learning': resolve('src/learning/index.ts'),
       'standard-deck-rules/testing': resolve('src/testing/index.ts'),
       'standard-deck-rules/text': resolve('src/text/index.ts'),
       'standard-deck-rules': resolve('src/index.ts'),

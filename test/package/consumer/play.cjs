@@ -1,16 +1,17 @@
 const snap = {
   id: 'snap',
   players: ['solo'],
-  actions: { stop: {} },
+  actions: { stop: {}, quit: {} },
   endings: ['stopped'],
   deal: (table) => table.draw(table.players.solo.hand),
   activePlayers: () => ['solo'],
-  moves: () => [{ type: 'stop' }],
-  apply: (table) => table.end({ reason: 'stopped', winners: ['solo'] }),
+  moves: () => [{ type: 'stop' }, { type: 'quit' }],
+  apply: ({ end }, { type }) =>
+    end({ reason: 'stopped', winners: type === 'stop' ? ['solo'] : [] }),
   rateMove: () => 0,
 };
 
-module.exports = function play(library) {
+module.exports = async function play(library) {
   const { games, checkGame, defineGame, formatView, heuristicBot, playMatch } = library;
   if (games.length !== 2) throw new Error('A game is missing');
   for (const game of [...games, defineGame(snap)]) {
@@ -23,4 +24,8 @@ module.exports = function play(library) {
       console.log(`${game.name}: ${game.describeOutcome(game.view(end, 'spectator').outcome)}`);
     }
   }
+  const game = defineGame(snap);
+  const model = await library.train(game, { games: 50 });
+  const { state } = playMatch(game, { bots: library.learnedBot(game, model) });
+  console.log(`A learned bot: ${game.describeOutcome(state.outcome)}`);
 };

@@ -1,4 +1,4 @@
-const entries = ['', '/bots', '/define', '/testing', '/text'].map((path) =>
+const entries = ['', '/bots', '/define', '/learning', '/testing', '/text'].map((path) =>
   require(`standard-deck-rules${path}`),
 );
 
