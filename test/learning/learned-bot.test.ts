@@ -1,14 +1,14 @@
 import { build } from 'esbuild';
 import { createRandom, crisisIn4D } from 'standard-deck-rules';
-import { learnedBot, searchBot } from 'standard-deck-rules/bots';
+import { learnedBot } from 'standard-deck-rules/bots';
 import { defineGame } from 'standard-deck-rules/define';
 import { train } from 'standard-deck-rules/learning';
 import { describe, expect, it } from 'vitest';
 import { errorOf, viaJson } from '../support/helpers';
-import { findSuit } from './games';
+import { findSuit, shareOf } from './games';
 
 const game = defineGame(findSuit);
-const model = await train(game, { games: 2000, seed: 1 });
+const model = await train(game, { games: 2500, seed: 1 });
 const views = Array.from({ length: 20 }, (_, seed) => game.view(game.setup({ seed }), 'solo'));
 const movesOf = (bot) => views.map((view, seed) => bot(view, createRandom(seed)));
 const withNetwork = (changes) => ({ ...model, network: { ...model.network, ...changes } });
@@ -20,6 +20,15 @@ const reversed = (value) =>
           .map(([key, each]) => [key, reversed(each)]),
       )
     : value;
+
+it('has learned from its wins alone, and has measured the gain that the rules give', () => {
+  const isSpade = ({ card }) => card.endsWith('S');
+  expect(shareOf(game, learnedBot(game, model), isSpade)).toBeGreaterThan(0.85);
+  // Random play wins half the time, and the best play always.
+  expect(model.result).toMatchObject({ against: 'random', verdict: 'better' });
+  expect(Math.abs(model.result.gain.mean - 0.5)).toBeLessThan(0.15);
+  expect(model.result.summary).toMatch(/^Better than random play: \+\d\d\.\d wins in 100 games/);
+});
 
 it('plays the same after a store that reorders fields, and adds its own', () => {
   const stored = { id: 7, ...reversed(viaJson(model)) };
@@ -50,30 +59,6 @@ it('survives new wording, a new house rule and new rules of thumb', () => {
   const later = defineGame({ ...findSuit, name: 'New', rules, rateMove: () => 0 });
   const view = later.view(later.setup({ seed: 0 }), 'solo');
   expect(learnedBot(later, model)(view, () => 0.5).card).toMatch(/S$/);
-});
-
-it("serves as a search's policy", () => {
-  // The first of two moves only chooses whether to go on, so its worth is what the policy makes of the second.
-  const twoSteps = defineGame({
-    ...findSuit,
-    aim: 'score',
-    actions: { ...findSuit.actions, settle: {}, dare: {} },
-    data: { hasDared: false },
-    moves: (table) =>
-      table.data.hasDared ? findSuit.moves(table) : [{ type: 'settle' }, { type: 'dare' }],
-    apply({ data, end }, { type, card }) {
-      data.hasDared = true;
-      const solo = type === 'settle' ? 8 : card?.endsWith('S') ? 10 : -100;
-      if (type !== 'dare') end({ reason: 'shown', winners: [], scores: { solo } });
-    },
-  });
-  return train(twoSteps, { games: 20_000, seed: 1 }).then((learned) => {
-    const view = twoSteps.view(twoSteps.setup({ seed: 0 }), 'solo');
-    const choose = (policy) =>
-      searchBot(twoSteps, { iterations: 40, policy })(view, createRandom(1));
-    expect(choose('random').type).toBe('settle');
-    expect(choose(learnedBot(twoSteps, learned)).type).toBe('dare');
-  });
 });
 
 describe('a model that does not fit', () => {

@@ -50,20 +50,20 @@ describe.each([
     const expected = plainScores(sizes, weights).map((score) => expect.closeTo(score, 5));
     expect(build(hasVectors).scores()).toEqual(expected);
   });
+});
 
-  it('has the gradient that finite differences give', () => {
-    const { network, scores } = build(hasVectors);
-    const errors = [...weights].map((weight, at) => {
-      const [above, below] = [1e-3, -1e-3, 0].map((nudge) => {
-        network.weights[at] = weight + nudge;
-        const [a, b] = scores();
-        return a - 2 * b;
-      });
-      return Math.abs((above - below) / 2e-3 - network.gradient[at]);
+it('has the gradient that finite differences give', () => {
+  const { network, scores } = build(true);
+  const errors = [...weights].map((weight, at) => {
+    const [above, below] = [1e-3, -1e-3, 0].map((nudge) => {
+      network.weights[at] = weight + nudge;
+      const [a, b] = scores();
+      return a - 2 * b;
     });
-    expect(Math.max(...network.gradient)).toBeGreaterThan(0.1);
-    expect(Math.max(...errors)).toBeLessThan(0.005);
+    return Math.abs((above - below) / 2e-3 - network.gradient[at]);
   });
+  expect(Math.max(...network.gradient)).toBeGreaterThan(0.1);
+  expect(Math.max(...errors)).toBeLessThan(0.005);
 });
 
 it('rounds alike on both paths', () => {

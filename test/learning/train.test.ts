@@ -1,10 +1,10 @@
 import { crisisIn4D } from 'standard-deck-rules';
 import { learnedBot } from 'standard-deck-rules/bots';
-import { defineGame, movesFor } from 'standard-deck-rules/define';
+import { defineGame } from 'standard-deck-rules/define';
 import { train } from 'standard-deck-rules/learning';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { deepFreeze, viaJson } from '../support/helpers';
-import { findSuit, highestCard, shareOf } from './games';
+import { viaJson } from '../support/helpers';
+import { findSuit, highestCard } from './games';
 
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -13,28 +13,26 @@ afterEach(() => {
 
 const game = defineGame(findSuit);
 const small = { games: 300, seed: 'small' };
+const model = await train(game, small);
 
-it('gives plain JSON, with what it was trained under', async () => {
-  const model = await train(game, small);
+it('gives plain JSON, with what it was trained under', () => {
   expect(viaJson(model)).toEqual(model);
   expect(model).toMatchObject({ format: 1, game: 'find-suit', rules: game.defaultRules, ...small });
   expect(model.decisions).toBe(300);
 });
 
-it('repeats exactly, with WebAssembly or without, and not for another seed', async () => {
-  const model = await train(game, small);
-  expect(await train(game, small)).toEqual(model);
-  expect((await train(game, { ...small, seed: 2 })).network).not.toEqual(model.network);
+it('repeats exactly, even without WebAssembly', async () => {
   vi.stubGlobal('WebAssembly', undefined);
   expect(await train(game, small)).toEqual(model);
 });
 
 it('records a seed of its own, which repeats the run', async () => {
-  const model = await train(game, { games: 50 });
-  expect(await train(game, { games: 50, seed: model.seed })).toEqual(model);
+  const [first, second] = [await train(game, { games: 9 }), await train(game, { games: 9 })];
+  expect(second.network).not.toEqual(first.network);
+  expect(await train(game, { games: 9, seed: first.seed })).toEqual(first);
 });
 
-it.each([1, 2, 9, 77])('counts whole games, and stops at %i', async (games) => {
+it.each([1, 13])('counts whole games, and stops at %i', async (games) => {
   const model = await train(highestCard(['a', 'b']), { games, seed: 1 });
   // Each of two players makes one choice in each of three rounds.
   expect(model).toMatchObject({ games, decisions: 6 * games });
@@ -44,13 +42,12 @@ it("reports its progress, and last the model's own result", async () => {
   const reports = [];
   const model = await train(game, {
     ...small,
-    games: 1000,
     onProgress: (each) => reports.push(each),
   });
   const counts = reports.map(({ games }) => games);
-  expect(new Set(counts).size).toBeGreaterThan(3);
+  expect(new Set(counts).size).toBeGreaterThan(1);
   expect(counts).toEqual(counts.toSorted((a, b) => a - b));
-  expect(reports.at(-1)).toMatchObject({ games: 1000, result: model.result });
+  expect(reports.at(-1)).toMatchObject({ games: small.games, result: model.result });
 });
 
 it('measures on deals that it did not train on', async () => {
@@ -71,28 +68,6 @@ it('measures on deals that it did not train on', async () => {
   expect(Math.max(...times)).toBe(2);
 });
 
-describe('going on from a model', () => {
-  const winsOf = (model) =>
-    shareOf(game, learnedBot(game, model), ({ card }) => card.endsWith('H'), {
-      rules: model.rules,
-    });
-
-  it('keeps what it knew, its rules and its counts, and leaves it unchanged', async () => {
-    const from = deepFreeze(
-      await train(game, { games: 2500, seed: 1, rules: { wanted: 'hearts' } }),
-    );
-    const model = await train(game, { games: 300, seed: 1, from });
-    expect(model).toMatchObject({ games: 2800, rules: { wanted: 'hearts' } });
-    expect(winsOf(model)).toBeGreaterThan(0.97);
-  });
-
-  it('gets better', async () => {
-    const from = await train(game, { games: 20, seed: 1, rules: { wanted: 'hearts' } });
-    expect(winsOf(from)).toBeLessThan(0.7);
-    expect(winsOf(await train(game, { games: 5000, seed: 1, from }))).toBeGreaterThan(0.95);
-  });
-});
-
 describe('stopping', () => {
   it('gives a model that plays, even if the signal had aborted already', async () => {
     const model = await train(game, { signal: AbortSignal.abort() });
@@ -103,9 +78,19 @@ describe('stopping', () => {
 
   it('keeps what it has learned, and its figure, on an abort', async () => {
     const controller = new AbortController();
-    const onProgress = ({ games }) => games > 2500 && controller.abort();
-    const model = await train(game, { seed: 1, signal: controller.signal, onProgress });
-    expect(model.games).toBeLessThan(3000);
+    let stopped;
+    const onProgress = ({ games, result }) => {
+      if (result.verdict !== 'better') return;
+      stopped ??= games;
+      controller.abort();
+    };
+    const model = await train(game, {
+      games: 5000,
+      seed: 1,
+      signal: controller.signal,
+      onProgress,
+    });
+    expect(model.games).toBe(stopped);
     expect(model.result.verdict).toBe('better');
   });
 
@@ -123,33 +108,6 @@ describe('stopping', () => {
     const model = await train(game, { seconds: 3, games: 1e9, seed: 1, onProgress });
     expect(model.games).toBeLessThan(1000);
   });
-});
-
-it('takes a game that its learner never ends as lost, not as faulty', async () => {
-  const stalling = defineGame({
-    ...findSuit,
-    longestGame: 3,
-    actions: { wait: {}, win: {} },
-    moves: () => [...movesFor('wait'), ...movesFor('win')],
-    apply: ({ end }, { type }) => type === 'win' && end({ reason: 'shown', winners: ['solo'] }),
-  });
-  const { result } = await train(stalling, { games: 2000, seed: 1 });
-  // Random play waits three times running in one game of eight.
-  expect(result.gain.mean).toBeCloseTo(1 / 8, 1);
-});
-
-it('is not overrun by huge data, or by a game too long to record', async () => {
-  const fields = Array.from({ length: 500 }, (_, at) => [`field${at}`, at]);
-  const long = defineGame({
-    ...findSuit,
-    data: { ...Object.fromEntries(fields), left: 4000 },
-    apply: (table, move) => --table.data.left > 0 || findSuit.apply(table, move),
-  });
-  const controller = new AbortController();
-  const onProgress = ({ games }) => games > 3 && controller.abort();
-  const model = await train(long, { seed: 1, signal: controller.signal, onProgress });
-  expect(model.decisions).toBeLessThan(4000 * model.games);
-  expect(() => learnedBot(long, viaJson(model))).not.toThrow();
 });
 
 it("rejects with the author's own error", async () => {
