@@ -51,6 +51,7 @@ export interface Experience {
 export const fullTape = 2 ** 21;
 /** The share of games that are against the rules of thumb, if there are any. The rest are self-play. */
 const sparringShare = 0.6;
+/** How far credit looks ahead before it trusts the critic. */
 const reach = 0.8;
 
 /** The most floats that one practice can write. */

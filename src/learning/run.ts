@@ -150,9 +150,8 @@ export class Run {
         rate: settings.from ? rate * Math.min(1, this.round / 30) : rate,
         bonus: imitates
           ? schedule.imitationBonus
-          : schedule.bonusAt(decisions, count / sumOf(last, ({ rewards }) => rewards.length)),
+          : schedule.bonusFor(count / sumOf(last, ({ rewards }) => rewards.length)),
         anchor: 1e-3,
-        curiosity: 0,
         imitates,
       }),
       this.crew('teachCritic', {
@@ -190,16 +189,15 @@ export class Run {
   /** Measures the finished weights, until the time is up or, with games as the limit, in one batch. */
   private async examine(weights: Float32Array): Promise<number[]> {
     const gains: number[] = [];
+    const isTimed = this.games < this.settings.games;
+    // With games as the limit, measuring must not take longer than the training did.
+    const actions = isTimed ? actionsInExam : Math.min(actionsInExam, 20 + this.decisions / 4);
     do {
       const batch = Array.from({ length: mostPractices }, () =>
-        this.exam(weights, actionsInExam, (this.deals += actionsInExam + 1)),
+        this.exam(weights, actions, (this.deals += actionsInExam + 1)),
       );
       for (const each of await Promise.all(batch)) gains.push(...(each ?? []));
-    } while (
-      this.games < this.settings.games &&
-      gains.length < mostFinalDeals &&
-      !this.settings.mustStop()
-    );
+    } while (isTimed && gains.length < mostFinalDeals && !this.settings.mustStop());
     return gains;
   }
 

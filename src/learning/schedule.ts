@@ -18,8 +18,9 @@ export function rateAt(decisions: number): number {
   return 3e-3 / Math.sqrt(1 + decisions / 500_000);
 }
 
-export function bonusAt(decisions: number, perEpisode: number): number {
-  return 0.3 / Math.min(perEpisode, 30);
+/** The reward for entropy is shared among a player's decisions, so a short game stays mixed enough to bluff. */
+export function bonusFor(decisionsInEpisode: number): number {
+  return 0.3 / Math.min(decisionsInEpisode, 30);
 }
 
 /** A bonus this large leaves room to try other moves than the favourite. */

@@ -24,8 +24,6 @@ export interface Lesson {
 export interface PlayerLesson extends Lesson {
   /** The reward for entropy, which keeps play mixed. */
   readonly bonus: number;
-  /** A pull towards even chances. Unlike the bonus it holds for a rare move, which is thus still tried. */
-  readonly curiosity: number;
   /** How hard scores are pulled towards zero. */
   readonly anchor: number;
   /** Whether to copy the moves made, whatever came of them. */
@@ -62,7 +60,7 @@ export function createTeacher(networks: Networks, room: number): Teacher {
   const slopes = new Float64Array(mostMoves);
 
   function correctPlayer(record: number, lesson: PlayerLesson): void {
-    const { bonus, curiosity, imitates, anchor } = lesson;
+    const { bonus, imitates, anchor } = lesson;
     const count = read(record + field.count) | 0;
     const choice = read(record + field.choice) | 0;
     const position = record + field.position;
@@ -81,8 +79,7 @@ export function createTeacher(networks: Networks, room: number): Teacher {
     }
     for (let n = 0; n < count; n++) {
       const chance = chances[n] as number;
-      const toMix =
-        bonus * chance * ((slopes[n] as number) + entropy) + curiosity * (chance - 1 / count);
+      const toMix = bonus * chance * ((slopes[n] as number) + entropy);
       // Chances depend only on the gaps between scores. Unanchored, their level drifts, and in a long
       // run grows until rounding swamps the gaps.
       slopes[n] = push * (Number(n === choice) - chance) - toMix - anchor * level * chance;

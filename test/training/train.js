@@ -77,7 +77,6 @@ export async function train(
           imitates,
           anchor,
           bonus,
-          curiosity: 0,
         }),
         crew.ask('teachCritic', {
           ...lesson,
