@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -5,9 +7,14 @@ import { build } from 'esbuild';
  * A file of the repository with its types stripped, so that no loader is at work while it is timed.
  * It imports the library from a `dist` folder, by default today's, as the sections do.
  */
-export async function importTypeScript(file, dist = new URL('../../dist/', import.meta.url)) {
+export async function importTypeScript(
+  file,
+  dist = new URL('../../dist/', import.meta.url),
+  edit = (source) => source,
+) {
+  const path = fileURLToPath(new URL(`../../${file}`, import.meta.url));
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL(`../../${file}`, import.meta.url))],
+    stdin: { contents: edit(readFileSync(path, 'utf8')), resolveDir: dirname(path), loader: 'ts' },
     bundle: true,
     format: 'esm',
     write: false,

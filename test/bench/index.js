@@ -18,6 +18,7 @@ const sections = {
   ...(await import('./twin.js')),
   ...(await import('./scaling.js')),
   ...(await import('./other-search.js')),
+  ...(await import('./learning.js')),
 };
 
 /** Each of these takes minutes, so it runs only when it is named. */
@@ -25,6 +26,7 @@ const sections = {
 const long = [
   'search', 'recipe', 'calibration', 'expert', 'expertRivals', 'expertSeat', 'expertPolicy',
   'expertExploit', 'definedSearch', 'remembering', 'trickSearch', 'scaling', 'otherSearch',
+  'learning',
 ];
 const usual = Object.keys(sections).filter((name) => !long.includes(name));
 
