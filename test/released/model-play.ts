@@ -1,0 +1,17 @@
+import { createRandom } from 'standard-deck-rules';
+import { learnedBot } from 'standard-deck-rules/bots';
+
+/** The moves that a model makes in every seat of some games, as one word for each. */
+export function movesBy(game, model) {
+  const bot = learnedBot(game, model);
+  return [1, 2, 3].map((seed) => {
+    const [random, made] = [createRandom(seed), []];
+    for (let state = game.setup({ seed }); !state.outcome;) {
+      const [player] = game.activePlayers(state);
+      const move = bot(game.view(state, player), random);
+      made.push(Object.values(move).join(':'));
+      state = game.reducer(state, move);
+    }
+    return made.join(' ');
+  });
+}
