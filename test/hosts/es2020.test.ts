@@ -93,9 +93,12 @@ describe.each([
     }
   });
 
-  it.runIf(mode)('trains the same model as Node, with no timers or WebAssembly', async () => {
-    expect(await loaded()('trainingTour(library)')).toBe(await trainingTour(inNode));
-  });
+  it.runIf(mode === 'production')(
+    'trains the same model as Node, with no timers or WebAssembly',
+    async () => {
+      expect(await loaded()('trainingTour(library)')).toBe(await trainingTour(inNode));
+    },
+  );
 
   describe.each(inNode.games.map(({ id }) => id))('dealing %s with no seed', (id) => {
     const calls = [

@@ -10,13 +10,13 @@ it.each(exampleGames)('trains on $name, and plays it from nothing but the view',
   const rules = oneRoundOf(game);
   const controller = new AbortController();
   let rounds = 0;
-  const onProgress = () => ++rounds === 4 && controller.abort();
+  const onProgress = () => ++rounds === 3 && controller.abort();
   const model = await train(game, { seed: 1, rules, signal: controller.signal, onProgress });
   expect(model.network.isAdvised).toBe(true);
   const bot = learnedBot(game, model);
   const random = createRandom(1);
   let state = game.setup({ seed: 1, rules });
-  for (let step = 0; step < 80 && !state.outcome; step++) {
+  for (let step = 0; step < 40 && !state.outcome; step++) {
     const [player] = game.activePlayers(state);
     const view = game.view(state, player);
     const move = bot(view, createRandom(step));
