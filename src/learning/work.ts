@@ -12,9 +12,9 @@ export function finish<Result>(work: Work<Result>): Result {
 const [longestSpell, mostSteps] = [20, 200];
 
 /** Gives the event loop a turn. A bare engine has no timers, and no loop that could take one. */
-function pause(): Promise<void> {
+async function pause(): Promise<void> {
   const host = globalThis as { setTimeout?: (callback: () => void, delay: number) => unknown };
-  return new Promise((resume) => (host.setTimeout ? host.setTimeout(resume, 0) : resume()));
+  if (host.setTimeout) await new Promise<void>((resume) => host.setTimeout?.(resume, 0));
 }
 
 /** Gives a way to do work that leaves the event loop its turns. It gives `undefined` if told to stop. */
