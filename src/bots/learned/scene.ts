@@ -96,7 +96,10 @@ export class Scene {
       if (!runs) return { label, size, isSeen: true, cards: all, top: all[size - 1] };
       if (size === 0 || confined === 0n)
         return { label, size, isSeen: false, cards: [], top: undefined };
-      const highest = (runs[runs.length - 1] as Run).cards;
+      // A run of one may name many cards, and yet hold the one that no other run names.
+      const last = runs[runs.length - 1] as Run;
+      const sure = last.size === 1 ? last.cards & confined & ~cardsIn(runs.slice(0, -1)) : 0n;
+      const highest = sure || last.cards;
       const top = highest & (highest - 1n) ? undefined : cardsOf(pack, highest)[0];
       const cards = cardsOf(pack, (possible[pile] as CardSet) & confined);
       return { label, size, isSeen: false, cards, top };
