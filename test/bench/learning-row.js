@@ -8,6 +8,7 @@ import { importExample, importTypeScript } from './examples.js';
 import { cpuMilliseconds, median, milliseconds } from './figures.js';
 
 const [row, seconds] = [process.argv[2], Number(process.argv[3])];
+const measuringSeconds = 20 + seconds / 8;
 const { exampleGames } = await importExample('games/index.ts');
 const { exploitability, ...pokers } = await importTypeScript('test/learning/pokers.ts');
 const isUnaided = row === 'hearts-unaided';
@@ -44,8 +45,9 @@ function gainOverRulesOfThumb() {
   const heuristic = heuristicBot(original);
   const compare = (count, seed) =>
     compareBots(original, { bots: [bot, heuristic], opponents: heuristic, count, seed, rules });
+  compare(6, 'warm');
   const each = cpuMilliseconds(() => compare(10, 'pilot')) / 10;
-  const count = Math.min(10_000, Math.ceil((60 * seconds) / each));
+  const count = Math.min(10_000, Math.ceil((measuringSeconds * 1000) / each));
   const { mean, interval } = compare(count, 'fresh').gain;
   const [middle, low, high] = [mean, ...interval].map((value) => value.toFixed(3));
   return `gain ${middle} (${low} to ${high}) in ${count} deals`;

@@ -86,7 +86,7 @@ export function rollouts() {
   console.table(rows);
 }
 
-export function encoding() {
+export function encodingSteps() {
   const steps = scaled(50_000);
   console.log(
     `\nA loop of view, legalMask, observe, actionFromId and apply, with random ids: ${steps} steps; ` +
