@@ -21,13 +21,14 @@ export interface Exam {
   readonly rules: Fields;
   readonly vocabulary: Vocabulary;
   readonly weights: Float32Array;
+  readonly sharpness: number;
   readonly isAdvised: boolean;
 }
 
 /** Gives the player's gain over the yardstick in each deal. */
 export function* sitExam(subject: Subject, exam: Exam): Work<number[]> {
   const { plan, engine } = subject;
-  const play = createPlayer(plan, exam.vocabulary, exam.weights);
+  const play = createPlayer(plan, exam.vocabulary, exam.weights, exam.sharpness);
   const advisor = advisorFor(engine);
   const gains: number[] = [];
   let actions = 0;

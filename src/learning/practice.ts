@@ -50,9 +50,9 @@ export interface Experience {
 /** Once a tape has this many floats, no more decisions are recorded on it. */
 export const fullTape = 2 ** 21;
 /** The share of games that are against the rules of thumb, if there are any. The rest are self-play. */
-const sparringShare = 0.6;
+const sparringShare = 0.75;
 /** How far credit looks ahead before it trusts the critic. */
-const reach = 0.8;
+const reach = 0.9;
 
 /** The most floats that one practice can write. */
 export function tapeRoom({ mostMoves }: Networks): number {

@@ -56,11 +56,12 @@ export class Run {
       isGoing = await this.playRound();
       if (isGoing) this.report(this.recentGains());
     }
-    const { vocabulary, isAdvised } = student;
+    const { vocabulary, isAdvised, sharpness } = student;
     const brain = {
       ...vocabulary,
       layout: layoutOf(this.plan),
       isAdvised,
+      sharpness,
       weights: pack(student.weights),
     };
     const recent = this.recentGains();
@@ -150,7 +151,7 @@ export class Run {
         rate: settings.from ? rate * Math.min(1, this.round / 30) : rate,
         bonus: imitates
           ? schedule.imitationBonus
-          : schedule.bonusFor(count / sumOf(last, ({ rewards }) => rewards.length)),
+          : schedule.bonusAt(decisions, student.decisionsInEpisode),
         anchor: 1e-3,
         imitates,
       }),
@@ -172,7 +173,7 @@ export class Run {
     actions: number,
     firstDeal: number,
   ): Promise<number[] | undefined> {
-    const { vocabulary, isAdvised } = this.student;
+    const { vocabulary, isAdvised, sharpness } = this.student;
     const { rules } = this.settings;
     const seed = `${this.seed}/exam`;
     return this.crew('sitExam', {
@@ -182,6 +183,7 @@ export class Run {
       rules,
       vocabulary,
       weights,
+      sharpness,
       isAdvised,
     });
   }

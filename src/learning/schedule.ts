@@ -15,16 +15,25 @@ export function batchSizeFor(decisions: number): number {
 }
 
 export function rateAt(decisions: number): number {
-  return 3e-3 / Math.sqrt(1 + decisions / 500_000);
+  return 2e-3 / Math.sqrt(1 + decisions / 500_000);
 }
 
-/** The reward for entropy is shared among a player's decisions, so a short game stays mixed enough to bluff. */
-export function bonusFor(decisionsInEpisode: number): number {
-  return 0.3 / Math.min(decisionsInEpisode, 30);
+/**
+ * The reward for entropy. It is greatest where a player has few decisions, so that such a game stays
+ * mixed enough to bluff, and it falls by half as training goes on.
+ */
+export function bonusAt(decisions: number, decisionsInEpisode: number): number {
+  const start = 0.3 / Math.min(decisionsInEpisode, 30) ** 1.3;
+  return start / Math.sqrt(1 + Math.min(3, decisions / 200_000));
 }
 
-/** A bonus this large leaves room to try other moves than the favourite. */
-export const imitationBonus = 0.6;
+/** Training plays loosely, to explore. Over many decisions the slips add up, so a model plays tighter. */
+export function sharpnessFor(decisionsInEpisode: number): number {
+  return Math.min(3, Math.max(1, Math.round(decisionsInEpisode) / 4));
+}
+
+/** This leaves room to try other moves. With more, bold ones fail in loose play and are given up. */
+export const imitationBonus = 0.25;
 
 /**
  * A model is a running mean of the weights, over about the last sixth of training. That evens out

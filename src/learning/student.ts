@@ -9,11 +9,15 @@ import { type Pupil, pupilOf } from './network/adam';
 import { refit } from './network/pack';
 import { freshWeights } from './network/trainable';
 import type { Experience } from './practice';
+import { sharpnessFor } from './schedule';
 import { networksFor } from './tasks';
 import type { Networks } from './teach';
 
 /** A feature gets a row once it has been met this often in one round. */
 const timesToMeet = 2;
+
+/** How widely fresh weights are spread. Many features are set at once, so each starts small. */
+const spread = 0.15;
 
 /** All that a run has learned so far. */
 export class Student {
@@ -21,22 +25,26 @@ export class Student {
   /** A model holds no critic, so a run that goes on from one starts with a new one. */
   critic: Pupil;
   isAdvised: boolean;
+  sharpness: number;
+  /** How many decisions a player has for each reward. */
+  decisionsInEpisode = 1;
   vocabulary: Vocabulary & Pick<Brain, 'usualRules'>;
   secretKeys: readonly number[] = [];
   private readonly networks: Networks;
   private readonly meanWeights: Float32Array;
   private readonly rewards = noMoments();
+  private decisions = 0;
 
   constructor(plan: Plan, seed: string, rules: Model['rules'], from: Brain | undefined) {
     const random = createRandom(`${seed}/weights`);
     const { player, critic } = (this.networks = networksFor(plan));
-    const spread = 0.15;
     const weights = freshWeights(player, random, spread);
     if (from) refit(unpack(from.weights), sizesOf(from), weights, player);
     this.player = pupilOf(weights);
     this.critic = pupilOf(freshWeights(critic, random, spread));
     this.meanWeights = weights.slice();
     this.isAdvised = from?.isAdvised ?? plan.author.rateMove !== undefined;
+    this.sharpness = from?.sharpness ?? 1;
     const { positionKeys = [], moveKeys = [], usualRules = rules } = from ?? {};
     this.vocabulary = { positionKeys, moveKeys, usualRules };
   }
@@ -73,11 +81,14 @@ export class Student {
       usualRules,
     };
     this.secretKeys = widen(this.secretKeys, 2, critic.moveSize);
-    for (const { rewards, isAdviceUnfair } of experiences) {
+    for (const { decisions, rewards, isAdviceUnfair } of experiences) {
+      this.decisions += decisions;
       for (const reward of rewards) addValue(this.rewards, reward);
       // Ratings that rest on hidden cards would mislead a model that must play without them.
       if (isAdviceUnfair) this.isAdvised = false;
     }
+    this.decisionsInEpisode = Math.max(1, this.decisions / Math.max(1, this.rewards.count));
+    this.sharpness = sharpnessFor(this.decisionsInEpisode);
   }
 
   /** Takes in a lesson's results, which get this share of the weights to play by. */

@@ -33,7 +33,7 @@ export function learnedBot<T extends AnyGameTypes>(game: Game<T>, model: Model):
       `learnedBot needs a game made by defineGame; ${show(game.id)} is not one, so use expertBot or searchBot`,
     );
   const { network } = readModel(plan, model, 'model');
-  const play = createPlayer(plan, network, unpack(network.weights));
+  const play = createPlayer(plan, network, unpack(network.weights), network.sharpness);
   const advisor = network.isAdvised ? needAdvisor(engine) : undefined;
 
   return defineBotAsOriginal(engine, (decision, random) => {

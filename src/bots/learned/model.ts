@@ -72,6 +72,8 @@ export interface Brain {
   readonly usualRules: Model['rules'];
   /** Whether the ratings of the game's `rateMove` are among its features. */
   readonly isAdvised: boolean;
+  /** What its scores are multiplied by, before a move is drawn. */
+  readonly sharpness: number;
   readonly positionKeys: readonly number[];
   readonly moveKeys: readonly number[];
   readonly weights: string;
@@ -94,9 +96,11 @@ export function layoutOf({ players, teams, pack, spots, actions, data }: Plan): 
 
 /** It does not depend on the order of fields, which some stores change. */
 export function checksumOf(brain: Brain): number {
-  const { layout, usualRules, isAdvised, positionKeys, moveKeys, weights } = brain;
+  const { layout, usualRules, isAdvised, sharpness, positionKeys, moveKeys, weights } = brain;
   const rules = Object.entries(usualRules).sort(([a], [b]) => (a < b ? -1 : 1));
-  return keyOfText(JSON.stringify([layout, rules, isAdvised, positionKeys, moveKeys, weights]));
+  return keyOfText(
+    JSON.stringify([layout, rules, isAdvised, sharpness, positionKeys, moveKeys, weights]),
+  );
 }
 
 /** A caller's model of this game. */
@@ -156,6 +160,7 @@ function modelSchema(): v.GenericSchema<
       layout: listOf(key, layoutParts.length),
       usualRules: rules,
       isAdvised: flag(),
+      sharpness: finiteNumber(),
       positionKeys: listOf(key, mostKeys),
       moveKeys: listOf(key, mostKeys),
       weights: v.string('text'),

@@ -8,17 +8,19 @@ import { mostNotes } from './notes';
 import type { Sight } from './scene';
 import { sampleChances } from './shortlist';
 
-/** Training keeps play a little more mixed than is best, so that it goes on exploring. */
-const sharpness = 1.5;
-
 export function sizesOf({ positionKeys, moveKeys }: Vocabulary): Sizes {
   return { positionSize: positionKeys.length, moveSize: moveKeys.length };
 }
 
 export type Player = (sight: Sight, options: Options, random: Random) => AnyAction;
 
-/** A player that draws its move by the softmax of a network's scores. */
-export function createPlayer(plan: Plan, vocabulary: Vocabulary, weights: Float32Array): Player {
+/** A player that draws its move by the softmax of a network's scores, times `sharpness`. */
+export function createPlayer(
+  plan: Plan,
+  vocabulary: Vocabulary,
+  weights: Float32Array,
+  sharpness: number,
+): Player {
   const network = createNetwork(sizesOf(vocabulary), weights);
   const sheet = new Sheet(new Float32Array(2 * mostNotes));
   const describer = createDescriber(plan, vocabulary, sheet);
