@@ -4,6 +4,7 @@
  * @module standard-deck-rules/bots
  */
 
+export { type Abilities, abilitiesOf } from './abilities';
 export type { Bot } from './bot';
 export { encoding, type Encoding } from './encoding';
 export { expertBot } from './expert';

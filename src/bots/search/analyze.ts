@@ -8,7 +8,7 @@ import { readDecision } from '../bot';
 import type { Policy } from '../policy';
 import type { Utility } from '../utility';
 import { readAim } from './aim';
-import { type MoveValue, startSearch } from './search';
+import { bestOf, type MoveValue, startSearch } from './search';
 
 /**
  * What a search aims for, and how it imagines the rest of the game.
@@ -45,6 +45,8 @@ export interface Analysis<T extends AnyGameTypes = GameTypes> {
   step(this: void, iterations: number): void;
   /** Every one of the view's `legalMoves`, best first. */
   moves(this: void): readonly MoveValue<T>[];
+  /** The action that {@link searchBot} would now take. A move that is barely tried may stand above it. */
+  best(this: void): T['action'];
 }
 
 /**
@@ -84,5 +86,6 @@ export function analyze<T extends AnyGameTypes>(
         search.simulateOne();
     },
     moves: search.moves,
+    best: () => bestOf(search.moves()),
   };
 }

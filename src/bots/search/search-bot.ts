@@ -7,7 +7,7 @@ import { reject } from '../../input/untrusted';
 import { type Bot, defineBot } from '../bot';
 import { readAim } from './aim';
 import type { SearchAim } from './analyze';
-import { type MoveValue, startSearch } from './search';
+import { bestOf, startSearch } from './search';
 import { startTimer } from './timer';
 
 /**
@@ -74,10 +74,7 @@ export function searchBot<T extends AnyGameTypes>(
     const search = startSearch(engine, decision, aim, random);
     for (let games = 0, effort = 0; games < mostGames && effort < budget && hasTime(); games++)
       effort += search.simulateOne(mostEffort);
-    // A move that has few games can top the list by luck.
-    const ranked = search.moves();
-    const most = ranked.reduce((sofar, { games }) => Math.max(sofar, games), 0);
-    return (ranked.find(({ games }) => games >= most - 1) as MoveValue<T>).action;
+    return bestOf(search.moves());
   });
 }
 

@@ -130,3 +130,9 @@ function imagineWorlds<T extends AnyGameTypes>(
     return (kept[number % keptWorlds] = { number, seed, world });
   };
 }
+
+/** The move to make: the best of those tried most, since one that has few games can top the list by luck. */
+export function bestOf<T extends AnyGameTypes>(ranked: readonly MoveValue<T>[]): T['action'] {
+  const most = ranked.reduce((sofar, { games }) => Math.max(sofar, games), 0);
+  return (ranked.find(({ games }) => games >= most - 1) as MoveValue<T>).action;
+}
