@@ -3,7 +3,17 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 const base = ['input', 'cards', 'core'];
-const folders = [...base, 'define', 'games', 'match', 'bots', 'learning', 'text', 'testing'];
+const folders = [
+  ...base,
+  'define',
+  'games',
+  'match',
+  'bots',
+  'learning',
+  'text',
+  'testing',
+  'workbench',
+];
 
 /** Lets the files of one folder of `src` import only from the folders `allowed`. */
 const layer = (folder, allowed, alsoForbidden = []) => ({
@@ -76,4 +86,6 @@ export default defineConfig(
   layer('learning', [...base, 'define', 'bots']),
   layer('text', [...base, 'define', 'games']),
   layer('testing', [...base, 'define', 'match', 'bots', 'text']),
+  // It uses the library as an app does, by name. Only training on many threads needs more.
+  { ...layer('workbench', ['learning']), ignores: ['src/workbench/common/games.ts'] },
 );

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build, type Metafile } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { unpkg } from './package.json';
+import { buildWorkbench } from './src/workbench/build';
 
 const entry = {
   index: 'src/index.ts',
@@ -17,10 +18,10 @@ const target = 'es2020';
 const mainFields = ['module'];
 
 /** The name, version and licence text of each package that went into a bundle. */
-function noticesOf({ inputs }: Metafile): string {
-  const folders = Object.keys(inputs).flatMap(
-    (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
-  );
+function noticesOf(...metafiles: Metafile[]): string {
+  const folders = metafiles
+    .flatMap(({ inputs }) => Object.keys(inputs))
+    .flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
   const licences = [...new Set(folders)].sort().map((folder) => {
     const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
     const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
@@ -30,8 +31,8 @@ function noticesOf({ inputs }: Metafile): string {
   return licences.join('\n\n---\n\n');
 }
 
-/** One module with these entries and all that they import, and the notices that it needs. */
-async function bundle(files: string[]): Promise<{ code: string; notices: string }> {
+/** One module with these entries and all that they import. */
+async function bundle(files: string[]): Promise<{ code: string; metafile: Metafile }> {
   const { outputFiles, metafile } = await build({
     stdin: {
       contents: files.map((file) => `export * from './${file}';`).join(''),
@@ -48,22 +49,24 @@ async function bundle(files: string[]): Promise<{ code: string; notices: string 
     metafile: true,
     write: false,
   });
-  return { code: outputFiles[0].text, notices: noticesOf(metafile) };
+  return { code: outputFiles[0].text, metafile };
 }
 
-/** Builds the one file for hosts with no bundler, and the notices for all that `dist` holds. */
-async function buildStandalone(): Promise<void> {
+/** Builds the command, the one file for hosts with no bundler, and the notices for all that `dist` holds. */
+async function buildTheRest(): Promise<void> {
   const whole = await bundle(Object.values(entry));
-  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${whole.notices}\n`);
-  const { code, notices } = await bundle([entry.index, entry.bots]);
+  const notices = noticesOf(whole.metafile, ...(await buildWorkbench()));
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${notices}\n`);
+  const { code, metafile } = await bundle([entry.index, entry.bots]);
   // This file is copied and served alone, so it carries every licence itself.
   const own = `standard-deck-rules\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
-  writeFileSync(unpkg, `${code}/*!\n${own}\n\n---\n\n${notices}\n*/\n`);
+  writeFileSync(unpkg, `${code}/*!\n${own}\n\n---\n\n${noticesOf(metafile)}\n*/\n`);
 }
 
 export default defineConfig({
   // jsonc-parser runs code as it loads. In a file of its own, a bundler can drop it with `loadMatch`.
-  entry: { ...entry, json: 'src/match/json.ts' },
+  // Only the command imports `threads`.
+  entry: { ...entry, json: 'src/match/json.ts', threads: 'src/learning/threads.ts' },
   esbuildOptions(options) {
     options.mainFields = mainFields;
   },
@@ -77,5 +80,5 @@ export default defineConfig({
   treeshake: { moduleSideEffects: false },
   // tsup sets `baseUrl`, which TypeScript 6 deprecates.
   dts: { entry, compilerOptions: { ignoreDeprecations: '6.0' } },
-  onSuccess: buildStandalone,
+  onSuccess: buildTheRest,
 });

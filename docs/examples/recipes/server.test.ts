@@ -11,7 +11,7 @@ import {
 } from 'standard-deck-rules';
 import { defineGame } from 'standard-deck-rules/define';
 import { describe, expect, it } from 'vitest';
-import { medley } from '../common/test/games';
+import { medley } from '../../../test/support/medley';
 import { goofspiel } from '../games/goofspiel';
 import { follow } from './client';
 import { newRoom } from './room';

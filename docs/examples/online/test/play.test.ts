@@ -3,7 +3,7 @@ import { crisisIn4D, fullDeck, games, spaceStationEscape } from 'standard-deck-r
 import { heuristicBot } from 'standard-deck-rules/bots';
 import { defineGame } from 'standard-deck-rules/define';
 import { describe, expect, it } from 'vitest';
-import { cardsIn, medley } from '../../common/test/games';
+import { cardsIn, medley } from '../../../../test/support/medley';
 import { caughtUp, openRoom, until } from './harness';
 
 describe.each(games)('$name', { timeout: 60_000 }, (game) => {

@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { addPlay } from './terminal/command';
+import { addTrain } from './train/command';
+
+// A reader such as `head` has had enough.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    process.exit();
+  });
+}
+
+const program = new Command('standard-deck-rules')
+  .description('A workbench for card games: write one, check it, play it and measure it.')
+  .version(version)
+  .enablePositionalOptions()
+  .exitOverride();
+addPlay(program);
+addTrain(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else {
+    const { text, status } = (await import('./command/failure')).failureOf(error);
+    console.error(text);
+    process.exitCode = status;
+  }
+}

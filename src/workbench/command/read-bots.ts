@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { type AnyGameTypes, type Game, hasCode } from 'standard-deck-rules';
+import { abilitiesOf, learnedBot, type Model } from 'standard-deck-rules/bots';
+import { type BotChoice, botKinds } from '../common/bots';
+import { UsageError } from '../common/mistakes';
+import { pick } from '../common/text';
+
+/** The value of `--bots`, checked against the game. */
+export async function readBots(game: Game<AnyGameTypes>, typed: string): Promise<BotChoice> {
+  const has = { random: true, search: true, ...abilitiesOf(game) };
+  const kind = pick(botKinds, typed);
+  if (kind && has[kind]) return kind;
+  if (!kind && existsSync(typed)) return readModelFile(game, typed);
+  const choices = botKinds.filter((each) => has[each]).join(', ');
+  const cause = kind ? `${game.name} has no ${kind} bot` : `"${typed}" is neither a bot nor a file`;
+  const models = has.training ? ', or a model file from train' : '';
+  throw new UsageError(`--bots: ${cause}. Choose from ${choices}${models}.`);
+}
+
+/** A model of this game. */
+export async function readModelFile(game: Game<AnyGameTypes>, path: string): Promise<Model> {
+  try {
+    const model = JSON.parse(new TextDecoder().decode(await readFile(path))) as Model;
+    learnedBot(game, model);
+    return model;
+  } catch (error) {
+    const cause =
+      error instanceof SyntaxError ? 'it is not whole JSON in UTF-8' : (error as Error).message;
+    const opening = hasCode(error, 'invalid-options') ? 'cannot be played' : 'cannot be read';
+    throw new UsageError(`${path} ${opening}: ${cause}.`);
+  }
+}

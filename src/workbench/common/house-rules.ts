@@ -1,0 +1,55 @@
+import { type AnyGameTypes, type Game, hasCode } from 'standard-deck-rules';
+import { presentationOf } from 'standard-deck-rules/define';
+import { complain } from './problem';
+import { folded, pick } from './text';
+
+const switches = new Map([
+  ...['true', 'on', 'yes', 'oui'].map((word) => [word, true] as const),
+  ...['false', 'off', 'no', 'non'].map((word) => [word, false] as const),
+]);
+
+/** Text as a value of the default's type. What cannot be read is left for the game to refuse. */
+function valueLike(usual: unknown, text: string): unknown {
+  if (typeof usual === 'boolean') return switches.get(folded(text)) ?? text;
+  if (typeof usual === 'number') return text.trim() === '' ? text : Number(text);
+  return Array.isArray(usual) ? text.split(',').map((item) => folded(item.trim())) : text;
+}
+
+/** The values allowed, for a rule that lists them. */
+const choicesOf = (game: Game<AnyGameTypes>, name: string): string[] =>
+  new Map(Object.entries(presentationOf(game)?.ruleChoices ?? {})).get(name)?.map(String) ?? [];
+
+/** A rule as `--rule` takes it: "daysPass" or "reshuffles=3". */
+function exampleOf(game: Game<AnyGameTypes>, name: string): string {
+  const usual = game.defaultRules[name];
+  return typeof usual === 'boolean' ? name : `${name}=${String(usual)}`;
+}
+
+export const ruleExamples = (game: Game<AnyGameTypes>): string[] =>
+  Object.keys(game.defaultRules).map((name) => exampleOf(game, name));
+
+function readRule(game: Game<AnyGameTypes>, typed: string): [name: string, value: unknown] {
+  const [given = '', text] = typed.split(/=(.*)/s);
+  const name =
+    pick(Object.keys(game.defaultRules), given) ??
+    complain({ kind: 'bad-choice', option: '--rule', typed, choices: ruleExamples(game) });
+  const usual = game.defaultRules[name];
+  const choices = typeof usual === 'boolean' ? [] : choicesOf(game, name);
+  const value = text === undefined ? true : valueLike(usual, pick(choices, text.trim()) ?? text);
+  try {
+    game.setup({ rules: { [name]: value } });
+  } catch (error) {
+    if (!hasCode(error, 'invalid-options')) throw error;
+    if (choices.length > 0)
+      complain({ kind: 'bad-choice', option: `--rule ${name}`, typed: text ?? '', choices });
+    complain({ kind: 'bad-rule-value', game, typed, example: exampleOf(game, name) });
+  }
+  return [name, value];
+}
+
+export function readRules(
+  game: Game<AnyGameTypes>,
+  typed: readonly string[],
+): AnyGameTypes['rules'] {
+  return Object.fromEntries(typed.map((each) => readRule(game, each)));
+}

@@ -1,0 +1,46 @@
+import { type AnyGameTypes, type Game, games } from 'standard-deck-rules';
+import {
+  abilitiesOf,
+  type Bot,
+  expertBot,
+  heuristicBot,
+  randomBot,
+  searchBot,
+} from 'standard-deck-rules/bots';
+import { presentationOf } from 'standard-deck-rules/define';
+
+export const strengths = ['easy', 'normal', 'hard', 'expert'] as const;
+export type Strength = (typeof strengths)[number];
+
+/** Only a built-in game knows which of its moves are fatal. */
+export const isBuiltIn = (game: Game<AnyGameTypes>): boolean => games.some((each) => each === game);
+
+/** Whether a search values a move in points, and not as a chance of winning. */
+export const playsForScore = (game: Game<AnyGameTypes>): boolean =>
+  presentationOf(game)?.aim === 'score';
+
+/** The opponents that a game has, weakest first. A patience has none. */
+export function strengthsOf(game: Game<AnyGameTypes>): Strength[] {
+  if (game.players.length === 1) return [];
+  const { heuristic, expert } = abilitiesOf(game);
+  const has = { easy: true, normal: heuristic, hard: true, expert };
+  return strengths.filter((strength) => has[strength]);
+}
+
+/** The wanted strength if the game has it, and otherwise a fair one. */
+export function strengthFor(game: Game<AnyGameTypes>, wanted: unknown): Strength {
+  const offered = strengthsOf(game);
+  const fair = offered.length === 0 || offered.includes('normal') ? 'normal' : 'hard';
+  return offered.find((strength) => strength === wanted) ?? fair;
+}
+
+/** Without `milliseconds`, search keeps to its own budget, and a seed repeats a game. */
+export function botFor(
+  game: Game<AnyGameTypes>,
+  strength: Strength,
+  milliseconds?: number,
+): Bot<AnyGameTypes> {
+  if (strength === 'hard')
+    return searchBot(game, milliseconds === undefined ? {} : { iterations: 1500, milliseconds });
+  return { easy: randomBot, normal: heuristicBot, expert: expertBot }[strength](game);
+}

@@ -1,0 +1,140 @@
+import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
+import { type AnyGameTypes, startMatch } from 'standard-deck-rules';
+import { isBuiltIn, strengthFor, strengthsOf } from '../../common/opponents';
+import { playerLabel } from '../../common/words';
+import { capitalized } from './kit';
+import { kits } from './kits';
+import { messageOf } from './messageOf';
+import './newGame.css';
+import { HouseRules, rulesIn } from './frame/HouseRules';
+import { HowToPlay } from './frame/HowToPlay';
+import { firstKit, rulesOf, type Session } from './session';
+
+const manners = {
+  easy: 'plays at random',
+  normal: 'uses rules of thumb',
+  hard: 'searches ahead',
+  expert: 'has learned the game',
+};
+const shelves = [
+  { legend: 'Game', isBrief: false, shelf: kits.filter(({ game }) => isBuiltIn(game)) },
+  {
+    legend: 'Or an example of a defined game',
+    isBrief: true,
+    shelf: kits.filter(({ game }) => !isBuiltIn(game)),
+  },
+].filter(({ shelf }) => shelf.length > 0);
+
+interface Props {
+  readonly last: Session | undefined;
+  readonly onStart: (session: Session) => void;
+}
+
+/** The form for a deal. It starts with the last game's seat, opponents and house rules. */
+export function NewGame({ last, onStart }: Props): ReactElement {
+  const [kit, setKit] = useState(last?.kit ?? firstKit);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [rulesShown, setRulesShown] = useState<AnyGameTypes['rules'] | null>(null);
+  const fields = useRef<HTMLFormElement>(null);
+  const { game } = kit;
+  const same = last?.kit === kit ? last : undefined;
+  const offered = strengthsOf(game);
+
+  // The deal happens here, in a handler: StrictMode would run an initialiser twice.
+  function deal(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    try {
+      onStart({
+        kit,
+        match: startMatch(game, { rules: rulesIn(form, kit) }),
+        seat: String(form.get('seat')),
+        strength: strengthFor(game, form.get('strength')),
+      });
+    } catch (error) {
+      setRefusal(`${game.name} cannot be dealt with these house rules: ${messageOf(error)}`);
+    }
+  }
+
+  return (
+    <>
+      <form
+        ref={fields}
+        className="new-game panel"
+        onSubmit={deal}
+        onChange={() => setRefusal(null)}
+      >
+        {shelves.map(({ legend, isBrief, shelf }) => (
+          <fieldset key={legend} className={isBrief ? 'examples' : 'games'}>
+            <legend>{legend}</legend>
+            {shelf.map((each) => (
+              <label key={each.game.id}>
+                <input
+                  type="radio"
+                  name="game"
+                  value={each.game.id}
+                  checked={each === kit}
+                  onChange={() => setKit(each)}
+                />
+                <span>
+                  <b>{each.game.name}</b>
+                  {!isBrief && <small>{each.blurb}</small>}
+                </span>
+              </label>
+            ))}
+            {isBrief && shelf.includes(kit) && <small className="blurb">{kit.blurb}</small>}
+          </fieldset>
+        ))}
+        <fieldset key={`${game.id} seats`} className="your-side" hidden={game.players.length === 1}>
+          <legend>Your side</legend>
+          {game.players.map((player) => (
+            <label key={player}>
+              <input
+                type="radio"
+                name="seat"
+                value={player}
+                defaultChecked={player === (same?.seat ?? game.players[0])}
+              />
+              {playerLabel(game, player)}
+            </label>
+          ))}
+        </fieldset>
+        {offered.length > 0 && (
+          <fieldset key={`${game.id} bots`}>
+            <legend>The bots</legend>
+            {offered.map((strength) => (
+              <label key={strength}>
+                <input
+                  type="radio"
+                  name="strength"
+                  value={strength}
+                  defaultChecked={strength === strengthFor(game, last?.strength)}
+                />
+                <span>
+                  {capitalized(strength)}
+                  <small>{manners[strength]}</small>
+                </span>
+              </label>
+            ))}
+          </fieldset>
+        )}
+        <HouseRules key={game.id} kit={kit} initial={same ? rulesOf(same) : game.defaultRules} />
+        <div className="deal">
+          {refusal && (
+            <p className="notice danger" role="alert">
+              {refusal}
+            </p>
+          )}
+          <button
+            type="button"
+            onClick={() => setRulesShown(rulesIn(new FormData(fields.current ?? undefined), kit))}
+          >
+            Rules
+          </button>
+          <button className="primary">Deal</button>
+        </div>
+      </form>
+      {rulesShown && <HowToPlay kit={kit} rules={rulesShown} onClose={() => setRulesShown(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { crisisIn4D as game, type CrisisTypes } from 'standard-deck-rules';
+import type { BoardProps } from '../kit';
+import './crisis.css';
+import { Ending } from './Ending';
+import { Hand } from './Hand';
+import { Multiverse } from './Multiverse';
+import { Seats } from './Seats';
+
+export function Board(props: BoardProps<CrisisTypes>): ReactElement {
+  const { view, events, over, draft } = props;
+  const canMove = !over && view.legalMoves.length > 0;
+  const preview = canMove && draft && !game.whyIllegal(view, draft) && game.preview(view, draft);
+  return (
+    <div className={over ? 'tabletop crisis' : 'tabletop crisis live'}>
+      <div className="scene">
+        {view.outcome && <Ending view={view} events={events} outcome={view.outcome} />}
+        <Seats view={view} over={over} />
+        <Multiverse view={view} preview={preview || null} />
+      </div>
+      <Hand {...props} canMove={canMove} />
+    </div>
+  );
+}

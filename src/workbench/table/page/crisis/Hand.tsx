@@ -1,0 +1,105 @@
+import { type ReactElement, useId } from 'react';
+import {
+  type Card,
+  type CrisisAction,
+  crisisIn4D as game,
+  type CrisisTypes,
+} from 'standard-deck-rules';
+import { CardButton, CardFace } from '../Card';
+import { HandPanel, type Prompt } from '../HandPanel';
+import { type BoardProps, capitalized } from '../kit';
+import { MoveButton } from '../MoveButton';
+import { useFatal } from '../useFatal';
+import { refusalToYou } from '../wording';
+import './hand.css';
+import { advice, asked, doomed, whyOut } from './words';
+
+type Props = BoardProps<CrisisTypes> & { readonly canMove: boolean };
+
+function idlePrompt({ view, events, over }: Props): Prompt {
+  if (over) return { text: 'Your game is over.' };
+  const out = whyOut(view, events, view.viewer);
+  if (out) return { text: `${out} The others play on.` };
+  const rival = view.activePlayers.find((player) => player !== view.viewer);
+  return { text: rival ? `The ${rival} is thinking…` : 'One moment…' };
+}
+
+export function Hand(props: Props): ReactElement {
+  const { view, over, canMove, draft, onDraft, onAct } = props;
+  const id = useId();
+  const { isFatal, isLost } = useFatal(game, view);
+  const player = view.viewer;
+  const chosen = draft && draft.type !== 'pass' ? draft.card : null;
+  const play = (card: Card): CrisisAction => ({ type: 'play', player, card });
+  const lost = canMove && isLost();
+  const prompt = canMove ? asked(view) : idlePrompt(props);
+
+  function fatalMark(card: Card): string | null {
+    const uses = view.legalMoves.filter((move) => move.type !== 'pass' && move.card === card);
+    if (uses.length > 0 && uses.every(isFatal)) return 'Fatal';
+    return uses.some((move) => move.type === 'play' && isFatal(move)) ? 'Fatal to play' : null;
+  }
+
+  function pick(card: Card): ReactElement {
+    const refusal = game.whyIllegal(view, play(card));
+    const mark = fatalMark(card);
+    return (
+      <div key={card}>
+        <CardButton
+          card={card}
+          chosen={card === chosen}
+          barred={refusal ? refusalToYou(refusal) : undefined}
+          describedBy={mark ? id + card : undefined}
+          onClick={() => onDraft(card === chosen ? null : play(card))}
+        />
+        {mark && (
+          <span className="stamp fatal" id={id + card}>
+            <span aria-hidden>{'☠\uFE0E '}</span>
+            {mark}
+          </span>
+        )}
+      </div>
+    );
+  }
+
+  function choice(action: CrisisAction): ReactElement {
+    const refusal = game.whyIllegal(view, action);
+    if (refusal) return <p className="refused">{capitalized(refusalToYou(refusal))}.</p>;
+    const { danger, text } = advice(view, game.preview(view, action), isFatal(action));
+    return (
+      <>
+        <MoveButton
+          label={game.describeAction(view, action)}
+          danger={danger}
+          primary={action.type === draft?.type}
+          describedBy={id + action.type}
+          onClick={() => onAct(action)}
+        />
+        <small id={id + action.type}>
+          {lost ? 'Fatal, but nothing else would win either.' : text}
+        </small>
+      </>
+    );
+  }
+
+  const pass = view.legalMoves.find((move) => move.type === 'pass');
+  const decline: CrisisAction | null =
+    pass ?? (chosen && { type: 'discard', player, card: chosen });
+
+  return (
+    <HandPanel prompt={lost ? doomed(view) : prompt} decision={canMove ? view.actionCount : null}>
+      <div className="controls">
+        <div className="hand">
+          {view.hand.map((card) => (canMove ? pick(card) : <CardFace key={card} card={card} />))}
+        </div>
+        {/* Each kind of move has a place of its own, so that no button moves as cards are chosen. */}
+        {!over && !view.players[player].knockedOutBy && (
+          <div className="moves">
+            <div aria-live="polite">{canMove && chosen && choice(play(chosen))}</div>
+            <div>{canMove && decline && choice(decline)}</div>
+          </div>
+        )}
+      </div>
+    </HandPanel>
+  );
+}

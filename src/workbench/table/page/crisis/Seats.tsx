@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import type { CrisisPlayer, CrisisView } from 'standard-deck-rules';
+import { CardFace } from '../Card';
+import { capitalized } from '../kit';
+import { Pawn } from './Pawn';
+
+const fates = { collapse: 'Lost in a collapse', 'day-10': 'Caught on day 10' };
+
+interface Props {
+  readonly view: CrisisView<CrisisPlayer>;
+  readonly over: boolean;
+}
+
+export function Seats({ view, over }: Props): ReactElement {
+  return (
+    <ul className="seats" aria-label="Scientists, in turn order">
+      {view.rules.order.map((player) => {
+        const { dimension, day, knockedOutBy, handSize, faceUp, faceDownCount } =
+          view.players[player];
+        const lastPlayed = faceUp.at(-1);
+        return (
+          <li
+            key={player}
+            className={knockedOutBy ? 'panel out' : 'panel'}
+            aria-current={!over && view.activePlayers.includes(player)}
+          >
+            <h2>
+              <Pawn player={player} /> {player === view.viewer ? 'You' : capitalized(player)}
+            </h2>
+            {lastPlayed && <CardFace card={lastPlayed} small />}
+            <p>{knockedOutBy ? fates[knockedOutBy] : `Day ${day}, ${dimension}`}</p>
+            <small>
+              <span>{handSize} in hand</span> <span>{faceDownCount} face down</span>
+            </small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,93 @@
+import {
+  type CrisisEvent,
+  type CrisisOutcome,
+  type CrisisPlayer,
+  type CrisisPreview,
+  type CrisisView,
+  suitOf,
+} from 'standard-deck-rules';
+import type { Prompt } from '../HandPanel';
+import { capitalized } from '../kit';
+import type { Danger } from '../MoveButton';
+import { listed, nameFor, nothingSaves } from '../wording';
+
+export type View = CrisisView<CrisisPlayer>;
+
+const falling = (view: View): string =>
+  `${capitalized(view.collapsed.at(-1) ?? '')} is collapsing.`;
+
+/** What the person is asked, when they have a move. */
+export function asked(view: View): Prompt {
+  const due = view.mustJump && view.turn === view.viewer;
+  if (view.phase === 'quick-action') {
+    const text = `Quick action! ${falling(view)} Play a face card, or pass.`;
+    return { text, tone: 'danger' };
+  }
+  return due
+    ? { text: 'Day 10! Jump this turn, or be caught.', tone: 'danger' }
+    : { text: 'Your turn. Choose a card.', tone: 'ready' };
+}
+
+/** The prompt when every move is fatal. */
+export function doomed(view: View): Prompt {
+  const cause = view.phase === 'quick-action' ? falling(view) : view.mustJump && 'Day 10!';
+  return { text: cause ? `${cause} ${nothingSaves}` : nothingSaves, tone: 'danger' };
+}
+
+export interface Advice {
+  readonly danger: Danger;
+  readonly text: string;
+}
+
+/** What a legal move would do to the person, or else to the others. */
+export function advice(view: View, preview: CrisisPreview, fatal: boolean): Advice {
+  const { collapse, mustJump, freeDiscard } = preview;
+  const inside = collapse?.occupants.includes(view.viewer) && `in ${collapse.dimension}`;
+  const peril = inside || (mustJump && 'on day 10');
+  if (fatal) {
+    const text = peril ? `it leaves you ${peril}, with no way to win` : 'you cannot win after it';
+    return { danger: 'fatal', text: `Fatal: ${text}.` };
+  }
+  if (peril) {
+    const rescue = freeDiscard ? 'you then move' : 'a face card moves you';
+    return { danger: 'risky', text: `Risky: you are caught ${peril}, unless ${rescue}.` };
+  }
+  if (!collapse) return { danger: null, text: freeDiscard ? 'It goes face up, for free.' : '' };
+  const left = listed(collapse.occupants.map((player) => nameFor(view.viewer, player)));
+  return { danger: null, text: `Left in ${collapse.dimension}: ${left || 'nobody'}.` };
+}
+
+/** Why a player is out, or `null` if they are not. */
+export function whyOut(
+  view: View,
+  events: readonly CrisisEvent[],
+  player: CrisisPlayer,
+): string | null {
+  const { knockedOutBy, dimension } = view.players[player];
+  if (!knockedOutBy) return null;
+  const name = nameFor(view.viewer, player);
+  const [is, was] = player === view.viewer ? ['are', 'were'] : ['is', 'was'];
+  const out = `${capitalized(name)} ${is} out`;
+  if (knockedOutBy === 'day-10')
+    return `${out}: ${name} began a turn on day 10, and ${was} not moved before it ended.`;
+  const ace = events
+    .filter((event) => event.type === 'card-moved')
+    .find(({ to, card }) => to === 'collapsed' && card && suitOf(card) === dimension);
+  const culprit = ace ? nameFor(view.viewer, ace.player) : 'an ace';
+  return `${out}: ${culprit} collapsed ${dimension}, and ${name} ${was} still there after the quick actions.`;
+}
+
+/** It leaves the naming of winners to the result, as a survivor may have resigned. */
+export function whyEnded(view: View, { reason, winners }: CrisisOutcome): string {
+  const names = listed(winners.map((player) => nameFor(view.viewer, player)));
+  switch (reason) {
+    case 'last-survivor':
+      return `The game ends when only one scientist is left alive, and that was ${names}.`;
+    case 'dimensions-closed':
+      return `${capitalized(listed(view.collapsed))} have collapsed. That ends the crisis, and ${names} lived through it.`;
+    case 'no-survivors':
+      return 'The last collapse took everyone who was left, so nobody wins.';
+    case 'time-crash':
+      return 'The stack and every hand ran out before the crisis was over. Time crashed, so nobody wins.';
+  }
+}

@@ -1,0 +1,40 @@
+import { type ReactElement, useMemo } from 'react';
+import { type EscapeTypes, explainEscape } from 'standard-deck-rules';
+import type { BoardProps } from '../kit';
+import { Account } from './Account';
+import { Ending } from './Ending';
+import { Hand } from './Hand';
+import { Lanes } from './Lanes';
+import { Primer } from './Primer';
+
+export function Board(props: BoardProps<EscapeTypes>): ReactElement {
+  const { view, over } = props;
+  const facts = useMemo(() => explainEscape(view), [view]);
+  const [latest, ...earlier] = facts.rounds.toReversed();
+  return (
+    <div className={over ? 'tabletop escape' : 'tabletop escape live'}>
+      <div className="scene">
+        {view.outcome && <Ending view={view} facts={facts} outcome={view.outcome} />}
+        <Lanes view={view} facts={facts} over={over} />
+        <div aria-live="polite">
+          {latest ? (
+            <Account key={latest.round} view={view} report={latest} />
+          ) : (
+            <Primer view={view} facts={facts} />
+          )}
+        </div>
+      </div>
+      <Hand {...props} facts={facts} />
+      {earlier.length > 0 && (
+        <details className="earlier">
+          <summary>Earlier rounds</summary>
+          <div className="scene">
+            {earlier.map((report) => (
+              <Account key={report.round} view={view} report={report} />
+            ))}
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import type { EscapeExplanation, EscapeOutcome } from 'standard-deck-rules';
+import { type View, whyEnded } from './words';
+
+interface Props {
+  readonly view: View;
+  readonly facts: EscapeExplanation;
+  readonly outcome: EscapeOutcome;
+}
+
+export function Ending({ view, facts, outcome }: Props): ReactElement {
+  return (
+    <section className="panel ending" aria-label="Why it ended">
+      <h2>Why it ended</h2>
+      {whyEnded(view, facts, outcome).map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+    </section>
+  );
+}

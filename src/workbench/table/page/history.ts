@@ -1,0 +1,26 @@
+// What a match's past means for one seat.
+import { type AnyGameTypes, type GameAction, rewindMatch, type ViewFor } from 'standard-deck-rules';
+import type { Session } from './session';
+
+/** A move of the person's, and what they saw when they made it. */
+export interface Decision {
+  readonly view: ViewFor<AnyGameTypes>;
+  readonly action: GameAction;
+}
+
+const forfeitOf = ({ match, seat }: Session): { actionCount: number } | undefined =>
+  match.forfeits?.find(({ player }) => player === seat);
+
+export const hasResigned = (session: Session): boolean => forfeitOf(session) !== undefined;
+
+/** The person's own moves. Those that the match made for them after they resigned are left out. */
+export function decisionsOf(session: Session): Decision[] {
+  const { kit, match, seat } = session;
+  const decisions: Decision[] = [];
+  let { state } = rewindMatch(kit.game, match, 0);
+  for (const action of match.actions.slice(0, forfeitOf(session)?.actionCount)) {
+    if (action.player === seat) decisions.push({ view: kit.game.view(state, seat), action });
+    state = kit.game.reducer(state, action);
+  }
+  return decisions;
+}

@@ -1,0 +1,86 @@
+import { hasCode } from 'standard-deck-rules';
+import type { AnyCard, PlainAction, PlainGame, PlainView } from './types';
+import { isAnyCard } from './words';
+
+// A move is chosen in two steps: pick the cards that it names, then choose among the moves that
+// name just those. All of it is a search of the legal moves, so it knows no rule.
+
+/** The fields that an author gave an action. */
+export const fieldsOf = (action: PlainAction): string[] =>
+  Object.keys(action).filter((name) => name !== 'type' && name !== 'player');
+
+const valuesOf = (action: PlainAction): unknown[] =>
+  fieldsOf(action).flatMap((name) => action[name]);
+
+/** Each card that an action names, once. */
+export const cardsOf = (action: PlainAction): AnyCard[] => [
+  ...new Set(valuesOf(action).filter(isAnyCard)),
+];
+
+export const copiesIn = (action: PlainAction, card: AnyCard): number =>
+  valuesOf(action).filter((value) => value === card).length;
+
+export interface Picker {
+  /** The cards that some move names. */
+  readonly named: ReadonlySet<AnyCard>;
+  /** The moves that name just these cards, and then those of a type that names none. */
+  readonly movesFor: (picked: readonly AnyCard[]) => PlainAction[];
+  /** The cards that some move names together with all of these. */
+  readonly partnersOf: (picked: readonly AnyCard[]) => ReadonlySet<AnyCard>;
+}
+
+export function createPicker(moves: readonly PlainAction[]): Picker {
+  const entries = moves.map((move) => ({ move, cards: cardsOf(move) }));
+  const typesWithCards = new Set(
+    entries.filter(({ cards }) => cards.length > 0).map(({ move }) => move.type),
+  );
+  const naming = (picked: readonly AnyCard[]): typeof entries =>
+    entries.filter(({ cards }) => picked.every((card) => cards.includes(card)));
+
+  return {
+    named: new Set(entries.flatMap(({ cards }) => cards)),
+    movesFor: (picked) => [
+      ...naming(picked)
+        .filter(
+          ({ move, cards }) => typesWithCards.has(move.type) && cards.length === picked.length,
+        )
+        .map(({ move }) => move),
+      ...moves.filter(({ type }) => !typesWithCards.has(type)),
+    ],
+    partnersOf: (picked) =>
+      new Set(
+        naming(picked).flatMap(({ cards }) => cards.filter((card) => !picked.includes(card))),
+      ),
+  };
+}
+
+/** What a press on each card would leave picked. A card that cannot be pressed is absent. */
+export function pressesOf(
+  picker: Picker,
+  picked: readonly AnyCard[],
+): ReadonlyMap<AnyCard, readonly AnyCard[]> {
+  const partners = picker.partnersOf(picked);
+  const presses = new Map<AnyCard, readonly AnyCard[]>();
+  for (const card of picker.named) {
+    if (picked.includes(card))
+      presses.set(
+        card,
+        picked.filter((other) => other !== card),
+      );
+    else if (partners.has(card)) presses.set(card, [...picked, card]);
+    // One card gives way to another, but a slip does not undo several.
+    else if (picked.length === 1) presses.set(card, [card]);
+  }
+  return presses;
+}
+
+/** Why no move names a card: in the author's words, if they refuse it in place of a legal card. */
+export function whyUnnamed(game: PlainGame, view: PlainView, card: AnyCard): string {
+  const cardFields = (move: PlainAction): string[] =>
+    fieldsOf(move).filter((name) => isAnyCard(move[name]));
+  const model = view.legalMoves.find((move) => cardFields(move).length === 1);
+  const refusal =
+    model && game.whyIllegal(view, { ...model, [String(cardFields(model)[0])]: card });
+  const explanation = hasCode(refusal, 'illegal-move') && refusal.details.explanation;
+  return explanation || 'no move uses this card now';
+}

@@ -1,0 +1,39 @@
+import { useMemo, useSyncExternalStore } from 'react';
+import {
+  addGame,
+  idOfTabGame,
+  isStored,
+  readGame,
+  setTabGame,
+  subscribe,
+  writeGame,
+} from './saving/storage';
+import { isFinished, type Reading, readSession, type Session, writeSession } from './session';
+
+export interface TabGame extends Reading {
+  readonly id: string;
+  /** False if the browser refuses to store it. */
+  readonly isSafe: boolean;
+  /** Stores the game's next position. False if another tab moved first, whose position then stands. */
+  readonly keep: (next: Session) => boolean;
+}
+
+/** Stores a session as a new game, and shows it in this tab. */
+export function openSession(session: Session): void {
+  setTabGame(addGame(writeSession(session), isFinished(session)));
+}
+
+/** This tab's game, as it now stands in any tab. */
+export function useSession(): TabGame | undefined {
+  const id = useSyncExternalStore(subscribe, idOfTabGame);
+  const entry = useSyncExternalStore(subscribe, () => readGame(id));
+  return useMemo(() => {
+    if (id === undefined || !entry) return undefined;
+    return {
+      ...readSession(entry.text),
+      id,
+      isSafe: isStored(id),
+      keep: (next) => writeGame(id, entry, writeSession(next), isFinished(next)),
+    };
+  }, [id, entry]);
+}

@@ -1,0 +1,36 @@
+import { type AnyGameTypes, crisisIn4D, type Game, spaceStationEscape } from 'standard-deck-rules';
+import { presentationOf } from 'standard-deck-rules/define';
+import { describeEvents, formatView } from 'standard-deck-rules/text';
+import { crisisLesson } from './english-crisis';
+import { englishEscape } from './english-escape';
+import type { Voice } from './language';
+
+/** Any game, in the library's own words. */
+function plainVoice(game: Game<AnyGameTypes>): Voice {
+  const about = presentationOf(game);
+  const goal = about?.goal ?? `Win at ${game.name}.`;
+  const label = (player: string): string => about?.labels.players[player] ?? player;
+  return {
+    goal: `Goal: ${goal.charAt(0).toLowerCase()}${goal.slice(1)}`,
+    notation: ['Type a move as the table lists it. A card is a rank and a suit: 7H, 10S, QD, AC.'],
+    rules: (rules) => [
+      ...(about?.shortRules ?? []),
+      ...Object.entries(about?.labels.rules ?? {}).map(
+        ([rule, label]) => `House rule ${rule}=${String(rules[rule])}: ${label}.`,
+      ),
+    ],
+    seat: String,
+    player: label,
+    board: (view) => formatView(game, view).split('\n'),
+    story: (events) => describeEvents(game, events),
+    action: game.describeAction,
+  };
+}
+
+export function englishVoice(game: Game<AnyGameTypes>): Voice {
+  const plain = plainVoice(game);
+  const player = (name: string): string => `the ${name}`;
+  if (game === crisisIn4D) return { ...plain, ...crisisLesson, player };
+  if (game === spaceStationEscape) return { ...plain, ...englishEscape, player };
+  return plain;
+}

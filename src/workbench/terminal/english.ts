@@ -1,0 +1,159 @@
+import type { AnyGameTypes, MatchResult } from 'standard-deck-rules';
+import { points } from '../common/words';
+import { englishVoice } from './english-games';
+import { ruleExamples } from '../common/house-rules';
+import type { Language, Voice } from './language';
+import type { FileCause, Problem } from '../common/problem';
+import { capital, columns, excerpt, indented } from '../common/text';
+
+const allOf = new Intl.ListFormat('en-GB');
+const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const caveat = 'These are estimates, from simulated games with the hidden cards guessed.';
+const percent = (share: number): number => Math.round(100 * share);
+const seeHelp = 'For the options: npm run play -- --help';
+
+const causes: Readonly<Record<FileCause, string>> = {
+  missing: 'there is no such file or folder',
+  'not-a-file': 'it is not a file',
+  forbidden: 'you do not have permission',
+  other: 'the system refused',
+};
+
+function problem(problem: Problem): string[] {
+  switch (problem.kind) {
+    case 'unknown-option':
+      return [`There is no option ${excerpt(problem.option)}.`, seeHelp];
+    case 'needs-value':
+      return [`${problem.option} needs a value.`, seeHelp];
+    case 'takes-no-value':
+      return [`${problem.option} takes no value.`, seeHelp];
+    case 'extra-argument':
+      return [`"${excerpt(problem.typed)}" is one argument too many: name one game.`, seeHelp];
+    case 'not-with-resume':
+      return [`A save has its own game and rules, so leave out ${problem.option}.`];
+    case 'bad-choice': {
+      const { option, typed, choices } = problem;
+      const advice = choices.length > 0 ? `Choose ${anyOf.format(choices)}` : 'This game has none';
+      return [`${option} cannot be "${excerpt(typed)}". ${advice}.`];
+    }
+    case 'bad-rule-value':
+      return [
+        `${problem.game.name} cannot be played with "${excerpt(problem.typed)}". Write it like this: --rule ${problem.example}`,
+      ];
+    case 'cannot-read':
+      return [`Cannot open ${problem.path}: ${causes[problem.cause]}.`];
+    case 'cannot-write':
+      return [`Cannot write ${problem.path}: ${causes[problem.cause]}.`];
+    case 'bad-save':
+      return [
+        `${problem.path} is not a saved game, or it is damaged or from a newer release.`,
+        `Detail: ${problem.refusal.message}`,
+      ];
+    case 'other-game':
+      return [`${problem.path} is not a save of any game that is offered here.`];
+    case 'broken-game':
+      return ['The game cannot go on under these rules.', `Detail: ${problem.refusal.message}`];
+  }
+}
+
+function result(
+  { winners, forfeits }: MatchResult<AnyGameTypes>,
+  seat: string,
+  voice: Voice,
+): string[] {
+  const left = forfeits.map(({ player, cause }) => {
+    const who = player === seat ? 'You' : capital(voice.player(player));
+    return `${who} ${cause === 'resigned' ? 'resigned' : 'ran out of time'}.`;
+  });
+  const others = allOf.format(winners.filter((player) => player !== seat).map(voice.player));
+  if (winners.includes(seat)) return [...left, others ? `You win, with ${others}!` : 'You win!'];
+  return [...left, others ? `You lose to ${others}.` : 'Nobody wins.'];
+}
+
+/** The library speaks English, so this adds only the program's own words. */
+export const english: Language = {
+  code: 'en',
+  voiceOf: englishVoice,
+  refusal: ({ message }) => capital(message),
+  problem,
+  result,
+
+  commands: {
+    help: { word: 'help', does: 'the goal, how to type a move, and this list' },
+    rules: { word: 'rules', does: 'the rules, in short' },
+    moves: { word: 'moves', does: 'every move that you can make now' },
+    table: { word: 'table', does: 'show the table again' },
+    hint: { word: 'hint', does: 'the best moves, with what each is worth' },
+    undo: { word: 'undo', does: 'take back your last move' },
+    resign: { word: 'resign', does: 'give up this game' },
+    save: { word: 'save', does: 'keep the game in a file, which you may name: save mine.json' },
+    again: { word: 'again', does: 'deal again, with the same seat, opponents and rules' },
+    quit: { word: 'quit', does: 'leave' },
+  },
+  strengths: { easy: 'easy', normal: 'normal', hard: 'hard', expert: 'expert' },
+  yesOrNo: { prompt: 'Yes or no? ', yes: [], no: [] },
+
+  usage: (games) => [
+    'Play a card game against the bots.',
+    '',
+    '  npm run play -- [game] [options]',
+    '  npm run play -- escape --opponents expert --rule refillHands',
+    '',
+    ...columns([
+      ['--game NAME', 'a game from below, or a word of it; without one, you are asked'],
+      ['--seat NAME', 'who you are; by default the first seat'],
+      ['--opponents LEVEL', 'easy, normal, hard or expert, where the game has them'],
+      ['--rule NAME[=VALUE]', 'a house rule; repeat it for more'],
+      ['--seed TEXT', 'the same deal and bots each time'],
+      ['--resume FILE', 'go on with a saved game'],
+      ['--lang CODE', 'en, or fr for French in the first two games'],
+      ['--help', 'this page'],
+    ]).map(indented),
+    '',
+    ...games.flatMap((game) => [
+      game.id,
+      `  seats: ${game.players.join(', ')}`,
+      `  house rules: ${ruleExamples(game).join(' ') || 'none'}`,
+    ]),
+  ],
+  whichGame: 'Which game would you like to play?',
+  whichSeat: 'The save does not say who you are. Which seat is yours?',
+  chooseFrom: (count) => `Type a number from 1 to ${count}, a name, or quit.`,
+  inEnglish: 'in English',
+  onlyEnglish: 'This game is offered only in English.',
+  welcome: (game, player, strength) =>
+    `${game.name}. You are ${player}${strength ? `, and the bots are ${strength}` : ''}.`,
+  helpIsNear: 'Type "moves" for your choices, "rules" for the rules, or "help".',
+  commandsTitle: 'Commands, which may also begin with a slash:',
+  unknownCommand: (typed) => `There is no command "${typed}". Type "help" for the list.`,
+
+  prompt: 'Your move> ',
+  thinking: (player) => `${capital(player)} is thinking…`,
+  fatalMark: '(fatal)',
+  confirmFatal: (move) => `"${move}" is fatal: you cannot win after it. Play it anyway?`,
+  tryAgain: 'Not played. Choose another move.',
+  afterTheEnd: 'The game is over. Type "again" for a new deal, or "quit".',
+
+  winHint: {
+    title: 'Working out your chances of winning…',
+    worth: (value, [low, high]) => `${percent(value)}% (${percent(low)} to ${percent(high)})`,
+    caveat,
+  },
+  scoreHint: {
+    title: 'Working out your score, less your rivals’ average if you have any, as this deal ends…',
+    worth: (value, [low, high]) => `${points(value)} (${points(low)} to ${points(high)})`,
+    caveat,
+  },
+  nothingToUndo: 'You have no move to take back.',
+  noUndoAfterResigning: 'Resigning cannot be undone.',
+  undone: (isReshuffled) =>
+    isReshuffled
+      ? 'Your move is taken back, and the unseen cards are dealt again.'
+      : 'Your move is taken back. This game cannot be dealt again, so the same cards will come.',
+  confirmResign: 'Resign? It cannot be undone.',
+  confirmUnsaved: 'This game is not saved. Leave it anyway?',
+  confirmOverwrite: (path) => `${path} exists already. Replace it?`,
+  saved: 'Saved. To go on later:',
+  notSaved: 'Nothing was saved. To try another file: save mine.json',
+  goodbye: 'Goodbye.',
+};

@@ -1,0 +1,184 @@
+import {
+  type AnyGameTypes,
+  crisisIn4D,
+  type Game,
+  type MatchResult,
+  spaceStationEscape,
+} from 'standard-deck-rules';
+import { points } from '../common/words';
+import { frenchCrisis } from './french-crisis';
+import { frenchEscape } from './french-escape';
+import { frenchRefusal } from './french-refusals';
+import { and, or, quoted, seatName, the } from './french-words';
+import { ruleExamples } from '../common/house-rules';
+import type { Language, Voice } from './language';
+import type { FileCause, Problem } from '../common/problem';
+import { capital, columns, excerpt, indented, unforeseen } from '../common/text';
+
+const voices = new Map<Game<AnyGameTypes>, Voice>([
+  [crisisIn4D, frenchCrisis],
+  [spaceStationEscape, frenchEscape],
+]);
+
+const strengths = { easy: 'facile', normal: 'normal', hard: 'difficile', expert: 'expert' };
+const caveat = 'Ce sont des estimations, tirées de parties simulées sans voir les cartes cachées.';
+const percent = (share: number): number => Math.round(100 * share);
+const cited = (typed: string): string => quoted(excerpt(typed));
+const seeHelp = 'Pour voir les options : npm run play -- --lang fr --help';
+
+const causes: Readonly<Record<FileCause, string>> = {
+  missing: "ce fichier ou ce dossier n'existe pas",
+  'not-a-file': "ce n'est pas un fichier",
+  forbidden: "vous n'en avez pas le droit",
+  other: 'le système a refusé',
+};
+
+function problem(problem: Problem): string[] {
+  switch (problem.kind) {
+    case 'unknown-option':
+      return [`L'option ${excerpt(problem.option)} n'existe pas.`, seeHelp];
+    case 'needs-value':
+      return [`Il manque une valeur après ${problem.option}.`, seeHelp];
+    case 'takes-no-value':
+      return [`L'option ${problem.option} ne prend pas de valeur.`, seeHelp];
+    case 'extra-argument':
+      return [`${cited(problem.typed)} est de trop : ne nommez qu'un seul jeu.`, seeHelp];
+    case 'not-with-resume':
+      return [`Une sauvegarde fixe déjà le jeu et ses règles : retirez ${problem.option}.`];
+    case 'bad-choice': {
+      const { option, typed, choices } = problem;
+      const advice = choices.length > 0 ? `Choisissez ${or(choices)}` : "Ce jeu n'en a pas";
+      return [`L'option ${option} n'accepte pas ${cited(typed)}. ${advice}.`];
+    }
+    case 'bad-rule-value':
+      return [
+        `${problem.game.name} ne peut pas se jouer avec ${cited(problem.typed)}. Écrivez par exemple : --rule ${problem.example}`,
+      ];
+    case 'cannot-read':
+      return [`Impossible d'ouvrir ${problem.path} : ${causes[problem.cause]}.`];
+    case 'cannot-write':
+      return [`Impossible d'écrire ${problem.path} : ${causes[problem.cause]}.`];
+    case 'bad-save':
+      return [
+        `${problem.path} n'est pas une sauvegarde, ou bien elle est abîmée ou trop récente.`,
+        frenchRefusal(problem.refusal),
+      ];
+    case 'other-game':
+      return [`${problem.path} n'est la sauvegarde d'aucun des jeux proposés ici.`];
+    case 'broken-game':
+      return ['La partie ne peut pas continuer avec ces règles.'];
+  }
+}
+
+function departure(
+  { player, cause }: MatchResult<AnyGameTypes>['forfeits'][number],
+  seat: string,
+): string {
+  const has = player === seat ? 'Vous avez' : `${capital(the(player))} a`;
+  switch (cause) {
+    case 'resigned':
+      return `${has} abandonné.`;
+    case 'timed-out':
+      return `${has} dépassé le temps imparti.`;
+    default:
+      return unforeseen(cause, `${has} quitté la partie.`);
+  }
+}
+
+function result({ winners, forfeits }: MatchResult<AnyGameTypes>, seat: string): string[] {
+  const left = forfeits.map((forfeit) => departure(forfeit, seat));
+  const others = and(winners.filter((player) => player !== seat).map(the));
+  if (winners.includes(seat)) {
+    return [...left, others ? `Vous gagnez, avec ${others} !` : 'Vous gagnez !'];
+  }
+  return [...left, others ? `Vous perdez contre ${others}.` : 'Personne ne gagne.'];
+}
+
+/** French, from codes, details and the fields of events and views alone. */
+export const french: Language = {
+  code: 'fr',
+  voiceOf: (game) => voices.get(game),
+  refusal: frenchRefusal,
+  problem,
+  result,
+
+  commands: {
+    help: { word: 'aide', does: 'le but, la façon de taper un coup, et cette liste' },
+    rules: { word: 'règles', does: 'les règles, en bref' },
+    moves: { word: 'coups', does: 'tous les coups possibles' },
+    table: { word: 'table', does: 'revoir la table' },
+    hint: { word: 'conseil', does: 'les meilleurs coups, avec leurs chances' },
+    undo: { word: 'annuler', does: 'reprendre votre dernier coup' },
+    resign: { word: 'abandonner', does: 'abandonner cette partie' },
+    save: { word: 'sauver', does: 'enregistrer la partie, par exemple : sauver partie.json' },
+    again: { word: 'rejouer', does: 'redistribuer, avec les mêmes réglages' },
+    quit: { word: 'quitter', does: 'quitter le programme' },
+  },
+  strengths,
+  yesOrNo: { prompt: 'Oui ou non ? ', yes: ['o', 'oui'], no: ['non'] },
+
+  usage: (games) => [
+    "Jouez aux cartes contre l'ordinateur.",
+    '',
+    '  npm run play -- --lang fr [jeu] [options]',
+    '  npm run play -- --lang fr escape --opponents expert --rule refillHands',
+    '',
+    ...columns([
+      ['--game NOM', 'un jeu ci-dessous, ou un mot de son nom ; sinon, un menu'],
+      ['--seat NOM', 'votre rôle ; par défaut, le premier'],
+      ['--opponents NIVEAU', 'facile, normal, difficile ou expert, selon le jeu'],
+      ['--rule NOM[=VALEUR]', 'une règle maison ; à répéter au besoin'],
+      ['--seed TEXTE', 'la même donne et les mêmes adversaires à chaque fois'],
+      ['--resume FICHIER', 'reprendre une partie enregistrée'],
+      ['--lang CODE', "fr, ou en pour l'anglais"],
+      ['--help', 'cette page'],
+    ]).map(indented),
+    '',
+    ...games.flatMap((game) => [
+      voices.has(game) ? game.id : `${game.id} (en anglais)`,
+      `  rôles : ${game.players.map(voices.has(game) ? seatName : String).join(', ')}`,
+      `  règles maison : ${ruleExamples(game).join(' ') || 'aucune'}`,
+    ]),
+  ],
+  whichGame: 'À quel jeu voulez-vous jouer ?',
+  whichSeat: 'La sauvegarde ne dit pas qui vous êtes. Quel est votre rôle ?',
+  chooseFrom: (count) => `Tapez un numéro de 1 à ${count}, un nom, ou « quitter ».`,
+  inEnglish: 'en anglais',
+  onlyEnglish: "Ce jeu n'est proposé qu'en anglais.",
+  welcome: (game, player, strength) =>
+    `${game.name}. Vous êtes ${player}${strength ? `, contre l'ordinateur au niveau ${strengths[strength]}` : ''}.`,
+  helpIsNear: 'Tapez « coups » pour voir vos choix, « règles » pour les règles, ou « aide ».',
+  commandsTitle: "Commandes, que l'on peut aussi faire précéder d'une barre oblique :",
+  unknownCommand: (typed) => `La commande ${quoted(typed)} n'existe pas. Tapez « aide ».`,
+
+  prompt: 'À vous> ',
+  thinking: (player) => `${capital(player)} réfléchit…`,
+  fatalMark: '(coup fatal)',
+  confirmFatal: (move) =>
+    `Le coup ${quoted(move)} est fatal : vous ne pourrez plus gagner. Le jouer quand même ?`,
+  tryAgain: "Le coup n'est pas joué. Choisissez-en un autre.",
+  afterTheEnd: 'La partie est terminée. Tapez « rejouer » ou « quitter ».',
+
+  winHint: {
+    title: 'Calcul de vos chances de gagner…',
+    worth: (value, [low, high]) => `${percent(value)} % (${percent(low)} à ${percent(high)})`,
+    caveat,
+  },
+  scoreHint: {
+    title: 'Calcul de votre score en fin de donne, moins la moyenne de vos adversaires…',
+    worth: (value, [low, high]) => `${points(value)} (${points(low)} à ${points(high)})`,
+    caveat,
+  },
+  nothingToUndo: "Vous n'avez aucun coup à reprendre.",
+  noUndoAfterResigning: 'Un abandon est définitif.',
+  undone: (isReshuffled) =>
+    isReshuffled
+      ? 'Votre coup est annulé, et les cartes cachées sont rebattues.'
+      : 'Votre coup est annulé. Ce jeu ne peut pas être rebattu : les mêmes cartes reviendront.',
+  confirmResign: "Abandonner ? C'est définitif.",
+  confirmUnsaved: "Cette partie n'est pas enregistrée. La quitter quand même ?",
+  confirmOverwrite: (path) => `${path} existe déjà. Le remplacer ?`,
+  saved: 'Partie enregistrée. Pour la reprendre :',
+  notSaved: "Rien n'a été enregistré. Pour choisir un autre fichier : sauver partie.json",
+  goodbye: 'Au revoir.',
+};

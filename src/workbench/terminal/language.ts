@@ -1,0 +1,92 @@
+import type { AnyGameTypes, Game, MatchResult, Refusal, ViewFor } from 'standard-deck-rules';
+import type { Strength } from '../common/opponents';
+import type { Problem } from '../common/problem';
+
+export const commandNames = [
+  'help',
+  'rules',
+  'moves',
+  'table',
+  'hint',
+  'undo',
+  'resign',
+  'save',
+  'again',
+  'quit',
+] as const;
+export type CommandName = (typeof commandNames)[number];
+
+/** One game in one language. A list of strings is a list of lines. */
+export interface Voice<T extends AnyGameTypes = AnyGameTypes> {
+  readonly goal: string;
+  /** How to type a move. */
+  readonly notation: readonly string[];
+  /** The short rules, with the house rules that are on. */
+  rules(rules: T['rules']): string[];
+  /** A seat as a menu has it: "queen". */
+  seat(player: T['player']): string;
+  /** A seat as a sentence has it: "the queen". */
+  player(player: T['player']): string;
+  board(view: ViewFor<T>): string[];
+  /** What one action made happen. `view` is from any time after it. */
+  story(events: readonly T['event'][], view: ViewFor<T>): string[];
+  /** What a legal move would do. */
+  action(view: ViewFor<T>, action: T['action']): string;
+}
+
+/** What a hint says before its moves, of each move, and after them. */
+export interface HintWords {
+  readonly title: string;
+  readonly worth: (value: number, interval: readonly [number, number]) => string;
+  readonly caveat: string;
+}
+
+/** Every word that the program says. To add a language, write one of these. */
+export interface Language {
+  /** As `--lang` takes it. */
+  readonly code: string;
+  /** It is `undefined` for a game that this language does not have. */
+  voiceOf(game: Game<AnyGameTypes>): Voice | undefined;
+  refusal(refusal: Refusal): string;
+  problem(problem: Problem): string[];
+  /** Who left, and how the person in `seat` did. The story has told the game's own outcome. */
+  result(result: MatchResult<AnyGameTypes>, seat: string, voice: Voice): string[];
+
+  readonly commands: Readonly<Record<CommandName, { word: string; does: string }>>;
+  readonly strengths: Readonly<Record<Strength, string>>;
+  /** English answers are always understood too. */
+  readonly yesOrNo: { prompt: string; yes: readonly string[]; no: readonly string[] };
+
+  usage(games: readonly Game<AnyGameTypes>[]): string[];
+  readonly whichGame: string;
+  readonly whichSeat: string;
+  chooseFrom(count: number): string;
+  /** Marks a game that this language does not have, and then says so. */
+  readonly inEnglish: string;
+  readonly onlyEnglish: string;
+  welcome(game: Game<AnyGameTypes>, player: string, strength: Strength | null): string;
+  readonly helpIsNear: string;
+  readonly commandsTitle: string;
+  unknownCommand(typed: string): string;
+
+  readonly prompt: string;
+  thinking(player: string): string;
+  readonly fatalMark: string;
+  confirmFatal(move: string): string;
+  readonly tryAgain: string;
+  readonly afterTheEnd: string;
+
+  readonly winHint: HintWords;
+  /** For a game whose `aim` is 'score'. */
+  readonly scoreHint: HintWords;
+  readonly nothingToUndo: string;
+  readonly noUndoAfterResigning: string;
+  undone(isReshuffled: boolean): string;
+  readonly confirmResign: string;
+  readonly confirmUnsaved: string;
+  confirmOverwrite(path: string): string;
+  /** The command that resumes the game follows it. */
+  readonly saved: string;
+  readonly notSaved: string;
+  readonly goodbye: string;
+}

@@ -1,0 +1,41 @@
+import { isRulesError } from 'standard-deck-rules';
+import { menuGames } from '../common/games';
+import { english } from './english';
+import { french } from './french';
+import { languageIn, readOptions } from './options';
+import { play } from './play';
+import { complain, ProblemError } from '../common/problem';
+import { type Io, Screen } from './screen';
+import { takeSeat } from './seating';
+import { folded } from '../common/text';
+
+const languages = [english, french];
+
+/** The whole program. It gives the exit code: 2 for a bad option or file, 1 for a broken game. */
+export async function run(args: string[], io: Io, folder: string): Promise<number> {
+  const screen = new Screen(io);
+  const typed = languageIn(args) || english.code;
+  // "fr-CA" and "fr_FR.UTF-8" are French too.
+  const known = languages.find(({ code }) => code === folded(typed).split(/[-_]/)[0]);
+  const language = known ?? english;
+  try {
+    const choices = languages.map(({ code }) => code);
+    if (!known) complain({ kind: 'bad-choice', option: '--lang', typed, choices });
+    const options = readOptions(args);
+    if (options.help) {
+      screen.say(...language.usage(menuGames));
+      return 0;
+    }
+    const session = await takeSeat(options, { screen, language, folder });
+    if (session) await play(session);
+    return 0;
+  } catch (error) {
+    if (error instanceof ProblemError) {
+      screen.warn(...language.problem(error.problem));
+      return 2;
+    }
+    if (!isRulesError(error)) throw error;
+    screen.warn(...language.problem({ kind: 'broken-game', refusal: error }));
+    return 1;
+  }
+}

@@ -1,0 +1,85 @@
+import { readFile, stat, writeFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import {
+  type AnyGameTypes,
+  type Game,
+  hasCode,
+  loadMatch,
+  type Match,
+  saveMatch,
+} from 'standard-deck-rules';
+import { menuGames } from '../common/games';
+import { complain, type FileCause } from '../common/problem';
+
+/** A save with two keys of our own, which the library ignores. The web table has the same two. */
+export interface Save {
+  readonly game: Game<AnyGameTypes>;
+  readonly match: Match<AnyGameTypes>;
+  readonly seat?: unknown;
+  readonly strength?: unknown;
+}
+
+/** A typed path, with the quotes and the `~` that a shell would have dealt with. */
+export function pathOf(typed: string, folder: string): string {
+  const bare = typed.replace(/^(["'])(.+)\1$/, '$2');
+  return /^~[/\\]/.test(bare) ? resolve(homedir(), bare.slice(2)) : resolve(folder, bare);
+}
+
+export function resumeCommand(path: string, languageCode: string): string {
+  const quoted = /^[\p{L}\d_./\\:-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+  return `npm run play -- --resume ${quoted} --lang ${languageCode}`;
+}
+
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+
+function causeOf(error: unknown): FileCause {
+  const code = codeOf(error);
+  if (['ENOENT', 'ENOTDIR'].includes(code)) return 'missing';
+  if (['EACCES', 'EPERM', 'EROFS'].includes(code)) return 'forbidden';
+  return 'other';
+}
+
+/** Whether it wrote the file. It replaces one only if `mayOverwrite` says so. */
+export async function writeSave(
+  path: string,
+  { game, match, seat, strength }: Save,
+  mayOverwrite: () => Promise<boolean>,
+): Promise<boolean> {
+  const text = `${JSON.stringify({ ...JSON.parse(saveMatch(game, match)), seat, strength })}\n`;
+  const fail = (error: unknown): never =>
+    complain({ kind: 'cannot-write', path, cause: causeOf(error) });
+  try {
+    await writeFile(path, text, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') fail(error);
+  }
+  if (!(await stat(path).catch(fail)).isFile()) {
+    complain({ kind: 'cannot-write', path, cause: 'not-a-file' });
+  }
+  if (!(await mayOverwrite())) return false;
+  await writeFile(path, text).catch(fail);
+  return true;
+}
+
+export async function readSave(path: string): Promise<Save> {
+  const fail = (error: unknown): never =>
+    complain({ kind: 'cannot-read', path, cause: causeOf(error) });
+  if (!(await stat(path).catch(fail)).isFile()) {
+    complain({ kind: 'cannot-read', path, cause: 'not-a-file' });
+  }
+  const text = await readFile(path, 'utf8').catch(fail);
+  for (const game of menuGames) {
+    try {
+      const match = loadMatch(game, text);
+      const { seat, strength } = JSON.parse(text.trim()) as Partial<Save>;
+      return { game, match, seat, strength };
+    } catch (error) {
+      if (!hasCode(error, 'invalid-save')) throw error;
+      const isOtherGame = 'field' in error.details && error.details.field === 'game';
+      if (!isOtherGame) complain({ kind: 'bad-save', path, refusal: error });
+    }
+  }
+  return complain({ kind: 'other-game', path });
+}

@@ -1,0 +1,41 @@
+import {
+  type AnyGameTypes,
+  type Game,
+  type Match,
+  type MatchResult,
+  matchResult,
+  type Random,
+  type ViewFor,
+} from 'standard-deck-rules';
+import type { Strength } from '../common/opponents';
+import type { Language, Voice } from './language';
+import type { Screen } from './screen';
+
+/** One person's sitting at one game. */
+export interface Session {
+  readonly game: Game<AnyGameTypes>;
+  readonly seat: string;
+  readonly strength: Strength;
+  readonly language: Language;
+  readonly voice: Voice;
+  readonly screen: Screen;
+  /** What a typed path is relative to. */
+  readonly folder: string;
+  /** The stream of a seeded sitting. Without one, deals are cryptographic. */
+  readonly luck: Random | undefined;
+  /** It holds every secret. Only `viewOf` and the seat's own log may reach the screen. */
+  match: Match<AnyGameTypes>;
+  /** Whether the person has moved since the deal, or since they last saved. */
+  isUnsaved: boolean;
+  hasQuit: boolean;
+}
+
+export const viewOf = ({ game, match, seat }: Session): ViewFor<AnyGameTypes> =>
+  game.view(match.state, seat);
+
+/** A view knows nothing of resigning, so this says whether the match is over. */
+export const resultOf = ({ game, match }: Session): MatchResult<AnyGameTypes> | null =>
+  matchResult(game, match);
+
+export const hasResigned = ({ match, seat }: Session): boolean =>
+  match.forfeits?.some(({ player }) => player === seat) ?? false;

@@ -1,0 +1,48 @@
+import { constants, existsSync, statSync } from 'node:fs';
+import { access, mkdir, rename, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { Model } from 'standard-deck-rules/bots';
+import { readModelFile } from '../command/read-bots';
+import { UsageError } from '../common/mistakes';
+
+export interface ModelFlags {
+  readonly from?: string;
+  readonly fresh?: boolean;
+}
+
+/** The model to go on from. Whatever is at `out` is replaced only if it is gone on from, or by `--fresh`. */
+export async function earlierModel(
+  game: Game<AnyGameTypes>,
+  out: string,
+  { from, fresh }: ModelFlags,
+): Promise<Model | undefined> {
+  if (from !== undefined && fresh) throw new UsageError('Give --from or --fresh, not both.');
+  if (from !== undefined) {
+    const model = await readModelFile(game, from);
+    if (!existsSync(out) || statSync(out).ino === statSync(from).ino) return model;
+    throw new UsageError(`${out} is there already. Give another --out.`);
+  }
+  if (fresh || !existsSync(out)) return undefined;
+  return readModelFile(game, out).catch((error: unknown) => {
+    throw new UsageError(
+      `${(error as Error).message}\nGive another --out, or --fresh to replace it.`,
+    );
+  });
+}
+
+/** Refuses a path before the minutes of training, and gives a way to write it whole or not at all. */
+export async function prepareToWrite(path: string): Promise<(model: Model) => Promise<void>> {
+  try {
+    if (existsSync(path) && !statSync(path).isFile()) throw new Error('it is not a file');
+    await mkdir(dirname(path), { recursive: true });
+    await access(dirname(path), constants.W_OK);
+  } catch (error) {
+    throw new UsageError(`${path} cannot be written: ${(error as Error).message}.`);
+  }
+  return async (model) => {
+    const draft = `${path}.${process.pid}.part`;
+    await writeFile(draft, `${JSON.stringify(model)}\n`);
+    await rename(draft, path);
+  };
+}

@@ -1,0 +1,84 @@
+// Drives the built table in Chromium. SCREENSHOTS names a folder for pictures.
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { fullDeck, loadMatch, saveMatch, startMatch } from 'standard-deck-rules';
+import { afterAll, inject, test } from 'vitest';
+import { launchOptions } from '../../support/chromium';
+
+export const screens = {
+  laptop: { viewport: { width: 1366, height: 657 } },
+  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+};
+
+const browser = await chromium.launch(launchOptions());
+afterAll(() => browser.close());
+
+/** A test on a fresh page of each screen. Any error in the page fails it. */
+export function check(name, steps, on = Object.keys(screens)) {
+  test.for(on)(`${name} (%s)`, async (screen, { onTestFinished }) => {
+    const context = await browser.newContext({ ...screens[screen], reducedMotion: 'reduce' });
+    onTestFinished(() => context.close());
+    const errors = [];
+    context.on('weberror', (thrown) => errors.push(thrown.error().message));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    const page = await context.newPage();
+    await page.goto(inject('url'));
+    await steps(page, screen);
+    assert.deepEqual(errors, []);
+  });
+}
+
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
+/** The save that the browser holds for this tab's game. */
+export const stored = (page) =>
+  page.evaluate(
+    () =>
+      JSON.parse(localStorage.getItem(`card-table/${sessionStorage.getItem('card-table')}`))
+        ?.text ?? null,
+  );
+/** Waits until another press of the same key or spot would no longer be taken for a double press. */
+export const settled = (page) => page.locator('html:not([data-guard])').waitFor();
+export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
+export const load = (page, text, name = 'match.json') =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
+
+/** Checks that nothing sticks out sideways and that axe finds no fault, and takes a picture if asked to. */
+export async function look(page, name) {
+  const { width } = page.viewportSize();
+  assert.ok(
+    (await page.evaluate('document.documentElement.scrollWidth')) <= width,
+    `${name} overflows`,
+  );
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`) });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual(faults, [], `${name} is not accessible`);
+}
+
+/** Presses a control as a keyboard would: by tabbing until it has the focus. */
+export async function byKeyboard(page, control, key = 'Enter') {
+  await control.waitFor();
+  for (let tabs = 0; !(await control.evaluate((element) => element.matches(':focus'))); tabs++) {
+    assert.ok(tabs < 40, 'the keyboard cannot reach a control');
+    await page.keyboard.press('Tab');
+  }
+  await settled(page);
+  await page.keyboard.press(key);
+}
+
+/** A save on a deck with these cards on top. Its seat is by default the first that is to move. */
+export function stackedSave(game, top, actions = [], seat = undefined) {
+  const cards = top.split(' ');
+  const deck = [...cards, ...fullDeck.filter((card) => !cards.includes(card))];
+  const save = { ...JSON.parse(saveMatch(game, startMatch(game, { deck }))), actions };
+  const { state } = loadMatch(game, JSON.stringify(save));
+  return JSON.stringify({ ...save, seat: seat ?? game.activePlayers(state)[0] ?? game.players[0] });
+}
+
+export const play = (player, card) => ({ type: 'play', player, card });

@@ -1,0 +1,254 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import {
+  advanceMatch,
+  createRandom,
+  formatCard,
+  fullDeck,
+  isJoker,
+  matchLog,
+  rankOf,
+  startMatch,
+  suitOf,
+} from 'standard-deck-rules';
+import { describe, expect, test } from 'vitest';
+import { exampleGames } from '../../../docs/examples/games';
+import { goofspiel } from '../../../docs/examples/games/goofspiel';
+import { spades } from '../../../docs/examples/games/spades';
+import { cardsIn, jokerDeck, medley, quickRules } from '../../support/medley';
+import { findMistakes } from '../../../src/workbench/table/page/advice/judging';
+import { between, worth } from '../../../src/workbench/table/page/advice/wording';
+import { factsOf } from '../../../src/workbench/table/page/plain/data';
+import { plainKit } from '../../../src/workbench/table/page/plain/kit';
+import { offersOf } from '../../../src/workbench/table/page/plain/offers';
+import {
+  createPicker,
+  pressesOf,
+  whyUnnamed,
+} from '../../../src/workbench/table/page/plain/picking';
+import { latestSteps } from '../../../src/workbench/table/page/plain/steps';
+import { auction, fishing, oddGames } from './odd-games';
+
+/** Each position of a random game, as the player to move sees it. */
+function* positions(game, seed) {
+  const random = createRandom(seed);
+  let state = game.setup({ seed, rules: quickRules(game) });
+  while (!game.outcome(state)) {
+    const view = game.view(state, game.activePlayers(state)[0]);
+    yield view;
+    state = game.reducer(state, view.legalMoves[Math.floor(random() * view.legalMoves.length)]);
+  }
+}
+
+/** The key of every move that some run of presses and menu choices puts on a button. */
+function reachable(game, view) {
+  const picker = createPicker(view.legalMoves);
+  const keys = new Set();
+  const picks = new Map([['', []]]);
+  for (const picked of picks.values()) {
+    for (const next of pressesOf(picker, picked).values()) picks.set(next.toSorted().join(), next);
+    const moves = picker.movesFor(picked);
+    // A menu's choice is the next draft, and the menus after it may then change.
+    const follow = (offer, depth) => {
+      keys.add(game.actionKey(offer.move));
+      const menu = offer.menus[depth];
+      for (const { move } of menu?.options ?? []) {
+        const next = offersOf(game, view, moves, move).find(({ key }) => key === offer.key);
+        expect(next.move).toBe(move);
+        follow(next, depth + 1);
+      }
+    };
+    const offers = offersOf(game, view, moves, null);
+    expect(offers.length).toBeLessThanOrEqual(14);
+    for (const offer of offers) follow(offer, 0);
+  }
+  return keys;
+}
+
+function markup(game, match, seat, props = {}) {
+  const view = game.view(match.state, seat);
+  const events = matchLog(game, match, seat).flat();
+  return renderToStaticMarkup(
+    createElement(plainKit(game).Board, { view, events, over: false, draft: null, ...props }),
+  );
+}
+
+const after = (game, match, actions) =>
+  actions.reduce((now, action) => advanceMatch(game, now, action), match);
+
+const nameOf = (card) =>
+  isJoker(card)
+    ? `"${formatCard(card)}"`
+    : `"${{ 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' }[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}"`;
+
+describe.each([...exampleGames, ...oddGames, medley].map((game) => [game.id, game]))(
+  '%s',
+  (_, game) => {
+    const all = [...positions(game, 1)];
+    // Every turn of the auction is alike, and a long game is sampled.
+    const views =
+      game === auction
+        ? all.slice(0, 1)
+        : all.filter((_, turn) => turn % Math.ceil(all.length / 60) === 0);
+
+    test('picking reaches every legal move, and no other', { timeout: 0 }, () => {
+      for (const view of views) {
+        expect(reachable(game, view)).toEqual(new Set(view.legalMoves.map(game.actionKey)));
+      }
+    });
+
+    test('each card that a move names is a button, and no other is', { timeout: 0 }, () => {
+      const { Board } = plainKit(game);
+      for (const view of views) {
+        const page = renderToStaticMarkup(
+          createElement(Board, { view, events: [], over: false, draft: null }),
+        );
+        const buttons = page.match(/<button class="pick".*?<\/button>/g) ?? [];
+        const shown = buttons.map((button) => /aria-label=("[^"]*")/.exec(button)[1]);
+        expect(new Set(shown)).toEqual(new Set(cardsIn(view.legalMoves).map(nameOf)));
+        expect(page).not.toMatch(/undefined|NaN|\[object/);
+      }
+    });
+
+    test('a match that was resigned offers no move', () => {
+      const page = markup(game, startMatch(game, { seed: 1 }), game.players[0], { over: true });
+      expect(page).not.toMatch(/<button (?!class="plain-more")|<select|to act/);
+      expect(page.match(/data-focus-home/g)).toHaveLength(1);
+    });
+  },
+);
+
+test('a game needs no words of its own', () => {
+  expect(plainKit(fishing)).toMatchObject({
+    blurb: 'A game for 8 players.',
+    houseRules: [
+      { rule: 'handLimit', label: 'Hand limit' },
+      { rule: 'motto', label: 'Motto' },
+      { rule: 'loud', label: 'Loud' },
+    ],
+  });
+});
+
+test.for(exampleGames)('$id has a goal and rules of its own', (game) => {
+  const { goal, howToPlay } = plainKit(game);
+  expect(goal).not.toContain('see who wins');
+  expect(howToPlay[0].heading).toBe('The rules');
+});
+
+describe('a game with jokers, rows, teams and rounds', () => {
+  const start = startMatch(medley, { deck: jokerDeck });
+  const lay = (...cards) => ({ type: 'lay', player: 'a', cards, heap: 0, loudly: false });
+
+  test('shows its labels, a partner, each of equal cards, and a card that was peeked at', () => {
+    const page = markup(medley, start, 'a');
+    expect(page).toContain('Ada<small> (you)');
+    expect(page.match(/\w+(?=<small> \(partner\))/g)).toEqual(['C']);
+    expect(page).toContain('aria-label="Heap 3, 0 cards"');
+    expect(page.match(/aria-label="red joker"/g)).toHaveLength(2);
+    expect(page).toContain(nameOf('9C'));
+    expect(markup(medley, start, 'spectator')).not.toContain(nameOf('9C'));
+    expect(plainKit(medley).houseRules).toContainEqual({
+      rule: 'jokerWorth',
+      label: 'What a joker scores',
+      choices: [5, 10],
+    });
+  });
+
+  test('shows the totals once a round has ended', () => {
+    let match = advanceMatch(medley, start, lay('RJ', 'RJ'));
+    expect(markup(medley, match, 'a')).not.toContain('Score');
+    for (const player of ['b', 'c', 'd'])
+      match = advanceMatch(medley, match, medley.legalMoves(match.state, player)[0]);
+    expect(markup(medley, match, 'a').match(/(?<=Score<\/dt> <dd>)\d+/g)).toEqual([
+      '10',
+      '0',
+      '10',
+      '0',
+    ]);
+  });
+
+  test('is advised in points', () => {
+    expect([worth(medley, 2.46), between(medley, [-1, 0])]).toEqual(['+2.5', '-1.0 to 0.0']);
+    const view = medley.view(start.state, 'a');
+    const review = findMistakes(medley, [{ view, action: lay('7H') }]);
+    let step = review.next();
+    while (!step.done) step = review.next();
+    const [{ better, value, betterValue }] = step.value;
+    expect(better.cards).toEqual(['RJ', 'RJ']);
+    expect(betterValue - value).toBeCloseTo(10);
+  });
+});
+
+test('data is put in words, and a record of players goes to their seats', () => {
+  const { table, seats } = factsOf(fishing.view(fishing.setup(), 'two').data, fishing.players);
+  expect(table.map(({ label, text }) => `${label}: ${text}`)).toEqual([
+    'Last asked: none',
+    'Wanted: Q♥, 10♠',
+    'Board: (1, 2), (3)',
+    '<i>note</i>: <img src=x>',
+    'Turns: 0',
+  ]);
+  expect(seats.get('two')).toEqual([{ label: 'Chips', text: '3' }]);
+  expect(seats.get('six')).toEqual([{ label: 'Chips', text: 'red 1, blue none' }]);
+  expect(seats.get('five')).toEqual([]);
+});
+
+test.for([
+  [0, [{ label: 'Data', text: '0' }]],
+  [[true, null], [{ label: 'Data', text: 'yes, none' }]],
+  [null, []],
+  [{}, []],
+])('data may be %j', ([data, facts]) => {
+  expect(factsOf(data, ['red']).table).toEqual(facts);
+});
+
+test('an author’s names and data stay text', () => {
+  const page = markup(fishing, startMatch(fishing, { seed: 1 }), 'two');
+  expect(page).toContain('&lt;b&gt;one&lt;/b&gt;');
+  expect(page).toContain('&lt;img src=x&gt;');
+  expect(page).not.toContain('<img');
+});
+
+test('a draft sets the menus, and its preview shows', () => {
+  const draft = { type: 'bid', player: 'red', amount: 201, lot: 'd' };
+  const page = markup(auction, startMatch(auction), 'red', { draft });
+  expect(page).toMatch(/class="primary"[^>]*>Bid amount 201, lot d</);
+  expect(page).toContain('Cost in chips 402');
+});
+
+test('an illegal draft is not offered', () => {
+  const draft = { type: 'bid', player: 'spades', card: 'AC' };
+  expect(markup(goofspiel, startMatch(goofspiel), 'spades', { draft })).not.toContain('Bid A♣');
+});
+
+test('a waiting action is shown to its player alone, with nothing to press', () => {
+  const bidding = (card) =>
+    after(goofspiel, startMatch(goofspiel, { seed: 1 }), [{ type: 'bid', player: 'spades', card }]);
+  const match = bidding('9S');
+  expect(markup(goofspiel, match, 'spades')).toMatch(/You chose: Bid 9♠ .*Waiting for Clubs/);
+  expect(markup(goofspiel, match, 'spades')).not.toContain('<button');
+  expect(markup(goofspiel, match, 'clubs')).toBe(markup(goofspiel, bidding('2S'), 'clubs'));
+});
+
+test('a trick that was swept up is still told', () => {
+  // Each player is dealt one suit, and north has the spades.
+  const match = after(spades, startMatch(spades, { deck: fullDeck }), [
+    ...spades.players.map((player) => ({ type: 'bid', player, tricks: 3 })),
+    ...['2S', '2H', '2D', '2C'].map((card, seat) => ({
+      type: 'play',
+      player: spades.players[seat],
+      card,
+    })),
+  ]);
+  const steps = latestSteps(spades, matchLog(spades, match, 'south').flat(), 'south');
+  expect(steps.slice(0, 2)).toEqual(['South plays 2♦', 'West plays 2♣']);
+  expect(steps[2]).toMatch(/north/i);
+});
+
+test('a card that no move names gets the author’s reason', () => {
+  const game = exampleGames.find(({ id }) => id === 'crazy-eights-4');
+  const top = ['2H', '3C', '4C', '5C', '6C', ...fullDeck.slice(0, 13), '2D', '3D', 'KH'];
+  const deck = [...top, ...fullDeck.filter((card) => !top.includes(card))];
+  const view = game.view(game.setup({ deck }), 'ann');
+  expect(whyUnnamed(game, view, '3C')).toBe('follow hearts, match the rank, or play an eight');
+});
