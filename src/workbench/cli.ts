@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addNew } from './new/command';
 import { addPlay } from './terminal/command';
 import { addTrain } from './train/command';
 
@@ -17,6 +18,7 @@ const program = new Command('standard-deck-rules')
   .version(version)
   .enablePositionalOptions()
   .exitOverride();
+addNew(program);
 addPlay(program);
 addTrain(program);
 

@@ -1,0 +1,152 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, describe, expect, it } from 'vitest';
+import { exampleGames } from '../../../docs/examples/games';
+import manifest from '../../../package.json';
+import { UsageError } from '../../../src/workbench/common/mistakes';
+import { runNew } from '../../../src/workbench/new/new';
+
+const scratch = mkdtempSync(join(tmpdir(), 'new-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+mkdirSync(join(scratch, 'node_modules'));
+symlinkSync(resolve('.'), join(scratch, 'node_modules/standard-deck-rules'), 'junction');
+
+const fresh = (name = 'my-game') => join(mkdtempSync(join(scratch, 'case-')), name);
+const read = (...path) => readFileSync(join(...path), 'utf8');
+function put(file, text) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+function make(folder, from = undefined, packageFolder = '.') {
+  const said = runNew(folder, from, pathToFileURL(packageFolder));
+  const { dependencies, devDependencies } = JSON.parse(read(folder, 'package.json'));
+  return { said, library: dependencies['standard-deck-rules'], devDependencies };
+}
+function load(name, from = undefined) {
+  const folder = fresh(name);
+  make(folder, from);
+  return import(join(folder, 'game.ts'));
+}
+
+describe('the game', () => {
+  it.each(exampleGames)('from $id has a title of its own, and the same play', async (original) => {
+    const folder = fresh();
+    make(folder, original.id);
+    const { game, gameFor, ...others } = await import(join(folder, 'game.ts'));
+    const count = /-(\d)$/.exec(original.id)?.[1];
+    expect(others).toEqual({});
+    expect(game.id).toBe(count ? `my-game-${count}` : 'my-game');
+    expect(game.name).toBe(count ? `My game for ${count}` : 'My game');
+    expect(gameFor?.(2).players.length).toBe(count && 2);
+    expect(read(folder, 'game.ts')).not.toMatch(/version|migrate|from '\.|copy it/i);
+    const opening = (each) => each.legalMoves(each.setup({ seed: 1 }));
+    expect(opening(game)).toEqual(opening(original));
+  });
+
+  it.each([
+    [undefined, 'handSize'],
+    ['escape', 'refillHands'],
+    [' Space Station Escape ', 'faceWorth'],
+    ['crisis-in-4d', 'collapsesToWin'],
+    ['golf.ts', 'wrapAround'],
+  ])('from %s has the house rule %s', async (from, rule) => {
+    const { game } = await load('my-game', from);
+    expect(game.setup().rules).toHaveProperty(rule);
+  });
+
+  it.each([
+    ["Jeu d'été", undefined, 'jeu-d-ete', "Jeu d'été"],
+    ['$& `${x}`', 'cabo', 'x-3', '$& `${x}` for 3'],
+    ['七並べ', undefined, 'my-game', '七並べ'],
+    ['21', undefined, '21', '21'],
+    ['hearts', 'hearts', 'my-hearts', 'My Hearts'],
+    ['cabo', 'cabo', 'my-cabo-3', 'My Cabo for 3'],
+  ])('in the folder %s is named after it', async (folder, from, id, name) => {
+    expect((await load(folder, from)).game).toMatchObject({ id, name });
+  });
+
+  it('is not written from an unknown name', () => {
+    const folder = fresh();
+    expect(() => make(folder, 'harts')).toThrow(/no game "harts".* hearts, holdem/);
+    expect(existsSync(folder)).toBe(false);
+  });
+});
+
+describe('the folder', () => {
+  it.each(['game.ts', 'package.json', 'tsconfig.json'])('is left as it is if it has %s', (file) => {
+    const folder = fresh();
+    put(join(folder, file), 'mine');
+    expect(() => make(folder)).toThrow(`it already has ${file}`);
+    expect(readdirSync(folder)).toEqual([file]);
+    expect(read(folder, file)).toBe('mine');
+  });
+
+  it('may hold other files', () => {
+    const folder = fresh('my game');
+    put(join(folder, '.gitignore'), 'mine');
+    expect(make(folder).said).toContain(`cd '${folder}'`);
+    expect(read(folder, '.gitignore')).toBe('mine');
+  });
+
+  it('cannot be a file, or lie in one', () => {
+    const file = fresh();
+    put(file, 'mine');
+    for (const folder of [file, join(file, 'inner')])
+      expect(() => make(folder)).toThrow('a file is in the way');
+    expect(() => make('')).toThrow(UsageError);
+  });
+});
+
+describe('the package', () => {
+  /** An app that has the package installed, with what npm recorded of it. */
+  function installed(resolved) {
+    const app = fresh('an app');
+    const folder = join(app, 'node_modules/standard-deck-rules');
+    for (const path of ['docs/examples/starter', 'package.json'])
+      cpSync(path, join(folder, path), { recursive: true });
+    const packages = { 'node_modules/standard-deck-rules': { resolved } };
+    if (resolved) put(join(app, 'node_modules/.package-lock.json'), JSON.stringify({ packages }));
+    put(join(app, '../the packs/rules.tgz'), '');
+    const project = join(app, 'games/mine');
+    return { project, ...make(project, undefined, folder) };
+  }
+
+  it('comes from the same tarball, with its peers', () => {
+    const { library, devDependencies } = installed('file:../the packs/rules.tgz');
+    expect(library).toBe('file:../../../the packs/rules.tgz');
+    for (const peer of Object.keys(manifest.peerDependencies))
+      expect(devDependencies).toHaveProperty(peer);
+  });
+
+  it('comes from the same commit', () => {
+    const url = `git+ssh://git@example.com/rules.git#${'a'.repeat(40)}`;
+    expect(installed(url).library).toBe(url);
+  });
+
+  it('is linked, if it was', () => {
+    const folder = fresh();
+    const { library } = make(folder, undefined, join(scratch, 'node_modules/standard-deck-rules'));
+    expect(resolve(folder, library.replace('file:', ''))).toBe(resolve('.'));
+  });
+
+  it.each(['file:gone.tgz', undefined])('is copied, if its origin is %s', (resolved) => {
+    const { project, library, said } = installed(resolved);
+    expect(library).toBe('file:standard-deck-rules');
+    expect(said).toContain('its own copy');
+    const copy = JSON.parse(read(project, 'standard-deck-rules/package.json'));
+    expect(copy.dependencies).toEqual(manifest.dependencies);
+    expect(copy).not.toHaveProperty('scripts');
+  });
+});
