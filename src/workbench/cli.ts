@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addNew } from './new/command';
 import { addPlay } from './terminal/command';
+import { addPlaytest } from './playtest/command';
 import { addTrain } from './train/command';
 
 // A reader such as `head` has had enough.
@@ -20,6 +21,7 @@ const program = new Command('standard-deck-rules')
   .exitOverride();
 addNew(program);
 addPlay(program);
+addPlaytest(program);
 addTrain(program);
 
 try {

@@ -1,0 +1,61 @@
+import { chanceOfLuck, type Estimate, falseAlarms, rateOf, Sample } from './statistics';
+
+export interface Share extends Estimate {
+  readonly count: number;
+}
+
+export interface SideFigures {
+  /** The games that it won, alone or not. */
+  readonly wins: Share;
+  /** Its part of the prize, which those who win a game split evenly. */
+  readonly prize: Estimate;
+  /** Whether it wins more or less often than the rest, by more than luck. */
+  readonly edge: 'ahead' | 'behind' | null;
+}
+
+export const shareOf = (count: number, games: number): Share => ({
+  count,
+  ...rateOf(count, games),
+});
+
+/** Who wins. */
+export class Wins {
+  /** `bySides[n]` games were won by `n` sides. */
+  readonly bySides: number[];
+  private readonly sides: { wins: number; prize: Sample }[];
+
+  constructor(count: number) {
+    this.bySides = new Array<number>(count + 1).fill(0);
+    this.sides = Array.from({ length: count }, () => ({ wins: 0, prize: new Sample([0, 1]) }));
+  }
+
+  add(won: readonly boolean[]): void {
+    const winners = won.filter(Boolean).length;
+    this.bySides[winners] = (this.bySides[winners] as number) + 1;
+    this.sides.forEach((side, at) => {
+      side.wins += Number(won[at]);
+      side.prize.add(won[at] ? 1 / winners : 0);
+    });
+  }
+
+  /**
+   * In a fair game, each side is as likely as another to be among the winners. Games that all or none
+   * win say nothing of that. The rest are tested at their mean chance, which errs towards "luck".
+   */
+  figures(variants: number): SideFigures[] {
+    const { sides, bySides } = this;
+    const games = bySides.reduce((sum, count) => sum + count);
+    const wonByAll = bySides[sides.length] as number;
+    const contested = games - wonByAll - (bySides[0] as number);
+    const even = sides.reduce((sum, { wins }) => sum + wins - wonByAll, 0) / sides.length;
+    // Of two sides, one is ahead just when the other is behind.
+    const tests = variants * (sides.length === 2 ? 1 : sides.length);
+    return sides.map(({ wins, prize }) => {
+      const isReal =
+        contested > 0 &&
+        chanceOfLuck(wins - wonByAll, contested, even / contested) < falseAlarms / tests;
+      const edge = wins - wonByAll > even ? 'ahead' : 'behind';
+      return { wins: shareOf(wins, games), prize: prize.estimate(), edge: isReal ? edge : null };
+    });
+  }
+}

@@ -1,0 +1,93 @@
+import { addValue, boundedInterval, noMoments, type Range } from '../../../bots/statistics';
+
+/** A mean, or a rate from 0 to 1. */
+export interface Estimate {
+  readonly mean: number;
+  /** Its 95% interval, or `null` if the games are too few to give one. */
+  readonly interval: readonly [low: number, high: number] | null;
+}
+
+/** The mean of differences between two games on the same deal. */
+export interface Difference extends Estimate {
+  /** Whether it is more than luck, allowing for how many were looked at. */
+  readonly isReal: boolean;
+}
+
+/** How often luck alone may pass for a finding, over all the tests that answer one question. */
+export const falseAlarms = 0.05;
+
+/** Values with no known bounds tell nothing of their spread until there are this many. */
+const fewestUnbounded = 8;
+
+/** Values that are summed as they come. */
+export class Sample {
+  private readonly moments = noMoments();
+  private sum = 0;
+  private squares = 0;
+  private nonZero = 0;
+  private least = Infinity;
+  private most = -Infinity;
+
+  /** Without `bounds`, those of the values stand in. */
+  constructor(private readonly bounds?: Range) {}
+
+  get count(): number {
+    return this.moments.count;
+  }
+
+  add(value: number): void {
+    addValue(this.moments, value);
+    this.sum += value;
+    this.squares += value * value;
+    this.nonZero += Number(value !== 0);
+    this.least = Math.min(this.least, value);
+    this.most = Math.max(this.most, value);
+  }
+
+  estimate(): Estimate {
+    const { count, bounds, least, most } = this;
+    const mean = this.sum / Math.max(1, count);
+    if (count < (bounds ? 1 : fewestUnbounded)) return { mean, interval: null };
+    return { mean, interval: boundedInterval(this.moments, mean, bounds ?? [least, most]) };
+  }
+
+  /**
+   * Reads the values as paired differences, one of `tests` that are made together (Bonferroni). If
+   * nothing had changed, each was as likely to have the other sign. Differences of one size make that
+   * the exact sign test; others count as the signs that would lie as many deviations from even.
+   */
+  difference(tests: number): Difference {
+    const { sum, squares, nonZero } = this;
+    const estimate = this.estimate();
+    if (nonZero === 0 || !estimate.interval) return { ...estimate, isReal: false };
+    const ahead = Math.floor((nonZero + Math.abs(sum) * Math.sqrt(nonZero / squares)) / 2 + 1e-6);
+    const [low, high] = estimate.interval;
+    const isRare = chanceOfLuck(ahead, nonZero, 1 / 2) < falseAlarms / tests;
+    return { ...estimate, isReal: isRare && (low > 0 || high < 0) };
+  }
+}
+
+export function rateOf(hits: number, count: number): Estimate {
+  const mean = hits / count;
+  const moments = { count, mean, scatter: hits * (1 - mean) };
+  return { mean, interval: boundedInterval(moments, mean, [0, 1]) };
+}
+
+/** The exact binomial test: twice the chance of a count as far out as `hits`, on its side. */
+export function chanceOfLuck(hits: number, trials: number, chance: number): number {
+  // Each count's odds are relative to the likeliest one's, so nothing overflows.
+  const likeliest = Math.round(trials * chance);
+  let [all, below, above] = [0, 0, 0];
+  const add = (count: number, odds: number): void => {
+    all += odds;
+    if (count <= hits) below += odds;
+    if (count >= hits) above += odds;
+  };
+  const ratio = (count: number): number =>
+    ((trials - count) * chance) / ((count + 1) * (1 - chance));
+  for (let count = likeliest, odds = 1; count <= trials && odds > 1e-30; odds *= ratio(count++))
+    add(count, odds);
+  for (let count = likeliest - 1, odds = 1; count >= 0 && odds > 1e-30; count--)
+    add(count, (odds /= ratio(count)));
+  return Math.min(1, (2 * Math.min(below, above)) / all);
+}

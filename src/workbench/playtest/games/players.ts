@@ -1,0 +1,32 @@
+import type { AnyGameTypes, Game, Random } from 'standard-deck-rules';
+import { type Model, searchBot, type Simulator } from 'standard-deck-rules/bots';
+import { botOf, type botKinds } from '../../common/bots';
+
+/** `model` is the file given to `--bots`, and `search:40` simulates 40 games for each choice. */
+export type BotName = (typeof botKinds)[number] | 'model' | `search:${number}`;
+
+type Action = AnyGameTypes['action'];
+
+export type Player = (
+  simulator: Simulator<AnyGameTypes>,
+  seat: string,
+  moves: readonly Action[],
+  random: Random,
+) => Action;
+
+/** Chooses as the bot of that name does in `playMatch`, without building a view that it would not read. */
+export function playerOf(game: Game<AnyGameTypes>, name: BotName, model?: Model): Player {
+  if (name === 'random')
+    return (_simulator, _seat, moves, random) =>
+      moves[Math.floor(random() * moves.length)] as Action;
+  if (name === 'heuristic')
+    return (simulator, seat, moves) =>
+      moves.length === 1 ? (moves[0] as Action) : simulator.heuristicMove(seat);
+  const bot =
+    name === 'search' || name === 'expert' || name === 'model'
+      ? botOf(game, name === 'model' ? (model as Model) : name)
+      : searchBot(game, { iterations: iterationsOf(name) });
+  return (simulator, seat, _moves, random) => bot(simulator.view(seat), random);
+}
+
+export const iterationsOf = (name: BotName): number => Number(name.split(':')[1]);

@@ -1,0 +1,39 @@
+import type { BotName } from './players';
+
+// Every budget is in work, which is counted and never timed, so that a seed gives the same figures on
+// any machine. A unit is about a microsecond of a slow core, as measured on the examples.
+
+/** What a playtest spends at its defaults. */
+export const budgets = { games: 16e6, skill: 4e6, search: 10e6 };
+
+/** What a thread is given at a time. It has no bearing on the figures. */
+export const workInBatch = 100_000;
+
+type Cost = readonly [action: number, eachMove: number];
+
+const costs: Record<'builtIn' | 'defined', Record<string, Cost | undefined>> = {
+  builtIn: {
+    random: [6, 0.3],
+    heuristic: [8, 0.6],
+    expert: [60, 6],
+    search: [60_000, 0],
+    playout: [3, 0.3],
+  },
+  defined: {
+    random: [40, 3],
+    heuristic: [150, 10],
+    model: [400, 30],
+    search: [400_000, 0],
+    playout: [12, 4],
+  },
+};
+
+/** The work of one action with this many moves on offer. A forced one takes no thought. */
+export function workOf(isBuiltIn: boolean, bot: BotName | 'playout', moves: number): number {
+  const kind = moves === 1 && bot !== 'playout' ? 'random' : bot;
+  const [action, eachMove] = costs[isBuiltIn ? 'builtIn' : 'defined'][kind] ?? [0, 0];
+  return action + eachMove * moves;
+}
+
+/** The work of dealing a game, or of imagining one in a search. */
+export const workOfDeal = (isBuiltIn: boolean): number => (isBuiltIn ? 30 : 250);

@@ -1,0 +1,15 @@
+import { workerData } from 'node:worker_threads';
+import { serve } from '../command/crew';
+import { describeFault } from '../command/failure';
+import { openGame } from '../command/load-game';
+import { type Batch, playBatch } from './games/batch';
+import { gamePlayer } from './games/play-game';
+import type { Variant } from './variants';
+
+const variants = await Promise.all(
+  (workerData as Pick<Variant, 'source' | 'rules' | 'model'>[]).map(async ({ source, ...rest }) =>
+    gamePlayer({ game: await openGame(source), ...rest }),
+  ),
+);
+
+serve((_task, batch: Batch) => playBatch(variants, batch), describeFault);
