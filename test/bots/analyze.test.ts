@@ -23,6 +23,18 @@ describe.each(tables)('$name', (table) => {
     .states.slice(0, -1)
     .map((state) => activeView(game, state))
     .findLast(({ legalMoves }) => legalMoves.length > 1);
+
+  it.each([1, 7, 60])('names the move that searchBot takes after %i games', (iterations) => {
+    const analysis = analyze(game, view, { random: createRandom(iterations) });
+    analysis.step(iterations);
+    expect(analysis.best()).toEqual(
+      searchBot(game, { iterations })(view, createRandom(iterations)),
+    );
+  });
+
+  it('has a legal best move before any game', () => {
+    expect(view.legalMoves).toContainEqual(analyze(game, view, { random: createRandom(1) }).best());
+  });
   const keys = (actions) => actions.map((action) => game.actionKey(action)).sort();
 
   it('lists every legal move, best first, the same however its games are sliced', () => {

@@ -14,6 +14,7 @@ const files = [
   'learning/tape',
   'learning/teach',
   'learning/work',
+  'workbench/command/crew',
   'games/crisis-in-4d/expert',
   'games/space-station-escape/expert',
   'games/crisis-in-4d/expert/perception',
@@ -29,6 +30,8 @@ const { outputFiles } = buildSync({
   },
   bundle: true,
   format: 'esm',
+  platform: 'node',
+  mainFields: ['module'],
   write: false,
 });
 

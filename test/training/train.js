@@ -2,7 +2,6 @@
 import { availableParallelism } from 'node:os';
 import { createRandom } from 'standard-deck-rules';
 import { courses, networksOf } from './courses.js';
-import { hireCrew } from './crew.js';
 import internals from './internals.js';
 
 const { freshWeights, pupilOf } = internals;
@@ -38,7 +37,7 @@ export async function train(
   { threads = availableParallelism(), frozen, onRound } = {},
 ) {
   const networks = networksOf(courses[run.id]);
-  const crew = hireCrew(new URL('./worker.js', import.meta.url), run.id, threads);
+  const crew = internals.hireCrew(new URL('./worker.js', import.meta.url), run.id, threads);
   try {
     while (run.round < roundsIn(stages)) {
       const {
