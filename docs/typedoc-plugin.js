@@ -5,12 +5,12 @@ import { CommentTag, Converter, DocumentReflection, normalizePath, ReflectionKin
 
 const inDocs = (path) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
-const exampleFolders = ['games', 'recipes', 'table/src', 'terminal', 'common', 'online'];
+const exampleFolders = ['games', 'starter', 'recipes', 'online'];
 
-/** For each game's category: its rules, and an example of it in use. */
+/** For each game's category, the page of its rules. */
 const gamePages = {
-  'Crisis in 4D': ['crisis-in-4d.md', 'examples/table/src/crisis/Hand.tsx'],
-  'Space Station Escape': ['space-station-escape.md', 'examples/table/src/escape/Hand.tsx'],
+  'Crisis in 4D': 'crisis-in-4d.md',
+  'Space Station Escape': 'space-station-escape.md',
 };
 
 function titleGuides(project) {
@@ -51,11 +51,10 @@ function linkGamePages(project) {
   for (const { comment } of Object.values(project.reflections)) {
     const name = comment?.getTag('@category')?.content[0].text.trim();
     if (!Object.hasOwn(gamePages, name)) continue;
-    const [rules, example] = gamePages[name];
     comment.blockTags.push(
       new CommentTag('@see', [
-        ...[words(`[The rules of ${name}](`), link(rules)],
-        ...[words('), and [an example of an interface]('), link(example), words(').')],
+        ...[words(`[The rules of ${name}](`), link(gamePages[name])],
+        ...[words('), and [how to build an interface]('), link('interfaces.md'), words(').')],
       ]),
     );
   }

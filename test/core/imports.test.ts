@@ -6,13 +6,13 @@ import { expect, it } from 'vitest';
 /** What each file under a folder imports from that folder, types included. */
 function importsUnder(folder) {
   const files = readdirSync(folder, { recursive: true })
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => /\.tsx?$/.test(file))
     .map((file) => posix.join(folder, file.replaceAll('\\', '/')));
   const importsOf = (file) =>
     ts
       .preProcessFile(readFileSync(file, 'utf8'))
       .importedFiles.map(({ fileName }) => posix.join(file, '..', fileName))
-      .flatMap((path) => [`${path}.ts`, `${path}/index.ts`])
+      .flatMap((path) => [`${path}.ts`, `${path}.tsx`, `${path}/index.ts`])
       .filter((path) => files.includes(path));
   return new Map(files.map((file) => [file, importsOf(file)]));
 }

@@ -52,7 +52,7 @@ try {
     const [game] = Object.entries(rulesFor).find(([, names]) => names.test(file)) ?? [];
     if (!game) continue;
     gamePages++;
-    for (const wanted of [`The rules of ${game}`, 'an example of an interface']) {
+    for (const wanted of [`The rules of ${game}`, 'how to build an interface']) {
       if (!links.some(({ text }) => text === wanted)) faults.push(`${file} lacks "${wanted}"`);
     }
   }

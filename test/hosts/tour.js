@@ -107,6 +107,8 @@ function toolkit(library, game, rules) {
     simulator.clone().playOut(random),
     simulator.state(),
     analysis.moves(),
+    analysis.best(),
+    library.abilitiesOf(game),
     library.compareBots(game, { bots: [counting, opponents], opponents, count: 2, seed: 6, rules }),
   ];
 }

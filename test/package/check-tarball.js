@@ -1,9 +1,17 @@
-// Checks an unpacked tarball: each link in its pages leads to a file in it, and it holds no clutter.
+// Checks a tarball, in an app that has installed only that: it is small and brings little with it,
+// each link in its pages leads to a file in it, and it holds no clutter.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-process.chdir(process.argv[2]);
+const { size } = statSync(process.argv[2]);
+assert.ok(size < 1_500_000, `The tarball has ${size} bytes.`);
+assert.deepEqual(
+  readdirSync('node_modules').filter((name) => !name.startsWith('.')),
+  ['immer', 'standard-deck-rules', 'valibot'],
+);
+
+process.chdir('node_modules/standard-deck-rules');
 const files = readdirSync('.', { recursive: true });
 
 const links = files
@@ -20,10 +28,13 @@ assert.deepEqual(
   [],
 );
 
-assert.ok(existsSync(JSON.parse(readFileSync('package.json', 'utf8')).unpkg));
+const { unpkg, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+// Even an optional peer stops an install beside another version of it.
+assert.deepEqual(Object.keys(peerDependencies), ['esbuild']);
+assert.ok(existsSync(unpkg));
 assert.ok(existsSync('dist/THIRD-PARTY-NOTICES.txt'));
 assert.deepEqual(
   files.filter((file) => /node_modules|package-lock|\.test\.|docs.site/.test(file)),
   [],
 );
-console.log(`All ${links.length} links in the tarball lead to files in it.`);
+console.log(`The tarball has ${size} bytes, and all ${links.length} links lead to files in it.`);

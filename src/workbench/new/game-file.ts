@@ -20,7 +20,8 @@ export interface Original {
 export function titleOf(folderName: string): Title {
   const words = folded(folderName).match(/[a-z\d]+/g) ?? ['my', 'game'];
   const id = words.join('-').slice(0, 40);
-  const isTaken = menuGames.some((game) => [game.id, game.id.replace(/-\d$/, '')].includes(id));
+  const isTaken =
+    id in {} || menuGames.some((game) => [game.id, game.id.replace(/-\d$/, '')].includes(id));
   const name = capital(folderName.replace(/[-_\s\p{Cc}]+/gu, ' ').trim()) || 'My game';
   return isTaken ? { id: `my-${id}`, name: `My ${name}` } : { id, name };
 }

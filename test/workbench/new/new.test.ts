@@ -71,6 +71,7 @@ describe('the game', () => {
     ['$& `${x}`', 'cabo', 'x-3', '$& `${x}` for 3'],
     ['七並べ', undefined, 'my-game', '七並べ'],
     ['21', undefined, '21', '21'],
+    ['constructor', undefined, 'my-constructor', 'My Constructor'],
     ['hearts', 'hearts', 'my-hearts', 'My Hearts'],
     ['cabo', 'cabo', 'my-cabo-3', 'My Cabo for 3'],
   ])('in the folder %s is named after it', async (folder, from, id, name) => {
