@@ -4,8 +4,8 @@ import type { AnyGameTypes, GameTypes, NoInfer, Setup, SetupOptions } from '../c
 import { planOf } from '../define/definition/plan';
 import { flag, listOf, oneOf, readOption, text, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
-import type { Fields } from '../input/untrusted';
-import { breachFrom } from './breach';
+import { type Fields, reject } from '../input/untrusted';
+import { attempt, breachFrom } from './breach';
 import { BrokenLawError } from './broken-law-error';
 import { createCoverage } from './coverage';
 import { driverFor } from './drivers';
@@ -38,15 +38,20 @@ export interface CheckOptions<T extends AnyGameTypes = GameTypes> {
    * That is then no {@link Tell}. What they leak in events, `data` or the turn still is.
    */
   readonly allowTells?: readonly string[] | undefined;
+  /**
+   * Takes the error of each broken law, once, in place of a throw, and the check goes on. It stops
+   * at rules that are not pure, since nothing more that they do can be trusted.
+   */
+  readonly onBroken?: ((error: BrokenLawError) => void) | undefined;
 }
 
 /**
- * What {@link checkGame} tried, having found no law broken.
+ * What {@link checkGame} tried, having found no law broken but those given to `onBroken`.
  *
  * @category Testing
  */
 export interface CheckReport<T extends AnyGameTypes = GameTypes> {
-  /** How many games it played to the end. */
+  /** How many games it played: each to its end, or to a broken law. */
   readonly runs: number;
   /** How many actions they took in all. */
   readonly actions: number;
@@ -77,6 +82,12 @@ export interface CheckReport<T extends AnyGameTypes = GameTypes> {
 const usualRuns = 100;
 /** With no `runs`, no game starts once this much is on the meter, two are played, and every choice is tried. */
 const usualEffort = 40_000;
+/** A game that breaks one of these leaves no record that the other laws can go by. */
+const impurities: readonly LawId[] = [
+  'arguments-are-untouched',
+  'asking-changes-nothing',
+  'rules-are-pure',
+];
 
 /**
  * Plays a game many times, and checks the laws that every game obeys: that it ends, loses no card,
@@ -100,7 +111,7 @@ export function checkGame<T extends AnyGameTypes>(
 ): CheckReport<T>;
 export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckReport<AnyGameTypes> {
   const subject = subjectOf(game);
-  const { runs, seed, rules, strict, allowTells } = readOptions(subject, options);
+  const { runs, seed, rules, strict, allowTells, onBroken } = readOptions(subject, options);
   const choices = rules ? [] : choicesOf(subject);
   const fewestRuns = Math.max(2, runsToTryAll(choices));
   const coverage = createCoverage(subject);
@@ -108,6 +119,13 @@ export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckRep
   const finder = createTellFinder(subject, allowTells, seed);
   const ruleSets = new Set<string>();
   const counts = { runs: 0, actions: 0 };
+  const broken = new Set<LawId>();
+
+  function report(error: BrokenLawError): void {
+    if (!onBroken) throw error;
+    if (!broken.has(error.law)) onBroken(error);
+    broken.add(error.law);
+  }
 
   /** Plays and examines the next game, with these changes to the house rules. */
   function tryGame(changed: readonly Change[]): { played: Played; failure: Failure | undefined } {
@@ -120,7 +138,7 @@ export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckRep
     const scouted = run % 4 === 1 ? scout(deal, random) : undefined;
     const driver = scouted?.driver ?? driverFor(subject, run - Math.floor((run + 2) / 4), random);
     const played = play(subject, scouted?.setup ?? deal(0), coverage.watching(driver));
-    return { played, failure: examine(subject, played, random) };
+    return { played, failure: examine(subject, played, random, broken) };
   }
 
   const isEnough = (): boolean =>
@@ -129,21 +147,33 @@ export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckRep
       : counts.runs >= fewestRuns &&
         (counts.runs >= usualRuns || subject.meter.spent > usualEffort);
 
-  while (!isEnough()) {
-    const changed = changesFor(choices, counts.runs, createRandom(`flags ${seed} ${counts.runs}`));
+  /** Checks the next game, and gives the error of a law that it is the first to break. */
+  function checkNext(changed: readonly Change[]): BrokenLawError | undefined {
     const { played, failure } = tryGame(changed);
-    if (failure) {
-      throwBroken(
-        subject,
-        withFewestChanges(changed, failure, (fewer) => tryGame(fewer).failure),
-      );
-    }
-    const told = finder.search(played);
-    if (told && strict) throwBroken(subject, told);
     coverage.add(played);
+    counts.actions += played.actions.length;
+    if (failure && !broken.has(failure.breach.law)) {
+      const plainest = withFewestChanges(changed, failure, (fewer) => tryGame(fewer).failure);
+      return errorOf(subject, plainest);
+    }
+    const search = (): Failure | undefined => finder.search(played);
+    const told = broken.size > 0 ? attempt(search) : search();
+    return told && strict ? errorOf(subject, told) : undefined;
+  }
+
+  while (!isEnough() && !impurities.some((law) => broken.has(law))) {
+    const changed = changesFor(choices, counts.runs, createRandom(`flags ${seed} ${counts.runs}`));
+    let error: BrokenLawError | undefined;
+    try {
+      error = checkNext(changed);
+    } catch (thrown) {
+      // A deck that cannot be shuffled leaves no game to examine.
+      if (!(thrown instanceof BrokenLawError)) throw thrown;
+      error = thrown;
+    }
+    if (error) report(error);
     ruleSets.add(JSON.stringify(changed));
     counts.runs++;
-    counts.actions += played.actions.length;
   }
   const skipped = [...new Set(laws.filter((law) => !appliesTo(subject, law)).map(({ id }) => id))];
   if (strict && !planOf(subject.inside)) skipped.push('nothing-is-told');
@@ -157,9 +187,9 @@ export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckRep
   };
 }
 
-function throwBroken(subject: Subject, failure: Failure): never {
+function errorOf(subject: Subject, failure: Failure): BrokenLawError {
   const { played, breach } = shorten(subject, failure);
-  throw new BrokenLawError(subject.game.id, breach, saveOf(subject, played, breach.index));
+  return new BrokenLawError(subject.game.id, breach, saveOf(subject, played, breach.index));
 }
 
 interface Settings {
@@ -168,17 +198,22 @@ interface Settings {
   readonly rules: Fields | undefined;
   readonly strict: boolean;
   readonly allowTells: readonly string[];
+  readonly onBroken: CheckOptions['onBroken'];
 }
 
 function readOptions({ game, engine, inside }: Subject, options: unknown): Settings {
-  const names = ['runs', 'seed', 'rules', 'strict', 'allowTells'];
+  const names = ['runs', 'seed', 'rules', 'strict', 'allowTells', 'onBroken'];
   const {
     runs,
     seed = 0,
     rules,
     strict = false,
     allowTells = [],
+    onBroken,
   } = readSettings('options', names, options);
+  if (onBroken !== undefined && typeof onBroken !== 'function') {
+    reject('invalid-options', 'onBroken', 'a function', onBroken);
+  }
   const plan = planOf(engine.origin);
   const actionType = plan ? oneOf([...plan.actions.keys()]) : text();
   const reader = inside?.game.defaultRules === game.defaultRules ? inside : engine;
@@ -188,6 +223,7 @@ function readOptions({ game, engine, inside }: Subject, options: unknown): Setti
     rules: rules === undefined ? rules : reader.readRules(rules),
     strict: readOption(flag(), strict, 'strict'),
     allowTells: readOption(listOf(actionType, 1000), allowTells, 'allowTells'),
+    onBroken: onBroken as Settings['onBroken'],
   };
 }
 

@@ -14,7 +14,7 @@ export interface Milestones {
 export interface Coverage {
   /** The same driver, noting the types of action on offer, since only a definition lists them. */
   watching(driver: Driver): Driver;
-  /** Counts a game that was played to its end. */
+  /** Counts a game's actions, and its ending unless a fault stopped it short. */
   add(played: Played): void;
   endings(): Record<string, number>;
   unreached(): Milestones;
@@ -30,10 +30,10 @@ export function createCoverage({ game, engine }: Subject): Coverage {
       for (const { type } of moves) known.add(type);
       return driver(moves, state, index);
     },
-    add({ states, actions }) {
-      const reason = game.outcome(states[actions.length] as GameState)?.reason as string;
-      endings.set(reason, (endings.get(reason) ?? 0) + 1);
+    add({ states, actions, breach }) {
       for (const { type } of actions) taken.add(type);
+      const reason = !breach && game.outcome(states[actions.length] as GameState)?.reason;
+      if (reason) endings.set(reason, (endings.get(reason) ?? 0) + 1);
     },
     endings: () => Object.fromEntries([...endings].sort(([a], [b]) => (a < b ? -1 : 1))),
     unreached: () => ({

@@ -2,6 +2,7 @@ import { shuffled } from '../cards/deck';
 import { createRandom, type Random } from '../cards/random';
 import type { GameState } from '../core/types';
 import { type Breach, breachFrom } from './breach';
+import type { LawId } from './law-ids';
 import { diagnoses, laws } from './laws';
 import type { Law, Moment } from './laws/law';
 import type { Played } from './play';
@@ -71,22 +72,36 @@ export function visitEach(
   return undefined;
 }
 
-/** The first law that a game breaks. Each looks at its ends, and at as much between as it can afford. */
-export function examine(subject: Subject, played: Played, random: Random): Failure | undefined {
+/**
+ * The first law that a game breaks, but for those `known` to be broken. Each looks at its ends, and
+ * at as much between as it can afford.
+ */
+export function examine(
+  subject: Subject,
+  played: Played,
+  random: Random,
+  known: ReadonlySet<LawId> = new Set(),
+): Failure | undefined {
+  if (played.breach && known.has(played.breach.law)) return undefined;
   const failure = played.breach
     ? { played, breach: played.breach }
-    : survey(subject, played, random);
+    : survey(subject, played, random, known);
   return failure && (diagnose(subject, failure) ?? failure);
 }
 
-function survey(subject: Subject, played: Played, random: Random): Failure | undefined {
+function survey(
+  subject: Subject,
+  played: Played,
+  random: Random,
+  known: ReadonlySet<LawId>,
+): Failure | undefined {
   const last = played.actions.length;
   const between = [...played.actions.keys()].slice(1);
   for (const law of laws) {
-    if (!appliesTo(subject, law)) continue;
+    if (!appliesTo(subject, law) || known.has(law.id)) continue;
     const indexes = [...new Set([0, last, ...shuffled(between, random)])];
     const failure = visitEach(subject, played, law, indexes, law.effort ?? usualEffort, random);
-    if (failure) return failure;
+    if (failure && !known.has(failure.breach.law)) return failure;
   }
   return undefined;
 }

@@ -1,4 +1,5 @@
 import { createRandom } from '../../cards/random';
+import type { GameAction } from '../../core/types';
 import { type Plan, planOf } from '../../define/definition/plan';
 import { asMessage } from '../../input/message';
 import type { Failure } from '../examine';
@@ -21,6 +22,8 @@ export interface Tell<Type extends string = string> {
   readonly message: string;
   /** For `loadMatch`: the position in which the action is taken, or the deal. */
   readonly save: string;
+  /** The action to take there. A tell of the deal has none. */
+  readonly action: GameAction | undefined;
 }
 
 /** Looks for tells at every step of the games that it is shown. */
@@ -62,9 +65,10 @@ export function createTellFinder(
         if (!told) continue;
         const { type, fault } = told;
         const index = Math.max(0, reached - 1);
-        tells.push({ type, message: asMessage(fault), save: saveOf(subject, played, index) });
         const checker = nothingIsTold(plan, allowed);
         const action = played.actions[reached - 1];
+        const save = saveOf(subject, played, index);
+        tells.push({ type, message: asMessage(fault), save, action });
         failure ??= { played, checker, breach: { law: checker.id, fault, index, action, viewer } };
         break;
       }
