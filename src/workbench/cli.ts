@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addNew } from './new/command';
+import { addCheck } from './check/command';
 import { addPlay } from './terminal/command';
 import { addPlaytest } from './playtest/command';
 import { addTrain } from './train/command';
@@ -20,6 +21,7 @@ const program = new Command('standard-deck-rules')
   .enablePositionalOptions()
   .exitOverride();
 addNew(program);
+addCheck(program);
 addPlay(program);
 addPlaytest(program);
 addTrain(program);

@@ -1,5 +1,12 @@
-import type { BuildOptions, Message } from 'esbuild';
-import { UsageError } from '../common/mistakes';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { BuildFailure, BuildOptions, Message, Plugin } from 'esbuild';
+import { GameFileError, UsageError } from '../common/mistakes';
+import { didYouMean, nearest } from '../common/nearest';
+
+const entries = ['bots', 'define', 'learning', 'testing', 'text'];
 
 /** esbuild is an optional peer, so an app that only imports the rules does not install it. */
 export async function needEsbuild(): Promise<typeof import('esbuild')> {
@@ -10,6 +17,26 @@ export async function needEsbuild(): Promise<typeof import('esbuild')> {
   });
 }
 
+/** Leaves the library out of a bundle, so that a game shares the command's copy, wherever its file is. */
+const library = (libraryAt: (entry: string) => string): Plugin => ({
+  name: 'library',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^standard-deck-rules(\/|$)/ }, ({ path, kind }) => {
+      const entry = /\/(.*)/.exec(path)?.[1];
+      if (entry !== undefined && !entries.includes(entry)) {
+        const text = `The library has no entry "${entry}".${didYouMean(nearest(entry, entries))}`;
+        return { errors: [{ text }] };
+      }
+      // `require` cannot load an ES module, so it gets a bundled one that passes the exports on.
+      if (kind === 'require-call') return { path, namespace: 'library' };
+      return { path: libraryAt(entry ?? 'index'), external: true };
+    });
+    onLoad({ filter: /^/, namespace: 'library' }, ({ path }) => ({
+      contents: `export * from '${path}';`,
+    }));
+  },
+});
+
 /** Bundles an author's file. `libraryAt` gives the address of one of the library's entries, such as `define`. */
 export function bundling(file: string, libraryAt: (entry: string) => string): BuildOptions {
   return {
@@ -18,17 +45,7 @@ export function bundling(file: string, libraryAt: (entry: string) => string): Bu
     format: 'esm',
     sourcemap: 'inline',
     logLevel: 'silent',
-    plugins: [
-      {
-        name: 'library',
-        setup({ onResolve }) {
-          onResolve({ filter: /^standard-deck-rules(\/|$)/ }, ({ path }) => ({
-            path: libraryAt(path.split('/')[1] ?? 'index'),
-            external: true,
-          }));
-        },
-      },
-    ],
+    plugins: [library(libraryAt)],
   };
 }
 
@@ -36,4 +53,52 @@ export function bundling(file: string, libraryAt: (entry: string) => string): Bu
 export async function describeBuildErrors(errors: Message[]): Promise<string> {
   const { formatMessages } = await needEsbuild();
   return (await formatMessages(errors, { kind: 'error' })).join('').trimEnd();
+}
+
+/** Gives a bundle what Node would give the file itself, but sends what it prints to standard error. */
+function asIfRunFrom(file: string): BuildOptions {
+  const [url, path, folder] = [pathToFileURL(file).href, file, dirname(file)].map((text) =>
+    JSON.stringify(text),
+  ) as [string, string, string];
+  const js = `import { createRequire as __requireFor } from 'node:module';
+const require = __requireFor(${url}), __console = new console.Console(process.stderr);`;
+  return {
+    banner: { js },
+    define: {
+      console: '__console',
+      'globalThis.console': '__console',
+      'process.stdout': 'process.stderr',
+      'import.meta.url': url,
+      'import.meta.filename': path,
+      'import.meta.dirname': folder,
+      __filename: path,
+      __dirname: folder,
+    },
+  };
+}
+
+/** Compiles an author's file into one module, which lasts as long as the process. */
+export async function compileForNode(path: string): Promise<{ compiled: string; files: string[] }> {
+  const { build } = await needEsbuild();
+  // A source map's paths are relative, so both of their ends must be free of links.
+  const file = realpathSync(path);
+  const folder = mkdtempSync(join(realpathSync(tmpdir()), 'standard-deck-rules-'));
+  process.once('exit', () => {
+    rmSync(folder, { recursive: true, force: true });
+  });
+  const outfile = join(folder, 'game.mjs');
+  const { metafile } = await build({
+    ...bundling(file, (entry) => new URL(`../${entry}.js`, import.meta.url).href),
+    ...asIfRunFrom(file),
+    platform: 'node',
+    target: `node${process.versions.node}`,
+    outfile,
+    metafile: true,
+  }).catch(async (failure: unknown) => {
+    throw new GameFileError(await describeBuildErrors((failure as BuildFailure).errors));
+  });
+  const imported = Object.keys(metafile.inputs)
+    .filter((input) => /\.[cm]?[jt]sx?$/.test(input) && !input.includes('node_modules/'))
+    .map((input) => resolve(input));
+  return { compiled: pathToFileURL(outfile).href, files: [...new Set([file, ...imported])] };
 }

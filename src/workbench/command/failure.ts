@@ -1,6 +1,8 @@
+import { inspect } from 'node:util';
 import { GameFileError, UsageError } from '../common/mistakes';
 import { ProblemError } from '../common/problem';
 import { english } from '../terminal/english';
+import { faultInFile } from './fault';
 
 /** What to print for anything that a command threw, and the exit status. */
 export interface Failure {
@@ -15,7 +17,7 @@ export function failureOf(error: unknown): Failure {
   return { text: error instanceof GameFileError ? error.message : describeFault(error), status: 1 };
 }
 
-/** A fault in a game, with the author's own file and line. */
+/** A fault in a game, with the author's own file and line. Any other fault keeps its stack. */
 export function describeFault(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return faultInFile(error).join('\n') || inspect(error);
 }

@@ -1,14 +1,12 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { BuildFailure } from 'esbuild';
 import type { AnyGameTypes, Game } from 'standard-deck-rules';
-import { findGame } from '../common/catalogue';
+import { findGame, forPlayers, nearestGame } from '../common/catalogue';
 import { gameAmong, type Pick } from '../common/exports';
 import { menuGames } from '../common/games';
-import { GameFileError, UsageError } from '../common/mistakes';
-import { bundling, describeBuildErrors, needEsbuild } from './compile';
+import { UsageError } from '../common/mistakes';
+import { didYouMean } from '../common/nearest';
+import { compileForNode } from './compile';
+import { noteAuthorFiles } from './fault';
+import { checkGameFile, fileNamed } from './game-file';
 
 /** Where a game comes from, as plain data, so that another thread can open it too. */
 export interface GameSource {
@@ -17,6 +15,8 @@ export interface GameSource {
   readonly pick: Pick;
   /** For an author's file, the address of its compiled form. */
   readonly compiled?: string;
+  /** That file, and then the others of the author's that it imports. */
+  readonly files?: readonly string[];
 }
 
 export interface LoadedGame {
@@ -25,40 +25,33 @@ export interface LoadedGame {
 }
 
 /** Whether a `<game>` argument is a path, and not the name of one of ours. */
-export const isPath = (typed: string): boolean => /[/\\]|\.\w+$/.test(typed);
+export const isPath = (typed: string): boolean => /[/\\]|\.\w*$/.test(typed);
 
 /** The game that a `<game>` argument means: a built-in one, an example, or a file's. */
 export async function loadGame(typed: string, options: Pick): Promise<LoadedGame> {
   const pick = { export: options.export, players: options.players };
-  const source = { typed, pick, compiled: isPath(typed) ? await compile(typed) : undefined };
-  return { game: await openGame(source), source };
+  if (isPath(typed)) checkGameFile(typed);
+  const source = { typed, pick, ...(isPath(typed) && (await compileForNode(typed))) };
+  const game = await openGame(source);
+  const namesake = !isPath(typed) && fileNamed(typed);
+  if (namesake) console.error(`This is the library's ${game.name}. For yours, give ${namesake}.`);
+  return { game, source };
 }
 
-export async function openGame({ typed, pick, compiled }: GameSource): Promise<Game<AnyGameTypes>> {
+export async function openGame(source: GameSource): Promise<Game<AnyGameTypes>> {
+  const { typed, pick, compiled, files = [] } = source;
   if (compiled !== undefined) {
-    process.setSourceMapsEnabled(true);
+    noteAuthorFiles(files);
     return gameAmong((await import(compiled)) as Record<string, unknown>, typed, pick);
   }
   const game = findGame(typed);
-  if (game) return gameAmong({ game }, typed, pick);
+  if (game && pick.export !== undefined) {
+    throw new UsageError(`--export is for a file, and "${typed}" is one of the library's games.`);
+  }
+  if (game) return forPlayers(game, pick.players);
+  const near = didYouMean(fileNamed(typed) ?? nearestGame(typed));
   const ids = menuGames.map(({ id }) => id).join(', ');
-  throw new UsageError(`There is no game "${typed}". Give a file's path, or one of: ${ids}.`);
-}
-
-async function compile(file: string): Promise<string> {
-  if (!existsSync(file)) throw new UsageError(`There is no file ${resolve(file)}.`);
-  const { build } = await needEsbuild();
-  const folder = mkdtempSync(join(tmpdir(), 'standard-deck-rules-'));
-  process.once('exit', () => {
-    rmSync(folder, { recursive: true, force: true });
-  });
-  const outfile = join(folder, 'game.mjs');
-  const options = bundling(
-    resolve(file),
-    (entry) => new URL(`../${entry}.js`, import.meta.url).href,
+  throw new UsageError(
+    `There is no game "${typed}".${near}\nGive a file's path, or one of: ${ids}.`,
   );
-  await build({ ...options, platform: 'node', outfile }).catch(async (failure: unknown) => {
-    throw new GameFileError(await describeBuildErrors((failure as BuildFailure).errors));
-  });
-  return pathToFileURL(outfile).href;
 }

@@ -4,6 +4,7 @@ import { type AnyGameTypes, type Game, hasCode } from 'standard-deck-rules';
 import { abilitiesOf, learnedBot, type Model } from 'standard-deck-rules/bots';
 import { type BotChoice, botKinds } from '../common/bots';
 import { UsageError } from '../common/mistakes';
+import { didYouMean, nearest } from '../common/nearest';
 import { pick } from '../common/text';
 
 /** The value of `--bots`, checked against the game. */
@@ -15,7 +16,8 @@ export async function readBots(game: Game<AnyGameTypes>, typed: string): Promise
   const choices = botKinds.filter((each) => has[each]).join(', ');
   const cause = kind ? `${game.name} has no ${kind} bot` : `"${typed}" is neither a bot nor a file`;
   const models = has.training ? ', or a model file from train' : '';
-  throw new UsageError(`--bots: ${cause}. Choose from ${choices}${models}.`);
+  const near = didYouMean(kind ? undefined : nearest(typed, botKinds));
+  throw new UsageError(`--bots: ${cause}.${near} Choose from ${choices}${models}.`);
 }
 
 /** A model of this game. */

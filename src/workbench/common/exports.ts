@@ -1,5 +1,6 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import { type AnyGameTypes, type Game, isRulesError } from 'standard-deck-rules';
 import { UsageError } from './mistakes';
+import { didYouMean, nearest } from './nearest';
 
 /** `--export` and `--players`: which of a file's games is meant. */
 export interface Pick {
@@ -8,40 +9,96 @@ export interface Pick {
 }
 
 type Exports = Readonly<Record<string, unknown>>;
+type Named<Value> = readonly [name: string, value: Value];
+type Maker = (count?: number) => unknown;
+
+const isObject = (value: unknown): value is Exports => typeof value === 'object' && value !== null;
 
 const isGame = (value: unknown): value is Game<AnyGameTypes> =>
-  typeof value === 'object' && value !== null && 'reducer' in value && 'legalMoves' in value;
+  isObject(value) && 'reducer' in value && 'legalMoves' in value;
+
+const holdsGame = (entry: Named<unknown>): entry is Named<Game<AnyGameTypes>> => isGame(entry[1]);
+const holdsMaker = (entry: Named<unknown>): entry is Named<Maker> => typeof entry[1] === 'function';
+const namesOf = (entries: readonly Named<unknown>[]): string[] => entries.map(([name]) => name);
+
+export function refuseCount({ name, players: { length } }: Game<AnyGameTypes>): never {
+  const players = length === 1 ? 'one player' : `${length} players`;
+  throw new UsageError(`${name} always has ${players}. Leave out --players.`);
+}
 
 /** The game that a file exports, or that its function of the player count makes. */
 export function gameAmong(exports: Exports, file: string, pick: Pick): Game<AnyGameTypes> {
-  const namesOf = (test: (value: unknown) => boolean): string[] => {
-    const names = Object.keys(exports).filter((name) => test(exports[name]));
-    return names.filter((name) => name === names.find((each) => exports[each] === exports[name]));
-  };
-  const [games, makers] = [namesOf(isGame), namesOf((value) => typeof value === 'function')];
-  const offered =
-    games.length > 0 && (pick.players === undefined || makers.length === 0) ? games : makers;
-  const usual = offered.some((each) => exports[each] === exports.default) ? 'default' : undefined;
-  const name = pick.export ?? usual ?? (offered.length === 1 ? offered[0] : undefined);
-  if (offered.length === 0)
-    throw new UsageError(`${file} exports no game. Add: export const game = defineGame({ ... })`);
-  if (name === undefined || !Object.hasOwn(exports, name))
+  const entries = entriesOf(exports, file, pick.export);
+  const fits = ([, game]: Named<Game<AnyGameTypes>>): boolean =>
+    game.players.length === (pick.players ?? game.players.length);
+  const games = entries.filter(holdsGame);
+  if (games.some(fits)) return theOne(games.filter(fits), file);
+
+  const makers = entries.filter(holdsMaker);
+  const { made, errors } = tryMakers(makers, pick.players);
+  if (made.some(fits)) return theOne(made.filter(fits), file);
+  if (made[0]) {
+    const [name, { players }] = made[0];
     throw new UsageError(
-      `Say which export of ${file} to use, with --export ${offered.join(' or ')}.`,
-    );
-  const value = exports[name];
-  if (isGame(value)) {
-    if (pick.players === undefined || pick.players === value.players.length) return value;
-    throw new UsageError(
-      `${value.name} always has ${value.players.length} players. Leave out --players.`,
+      `--players cannot be ${String(pick.players)}: with it, ${name} in ${file} makes a game for ${players.length}.`,
     );
   }
-  if (typeof value === 'function' && value.length > 0 && pick.players === undefined)
+  if (games[0]) refuseCount(games[0][1]);
+  // Among several functions, an error may only show that one was a helper.
+  if (errors.length > 0 && makers.length === 1) throw errors[0];
+  const refusal = errors.find(isRulesError);
+  if (refusal) throw refusal;
+  const names = namesOf(makers).join(' or ');
+  if (pick.players === undefined && makers.some(([, make]) => make.length > 0)) {
     throw new UsageError(
-      `${name} in ${file} is a function. Give its player count, as in --players 4.`,
+      `${file} exports no game, but has a function. If ${names} makes one for a player count, give it, as in --players 4.`,
     );
-  const made =
-    typeof value === 'function' ? (value as (count?: number) => unknown)(pick.players) : value;
-  if (!isGame(made)) throw new UsageError(`${name} in ${file} is not a game from defineGame.`);
-  return made;
+  }
+  if (errors.length > 0) throw askWhich(makers, file);
+  throw new UsageError(
+    pick.export === undefined
+      ? `${file} exports no game. Add: export const game = defineGame({ ... })`
+      : `${pick.export} in ${file} is not a game from defineGame.`,
+  );
 }
+
+/** All the exports, or the one that is wanted. Those of CommonJS come as the default's members. */
+function entriesOf(exports: Exports, file: string, wanted?: string): Named<unknown>[] {
+  const { default: usual, ...named } = exports;
+  const all = Object.entries(isObject(usual) && !isGame(usual) ? { ...usual, ...named } : exports);
+  if (wanted === undefined) return all;
+  const entry = all.find(([name]) => name === wanted);
+  if (entry) return [entry];
+  const names = namesOf(all.filter((each) => holdsGame(each) || holdsMaker(each)));
+  const advice = didYouMean(nearest(wanted, names)) || ` It has: ${names.join(', ') || 'none'}.`;
+  throw new UsageError(`${file} has no export "${wanted}".${advice}`);
+}
+
+/** Calls each function, since only its result tells one that makes a game from a helper. */
+function tryMakers(
+  makers: readonly Named<Maker>[],
+  count: number | undefined,
+): { made: Named<Game<AnyGameTypes>>[]; errors: unknown[] } {
+  const results = new Map<Maker, unknown>();
+  const errors: unknown[] = [];
+  for (const make of new Set(makers.map(([, make]) => make))) {
+    try {
+      if (count !== undefined || make.length === 0) results.set(make, make(count));
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  const made = makers.map(([name, make]): Named<unknown> => [name, results.get(make)]);
+  return { made: made.filter(holdsGame), errors };
+}
+
+/** The default export, or the only game, under however many names. */
+function theOne(games: readonly Named<Game<AnyGameTypes>>[], file: string): Game<AnyGameTypes> {
+  const [only, other] = new Set(games.map(([, game]) => game));
+  const game = new Map(games).get('default') ?? (other ? undefined : only);
+  if (!game) throw askWhich(games, file);
+  return game;
+}
+
+const askWhich = (entries: readonly Named<unknown>[], file: string): UsageError =>
+  new UsageError(`Say which export of ${file} to use: --export ${namesOf(entries).join(' or ')}.`);

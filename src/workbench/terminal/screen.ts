@@ -1,5 +1,5 @@
 import type { Language } from './language';
-import { folded } from '../common/text';
+import { folded, printable } from '../common/text';
 
 /** All that the game needs of a terminal. A test gives it a script instead. */
 export interface Io {
@@ -8,14 +8,6 @@ export interface Io {
   warn(line: string): void;
   /** The next line, or `null` at the end of the input. */
   read(prompt: string): Promise<string | null>;
-}
-
-/** Spells out controls and invisible formatting, which could drive a terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu,
-    (character) => `\\u${character.codePointAt(0)?.toString(16).padStart(4, '0')}`,
-  );
 }
 
 /** The one way to the person, so that nothing reaches them without `printable`. */

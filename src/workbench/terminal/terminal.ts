@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { type Io, printable } from './screen';
+import { printable } from '../common/text';
+import type { Io } from './screen';
 import { wrap } from './wrap';
 
 const widest = 80;

@@ -1,0 +1,67 @@
+import { argumentsFor, commandLine, shellWord } from '../command/invocation';
+import type { GameSource, LoadedGame } from '../command/load-game';
+import { capital, indented, printable } from '../common/text';
+import type { CheckResult } from './check';
+import type { Finding } from './findings';
+
+/** Of a longer way, only the end is printed. The save has it all. */
+const mostMoves = 60;
+
+const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A line with these items, or none if there are none. */
+const listed = (title: string, items: readonly string[]): string[] =>
+  items.length > 0 ? [`${title}: ${items.join(', ')}.`] : [];
+
+function wayTo({ moves, next }: Finding): string[] {
+  const lines = moves.map((move, index) => `${index + 1}. ${move}`).slice(-mostMoves);
+  if (next) lines.push(`${moves.length + 1}. ${next}   <- this move shows it`);
+  if (lines.length === 0) return ['It shows before any move is made.'];
+  const title = moves.length > mostMoves ? 'The last of the moves' : 'The moves';
+  return [`${title} that lead to it:`, ...lines.map(indented)];
+}
+
+function describeFinding(title: string, finding: Finding, source: GameSource): string[] {
+  const { message, where, rules, viewer, save } = finding;
+  const changes = Object.entries(rules).map(([name, value]) => `${name}=${String(value)}`);
+  const command = (name: string): string => [commandLine(name), ...argumentsFor(source)].join(' ');
+  const lines = [
+    capital(message),
+    ...where.map(indented),
+    ...listed('House rules', changes),
+    ...listed('Seen by', viewer === null ? [] : [viewer]),
+    ...wayTo(finding),
+    ...(save === null
+      ? []
+      : [
+          `The position is in ${save}. Load it at the table, or run:`,
+          indented(`${command('play')} --resume ${shellWord(save)}`),
+        ]),
+  ];
+  return [title, ...lines.map(indented), ''];
+}
+
+/** The findings, then the verdict, then what the games did and did not come to. */
+export function describeResult({ game, source }: LoadedGame, result: CheckResult): string {
+  const { broken, tells, unreached } = result;
+  const verdict = broken.length > 0 ? `breaks ${counted(broken.length, 'law')}` : 'breaks no law';
+  const told = tells.length > 0 ? `, and has ${counted(tells.length, 'tell')}` : '';
+  const endings = Object.entries(result.endings).map(([name, count = 0]) => `${name} ${count}`);
+  const isAllReached = unreached.endings.length + unreached.actions.length === 0;
+  return [
+    ...broken.flatMap((each) => describeFinding(`Broken law: ${each.law}`, each, source)),
+    ...tells.flatMap((each) => describeFinding('Tell: the rules give a card away', each, source)),
+    `${game.name} ${verdict}${told}.`,
+    `Tried ${counted(result.games, 'game')}, of ${counted(result.actions, 'move')} in all, under ${counted(result.ruleSets, 'set')} of house rules.`,
+    ...listed('Endings', endings),
+    ...listed('Endings never reached', unreached.endings),
+    ...listed('Actions never taken', unreached.actions),
+    isAllReached
+      ? 'Every known ending and type of action was reached.'
+      : 'No law was tried on those. More --games may reach them.',
+    ...listed('Laws that cannot be checked in this game', result.skipped),
+  ]
+    .map(printable)
+    .join('\n');
+}
