@@ -27,7 +27,10 @@ const layer = (folder, allowed, alsoForbidden = []) => ({
             group: [
               ...folders.filter((name) => name !== folder && !allowed.includes(name)),
               ...alsoForbidden,
-            ].flatMap((name) => [`../**/${name}`, `../**/${name}/**`]),
+            ]
+              .flatMap((name) => [`../**/${name}`, `../**/${name}/**`])
+              // The workbench has files of its own by these names.
+              .concat('!../**/common/*'),
             message: 'Imports run one way: see docs/architecture.md.',
           },
         ],

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findGame } from '../common/catalogue';
-import { menuGames } from '../common/games';
+import { findGame, gameWithId } from '../common/catalogue';
 import { UsageError } from '../common/mistakes';
 import { capital, folded } from '../common/text';
 
@@ -20,8 +19,7 @@ export interface Original {
 export function titleOf(folderName: string): Title {
   const words = folded(folderName).match(/[a-z\d]+/g) ?? ['my', 'game'];
   const id = words.join('-').slice(0, 40);
-  const isTaken =
-    id in {} || menuGames.some((game) => [game.id, game.id.replace(/-\d$/, '')].includes(id));
+  const isTaken = id in {} || [id, `${id}-2`].some(gameWithId);
   const name = capital(folderName.replace(/[-_\s\p{Cc}]+/gu, ' ').trim()) || 'My game';
   return isTaken ? { id: `my-${id}`, name: `My ${name}` } : { id, name };
 }
