@@ -71,6 +71,7 @@ describe('the options', () => {
     [{ seed: 0.5 }],
     [{ strict: 'yes' }],
     [{ allowTells: 'pass' }],
+    [{ onBroken: true }],
     [{ rules: { typo: true } }],
     [{ rules: { daysPass: 'yes' } }],
   ])('refuse %j', (options) => {

@@ -7,22 +7,20 @@ import { folded } from './text';
 
 const stemOf = (id: string): string => id.replace(/-\d+$/, '');
 
-/** One of our games, by the id that a save has. An example's id ends with its player count, if it has a choice. */
-export function gameWithId(id: string): Game<AnyGameTypes> | undefined {
-  const sized = sizedGames.get(stemOf(id));
-  const count = sized?.counts.find((each) => id.endsWith(`-${each}`));
-  return menuGames.find((game) => game.id === id) ?? (count ? sized?.make(count) : undefined);
+/** The menu, and then each size of the examples that have a choice, made only if it is come to. */
+export function* everyGame(): Generator<Game<AnyGameTypes>> {
+  yield* menuGames;
+  for (const { make, counts } of sizedGames.values()) for (const count of counts) yield make(count);
 }
 
 /** The first game that has these whole words in its id or name: "escape" is the built-in one. */
 export function findGame(typed: string): Game<AnyGameTypes> | undefined {
   const words = (text: string): string => `-${folded(text)}-`.replace(/[^\p{L}\d]+/gu, '-');
   if (words(typed) === '-') return undefined;
-  return (
-    menuGames.find(({ id, name }) =>
-      [id, name].some((each) => words(each).includes(words(typed))),
-    ) ?? gameWithId(words(typed).slice(1, -1))
-  );
+  for (const game of everyGame()) {
+    if ([game.id, game.name].some((each) => words(each).includes(words(typed)))) return game;
+  }
+  return undefined;
 }
 
 /** The name of one of our games that `typed` looks like a slip for. */

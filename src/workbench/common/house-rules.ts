@@ -1,6 +1,7 @@
 import { type AnyGameTypes, type Game, hasCode } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
-import { complain } from './problem';
+import { nearest } from './nearest';
+import { complain, refuseChoice } from './problem';
 import { folded, pick } from './text';
 
 const switches = new Map([
@@ -29,10 +30,10 @@ export const ruleExamples = (game: Game<AnyGameTypes>): string[] =>
   Object.keys(game.defaultRules).map((name) => exampleOf(game, name));
 
 function readRule(game: Game<AnyGameTypes>, typed: string): [name: string, value: unknown] {
-  const [given = '', text] = typed.split(/=(.*)/s);
+  const [given = '', text] = typed.trim().split(/\s*=\s*(.*)/s);
+  const names = Object.keys(game.defaultRules);
   const name =
-    pick(Object.keys(game.defaultRules), given) ??
-    complain({ kind: 'bad-choice', option: '--rule', typed, choices: ruleExamples(game) });
+    pick(names, given) ?? refuseChoice('--rule', typed, ruleExamples(game), nearest(given, names));
   const usual = game.defaultRules[name];
   const choices = typeof usual === 'boolean' ? [] : choicesOf(game, name);
   const value = text === undefined ? true : valueLike(usual, pick(choices, text.trim()) ?? text);
@@ -40,8 +41,7 @@ function readRule(game: Game<AnyGameTypes>, typed: string): [name: string, value
     game.setup({ rules: { [name]: value } });
   } catch (error) {
     if (!hasCode(error, 'invalid-options')) throw error;
-    if (choices.length > 0)
-      complain({ kind: 'bad-choice', option: `--rule ${name}`, typed: text ?? '', choices });
+    if (choices.length > 0) refuseChoice(`--rule ${name}`, text ?? '', choices);
     complain({ kind: 'bad-rule-value', game, typed, example: exampleOf(game, name) });
   }
   return [name, value];

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { isOwnScript } from '../command/invocation';
 
 export function addPlay(program: Command): void {
   program
@@ -14,8 +15,10 @@ export function addPlay(program: Command): void {
         import('./terminal'),
       ]);
       const terminal = openTerminal();
+      // npm runs a script in the package's folder, wherever it was typed.
+      const typedIn = isOwnScript('play') ? process.env.INIT_CWD : undefined;
       try {
-        process.exitCode = await run(args, terminal, process.env.INIT_CWD ?? process.cwd());
+        process.exitCode = await run(args, terminal, typedIn ?? process.cwd());
       } finally {
         terminal.close();
       }

@@ -59,7 +59,7 @@ async function save(session: Session, file: string): Promise<void> {
   try {
     if (!(await writeSave(path, session, mayOverwrite))) return screen.say(language.notSaved);
     session.isUnsaved = false;
-    screen.say(language.saved, `    ${resumeCommand(path, language.code)}`);
+    screen.say(language.saved, `    ${resumeCommand(path, session)}`);
   } catch (error) {
     if (!(error instanceof ProblemError)) throw error;
     screen.say(...language.problem(error.problem), language.notSaved);

@@ -1,4 +1,6 @@
 import type { AnyGameTypes, MatchResult } from 'standard-deck-rules';
+import { commandLine } from '../command/invocation';
+import { didYouMean } from '../common/nearest';
 import { points } from '../common/words';
 import { englishVoice } from './english-games';
 import { ruleExamples } from '../common/house-rules';
@@ -10,7 +12,7 @@ const allOf = new Intl.ListFormat('en-GB');
 const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const caveat = 'These are estimates, from simulated games with the hidden cards guessed.';
 const percent = (share: number): number => Math.round(100 * share);
-const seeHelp = 'For the options: npm run play -- --help';
+const seeHelp = (): string[] => ['For the options:', `    ${commandLine('play')} --help`];
 
 const causes: Readonly<Record<FileCause, string>> = {
   missing: 'there is no such file or folder',
@@ -22,19 +24,26 @@ const causes: Readonly<Record<FileCause, string>> = {
 function problem(problem: Problem): string[] {
   switch (problem.kind) {
     case 'unknown-option':
-      return [`There is no option ${excerpt(problem.option)}.`, seeHelp];
+      return [
+        `There is no option ${excerpt(problem.option)}.${didYouMean(problem.near)}`,
+        ...seeHelp(),
+      ];
     case 'needs-value':
-      return [`${problem.option} needs a value.`, seeHelp];
+      return [`${problem.option} needs a value.`, ...seeHelp()];
     case 'takes-no-value':
-      return [`${problem.option} takes no value.`, seeHelp];
+      return [`${problem.option} takes no value.`, ...seeHelp()];
     case 'extra-argument':
-      return [`"${excerpt(problem.typed)}" is one argument too many: name one game.`, seeHelp];
+      return [`"${excerpt(problem.typed)}" is one argument too many: name one game.`, ...seeHelp()];
     case 'not-with-resume':
       return [`A save has its own game and rules, so leave out ${problem.option}.`];
+    case 'bots-twice':
+      return ['Give --opponents or --bots, not both.'];
+    case 'bad-count':
+      return [`--players must be a whole number, not "${excerpt(problem.typed)}".`];
     case 'bad-choice': {
       const { option, typed, choices } = problem;
       const advice = choices.length > 0 ? `Choose ${anyOf.format(choices)}` : 'This game has none';
-      return [`${option} cannot be "${excerpt(typed)}". ${advice}.`];
+      return [`${option} cannot be "${excerpt(typed)}". ${advice}.${didYouMean(problem.near)}`];
     }
     case 'bad-rule-value':
       return [
@@ -49,8 +58,13 @@ function problem(problem: Problem): string[] {
         `${problem.path} is not a saved game, or it is damaged or from a newer release.`,
         `Detail: ${problem.refusal.message}`,
       ];
+    case 'not-this-game':
+      return [`${problem.path} is not a save of ${problem.game.name}.`];
     case 'other-game':
-      return [`${problem.path} is not a save of any game that is offered here.`];
+      return [
+        `${problem.path} is not a save of any game that is offered here.`,
+        'For a game of your own, give its file too: game.ts --resume save.json',
+      ];
     case 'broken-game':
       return ['The game cannot go on under these rules.', `Detail: ${problem.refusal.message}`];
   }
@@ -96,13 +110,16 @@ export const english: Language = {
   usage: (games) => [
     'Play a card game against the bots.',
     '',
-    '  npm run play -- [game] [options]',
-    '  npm run play -- escape --opponents expert --rule refillHands',
+    `    ${commandLine('play')} [game] [options]`,
+    `    ${commandLine('play')} escape --opponents expert --rule refillHands`,
     '',
     ...columns([
-      ['--game NAME', 'a game from below, or a word of it; without one, you are asked'],
+      ['--game NAME', 'a file, a game from below, or a word of one'],
       ['--seat NAME', 'who you are; by default the first seat'],
       ['--opponents LEVEL', 'easy, normal, hard or expert, where the game has them'],
+      ['--bots BOTS', 'random, heuristic, search, expert, or a model file'],
+      ['--players N', 'the player count, for a game that has a choice'],
+      ['--export NAME', 'which game, if the file exports several'],
       ['--rule NAME[=VALUE]', 'a house rule; repeat it for more'],
       ['--seed TEXT', 'the same deal and bots each time'],
       ['--resume FILE', 'go on with a saved game'],
@@ -123,6 +140,7 @@ export const english: Language = {
   onlyEnglish: 'This game is offered only in English.',
   welcome: (game, player, strength) =>
     `${game.name}. You are ${player}${strength ? `, and the bots are ${strength}` : ''}.`,
+  modelPlays: (path) => `The bots play the model in ${path}.`,
   helpIsNear: 'Type "moves" for your choices, "rules" for the rules, or "help".',
   commandsTitle: 'Commands, which may also begin with a slash:',
   unknownCommand: (typed) => `There is no command "${typed}". Type "help" for the list.`,
@@ -155,5 +173,6 @@ export const english: Language = {
   confirmOverwrite: (path) => `${path} exists already. Replace it?`,
   saved: 'Saved. To go on later:',
   notSaved: 'Nothing was saved. To try another file: save mine.json',
+  notRescued: 'The game could not be saved.',
   goodbye: 'Goodbye.',
 };

@@ -5,6 +5,7 @@ import {
   type MatchResult,
   spaceStationEscape,
 } from 'standard-deck-rules';
+import { commandLine } from '../command/invocation';
 import { points } from '../common/words';
 import { frenchCrisis } from './french-crisis';
 import { frenchEscape } from './french-escape';
@@ -24,7 +25,11 @@ const strengths = { easy: 'facile', normal: 'normal', hard: 'difficile', expert:
 const caveat = 'Ce sont des estimations, tirées de parties simulées sans voir les cartes cachées.';
 const percent = (share: number): number => Math.round(100 * share);
 const cited = (typed: string): string => quoted(excerpt(typed));
-const seeHelp = 'Pour voir les options : npm run play -- --lang fr --help';
+const seeHelp = (): string[] => [
+  'Pour voir les options :',
+  `    ${commandLine('play')} --lang fr --help`,
+];
+const didYouMean = (near?: string): string => (near ? ` Vouliez-vous dire ${near} ?` : '');
 
 const causes: Readonly<Record<FileCause, string>> = {
   missing: "ce fichier ou ce dossier n'existe pas",
@@ -36,19 +41,28 @@ const causes: Readonly<Record<FileCause, string>> = {
 function problem(problem: Problem): string[] {
   switch (problem.kind) {
     case 'unknown-option':
-      return [`L'option ${excerpt(problem.option)} n'existe pas.`, seeHelp];
+      return [
+        `L'option ${excerpt(problem.option)} n'existe pas.${didYouMean(problem.near)}`,
+        ...seeHelp(),
+      ];
     case 'needs-value':
-      return [`Il manque une valeur après ${problem.option}.`, seeHelp];
+      return [`Il manque une valeur après ${problem.option}.`, ...seeHelp()];
     case 'takes-no-value':
-      return [`L'option ${problem.option} ne prend pas de valeur.`, seeHelp];
+      return [`L'option ${problem.option} ne prend pas de valeur.`, ...seeHelp()];
     case 'extra-argument':
-      return [`${cited(problem.typed)} est de trop : ne nommez qu'un seul jeu.`, seeHelp];
+      return [`${cited(problem.typed)} est de trop : ne nommez qu'un seul jeu.`, ...seeHelp()];
     case 'not-with-resume':
       return [`Une sauvegarde fixe déjà le jeu et ses règles : retirez ${problem.option}.`];
+    case 'bots-twice':
+      return ['Choisissez --opponents ou --bots, pas les deux.'];
+    case 'bad-count':
+      return [`L'option --players attend un nombre entier, et non ${cited(problem.typed)}.`];
     case 'bad-choice': {
       const { option, typed, choices } = problem;
       const advice = choices.length > 0 ? `Choisissez ${or(choices)}` : "Ce jeu n'en a pas";
-      return [`L'option ${option} n'accepte pas ${cited(typed)}. ${advice}.`];
+      return [
+        `L'option ${option} n'accepte pas ${cited(typed)}. ${advice}.${didYouMean(problem.near)}`,
+      ];
     }
     case 'bad-rule-value':
       return [
@@ -63,8 +77,13 @@ function problem(problem: Problem): string[] {
         `${problem.path} n'est pas une sauvegarde, ou bien elle est abîmée ou trop récente.`,
         frenchRefusal(problem.refusal),
       ];
+    case 'not-this-game':
+      return [`${problem.path} n'est pas une sauvegarde de ${problem.game.name}.`];
     case 'other-game':
-      return [`${problem.path} n'est la sauvegarde d'aucun des jeux proposés ici.`];
+      return [
+        `${problem.path} n'est la sauvegarde d'aucun des jeux proposés ici.`,
+        'Pour un jeu à vous, donnez aussi son fichier : jeu.ts --resume partie.json',
+      ];
     case 'broken-game':
       return ['La partie ne peut pas continuer avec ces règles.'];
   }
@@ -120,13 +139,16 @@ export const french: Language = {
   usage: (games) => [
     "Jouez aux cartes contre l'ordinateur.",
     '',
-    '  npm run play -- --lang fr [jeu] [options]',
-    '  npm run play -- --lang fr escape --opponents expert --rule refillHands',
+    `    ${commandLine('play')} --lang fr [jeu] [options]`,
+    `    ${commandLine('play')} --lang fr escape --opponents expert --rule refillHands`,
     '',
     ...columns([
-      ['--game NOM', 'un jeu ci-dessous, ou un mot de son nom ; sinon, un menu'],
+      ['--game NOM', 'un fichier, un jeu ci-dessous, ou un mot de son nom'],
       ['--seat NOM', 'votre rôle ; par défaut, le premier'],
       ['--opponents NIVEAU', 'facile, normal, difficile ou expert, selon le jeu'],
+      ['--bots BOTS', 'random, heuristic, search, expert, ou un modèle'],
+      ['--players N', 'le nombre de joueurs, si le jeu laisse le choix'],
+      ['--export NOM', 'quel jeu, si le fichier en exporte plusieurs'],
       ['--rule NOM[=VALEUR]', 'une règle maison ; à répéter au besoin'],
       ['--seed TEXTE', 'la même donne et les mêmes adversaires à chaque fois'],
       ['--resume FICHIER', 'reprendre une partie enregistrée'],
@@ -147,6 +169,7 @@ export const french: Language = {
   onlyEnglish: "Ce jeu n'est proposé qu'en anglais.",
   welcome: (game, player, strength) =>
     `${game.name}. Vous êtes ${player}${strength ? `, contre l'ordinateur au niveau ${strengths[strength]}` : ''}.`,
+  modelPlays: (path) => `L'ordinateur joue selon le modèle ${path}.`,
   helpIsNear: 'Tapez « coups » pour voir vos choix, « règles » pour les règles, ou « aide ».',
   commandsTitle: "Commandes, que l'on peut aussi faire précéder d'une barre oblique :",
   unknownCommand: (typed) => `La commande ${quoted(typed)} n'existe pas. Tapez « aide ».`,
@@ -180,5 +203,6 @@ export const french: Language = {
   confirmOverwrite: (path) => `${path} existe déjà. Le remplacer ?`,
   saved: 'Partie enregistrée. Pour la reprendre :',
   notSaved: "Rien n'a été enregistré. Pour choisir un autre fichier : sauver partie.json",
+  notRescued: "La partie n'a pas pu être enregistrée.",
   goodbye: 'Au revoir.',
 };

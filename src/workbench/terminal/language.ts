@@ -65,6 +65,7 @@ export interface Language {
   readonly inEnglish: string;
   readonly onlyEnglish: string;
   welcome(game: Game<AnyGameTypes>, player: string, strength: Strength | null): string;
+  modelPlays(path: string): string;
   readonly helpIsNear: string;
   readonly commandsTitle: string;
   unknownCommand(typed: string): string;
@@ -88,5 +89,7 @@ export interface Language {
   /** The command that resumes the game follows it. */
   readonly saved: string;
   readonly notSaved: string;
+  /** After a fault in play that not even a save survives. */
+  readonly notRescued: string;
   readonly goodbye: string;
 }

@@ -1,10 +1,14 @@
 import { parseArgs } from 'node:util';
+import { nearest } from '../common/nearest';
 import { complain } from '../common/problem';
 
 const options = {
   game: { type: 'string' },
   seat: { type: 'string' },
   opponents: { type: 'string' },
+  bots: { type: 'string' },
+  players: { type: 'string' },
+  export: { type: 'string' },
   rule: { type: 'string', multiple: true },
   seed: { type: 'string' },
   resume: { type: 'string' },
@@ -26,7 +30,10 @@ export function readOptions(args: string[]): Options {
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const { name, rawName: option, value, inlineValue } = token;
-    if (!Object.hasOwn(options, name)) complain({ kind: 'unknown-option', option });
+    if (!Object.hasOwn(options, name)) {
+      const near = nearest(name, Object.keys(options));
+      complain({ kind: 'unknown-option', option, near: near && `--${near}` });
+    }
     if (name === 'help') {
       if (value !== undefined) complain({ kind: 'takes-no-value', option });
     } else if (!value || (!inlineValue && /^-\D/.test(value))) {
@@ -36,8 +43,15 @@ export function readOptions(args: string[]): Options {
   const checked = values as Options;
   const [game, extra] = checked.game ? [checked.game, ...positionals] : positionals;
   if (extra !== undefined) complain({ kind: 'extra-argument', typed: extra });
-  if (checked.resume && (game || checked.rule)) {
-    complain({ kind: 'not-with-resume', option: game ? '--game' : '--rule' });
-  }
+  const { resume, rule, bots, opponents, players } = checked;
+  const [needless] = [
+    rule && '--rule',
+    !game && players && '--players',
+    !game && checked.export && '--export',
+  ].filter(Boolean);
+  if (resume && needless) complain({ kind: 'not-with-resume', option: needless });
+  if (bots && opponents) complain({ kind: 'bots-twice' });
+  if (players && !/^[1-9]\d*$/.test(players.trim()))
+    complain({ kind: 'bad-count', typed: players });
   return { ...checked, game };
 }

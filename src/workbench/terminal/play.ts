@@ -6,6 +6,7 @@ import {
   hasCode,
   type Match,
 } from 'standard-deck-rules';
+import { learnedBot } from 'standard-deck-rules/bots';
 import { formatMove, parseMove } from 'standard-deck-rules/text';
 import { botFor } from '../common/opponents';
 import { commandIn, obey } from './commands';
@@ -16,10 +17,15 @@ import { excerpt } from '../common/text';
 
 /** The loop: the bots play, the table is shown if it has changed, and the person types a line. */
 export async function play(session: Session): Promise<void> {
-  const { game, seat, strength, screen, language, voice } = session;
+  const { game, seat, strength, trained, screen, language, voice } = session;
   screen.say(
     '',
-    language.welcome(game, voice.player(seat), game.players.length > 1 ? strength : null),
+    language.welcome(
+      game,
+      voice.player(seat),
+      game.players.length > 1 && !trained ? strength : null,
+    ),
+    ...(trained ? [language.modelPlays(trained.path)] : []),
     voice.goal,
     ...voice.notation,
   );
@@ -41,12 +47,13 @@ async function letBotsPlay(session: Session): Promise<void> {
   const { game, seat, screen, language, voice, luck = Math.random } = session;
   // Someone who has resigned should not have to wait for a search.
   const strength = hasResigned(session) && session.strength === 'hard' ? 'easy' : session.strength;
-  const bot = botFor(game, strength);
+  const bot = session.trained ? learnedBot(game, session.trained.model) : botFor(game, strength);
   while (!resultOf(session)) {
     const active = game.activePlayers(session.match.state);
     const [player] = active;
     if (player === undefined || active.includes(seat)) return;
-    if (strength === 'hard') screen.say(`  ${language.thinking(voice.player(player))}`);
+    if (strength === 'hard' && !session.trained)
+      screen.say(`  ${language.thinking(voice.player(player))}`);
     // A bot blocks while it thinks. This lets Ctrl-C be heard between its moves.
     await setImmediate();
     const action = bot(game.view(session.match.state, player), luck);

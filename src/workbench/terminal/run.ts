@@ -1,12 +1,14 @@
-import { isRulesError } from 'standard-deck-rules';
+import { failureOf } from '../command/failure';
 import { menuGames } from '../common/games';
 import { english } from './english';
 import { french } from './french';
 import { languageIn, readOptions } from './options';
 import { play } from './play';
 import { complain, ProblemError } from '../common/problem';
+import { rescue } from './rescue';
 import { type Io, Screen } from './screen';
 import { takeSeat } from './seating';
+import type { Session } from './session';
 import { folded } from '../common/text';
 
 const languages = [english, french];
@@ -18,6 +20,7 @@ export async function run(args: string[], io: Io, folder: string): Promise<numbe
   // "fr-CA" and "fr_FR.UTF-8" are French too.
   const known = languages.find(({ code }) => code === folded(typed).split(/[-_]/)[0]);
   const language = known ?? english;
+  let session: Session | null = null;
   try {
     const choices = languages.map(({ code }) => code);
     if (!known) complain({ kind: 'bad-choice', option: '--lang', typed, choices });
@@ -26,7 +29,7 @@ export async function run(args: string[], io: Io, folder: string): Promise<numbe
       screen.say(...language.usage(menuGames));
       return 0;
     }
-    const session = await takeSeat(options, { screen, language, folder });
+    session = await takeSeat(options, { screen, language, folder });
     if (session) await play(session);
     return 0;
   } catch (error) {
@@ -34,8 +37,12 @@ export async function run(args: string[], io: Io, folder: string): Promise<numbe
       screen.warn(...language.problem(error.problem));
       return 2;
     }
-    if (!isRulesError(error)) throw error;
-    screen.warn(...language.problem({ kind: 'broken-game', refusal: error }));
-    return 1;
+    if (session) {
+      await rescue(session, error);
+      return 1;
+    }
+    const { text, status } = failureOf(error);
+    screen.warn(...text.split('\n'));
+    return status;
   }
 }

@@ -9,8 +9,11 @@ import {
   type Match,
   saveMatch,
 } from 'standard-deck-rules';
-import { menuGames } from '../common/games';
+import { whereInFile } from '../command/fault';
+import { argumentsFor, commandLine, shellWord } from '../command/invocation';
+import { everyGame } from '../common/catalogue';
 import { complain, type FileCause } from '../common/problem';
+import type { Session } from './session';
 
 /** A save with two keys of our own, which the library ignores. The web table has the same two. */
 export interface Save {
@@ -26,10 +29,18 @@ export function pathOf(typed: string, folder: string): string {
   return /^~[/\\]/.test(bare) ? resolve(homedir(), bare.slice(2)) : resolve(folder, bare);
 }
 
-export function resumeCommand(path: string, languageCode: string): string {
-  const quoted = /^[\p{L}\d_./\\:-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-  return `npm run play -- --resume ${quoted} --lang ${languageCode}`;
+export function resumeCommand(path: string, { source, trained, language }: Session): string {
+  return [
+    commandLine('play'),
+    ...(source ? argumentsFor(source) : []),
+    `--resume ${shellWord(path)}`,
+    ...(trained ? [`--bots ${shellWord(trained.path)}`] : []),
+    `--lang ${language.code}`,
+  ].join(' ');
 }
+
+export const textOf = ({ game, match, seat, strength }: Save): string =>
+  `${JSON.stringify({ ...JSON.parse(saveMatch(game, match)), seat, strength })}\n`;
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
 
@@ -43,10 +54,10 @@ function causeOf(error: unknown): FileCause {
 /** Whether it wrote the file. It replaces one only if `mayOverwrite` says so. */
 export async function writeSave(
   path: string,
-  { game, match, seat, strength }: Save,
+  save: Save,
   mayOverwrite: () => Promise<boolean>,
 ): Promise<boolean> {
-  const text = `${JSON.stringify({ ...JSON.parse(saveMatch(game, match)), seat, strength })}\n`;
+  const text = textOf(save);
   const fail = (error: unknown): never =>
     complain({ kind: 'cannot-write', path, cause: causeOf(error) });
   try {
@@ -63,23 +74,26 @@ export async function writeSave(
   return true;
 }
 
-export async function readSave(path: string): Promise<Save> {
+/** A save of the `named` game, or else of any of ours. */
+export async function readSave(path: string, named?: Game<AnyGameTypes>): Promise<Save> {
   const fail = (error: unknown): never =>
     complain({ kind: 'cannot-read', path, cause: causeOf(error) });
   if (!(await stat(path).catch(fail)).isFile()) {
     complain({ kind: 'cannot-read', path, cause: 'not-a-file' });
   }
   const text = await readFile(path, 'utf8').catch(fail);
-  for (const game of menuGames) {
+  for (const game of named ? [named] : everyGame()) {
     try {
       const match = loadMatch(game, text);
       const { seat, strength } = JSON.parse(text.trim()) as Partial<Save>;
       return { game, match, seat, strength };
     } catch (error) {
-      if (!hasCode(error, 'invalid-save')) throw error;
+      if (!hasCode(error, 'invalid-save') || whereInFile(error).length > 0) throw error;
       const isOtherGame = 'field' in error.details && error.details.field === 'game';
       if (!isOtherGame) complain({ kind: 'bad-save', path, refusal: error });
     }
   }
-  return complain({ kind: 'other-game', path });
+  return complain(
+    named ? { kind: 'not-this-game', path, game: named } : { kind: 'other-game', path },
+  );
 }

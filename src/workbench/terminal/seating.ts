@@ -1,12 +1,17 @@
+import { existsSync } from 'node:fs';
 import { type AnyGameTypes, createRandom, type Game, startMatch } from 'standard-deck-rules';
+import { fileNamed } from '../command/game-file';
+import { isPath, type LoadedGame, loadGame } from '../command/load-game';
+import { readModelFile } from '../command/read-bots';
+import { botKinds } from '../common/bots';
 import { menuGames } from '../common/games';
 import { type Strength, strengthFor, strengthsOf } from '../common/opponents';
-import { findGame } from '../common/catalogue';
+import { findGame, nearestGame } from '../common/catalogue';
 import { english } from './english';
 import { englishVoice } from './english-games';
 import { readRules } from '../common/house-rules';
 import type { Options } from './options';
-import { complain } from '../common/problem';
+import { refuseChoice } from '../common/problem';
 import { pathOf, readSave, type Save } from './saves';
 import type { Session } from './session';
 import { capital, pick } from '../common/text';
@@ -18,7 +23,10 @@ async function choose<Choice>(
   { screen, language }: Setting,
   question: string,
   choices: readonly Choice[],
-  { label, find }: { label(choice: Choice): string; find(typed: string): Choice | undefined },
+  {
+    label,
+    find,
+  }: { label: (choice: Choice) => string; find: (typed: string) => Choice | undefined },
 ): Promise<Choice | null> {
   screen.say(question, ...choices.map((choice, index) => `  ${index + 1}  ${label(choice)}`));
   for (;;) {
@@ -31,30 +39,70 @@ async function choose<Choice>(
   }
 }
 
-function refuseChoice(option: string, typed: string, choices: readonly string[]): never {
-  return complain({ kind: 'bad-choice', option, typed, choices });
-}
-
-async function gameOf(
-  { game: typed }: Options,
-  setting: Setting,
-): Promise<Game<AnyGameTypes> | null> {
-  const ids = menuGames.map(({ id }) => id);
-  if (typed !== undefined) return findGame(typed) ?? refuseChoice('--game', typed, ids);
-  const { language } = setting;
-  return choose(setting, language.whichGame, menuGames, {
-    label: (game) => (language.voiceOf(game) ? game.name : `${game.name} (${language.inEnglish})`),
-    find: findGame,
-  });
+/** The game that the options name, or else the one that the person picks. */
+async function gameOf(options: Options, setting: Setting): Promise<LoadedGame | null> {
+  const { language, folder } = setting;
+  const picked = async (): Promise<Game<AnyGameTypes> | null> =>
+    choose(setting, language.whichGame, menuGames, {
+      label: (game) =>
+        language.voiceOf(game) ? game.name : `${game.name} (${language.inEnglish})`,
+      find: findGame,
+    });
+  const typed = options.game ?? (await picked())?.id;
+  if (typed === undefined) return null;
+  if (!isPath(typed) && !findGame(typed)) {
+    const ids = menuGames.map(({ id }) => id);
+    refuseChoice('--game', typed, ids, fileNamed(typed) ?? nearestGame(typed));
+  }
+  const players = options.players === undefined ? undefined : Number(options.players);
+  return loadGame(isPath(typed) ? pathOf(typed, folder) : typed, { ...options, players });
 }
 
 /** The saved game, or a new deal. */
-async function openingOf(options: Options, setting: Setting): Promise<Save | null> {
-  if (options.resume) return readSave(pathOf(options.resume, setting.folder));
-  const game = await gameOf(options, setting);
-  if (!game) return null;
+async function openingOf(
+  options: Options,
+  setting: Setting,
+): Promise<(Save & Pick<Session, 'source'>) | null> {
+  const save = options.resume && pathOf(options.resume, setting.folder);
+  if (save && !options.game) return readSave(save);
+  const loaded = await gameOf(options, setting);
+  if (!loaded) return null;
+  const { game } = loaded;
+  const source = loaded.source.compiled ? loaded.source : undefined;
+  if (save) return { ...(await readSave(save, game)), source };
   const rules = readRules(game, options.rule ?? []);
-  return { game, match: startMatch(game, { seed: options.seed, rules }), seat: game.players[0] };
+  const match = startMatch(game, { seed: options.seed, rules });
+  return { game, match, seat: game.players[0], source };
+}
+
+const botStrengths = {
+  random: 'easy',
+  heuristic: 'normal',
+  search: 'hard',
+  expert: 'expert',
+} as const;
+
+/** Who plays the other seats: as `--opponents` or `--bots` says, or as in the save. */
+async function opponentsOf(
+  { opponents, bots }: Options,
+  { game, strength: saved }: Save,
+  { language, folder }: Setting,
+): Promise<Pick<Session, 'strength' | 'trained'>> {
+  const offered = strengthsOf(game);
+  const usual = strengthFor(game, saved);
+  if (offered.length === 0) return { strength: usual };
+  if (bots) {
+    const kinds = botKinds.filter((kind) => offered.includes(botStrengths[kind]));
+    const kind = pick(kinds, bots);
+    if (kind) return { strength: botStrengths[kind] };
+    const path = pathOf(bots, folder);
+    if (!isPath(bots) && !existsSync(path)) refuseChoice('--bots', bots, kinds);
+    return { strength: usual, trained: { model: await readModelFile(game, path), path } };
+  }
+  if (!opponents) return { strength: usual };
+  const nameOf = (each: Strength): string => language.strengths[each];
+  const strength = pick(offered, opponents, nameOf);
+  return { strength: strength ?? refuseChoice('--opponents', opponents, offered.map(nameOf)) };
 }
 
 /** Settles the game, seat and opponents, and asks what it must. `null` if the person leaves. */
@@ -66,14 +114,7 @@ export async function takeSeat(options: Options, setting: Setting): Promise<Sess
   const ownVoice = language.voiceOf(game);
   const voice = ownVoice ?? englishVoice(game);
 
-  const offered = strengthsOf(game);
-  const nameOf = (each: Strength): string => language.strengths[each];
-  const strength =
-    options.opponents && offered.length > 0
-      ? (pick(offered, options.opponents, nameOf) ??
-        refuseChoice('--opponents', options.opponents, offered.map(nameOf)))
-      : strengthFor(game, opening.strength);
-
+  const opponents = await opponentsOf(options, opening, setting);
   const find = (typed: string): string | undefined => pick(game.players, typed, voice.seat);
   const label = (player: string): string => capital(voice.seat(player));
   const seat = options.seat
@@ -86,7 +127,8 @@ export async function takeSeat(options: Options, setting: Setting): Promise<Sess
   return {
     game,
     seat,
-    strength,
+    ...opponents,
+    source: opening.source,
     language: ownVoice ? language : english,
     voice,
     screen,

@@ -7,6 +7,8 @@ import {
   type Random,
   type ViewFor,
 } from 'standard-deck-rules';
+import type { Model } from 'standard-deck-rules/bots';
+import type { GameSource } from '../command/load-game';
 import type { Strength } from '../common/opponents';
 import type { Language, Voice } from './language';
 import type { Screen } from './screen';
@@ -16,6 +18,10 @@ export interface Session {
   readonly game: Game<AnyGameTypes>;
   readonly seat: string;
   readonly strength: Strength;
+  /** The model that plays in place of `strength`, and its file. */
+  readonly trained?: { readonly model: Model; readonly path: string };
+  /** Where the game came from, if from an author's file. */
+  readonly source?: GameSource;
   readonly language: Language;
   readonly voice: Voice;
   readonly screen: Screen;

@@ -38,17 +38,13 @@ export function openTerminal(): Io & { close(): void } {
     stdout.write('\n');
     process.exit(interrupted);
   });
-  stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // Nobody is reading any more, as after `| head`.
-    if (error.code === 'EPIPE') process.exit();
-    throw error;
-  });
 
   const fitted = (line: string): string =>
     `${wrap(line, Math.min(stdout.columns || widest, widest))}\n`;
   return {
     write: (line) => stdout.write(fitted(line)),
-    warn: (line) => stderr.write(fitted(line)),
+    // Not wrapped, since it may be a path, a line of code or a command to copy.
+    warn: (line) => stderr.write(`${line}\n`),
     async read(prompt) {
       const isTypedHere = stdin.isTTY && queued === 0;
       reader.setPrompt(prompt);

@@ -69,6 +69,17 @@ test.each([
   ['crisis-variant --rule order=jack', 'Write it like this: --rule order=jack,queen,king'],
   ['crazy --rule reshuffles=many', 'Write it like this: --rule reshuffles=3'],
   ['--resume a.json --rule daysPass', 'leave out --rule'],
+  ['--oponents easy', 'Did you mean --opponents?'],
+  ['haerts', 'Did you mean hearts?'],
+  ['escape --rule refilHands=on', 'Did you mean refillHands?'],
+  ['hearts --rule firstPass=acros', 'Did you mean across?'],
+  ['crisis --bots serch --lang fr', 'Vouliez-vous dire search ?'],
+  ['crisis --bots random --opponents easy', 'not both'],
+  ['cabo --bots none.json', 'none.json cannot be read'],
+  ['cabo --players two', 'must be a whole number'],
+  ['cabo --players 5', 'cabo is for 2 to 4'],
+  ['hearts --players 3', 'always has 4 players'],
+  ['--resume a.json --players 3', 'leave out --players'],
   ['--resume a.json', 'a.json: there is no such file or folder.'],
   ['--resume . --lang fr', "ce n'est pas un fichier."],
   ['a\u001b[2J\n', '--game cannot be "a\\u001b[2J\\u000a".'],
@@ -117,11 +128,11 @@ test('long lines break between words, but not in a move or a command, nor before
 });
 
 describe('the real program', { timeout: 60_000 }, () => {
-  const examples = fileURLToPath(new URL('../..', import.meta.url));
+  const cli = fileURLToPath(new URL('../../../dist/workbench/cli.js', import.meta.url));
+  const npm = { npm_package_name: 'standard-deck-rules', npm_lifecycle_event: 'play' };
   function start(args, folder = newFolder()) {
-    const child = spawn(process.execPath, ['--import', 'tsx', 'terminal/start.ts', ...args], {
-      cwd: examples,
-      env: { ...process.env, INIT_CWD: folder },
+    const child = spawn(process.execPath, [cli, 'play', ...args], {
+      env: { ...process.env, ...npm, INIT_CWD: folder },
     });
     onTestFinished(() => void child.kill());
     return child;
@@ -137,6 +148,7 @@ describe('the real program', { timeout: 60_000 }, () => {
     expect(output).toMatch(/move> 9d\n[^]*thinking[^]*Round 2 of 5[^]*Saved[^]*You resigned/);
     expect(output).toContain('Your move> \\u001b[2J\n');
     expect(output).not.toMatch(/[^\P{Cc}\n]/u);
+    expect(output).toContain(`npm run play -- --resume ${join(folder, 'a.json')}`);
     expect(output).toMatch(/Goodbye\.\n$/);
     expect(existsSync(join(folder, 'a.json'))).toBe(true);
     expect([errors, code]).toEqual(['', 0]);
@@ -157,4 +169,13 @@ test('a hint in a game that is played for score is in points', { timeout: 30_000
   const { replies } = await type('euchre --opponents easy --seed 1', ['hint']);
   expect(replies[0]).toMatch(/\d\.\d \([+-]?\d+\.\d to [+-]?\d+\.\d\)/);
   expect(replies[0]).not.toContain('%');
+});
+
+test('an example is played, and resumed, at the size of table asked for', async () => {
+  const folder = newFolder();
+  const { opening } = await type('go-fish --players 5 --bots random', ['save a.json'], folder);
+  expect(opening).toContain('Go Fish for 5. You are Ann, and the bots are easy.');
+  expect((await type('--resume a.json', [], folder)).opening).toContain('Go Fish for 5.');
+  const { warning } = await type('go-fish --resume a.json', [], folder);
+  expect(warning).toContain('is not a save of Go Fish for 3');
 });
