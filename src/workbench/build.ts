@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { build, type Metafile, type Plugin } from 'esbuild';
+import { buildPage } from './table/build-page';
 
 const outdir = 'dist/workbench';
 
@@ -39,5 +40,5 @@ export async function buildWorkbench(): Promise<Metafile[]> {
     plugins: [builtLibrary],
     metafile: true,
   });
-  return [metafile];
+  return [metafile, await buildPage(`${outdir}/table`)];
 }

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addNew } from './new/command';
 import { addCheck } from './check/command';
+import { addTable } from './table/command';
 import { addPlay } from './terminal/command';
 import { addPlaytest } from './playtest/command';
 import { addTrain } from './train/command';
@@ -23,6 +24,7 @@ const program = new Command('standard-deck-rules')
 addNew(program);
 addCheck(program);
 addPlay(program);
+addTable(program);
 addPlaytest(program);
 addTrain(program);
 

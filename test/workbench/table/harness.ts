@@ -12,7 +12,7 @@ export const screens = {
   phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
 };
 
-const browser = await chromium.launch(launchOptions());
+export const browser = await chromium.launch(launchOptions());
 afterAll(() => browser.close());
 
 /** A test on a fresh page of each screen. Any error in the page fails it. */

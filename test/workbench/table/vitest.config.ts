@@ -2,8 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['table/test/*.browser.ts'],
-    globalSetup: 'table/test/serve.ts',
+    include: ['test/workbench/table/*.browser.ts'],
+    globalSetup: 'test/workbench/table/serve.ts',
     fileParallelism: false,
     // A test plays whole games, each step of which has the browser driver's own limit.
     testTimeout: 600_000,

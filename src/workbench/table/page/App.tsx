@@ -1,4 +1,6 @@
 import { type ReactElement, useRef, useState } from 'react';
+import { Undrawn } from './faults/Undrawn';
+import { Boundary } from './faults/Boundary';
 import { NewGame } from './NewGame';
 import { Header } from './frame/Header';
 import type { News } from './frame/Notice';
@@ -12,13 +14,13 @@ import { Table } from './Table';
 import { openSession, useSession } from './useSession';
 
 /** Shows this tab's game, or the form for a new one. Leaving a game never loses it. */
-export function App(): ReactElement {
+export function App({ greeting }: { readonly greeting: News | null }): ReactElement {
   const current = useSession();
   const session = current?.session;
   const [choosing, setChoosing] = useState(false);
   const [browsing, setBrowsing] = useState(false);
   const [hurried, setHurried] = useState(false);
-  const [news, setNews] = useState<News | null>(null);
+  const [news, setNews] = useState(greeting);
   const fileInput = useRef<HTMLInputElement>(null);
   const askForFile = (): void => fileInput.current?.click();
 
@@ -47,18 +49,23 @@ export function App(): ReactElement {
   return (
     <div className="app">
       {current && session && !choosing ? (
-        <Table
+        <Boundary
           key={current.id}
-          stored={current}
-          session={session}
-          news={news}
-          hurried={hurried}
-          onNews={setNews}
-          onHurry={setHurried}
-          onStart={start}
-          onNewGame={() => setChoosing(true)}
-          onLoad={askForFile}
-        />
+          resetBy={session}
+          fallback={<Undrawn session={session} onNewGame={() => setChoosing(true)} />}
+        >
+          <Table
+            stored={current}
+            session={session}
+            news={news}
+            hurried={hurried}
+            onNews={setNews}
+            onHurry={setHurried}
+            onStart={start}
+            onNewGame={() => setChoosing(true)}
+            onLoad={askForFile}
+          />
+        </Boundary>
       ) : (
         <>
           <Header title="The card table">

@@ -1,27 +1,34 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
-import { type AnyGameTypes, startMatch } from 'standard-deck-rules';
-import { isBuiltIn, strengthFor, strengthsOf } from '../../common/opponents';
+import { type AnyGameTypes, hasCode } from 'standard-deck-rules';
+import { isBuiltIn } from '../../common/opponents';
 import { playerLabel } from '../../common/words';
+import { deal, usualRules } from './dealing';
+import { report } from './faults/report';
 import { capitalized } from './kit';
 import { kits } from './kits';
 import { messageOf } from './messageOf';
 import './newGame.css';
 import { HouseRules, rulesIn } from './frame/HouseRules';
 import { HowToPlay } from './frame/HowToPlay';
-import { firstKit, rulesOf, type Session } from './session';
+import { opponentFor, opponentsOf } from './opponents';
+import { firstKit, nextRules, type Session } from './session';
+import { namedGame, ownGame } from './sitting';
 
 const manners = {
   easy: 'plays at random',
   normal: 'uses rules of thumb',
   hard: 'searches ahead',
   expert: 'has learned the game',
+  model: 'plays by your model file',
 };
+const ours = kits.filter(({ game }) => game !== ownGame);
 const shelves = [
-  { legend: 'Game', isBrief: false, shelf: kits.filter(({ game }) => isBuiltIn(game)) },
+  { legend: 'Your game', isBrief: false, shelf: kits.filter(({ game }) => game === ownGame) },
+  { legend: 'Game', isBrief: false, shelf: ours.filter(({ game }) => isBuiltIn(game)) },
   {
     legend: 'Or an example of a defined game',
     isBrief: true,
-    shelf: kits.filter(({ game }) => !isBuiltIn(game)),
+    shelf: ours.filter(({ game }) => !isBuiltIn(game)),
   },
 ].filter(({ shelf }) => shelf.length > 0);
 
@@ -32,26 +39,29 @@ interface Props {
 
 /** The form for a deal. It starts with the last game's seat, opponents and house rules. */
 export function NewGame({ last, onStart }: Props): ReactElement {
-  const [kit, setKit] = useState(last?.kit ?? firstKit);
+  const [kit, setKit] = useState(
+    last?.kit ?? kits.find(({ game }) => game === namedGame) ?? firstKit,
+  );
   const [refusal, setRefusal] = useState<string | null>(null);
   const [rulesShown, setRulesShown] = useState<AnyGameTypes['rules'] | null>(null);
   const fields = useRef<HTMLFormElement>(null);
   const { game } = kit;
   const same = last?.kit === kit ? last : undefined;
-  const offered = strengthsOf(game);
+  const offered = opponentsOf(game);
 
   // The deal happens here, in a handler: StrictMode would run an initialiser twice.
-  function deal(event: SubmitEvent<HTMLFormElement>): void {
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
     try {
       onStart({
         kit,
-        match: startMatch(game, { rules: rulesIn(form, kit) }),
-        seat: String(form.get('seat')),
-        strength: strengthFor(game, form.get('strength')),
+        match: deal(game, rulesIn(form, kit)),
+        seat: form.get('seat') as string,
+        strength: opponentFor(game, form.get('strength')),
       });
     } catch (error) {
+      if (!hasCode(error, 'invalid-options')) report(error);
       setRefusal(`${game.name} cannot be dealt with these house rules: ${messageOf(error)}`);
     }
   }
@@ -61,7 +71,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
       <form
         ref={fields}
         className="new-game panel"
-        onSubmit={deal}
+        onSubmit={submit}
         onChange={() => setRefusal(null)}
       >
         {shelves.map(({ legend, isBrief, shelf }) => (
@@ -108,7 +118,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
                   type="radio"
                   name="strength"
                   value={strength}
-                  defaultChecked={strength === strengthFor(game, last?.strength)}
+                  defaultChecked={strength === opponentFor(game, last?.strength)}
                 />
                 <span>
                   {capitalized(strength)}
@@ -118,7 +128,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
             ))}
           </fieldset>
         )}
-        <HouseRules key={game.id} kit={kit} initial={same ? rulesOf(same) : game.defaultRules} />
+        <HouseRules key={game.id} kit={kit} initial={same ? nextRules(same) : usualRules(game)} />
         <div className="deal">
           {refusal && (
             <p className="notice danger" role="alert">

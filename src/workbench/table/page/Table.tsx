@@ -22,10 +22,12 @@ import { Result } from './Result';
 import { download } from './saving/download';
 import { useLead } from './saving/useLead';
 import { dealtAgain, type Session, writeSession } from './session';
+import { luckFor } from './sitting';
 import './table.css';
 import { useBots } from './useBots';
 import { useChoice } from './useChoice';
 import type { TabGame } from './useSession';
+import { refusalToYou } from './wording';
 
 interface Props {
   readonly stored: TabGame;
@@ -85,11 +87,14 @@ export function Table(props: Props): ReactElement {
   }
 
   function act(action: GameAction): void {
-    if (canMove && !game.whyIllegal(view, action)) decide(advanceMatch(game, match, action));
+    if (!canMove) return;
+    const refusal = game.whyIllegal(view, action);
+    if (refusal) onNews({ text: `That move is refused: ${refusalToYou(refusal)}.` });
+    else decide(advanceMatch(game, match, action));
   }
 
   function takeBack(): void {
-    const undone = undo(game, match, seat);
+    const undone = undo(game, match, seat, luckFor(`undo ${match.deck.join()}`));
     if (!undone || !decide(undone.match)) return;
     if (undone.isReshuffled) setWasRedealt(true);
     else onNews(sameCards);

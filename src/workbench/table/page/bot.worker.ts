@@ -1,8 +1,5 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
-import { menuGames } from '../../common/games';
-import { botFor } from '../../common/opponents';
 import { findChances, findMistakes, type Work } from './advice/judging';
-import { messageOf } from './messageOf';
+import { faultOf } from './faults/fault';
 import type { Question, Reply } from './thinking';
 
 /** The longest that a bot searches, in milliseconds. */
@@ -10,18 +7,22 @@ const searchTime = 1500;
 /** How long advice may keep a bot's question waiting, in milliseconds. */
 const sliceTime = 30;
 
-function gameOf(id: string): Game<AnyGameTypes> {
-  const game = menuGames.find((each) => each.id === id);
-  if (!game) throw new Error(`there is no game ${id}`);
-  return game;
-}
+// A worker that waits at its top level misses its first message, so these load on the side.
+const loading = Promise.all([import('./sitting'), import('./opponents')]);
+type Loaded = Awaited<typeof loading>;
 
-function* workOn(question: Question): Work<unknown> {
-  const game = gameOf(question.game);
+function* workOn([sitting, { opponentOf }]: Loaded, question: Question): Work<unknown> {
+  const game = sitting.gamesOnMenu.find(({ id }) => id === question.game);
+  if (!game) throw new Error(`there is no game ${question.game}`);
   if (question.kind === 'review') return yield* findMistakes(game, question.decisions);
   const { view } = question;
   if (question.kind === 'chances') return yield* findChances(game, view);
-  return botFor(game, question.strength, searchTime)(view, Math.random);
+  const luck = sitting.luckFor(JSON.stringify(view));
+  return opponentOf(
+    game,
+    question.strength,
+    luck ? undefined : searchTime,
+  )(view, luck ?? Math.random);
 }
 
 function slice(work: Work<unknown>): Reply {
@@ -31,13 +32,13 @@ function slice(work: Work<unknown>): Reply {
     while (!step.done && performance.now() < end) step = work.next();
     return step.done ? { answer: step.value } : { progress: step.value };
   } catch (error) {
-    return { error: messageOf(error) };
+    return { error: faultOf(error) };
   }
 }
 
-self.onmessage = ({ data, ports: [port] }: MessageEvent<Question>) => {
+self.onmessage = async ({ data, ports: [port] }: MessageEvent<Question>) => {
   if (!port) return;
-  const work = workOn(data);
+  const work = workOn(await loading, data);
   let next: ReturnType<typeof setTimeout> | undefined;
   const carryOn = (): void => {
     const reply = slice(work);

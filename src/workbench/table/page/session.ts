@@ -4,18 +4,23 @@ import {
   type Match,
   matchResult,
   saveMatch,
-  startMatch,
 } from 'standard-deck-rules';
-import { type Strength, strengthFor } from '../../common/opponents';
+import { deal, rulesAfter, usualRules } from './dealing';
 import type { Kit } from './kit';
 import { kits } from './kits';
+import { type Opponent, opponentFor } from './opponents';
+import { ownGame } from './sitting';
+
+type Rules = AnyGameTypes['rules'];
 
 /** A match, and how the person plays it. */
 export interface Session {
   readonly kit: Kit<AnyGameTypes>;
   readonly match: Match<AnyGameTypes>;
   readonly seat: string;
-  readonly strength: Strength;
+  readonly strength: Opponent;
+  /** The usual rules when it was dealt, if they may since have changed with the author's file. */
+  readonly usual?: Rules;
 }
 
 export type Unseated = Omit<Session, 'seat'>;
@@ -29,26 +34,36 @@ export interface Reading {
 
 export const firstKit = kits[0] as Kit<AnyGameTypes>;
 
-export const rulesOf = ({ kit, match }: Unseated): AnyGameTypes['rules'] =>
+export const rulesOf = ({ kit, match }: Unseated): Rules =>
   kit.game.view(match.state, 'spectator').rules;
 
 export const isFinished = ({ kit, match }: Unseated): boolean =>
   matchResult(kit.game, match) !== null;
 
+export const nextRules = (session: Session): Rules =>
+  rulesAfter(session.kit.game, rulesOf(session), session.usual);
+
 /** A new deal, with the same seat, opponents and house rules. */
 export const dealtAgain = (session: Session): Session => ({
   ...session,
-  match: startMatch(session.kit.game, { rules: rulesOf(session) }),
+  match: deal(session.kit.game, nextRules(session)),
+  usual: undefined,
 });
 
-/** A save with two keys of our own, which the library ignores. */
-export function writeSession({ kit, match, seat, strength }: Session): string {
-  return JSON.stringify({ ...JSON.parse(saveMatch(kit.game, match)), seat, strength });
+/** A save with a few keys of our own, which the library ignores. */
+export function writeSession({ kit: { game }, match, seat, strength, usual }: Session): string {
+  const notes = {
+    seat,
+    strength,
+    usual: game === ownGame ? (usual ?? usualRules(game)) : undefined,
+  };
+  return JSON.stringify({ ...peek(saveMatch(game, match)), ...notes });
 }
 
-function peek(text: string): Record<string, unknown> {
+/** The fields of a save, unchecked. */
+export function peek(text: string): Record<string, unknown> {
   try {
-    return { ...JSON.parse(text.replace(/^\uFEFF/, '')) };
+    return { ...(JSON.parse(text.replace(/^\uFEFF/, '')) as object) };
   } catch {
     return {}; // `loadMatch` will say what is wrong.
   }
@@ -63,7 +78,8 @@ export function readSession(text: string): Reading {
     const unseated = {
       kit,
       match: loadMatch(game, text),
-      strength: strengthFor(game, notes.strength),
+      strength: opponentFor(game, notes.strength),
+      usual: typeof notes.usual === 'object' ? { ...notes.usual } : undefined,
     };
     const seat = game.players.find((player) => player === notes.seat || game.players.length === 1);
     return seat === undefined ? { unseated } : { session: { ...unseated, seat } };

@@ -1,12 +1,14 @@
 import type { AnyGameTypes, GameAction, ViewFor } from 'standard-deck-rules';
 import type { MoveValue } from 'standard-deck-rules/bots';
-import type { Strength } from '../../common/opponents';
+import type { Fault } from '../protocol';
 import type { Mistake } from './advice/judging';
+import { reportFault } from './faults/report';
 import type { Decision } from './history';
+import type { Opponent } from './opponents';
 
 /** What the worker can be asked. It is sent views, and never the match. */
 export type Question = { readonly game: string } & (
-  | { readonly kind: 'move'; readonly view: ViewFor<AnyGameTypes>; readonly strength: Strength }
+  | { readonly kind: 'move'; readonly view: ViewFor<AnyGameTypes>; readonly strength: Opponent }
   | { readonly kind: 'chances'; readonly view: ViewFor<AnyGameTypes> }
   | { readonly kind: 'review'; readonly decisions: readonly Decision[] }
 );
@@ -18,7 +20,7 @@ export interface Answers {
 }
 
 export type Reply<Answer = unknown> =
-  { readonly progress: number } | { readonly answer: Answer } | { readonly error: string };
+  { readonly progress: number } | { readonly answer: Answer } | { readonly error: Fault };
 
 let worker: Worker | undefined;
 
@@ -30,7 +32,7 @@ export function think<Asked extends Question>(
   question: Asked,
   hear: (reply: Reply<Answers[Asked['kind']]>) => void,
 ): () => void {
-  const thinker = (worker ??= new Worker(new URL('./bot.worker.ts', import.meta.url), {
+  const thinker = (worker ??= new Worker('/bot.worker.js', {
     type: 'module',
   }));
   const { port1, port2 } = new MessageChannel();
@@ -46,12 +48,13 @@ export function think<Asked extends Question>(
     withdraw();
     thinker.terminate();
     if (worker === thinker) worker = undefined;
-    hear({ error: 'the bots could not start' });
+    hear({ error: { message: 'the bots could not start', stack: '' } });
   }
 
   thinker.addEventListener('error', giveUp);
   port1.onmessage = ({ data }: MessageEvent<Reply<Answers[Asked['kind']]>>) => {
     if (!('progress' in data)) withdraw();
+    if ('error' in data) reportFault(data.error);
     hear(data);
   };
   thinker.postMessage(question, [port2]);

@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { GameAction } from 'standard-deck-rules';
+import { report } from './faults/report';
+import { messageOf } from './messageOf';
 import type { Session } from './session';
 import { think } from './thinking';
 
@@ -14,7 +16,14 @@ interface Options {
 
 /** Plays every seat but the person's. An answer that an undo or another move overtook is dropped. */
 export function useBots({ session, enabled, pause, onAct, onError }: Options): void {
-  const act = useEffectEvent(onAct);
+  const act = useEffectEvent((action: GameAction) => {
+    try {
+      onAct(action);
+    } catch (error) {
+      report(error);
+      onError(messageOf(error));
+    }
+  });
   const complain = useEffectEvent(onError);
 
   useEffect(() => {
@@ -30,7 +39,7 @@ export function useBots({ session, enabled, pause, onAct, onError }: Options): v
     let timer: number | undefined;
     const view = game.view(state, player);
     const withdraw = think({ kind: 'move', game: game.id, view, strength }, (reply) => {
-      if ('error' in reply) complain(reply.error);
+      if ('error' in reply) complain(reply.error.message);
       if (!('answer' in reply)) return;
       const wait = due - performance.now();
       if (wait > 0) timer = window.setTimeout(() => act(reply.answer), wait);

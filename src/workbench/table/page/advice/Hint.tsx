@@ -69,7 +69,7 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
       <div className="advice-top">
         <p role="status">
           {'progress' in reply && 'Weighing your moves…'}
-          {'error' in reply && `There is no hint: ${reply.error}.`}
+          {'error' in reply && `There is no hint: ${reply.error.message}.`}
           {best && `Hint: ${game.describeAction(view, best.action)}`}
         </p>
         <button aria-label="Close the hint" onClick={onClose}>

@@ -27,7 +27,7 @@ export function Review({ session, onClose }: Props): ReactElement {
     <Dialog title="Review of your moves" onClose={onClose}>
       <p role="status">
         {'progress' in reply && 'Going over your moves…'}
-        {'error' in reply && `There is no review: ${reply.error}.`}
+        {'error' in reply && `There is no review: ${reply.error.message}.`}
         {'answer' in reply &&
           (mistakes.length > 0
             ? 'What cost you the most:'

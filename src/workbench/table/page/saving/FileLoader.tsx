@@ -1,4 +1,6 @@
 import { type ChangeEvent, type ReactElement, type Ref, useState } from 'react';
+import { isFault } from '../faults/fault';
+import { report } from '../faults/report';
 import { Dialog } from '../frame/Dialog';
 import { type Reading, readSession, type Session } from '../session';
 import { SaveProblem } from './SaveProblem';
@@ -25,6 +27,7 @@ export function FileLoader({ ref, onLoad }: Props): ReactElement {
     if (!file) return;
     const reading = await file.text().then(readSession, (error: unknown): Reading => ({ error }));
     target.value = '';
+    if (isFault(reading.error)) report(reading.error);
     if (reading.session) finish(reading.session);
     else setHeld({ ...reading, name: file.name });
   }

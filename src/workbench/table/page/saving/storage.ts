@@ -23,7 +23,7 @@ const listeners = new Set<() => void>();
 let tabGame: string | undefined;
 
 /** Storage throws when it is full or forbidden. */
-function attempt<Value>(use: () => Value): Value | undefined {
+export function attempt<Value>(use: () => Value): Value | undefined {
   try {
     return use();
   } catch {

@@ -1,0 +1,33 @@
+import { build, type Metafile } from 'esbuild';
+
+const page = 'src/workbench/table/page';
+/** What an author's game may import. It shares these modules with the page. */
+const entries = ['index', 'bots', 'define', 'learning', 'text', 'testing'];
+
+/** Builds the page and its worker for a browser, from the library's own build. */
+export async function buildPage(outdir: string): Promise<Metafile> {
+  const { metafile } = await build({
+    entryPoints: [
+      ...['index.html', 'main.tsx', 'bot.worker.ts'].map((file) => `${page}/${file}`),
+      ...entries.map((entry) => `dist/${entry}.js`),
+    ],
+    outdir,
+    entryNames: '[name]',
+    chunkNames: 'chunk-[hash]',
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    loader: { '.html': 'copy' },
+    alias: Object.fromEntries(
+      entries.map((entry) => [
+        `standard-deck-rules${entry === 'index' ? '' : `/${entry}`}`,
+        `./dist/${entry}.js`,
+      ]),
+    ),
+    logOverride: { 'ignored-bare-import': 'silent' },
+    metafile: true,
+  });
+  return metafile;
+}

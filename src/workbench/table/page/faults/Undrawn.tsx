@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { Header } from '../frame/Header';
+import { download } from '../saving/download';
+import { type Session, writeSession } from '../session';
+
+interface Props {
+  readonly session: Session;
+  readonly onNewGame: () => void;
+}
+
+/** Stands in for a table whose game throws as it is drawn. */
+export function Undrawn({ session, onNewGame }: Props): ReactElement {
+  const { game } = session.kit;
+  return (
+    <>
+      <Header title={game.name}>
+        <button onClick={() => download(writeSession(session), game.id)}>Save</button>
+        <button onClick={onNewGame}>New game</button>
+      </Header>
+      <main tabIndex={-1}>
+        <p className="notice danger">This position cannot be drawn. The game is kept.</p>
+      </main>
+    </>
+  );
+}

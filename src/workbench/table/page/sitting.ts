@@ -1,0 +1,47 @@
+// What the command was asked for, and the author's game. The page and its worker each load it.
+import { type AnyGameTypes, createRandom, type Game, type Random } from 'standard-deck-rules';
+import { presentationOf } from 'standard-deck-rules/define';
+import { findGame, forPlayers } from '../../common/catalogue';
+import { gameAmong } from '../../common/exports';
+import { menuGames } from '../../common/games';
+import { isBuiltIn } from '../../common/opponents';
+import { type Fault, paths, type Sitting } from '../protocol';
+import { faultOf } from './faults/fault';
+
+// The author's line may lie under many of the library's.
+Error.stackTraceLimit = 100;
+
+export const sitting = (await (await fetch(paths.sitting)).json()) as Sitting;
+
+async function openNamedGame(): Promise<{ game?: Game<AnyGameTypes>; fault?: Fault }> {
+  const { typed, pick, edition, failure } = sitting;
+  if (typed === undefined || failure !== undefined) return {};
+  const ours = edition === undefined && findGame(typed);
+  if (ours) return { game: forPlayers(ours, pick.players) };
+  try {
+    const exports = (await import(`${paths.game}?${edition ?? ''}`)) as Record<string, unknown>;
+    const game = gameAmong(exports, typed, pick);
+    if (isBuiltIn(game) || presentationOf(game)) return { game };
+    throw new Error(
+      `The table draws only games from defineGame, and ${typed} exports another kind.`,
+    );
+  } catch (error) {
+    return { fault: faultOf(error) };
+  }
+}
+
+/** The game of the `<game>` argument, or what was thrown as it loaded. */
+export const { game: namedGame, fault: loadingFault } = await openNamedGame();
+
+/** The named game, if it is not one of ours. */
+export const ownGame = menuGames.find((game) => game === namedGame) ? undefined : namedGame;
+
+/** An author's game takes the place of one of ours that has its id. */
+export const gamesOnMenu = [
+  ...(ownGame ? [ownGame] : []),
+  ...menuGames.filter(({ id }) => id !== ownGame?.id),
+];
+
+/** With `--seed`, a stream that is the same whenever the occasion is. */
+export const luckFor = (occasion: string): Random | undefined =>
+  sitting.seed === undefined ? undefined : createRandom(`${sitting.seed}/${occasion}`);

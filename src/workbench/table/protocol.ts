@@ -1,0 +1,41 @@
+// What the command and the page tell each other.
+import type { AnyGameTypes } from 'standard-deck-rules';
+import type { BotChoice } from '../common/bots';
+import type { Pick } from '../common/exports';
+
+export const paths = {
+  /** Gives the `Sitting`. */
+  sitting: '/sitting.json',
+  /** The author's file, as one module. */
+  game: '/game.js',
+  /** A stream of events, each the newest `edition`. */
+  editions: '/editions',
+  /** Takes a `Fault`, and gives it in words, with the author's file and line. */
+  fault: '/fault',
+} as const;
+
+/** `--rule` and `--bots`, once they have been checked against the game. */
+export interface Wishes {
+  readonly rules?: AnyGameTypes['rules'];
+  readonly bots?: BotChoice;
+}
+
+/** One run of the command. */
+export interface Sitting extends Wishes {
+  readonly id: string;
+  /** The `<game>` argument. */
+  readonly typed?: string;
+  readonly pick: Pick;
+  readonly seed?: string;
+  /** For an author's file: it changes whenever the file's code does. */
+  readonly edition?: string;
+  /** Why this edition cannot be played. */
+  readonly failure?: string;
+}
+
+/** An error as plain data. */
+export interface Fault {
+  readonly message: string;
+  /** The stacks of the error and its causes, the first cause first. */
+  readonly stack: string;
+}
