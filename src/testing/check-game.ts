@@ -147,14 +147,18 @@ export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckRep
       : counts.runs >= fewestRuns &&
         (counts.runs >= usualRuns || subject.meter.spent > usualEffort);
 
+  function newFailureWith(changed: readonly Change[]): Failure | undefined {
+    const { failure } = tryGame(changed);
+    return failure && broken.has(failure.breach.law) ? undefined : failure;
+  }
+
   /** Checks the next game, and gives the error of a law that it is the first to break. */
   function checkNext(changed: readonly Change[]): BrokenLawError | undefined {
     const { played, failure } = tryGame(changed);
     coverage.add(played);
     counts.actions += played.actions.length;
     if (failure && !broken.has(failure.breach.law)) {
-      const plainest = withFewestChanges(changed, failure, (fewer) => tryGame(fewer).failure);
-      return errorOf(subject, plainest);
+      return errorOf(subject, withFewestChanges(changed, failure, newFailureWith));
     }
     const search = (): Failure | undefined => finder.search(played);
     const told = broken.size > 0 ? attempt(search) : search();

@@ -1,6 +1,6 @@
 import { argumentsFor, commandLine, shellWord } from '../command/invocation';
 import type { GameSource, LoadedGame } from '../command/load-game';
-import { capital, indented, printable } from '../common/text';
+import { indented, printable } from '../common/text';
 import type { CheckResult } from './check';
 import type { Finding } from './findings';
 
@@ -27,7 +27,7 @@ function describeFinding(title: string, finding: Finding, source: GameSource): s
   const changes = Object.entries(rules).map(([name, value]) => `${name}=${String(value)}`);
   const command = (name: string): string => [commandLine(name), ...argumentsFor(source)].join(' ');
   const lines = [
-    capital(message),
+    message,
     ...where.map(indented),
     ...listed('House rules', changes),
     ...listed('Seen by', viewer === null ? [] : [viewer]),
