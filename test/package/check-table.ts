@@ -34,11 +34,12 @@ const browser = await chromium.launch(launchOptions());
 // In a process group of its own, so that the server ends with npx.
 const table = spawn(command, args, { detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
 try {
+  const address = await addressFrom(table.stdout);
+  table.stdout.resume();
   const page = await browser.newPage({ reducedMotion: 'reduce' });
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  await page.goto(await addressFrom(table.stdout));
-  table.stdout.resume();
+  await page.goto(address);
   // Nobody can lose before the second round.
   assert.ok((await playToEnd(page)) >= 2);
 
