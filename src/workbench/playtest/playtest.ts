@@ -7,7 +7,7 @@ import { budgets } from './games/work';
 import { type Contest, measureSkill, type SkillOptions, workOfSkill } from './skill';
 import type { Variants } from './variants';
 
-/** All that a playtest measured, as plain JSON. Nothing in it depends on the machine. */
+/** All that a playtest measured, as plain JSON. No figure depends on the machine. */
 export interface Results {
   readonly name: string;
   readonly seed: string;

@@ -5,17 +5,20 @@ import {
   saveMatch,
   startMatch,
 } from 'standard-deck-rules';
+import { abilitiesOf } from 'standard-deck-rules/bots';
 import { describeEvents, formatView } from 'standard-deck-rules/text';
 import { describeFault } from '../command/failure';
+import { argumentsFor, commandLine, shellWord } from '../command/invocation';
+import { keepSave } from '../command/keep-save';
 import { botKinds } from '../common/bots';
 import { GameFileError, UsageError } from '../common/mistakes';
-import { indented } from '../common/text';
+import { indented, printable } from '../common/text';
 import { playerLabel } from '../common/words';
 import type { PlaytestFlags } from './flags';
 import { gamePlayer } from './games/play-game';
 import type { BotName } from './games/players';
 import { prepareOut } from './out-file';
-import { quoted, type Variant } from './variants';
+import type { Variant } from './variants';
 
 interface Replay {
   /** As far as the game got. It is missing if the deal failed. */
@@ -38,7 +41,7 @@ function replay(variant: Variant, seed: string, seats: readonly BotName[]): Repl
   }
   try {
     match = startMatch(game, { seed, rules });
-    lines.push(formatView(game, game.view(match.state, 'spectator')), '');
+    lines.push(...formatView(game, game.view(match.state, 'spectator')).split('\n'), '');
     for (const [at, action] of actions.entries()) {
       const move = game.describeAction(game.view(match.state, action.player), action);
       lines.push(`${at + 1}. ${playerLabel(game, action.player)}: ${move}`);
@@ -54,12 +57,20 @@ function replay(variant: Variant, seed: string, seats: readonly BotName[]): Repl
 
 function readSeats({ game, model }: Variant, typed: string): BotName[] {
   const seats = typed.split(',').map((name) => name.trim().toLowerCase());
-  const names: readonly string[] = model ? [...botKinds, 'model'] : botKinds;
+  const has = { random: true, search: true, ...abilitiesOf(game) };
+  const names: string[] = [...botKinds.filter((kind) => has[kind]), ...(model ? ['model'] : [])];
   const isBot = (name: string): boolean => names.includes(name) || /^search:[1-9]\d*$/.test(name);
   if (seats.length === game.players.length && seats.every(isBot)) return seats as BotName[];
   throw new UsageError(
     `--seats: give ${game.players.length} of ${names.join(', ')} or search:<games>, with commas between.`,
   );
+}
+
+async function writeSave(text: string, name: string, out: string | undefined): Promise<string> {
+  if (out === undefined) return keepSave('.', name, text);
+  const write = await prepareOut(out, '"deck"');
+  await write(text);
+  return out;
 }
 
 export async function runReplay(
@@ -71,21 +82,18 @@ export async function runReplay(
   const { game, source } = variant;
   const seats =
     flags.seats === undefined ? game.players.map(() => bots) : readSeats(variant, flags.seats);
-  const file = flags.out ?? `${game.id}.${seed.replace(/[^\p{L}\d]+/gu, '-')}.save.json`;
-  const write = await prepareOut(file, '"deck"');
   const { match, lines, fault } = replay(variant, seed, seats);
   if (!match) throw new GameFileError(fault);
-  await write(`${saveMatch(game, match)}\n`);
+  const file = await writeSave(`${saveMatch(game, match)}\n`, `${game.id}.${seed}`, flags.out);
   const { actions, state } = match;
-  const open = ['play', source.typed, '--resume', file].map(quoted).join(' ');
-  const ending = [
-    '',
-    `Wrote ${file}. Load it on the table, or run: npx standard-deck-rules ${open}`,
-  ];
+  const open = [commandLine('play'), ...argumentsFor(source), '--resume', shellWord(file)].join(
+    ' ',
+  );
+  const ending = ['', `Wrote ${file}. Load it on the table, or run:`, indented(open)];
   console.log(
     flags.json
       ? JSON.stringify({ file, seed, outcome: game.outcome(state), actions, fault }, null, 2)
-      : [...lines, ...ending].join('\n'),
+      : [...lines, ...ending].map(printable).join('\n'),
   );
   if (fault !== undefined) throw new GameFileError(fault);
 }

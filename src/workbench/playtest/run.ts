@@ -3,6 +3,7 @@ import { hireCrew } from '../command/crew';
 import { untilInterrupted } from '../command/interrupt';
 import { startProgress } from '../command/progress';
 import { GameFileError, UsageError } from '../common/mistakes';
+import { printable } from '../common/text';
 import type { PlaytestFlags } from './flags';
 import type { Played } from './games/batch';
 import type { Venue } from './games/series';
@@ -42,7 +43,7 @@ export async function runPlaytest(typed: string, flags: PlaytestFlags): Promise<
   console.log(
     flags.json
       ? JSON.stringify({ file, findings, warnings, ...results }, null, 2)
-      : lines.join('\n'),
+      : lines.map(printable).join('\n'),
   );
 }
 

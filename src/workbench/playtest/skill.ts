@@ -5,13 +5,14 @@ import { type GameRecord, meanOf } from './games/play-game';
 import type { BotName } from './games/players';
 import { playSeries, type Series, type Venue } from './games/series';
 import { sidesOf } from './games/sides';
-import { budgets, workOf, workOfDeal } from './games/work';
+import { budgets, workOfDeal } from './games/work';
 import type { Variant } from './variants';
 
 /** What one bot gains by taking a side from another, on the same deals, against that other. */
 export interface Contest {
   readonly bot: BotName;
   readonly over: BotName;
+  /** None, if search's budget would not cover enough to tell. */
   readonly deals: number;
   /** The rate of wins, or the lead in score: over a game, or over its first round. */
   readonly unit: 'wins' | 'points' | 'points in a round';
@@ -27,7 +28,13 @@ export interface SkillOptions {
 }
 
 const mostDeals = 2000;
-const search = { dealsWanted: 60, fewestIterations: 40, mostIterations: 400, pilotDeals: 8 };
+const search = {
+  dealsWanted: 60,
+  fewestDeals: 8,
+  fewestIterations: 30,
+  mostIterations: 400,
+  pilotDeals: 8,
+};
 
 /** The contests before search's: each bot that is in use, against the next weaker. */
 function ladderOf({ game }: Variant, bots: BotName): BotName[] {
@@ -70,6 +77,7 @@ export async function measureSkill(
       gain.add(is - was);
       hasRounds ||= records.some(({ ending }) => ending === '');
     });
+    if (!isWhole && gain.count === 0) return false;
     contests.push({
       bot,
       over,
@@ -108,8 +116,9 @@ export async function measureSkill(
   const fitting = 10 * Math.floor(budgets.search / search.dealsWanted / cost / 10);
   const iterations = Math.min(search.mostIterations, Math.max(search.fewestIterations, fitting));
   const work = iterations * cost;
+  const affordable = Math.floor(budgets.search / work);
   const isWhole = await contest(`search:${iterations}`, over, {
-    most: Math.min(most, mostDeals, Math.floor(budgets.search / work)),
+    most: affordable < search.fewestDeals ? 0 : Math.min(most, mostDeals, affordable),
     workOfDeal: work,
     isOneRound,
     later: 0,
@@ -118,7 +127,6 @@ export async function measureSkill(
 }
 
 /** The work of simulating one game at each of a game's choices. On average, half of it is left. */
-function workOfIteration(isOurs: boolean, { length, forced, choices }: GameRecord): number {
-  const playout = (length / 2) * workOf(isOurs, 'playout', meanOf(choices));
-  return (length - forced) * (workOfDeal(isOurs) + playout);
+function workOfIteration(isOurs: boolean, { length, forced, playoutWork }: GameRecord): number {
+  return (length - forced) * (workOfDeal(isOurs) + playoutWork / 2);
 }

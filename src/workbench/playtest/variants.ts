@@ -1,5 +1,6 @@
 import { hasCode } from 'standard-deck-rules';
 import { abilitiesOf } from 'standard-deck-rules/bots';
+import { argumentsFor, commandLine, shellWord } from '../command/invocation';
 import { isPath, type LoadedGame, loadGame } from '../command/load-game';
 import { readBots } from '../command/read-bots';
 import { findGame } from '../common/catalogue';
@@ -46,11 +47,7 @@ export async function readVariants(
       // Any other fault is met again in play, where it has a seed.
       if (hasCode(error, 'invalid-options')) throw new UsageError(`${label}: ${error.message}.`);
     }
-    const words = [
-      ...['npx', 'standard-deck-rules', 'playtest', source.typed],
-      ...Object.entries(source.pick).flatMap(([flag, value]: [string, unknown]) =>
-        value === undefined ? [] : [`--${flag}`, `${value as string}`],
-      ),
+    const settings = [
       ...Object.entries(rules).flatMap(([name, value]) => ['--rule', ruleText(name, value)]),
       ...['--bots', typedBots],
     ];
@@ -61,10 +58,12 @@ export async function readVariants(
       rules,
       model: typeof choice === 'string' ? undefined : choice,
       declared: declaredBy(game),
-      replayCommand: (seed, seats) =>
-        [...words, ...(seats ? ['--seats', seats.join()] : []), '--replay', seed]
-          .map(quoted)
-          .join(' '),
+      replayCommand(seed, seats) {
+        const words = [...settings, ...(seats ? ['--seats', seats.join()] : []), '--replay', seed];
+        return [commandLine('playtest'), ...argumentsFor(source), ...words.map(shellWord)].join(
+          ' ',
+        );
+      },
     });
   }
   return { variants: variants as unknown as Variants, bots };
@@ -88,7 +87,3 @@ async function readWanted(typed: string, flags: PlaytestFlags): Promise<Wanted[]
     `--compare: "${compare}" is neither a house rule of ${game.name} nor a game's file. ${rules}.`,
   );
 }
-
-/** A word as a shell must be given it. */
-export const quoted = (word: string): string =>
-  /^[\p{L}\d_./:=,-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,9 +1,15 @@
-import { type AnyGameTypes, createRandom, type Game, type Outcome } from 'standard-deck-rules';
+import {
+  type AnyGameTypes,
+  createRandom,
+  type Game,
+  type Outcome,
+  startMatch,
+} from 'standard-deck-rules';
 import { createSimulator, type Model, type Simulator } from 'standard-deck-rules/bots';
 import { isBuiltIn } from '../../common/opponents';
 import { type BotName, type Player, playerOf } from './players';
 import { sidesOf } from './sides';
-import { workOf, workOfDeal } from './work';
+import { bulkOf, workOf, workOfDeal } from './work';
 
 /** A game, and how it is played. */
 export interface Setting {
@@ -28,6 +34,8 @@ export interface GameRecord {
   /** For each type of action, the turns on which it was on offer, and those on which it was taken. */
   readonly actions: ReadonlyMap<string, readonly [offered: number, chosen: number]>;
   readonly work: number;
+  /** The work that a search would take to play as many actions. */
+  readonly playoutWork: number;
 }
 
 export interface PlayOptions {
@@ -64,11 +72,11 @@ export function gamePlayer({ game, rules, model }: Setting): PlayGame {
     isOurs ? {} : (simulator.view('spectator') as object);
 
   return (seed, seats, { isOneRound, onAction } = {}) => {
-    const simulator = createSimulator(game, game.setup({ seed, rules }));
+    const simulator = createSimulator(game, startMatch(game, { seed, rules }).state);
     const streams = game.players.map((player) => createRandom(`${seed}/${player}`));
     const counts: number[] = [];
     const actions = new Map<string, [offered: number, chosen: number, lastTurn: number]>();
-    let work = workOfDeal(isOurs);
+    let [work, playoutWork] = [workOfDeal(isOurs), 0];
     while (!simulator.outcome() && !(isOneRound && roundsAt(simulator).roundsPlayed)) {
       if (counts.length >= mostActions)
         throw new Error(`the game has not ended after ${mostActions} actions`);
@@ -85,7 +93,9 @@ export function gamePlayer({ game, rules, model }: Setting): PlayGame {
         uses[1] += Number(type === action.type);
         uses[2] = turn;
       }
-      work += workOf(isOurs, bot, moves.length);
+      const bulk = bulkOf(moves);
+      work += workOf(isOurs, bot, bulk);
+      playoutWork += workOf(isOurs, 'playout', bulk);
       onAction?.(action);
       simulator.apply(action);
     }
@@ -105,6 +115,7 @@ export function gamePlayer({ game, rules, model }: Setting): PlayGame {
       forced: counts.filter((count) => count === 1).length,
       actions: new Map([...actions].map(([type, [offered, chosen]]) => [type, [offered, chosen]])),
       work,
+      playoutWork,
     };
   };
 }

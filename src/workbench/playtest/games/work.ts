@@ -4,7 +4,7 @@ import type { BotName } from './players';
 // any machine. A unit is about a microsecond of a slow core, as measured on the examples.
 
 /** What a playtest spends at its defaults. */
-export const budgets = { games: 16e6, skill: 4e6, search: 10e6 };
+export const budgets = { games: 18e6, skill: 4e6, search: 10e6 };
 
 /** What a thread is given at a time. It has no bearing on the figures. */
 export const workInBatch = 100_000;
@@ -28,7 +28,13 @@ const costs: Record<'builtIn' | 'defined', Record<string, Cost | undefined>> = {
   },
 };
 
-/** The work of one action with this many moves on offer. A forced one takes no thought. */
+/** How many plain moves these are as much work as. One with lists of cards takes longer to find and to read. */
+export function bulkOf(moves: readonly object[]): number {
+  if (moves.length === 1) return 1;
+  return moves.length * (1 + 0.75 * Object.values(moves.at(-1) ?? {}).filter(Array.isArray).length);
+}
+
+/** The work of one action with this bulk of moves on offer. A forced one takes no thought. */
 export function workOf(isBuiltIn: boolean, bot: BotName | 'playout', moves: number): number {
   const kind = moves === 1 && bot !== 'playout' ? 'random' : bot;
   const [action, eachMove] = costs[isBuiltIn ? 'builtIn' : 'defined'][kind] ?? [0, 0];

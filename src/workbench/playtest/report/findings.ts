@@ -39,14 +39,13 @@ export function findingsOf(results: Results): string[] {
     if (new Set(said).size === 1) return said.slice(0, 1);
     return variants.map(({ label }, at) => `With ${label}: ${said[at] as string}`);
   };
+  const [first] = variants as [Figures];
+  const ofFirst = (said: string): string =>
+    variants.length > 1 ? `With ${first.label}: ${said}` : said;
   return [
     ...comparisons.map((each) => changeOf(each, games)),
     ...ofEach(fairnessOf),
-    ...ofEach(courseOf),
-    ...skill.map(
-      (each) =>
-        `${variants.length > 1 ? `With ${variants[0]?.label ?? ''}: ` : ''}${skillOf(each)}`,
-    ),
+    ...[courseOf(first), ...skill.map(skillOf)].map(ofFirst),
     ...ofEach((each) => deadOf(each, games)),
   ];
 }
@@ -55,7 +54,7 @@ const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seven
 
 function fairnessOf({ sides, noWinner, sharedWin }: Figures): string {
   const [first] = sides as [Side];
-  if (sides.length === 1) return `${withRange(first.wins, percent)} of games are won.`;
+  if (sides.length === 1) return `The player wins ${withRange(first.wins, percent)} of games.`;
   if (noWinner.mean === 1) return 'Nobody won any game.';
   const kind = sides.some(({ players }) => players.length > 1) ? 'team' : 'seat';
   const rates = sides.map(({ wins }) => wins.mean);
@@ -99,7 +98,8 @@ function courseOf({ length, rounds, choices, endings }: Figures): string {
 function skillOf({ bot, over, deals, unit, values, gain }: Contest): string {
   const [strong, weak] = [botName(bot), botName(over)];
   const unknown = `Too few games to say what is gained by ${strong} over ${weak}`;
-  if (deals === 0) return `${unknown}: none was finished.`;
+  if (deals === 0)
+    return 'Too few games to say what search gains: here it is too slow for its budget.';
   const figures =
     unit === 'wins'
       ? `wins go from ${values.map(percent).join(' to ')}, over ${counted(deals, 'deal')}`
@@ -150,15 +150,13 @@ function changeOf({ from, to, dealsChanged, changes }: Comparison, games: number
     const shift = values.map(isRate ? percent : number).join(' to ');
     return `${measure.charAt(0).toLowerCase()}${measure.slice(1)} ${mean > 0 ? 'rise' : 'fall'} from ${shift}`;
   });
-  const rest =
-    real.length > told.length
-      ? ` So are ${counted(real.length - told.length, 'other difference')}, in the report's table.`
-      : '';
-  return `${opening}, ${listed(told)}, which is more than luck.${rest.replace('are 1 ', 'is 1 ')}`;
+  const others = real.length - told.length;
+  const rest = others > 0 ? ` The report has ${counted(others, 'more such difference')}.` : '';
+  return `${opening}, ${listed(told)}, which is more than luck.${rest}`;
 }
 
 /** Why the figures may not hold for people. */
-export function warningsOf({ bots, skill, games }: Results): string[] {
+export function warningsOf({ bots, skill, games, variants }: Results): string[] {
   const warnings: string[] = [];
   const own = skill.find(({ bot }) => bot === bots);
   const better = skill.find(({ over, gain }) => over === bots && gain.isReal && gain.mean > 0);
@@ -175,6 +173,8 @@ export function warningsOf({ bots, skill, games }: Results): string[] {
     warnings.push(
       `These bots may be too weak to trust: ${botName(better.bot)} does better. Check the findings with stronger --bots.`,
     );
+  } else if (variants.some(({ noWinner }) => noWinner.mean === 1) && games >= enoughGames) {
+    warnings.push('These bots never won, so they may be too weak to trust, or the game too hard.');
   }
   if (games < enoughGames)
     warnings.push(

@@ -24,7 +24,7 @@ table { border-collapse: collapse; width: 100%; font-size: 0.9rem; font-variant-
 th, td { text-align: left; padding: 0.3rem 0.6rem; border-bottom: 1px solid #e1e5e9; }
 tbody th { font-weight: normal; }
 small { color: #555; white-space: nowrap; }
-strong { color: #a03f00; }
+strong { color: #a03f00; white-space: nowrap; }
 .warning { background: #fff4dc; border-left: 4px solid #e69f00; padding: 0.5rem 0.8rem; }
 dd { margin: 0 0 0.5rem; }
 dd code { font-size: 0.8rem; user-select: all; color: #444; }
@@ -41,8 +41,12 @@ export function pageOf(results: Results): string {
     oddSection,
   ];
   const rules = results.variants.map(({ label, rules: inForce }) => {
-    const all = Object.entries(inForce).map(([name, value]) => ruleText(name, value));
-    return all.length > 0 ? markup`<p>House rules for ${label}: ${all.join(', ')}.</p>` : '';
+    const all = Object.entries(inForce)
+      .map(([name, value]) => ruleText(name, value))
+      .filter((rule) => rule !== label);
+    return all.length > 0
+      ? markup`<p>With ${label}, the house rules were ${all.join(', ')}.</p>`
+      : '';
   });
   return markup`<!doctype html>
 <html lang="en">

@@ -1,0 +1,187 @@
+import { crisisIn4D, spaceStationEscape } from 'standard-deck-rules';
+import { expertBot, heuristicBot, randomBot, simulate } from 'standard-deck-rules/bots';
+import { describe, expect, it } from 'vitest';
+import { valuesToCompare } from '../../../src/workbench/playtest/compare-flag';
+import { playBatch } from '../../../src/workbench/playtest/games/batch';
+import { gamePlayer } from '../../../src/workbench/playtest/games/play-game';
+import { playSeries } from '../../../src/workbench/playtest/games/series';
+import { playtest } from '../../../src/workbench/playtest/playtest';
+import { findingsOf, warningsOf } from '../../../src/workbench/playtest/report/findings';
+import { pageOf } from '../../../src/workbench/playtest/report/page';
+import { HighCard } from '../../support/high-card';
+import { cut } from './cut';
+
+/** Plays on this thread, and is interrupted after `batches`. */
+function venueFor(variants, { threads = 1, batches = Infinity } = {}) {
+  const players = variants.map(gamePlayer);
+  return {
+    threads,
+    play: async (batch) => (batches-- > 0 ? playBatch(players, batch) : undefined),
+    fail(fault) {
+      throw Object.assign(new Error(fault.text), fault);
+    },
+  };
+}
+
+async function run(game, { rules = [{}], ...options } = {}) {
+  const variants = rules.map((each) => ({
+    game,
+    rules: each,
+    label: JSON.stringify(each),
+    declared: { endings: [], actions: [] },
+    replayCommand: (seed) => seed,
+  }));
+  const settings = { seed: 'test', bots: 'heuristic', games: 300, skill: false, ...options };
+  const results = await playtest(venueFor(variants, options), variants, settings);
+  return (
+    results && { ...results, first: results.variants[0], said: findingsOf(results).join('\n') }
+  );
+}
+
+const holds = ({ interval: [low, high] }, value) => low <= value && value <= high;
+/** The second card has the first's rank 3 times in 51. */
+const tie = 3 / 51;
+
+describe('a playtest', () => {
+  it('finds pure luck fair, and skill worth nothing in it', async () => {
+    const { first, said, skill } = await run(cut(), { games: 400, skill: true });
+    expect(first.sides.map(({ wins }) => holds(wins, (1 + tie) / 2))).toEqual([true, true]);
+    expect(first.sides[0].prize.mean + first.sides[1].prize.mean).toBeCloseTo(1);
+    expect(holds(first.sharedWin, tie)).toBe(true);
+    expect(holds(first.sides[0].score, 7)).toBe(true);
+    expect(first.scores).toMatchObject({ least: 1, most: 13 });
+    expect(first.length).toMatchObject({ mean: 2, least: 2, most: 2 });
+    expect(first.forced.mean).toBe(1);
+    expect(skill.map(({ gain }) => gain.mean)).toEqual([0, 0]);
+    expect(said).toContain('It looks fair');
+    expect(said).not.toContain('Skill matters');
+  });
+
+  it('finds a game rigged for the first seat', async () => {
+    const { first, said } = await run(cut(), { rules: [{ headStart: 13 }], games: 20 });
+    expect(first.sides.map(({ edge }) => edge)).toEqual(['ahead', 'behind']);
+    expect(said).toContain('The first seat (A) wins 100%, which is more than luck');
+  });
+
+  it('does not judge even a rigged game by three deals', async () => {
+    const { said } = await run(cut(), { rules: [{ headStart: 13 }], games: 3 });
+    expect(said).toContain('Too few games to say whether it is fair');
+  });
+
+  it('counts a team as one side, and takes one player or eight', async () => {
+    const teams = ['ac', 'bd'].map((team) => [...team]);
+    const paired = await run(cut(4, { teams }), { rules: [{ headStart: 13 }], games: 20 });
+    expect(paired.said).toContain('The first team (A & C) wins 100%');
+    expect(paired.first.sharedWin.count).toBe(0);
+    expect((await run(cut(1), { games: 5, skill: true })).said).toMatch(/The player wins 100% /);
+    expect((await run(cut(8), { games: 5 })).first.sides).toHaveLength(8);
+  });
+
+  it('sees what rules of thumb gain, and that search can gain no more', async () => {
+    const results = await run(cut(), { rules: [{ mayConcede: true }], skill: true });
+    const [thumb, search] = results.skill;
+    // Whoever concedes wins only if both do. Whoever cuts wins unless the other cuts higher.
+    expect(holds(thumb.gain, 1 / 2 + (1 + tie) / 4 - (1 / 2 + (1 + tie) / 8))).toBe(true);
+    expect([thumb.gain.isReal, search.gain.isReal]).toEqual([true, false]);
+    expect(results.first.choices.stages.map(({ mean }) => mean)).toEqual(Array(10).fill(2));
+    expect(results.said).toContain('Actions offered but never chosen: "concede".');
+    expect(warningsOf(results)).toEqual([]);
+  });
+
+  it('warns of random bots, and of rules of thumb that are no better', async () => {
+    const random = await run(cut(2, { rateMove: undefined }), { bots: 'random', games: 4 });
+    expect(warningsOf(random)[0]).toContain('too weak to trust');
+    const foolish = cut(2, { rateMove: (_, { type }) => Number(type === 'concede') });
+    const results = await run(foolish, { rules: [{ mayConcede: true }], games: 40, skill: true });
+    expect(warningsOf(results)[0]).toContain('not shown to do better than random play');
+  });
+
+  it('finds nothing in a rule with no effect, and just what another changes', async () => {
+    const { comparisons, said } = await run(cut(), {
+      rules: [{}, { idle: true }, { headStart: 2 }],
+    });
+    const [idle, start] = comparisons;
+    expect(idle.changes.filter(({ mean, isReal }) => mean !== 0 || isReal)).toEqual([]);
+    expect(said).toContain('nothing changed on any of 300 deals');
+    const real = start.changes.filter(({ isReal }) => isReal);
+    expect(real.map(({ measure }) => measure)).toEqual([
+      'Wins for A',
+      'Wins for B',
+      'Points for A',
+    ]);
+    // Deal by deal, the luck of the cards cancels.
+    expect(real[2]).toMatchObject({ mean: 2, interval: [2, 2] });
+  });
+
+  it.each([
+    [crisisIn4D, 'random', randomBot],
+    [crisisIn4D, 'heuristic', heuristicBot],
+    [spaceStationEscape, 'expert', expertBot],
+    [new HighCard(), 'random', randomBot],
+  ])('plays the games that simulate does: %#', async (game, bots, make) => {
+    const { first } = await run(game, { bots, games: 30 });
+    const report = simulate(game, { bots: make(game), count: 30, seed: 'test' });
+    expect(first.sides.map(({ wins }) => wins.count)).toEqual(
+      Object.values(report.wins).map(({ count }) => count),
+    );
+    expect(first.length.mean).toBe(report.length.mean);
+  });
+
+  it('ends a budget at the same deal, however many threads there are', async () => {
+    const sittings = [{ variant: 0, lineups: [['random', 'random']] }];
+    const series = {
+      seed: 'test',
+      sittings,
+      most: 1000,
+      budget: 1e6,
+      workOfDeal: 40_000,
+      later: 0,
+    };
+    for (const threads of [1, 5]) {
+      const numbers = [];
+      const venue = venueFor([{ game: cut(), rules: {} }], { threads });
+      await playSeries(venue, series, (_, number) => numbers.push(number));
+      expect(numbers).toEqual([...Array(25).keys()]);
+    }
+  });
+
+  it('reports on the games before an interruption', async () => {
+    const stopped = await run(cut(), { batches: 3, skill: true });
+    expect(stopped).toMatchObject({ isInterrupted: true, games: 3, skill: [] });
+    expect(stopped.variants).toEqual((await run(cut(), { games: 3 })).variants);
+    expect(await run(cut(), { batches: 0 })).toBeNull();
+  });
+
+  it('stops at a game that never ends, with its seed', async () => {
+    await expect(run(cut(), { rules: [{ isEndless: true }] })).rejects.toMatchObject({
+      seed: 'test/0',
+      text: expect.stringContaining('has not ended after 20 actions'),
+    });
+  });
+
+  it("writes a page that needs nothing else, and keeps the author's text as text", async () => {
+    const name = '<script>"&';
+    const game = cut(2, { name, labels: { players: { a: name } } });
+    const page = pageOf(await run(game, { games: 1, rules: [{}, { headStart: 1 }], skill: true }));
+    expect(page).toContain('<h1>Playtest of &lt;script&gt;&quot;&amp;</h1>');
+    expect(page).not.toMatch(/<script|href=|src=|url\(|NaN|Infinity|undefined/);
+  });
+});
+
+describe('--compare on a house rule', () => {
+  const values = (typed, rules = {}, game = cut()) => valuesToCompare(game, rules, typed);
+
+  it('takes a switch, a list, or the choices, with the value in force first', () => {
+    expect(values('IDLE')).toEqual(['idle=false', 'idle=true']);
+    expect(values('idle', { idle: true })).toEqual(['idle=true', 'idle=false']);
+    expect(values('headStart=3, 1,3')).toEqual(['headStart=3', 'headStart=1']);
+    expect(values('headStart=0.5')).toEqual(['headStart=0', 'headStart=0.5']);
+    const game = cut(2, { ruleChoices: { headStart: [2, 0] } });
+    expect(values('headStart', {}, game)).toEqual(['headStart=0', 'headStart=2']);
+    expect(values('other.ts')).toBeUndefined();
+  });
+
+  it.each(['headStart', 'headStart=0', 'headStart=1,1'])('asks for values, given %s', (typed) => {
+    expect(() => values(typed)).toThrow('as in --compare headStart=0,1');
+  });
+});
