@@ -18,7 +18,7 @@ export const withGameFlags = (command: Command): Command =>
     .option(
       '--rule <name=value>',
       'set a house rule; may be repeated',
-      (rule, rules: string[] = []) => [...rules, rule],
+      (rule, rules: string[] | undefined) => [...(rules ?? []), rule],
     )
     .option('--seed <seed>', 'the same seed gives the same deals')
     .option('--players <n>', 'the player count, for a game that has a choice', wholeNumber(1))

@@ -13,6 +13,12 @@ export function* everyGame(): Generator<Game<AnyGameTypes>> {
   for (const { make, counts } of sizedGames.values()) for (const count of counts) yield make(count);
 }
 
+/** One of our games, by its exact id. */
+export function gameWithId(id: string): Game<AnyGameTypes> | undefined {
+  for (const game of everyGame()) if (game.id === id) return game;
+  return undefined;
+}
+
 /** The first game that has these whole words in its id or name: "escape" is the built-in one. */
 export function findGame(typed: string): Game<AnyGameTypes> | undefined {
   const words = (text: string): string => `-${folded(text)}-`.replace(/[^\p{L}\d]+/gu, '-');

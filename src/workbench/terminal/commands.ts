@@ -36,9 +36,15 @@ function rules(session: Session): void {
 
 function takeBack(session: Session): void {
   const { game, match, seat, luck, screen, language } = session;
-  if (hasResigned(session)) return screen.say(language.noUndoAfterResigning);
+  if (hasResigned(session)) {
+    screen.say(language.noUndoAfterResigning);
+    return;
+  }
   const undone = undo(game, match, seat, luck);
-  if (!undone) return screen.say(language.nothingToUndo);
+  if (!undone) {
+    screen.say(language.nothingToUndo);
+    return;
+  }
   session.match = undone.match;
   session.isUnsaved = true;
   screen.say(language.undone(undone.isReshuffled));
@@ -57,7 +63,10 @@ async function save(session: Session, file: string): Promise<void> {
   const mayOverwrite = (): Promise<boolean> =>
     screen.confirm(language.confirmOverwrite(path), language);
   try {
-    if (!(await writeSave(path, session, mayOverwrite))) return screen.say(language.notSaved);
+    if (!(await writeSave(path, session, mayOverwrite))) {
+      screen.say(language.notSaved);
+      return;
+    }
     session.isUnsaved = false;
     screen.say(language.saved, `    ${resumeCommand(path, session)}`);
   } catch (error) {
@@ -85,10 +94,10 @@ async function quit(session: Session): Promise<void> {
 
 const duringPlay =
   (handler: Handler): Handler =>
-  (session, argument) =>
-    resultOf(session)
-      ? session.screen.say(session.language.afterTheEnd)
-      : handler(session, argument);
+  async (session, argument) => {
+    if (resultOf(session)) session.screen.say(session.language.afterTheEnd);
+    else await handler(session, argument);
+  };
 
 const handlers: Readonly<Record<CommandName, Handler>> = {
   help,

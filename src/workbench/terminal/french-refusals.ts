@@ -49,7 +49,9 @@ function wrongValue(fault: WrongValue): string {
     return `le champ ${quoted(field)} ne connaît pas le nom ${found(fault)}${advice}`;
   }
   const place = index === undefined ? 'le champ' : `l'élément ${index + 1} du champ`;
-  const wanted = choices || (expectations[expected] ?? expectations.other);
+  // A later release may expect something new.
+  const known = new Map(Object.entries(expectations));
+  const wanted = choices || (known.get(expected) ?? expectations.other);
   return `${place} ${quoted(field)} doit être ${wanted}, et non ${found(fault)}`;
 }
 

@@ -66,7 +66,9 @@ async function answer(session: Session, line: string): Promise<void> {
   const { game, screen, language } = session;
   const command = commandIn(line, language);
   if (line.startsWith('/')) {
-    return command ? obey(session, command) : screen.say(language.unknownCommand(excerpt(line)));
+    if (command) return obey(session, command);
+    screen.say(language.unknownCommand(excerpt(line)));
+    return;
   }
   let action: GameAction;
   try {
@@ -74,22 +76,35 @@ async function answer(session: Session, line: string): Promise<void> {
   } catch (error) {
     if (!hasCode(error, 'malformed-action') && !hasCode(error, 'wrong-player')) throw error;
     if (command) return obey(session, command);
-    if (resultOf(session)) return screen.say(language.afterTheEnd);
-    return screen.say(language.refusal(error), language.helpIsNear);
+    if (resultOf(session)) {
+      screen.say(language.afterTheEnd);
+      return;
+    }
+    screen.say(language.refusal(error), language.helpIsNear);
+    return;
   }
   return attempt(session, action);
 }
 
 async function attempt(session: Session, action: GameAction): Promise<void> {
   const { game, screen, language } = session;
-  if (resultOf(session)) return screen.say(language.afterTheEnd);
+  if (resultOf(session)) {
+    screen.say(language.afterTheEnd);
+    return;
+  }
   const view = viewOf(session);
   const refusal = game.whyIllegal(view, action);
-  if (refusal) return screen.say(language.refusal(refusal));
+  if (refusal) {
+    screen.say(language.refusal(refusal));
+    return;
+  }
 
   if (loses(game, view, action) && !view.legalMoves.every((move) => loses(game, view, move))) {
     const isSure = await screen.confirm(language.confirmFatal(formatMove(game, action)), language);
-    if (!isSure) return screen.say(language.tryAgain);
+    if (!isSure) {
+      screen.say(language.tryAgain);
+      return;
+    }
   }
   session.isUnsaved = true;
   tell(session, advanceMatch(game, session.match, action));

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
+import { isatty } from 'node:tty';
 import { printable } from '../common/text';
 import type { Io } from './screen';
 import { wrap } from './wrap';
@@ -21,7 +22,7 @@ function createEcho(): Writable {
 /** The process's own input and output, whether a person is typing or a file is piped in. */
 export function openTerminal(): Io & { close(): void } {
   const { stdin, stdout, stderr } = process;
-  const terminal = Boolean(stdin.isTTY && stdout.isTTY);
+  const terminal = isatty(stdin.fd) && isatty(stdout.fd);
   const reader = createInterface({
     input: stdin,
     output: createEcho(),
@@ -29,7 +30,7 @@ export function openTerminal(): Io & { close(): void } {
     crlfDelay: Infinity,
   });
   // The iterator queues lines that come early, which `question` would drop.
-  const lines = reader[Symbol.asyncIterator]();
+  const lines: AsyncIterator<string, undefined> = reader[Symbol.asyncIterator]();
   let queued = 0;
   reader.on('line', () => queued++);
   let isOpen = true;
@@ -56,6 +57,8 @@ export function openTerminal(): Io & { close(): void } {
       else if (!isTypedHere) stdout.write(`${printable(value)}\n`);
       return done ? null : value;
     },
-    close: () => reader.close(),
+    close: () => {
+      reader.close();
+    },
   };
 }
