@@ -1,146 +1,136 @@
-// `npm run playtest`: rewrites the marked tables in docs/playtest.md, and its charts.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// `npm run playtest`: runs the `playtest` command on our two games, and rewrites the marked tables in
+// docs/playtest.md, and its charts.
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { format } from 'prettier';
-import { mergeReports } from '../../dist/bots.js';
-import { crisisIn4D, games } from '../../dist/index.js';
-import { histograms, stackedBars } from './charts.js';
-import { drain, inShards } from './pool.js';
+import { heuristicBot, randomBot } from '../../dist/bots.js';
+import { crisisIn4D, spaceStationEscape } from '../../dist/index.js';
+import { cooperativeWinners, earlyWins } from './crisis-studies.js';
 
 const docs = new URL('../../docs/', import.meta.url);
+const cli = fileURLToPath(new URL('../../dist/workbench/cli.js', import.meta.url));
 const seed = 'playtest';
-const gamesPerRun = { random: 40_000, heuristic: 20_000, expert: 10_000 };
+const gamesAmong = { random: 40_000, heuristic: 20_000, expert: 10_000 };
+const [sharingGames, earlyGames] = [4000, 100_000];
 
-const all = (game, bot) => game.players.map(() => bot);
 const percent = (rate) => `${(100 * rate).toFixed(1)}%`;
-const withInterval = ({ rate, interval }) =>
-  `${percent(rate)} (${interval.map((bound) => (100 * bound).toFixed(1)).join('–')})`;
+const whole = (count) => count.toLocaleString('en');
 const table = (head, rows) =>
   [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
-const run = (task, game, seats, rule, count) =>
-  inShards({
-    task,
-    id: game.id,
-    seats,
-    seed,
-    count,
-    rules: rule === 'default' ? {} : { [rule]: true },
-  });
+/** The command's JSON, with its report, and a row for each variant. */
+async function playtest({ id }, bots, rule, games = gamesAmong[bots]) {
+  console.error(`${id}, ${bots}, ${rule ?? 'default'}`);
+  const folder = mkdtempSync(join(tmpdir(), 'playtest-'));
+  try {
+    const out = join(folder, 'report.html');
+    const flags = Object.entries({ bots, seed, games, out, ...(rule && { compare: rule }) });
+    const args = [
+      id,
+      '--json',
+      '--no-skill',
+      ...flags.map(([name, value]) => `--${name}=${value}`),
+    ];
+    const { stdout } = await promisify(execFile)(process.execPath, [cli, 'playtest', ...args]);
+    const { variants, comparisons } = JSON.parse(stdout);
+    const rows = variants.map((each, at) => ({
+      ...each,
+      name: at ? `${bots}, \`${rule}\`` : bots,
+    }));
+    return { rule, rows, changes: comparisons[0]?.changes, report: readFileSync(out, 'utf8') };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
-const rulesOf = (game) => [
-  'default',
-  ...Object.keys(game.defaultRules).filter((rule) => game.defaultRules[rule] === false),
-];
+const endingsTable = (rows) =>
+  table(
+    ['Bots', ...rows[0].endings.map(({ ending }) => `\`${ending}\``), 'Actions'],
+    rows.map(({ name, endings, length }) => [
+      name,
+      ...endings.map(({ mean }) => percent(mean)),
+      length.mean.toFixed(1),
+    ]),
+  );
 
-/** Tables of equals: how games end, how long they last, and who wins. */
-async function equals(game) {
-  const settings = Object.keys(gamesPerRun).flatMap((bot) =>
-    rulesOf(game).map((rule) => ({ bot, rule, label: `${bot}, ${rule}` })),
+const seatsTable = (rows) =>
+  table(
+    ['Bots', ...rows[0].sides.map(({ name }) => name)],
+    rows.map(({ name, sides }) => [name, ...sides.map(({ wins }) => percent(wins.mean))]),
   );
-  const rows = await Promise.all(
-    settings.map(async (row) => ({
-      ...row,
-      ...mergeReports(
-        await run('simulate', game, all(game, row.bot), row.rule, gamesPerRun[row.bot]),
-      ),
-    })),
-  );
-  const reasons = Object.keys(rows[0].endings);
-  const rates = ({ endings }) => reasons.map((reason) => endings[reason].rate);
-  const charted = rows.filter(
-    ({ bot, rule }) => bot !== 'heuristic' && rulesOf(game).indexOf(rule) < 2,
-  );
+
+function chartsOf({ id, name }, { report }) {
+  const titled = (title) =>
+    `${report.match(/<svg[^]*?<\/svg>/g).find((svg) => svg.includes(`<title>${title}<`))}\n`;
   return {
-    [`${game.id}-endings`]: table(
-      ['Bots', 'Rules', 'Games', ...reasons.map((reason) => `\`${reason}\``), 'Mean actions'],
-      rows.map((row) => [
-        row.bot,
-        row.rule,
-        row.count.toLocaleString('en'),
-        ...rates(row).map(percent),
-        row.length.mean.toFixed(1),
-      ]),
-    ),
-    [`${game.id}-seats`]: table(
-      ['Bots', 'Rules', ...game.players, 'Nobody'],
-      rows.map((row) => [
-        row.bot,
-        row.rule,
-        ...[...Object.values(row.wins), row.noWinner].map(withInterval),
-      ]),
-    ),
-    [`${game.id}-endings.svg`]: stackedBars(
-      `How ${game.name} ends`,
-      reasons,
-      rows.map((row) => ({ label: row.label, shares: rates(row) })),
-    ),
-    [`${game.id}-length.svg`]: histograms(
-      `How long ${game.name} lasts`,
-      Math.max(...rows.map(({ length }) => length.max)),
-      charted.map(({ label, length, count }) => ({
-        label,
-        shares: length.counts.map((n) => n / count),
-      })),
-    ),
+    [`${id}-endings.svg`]: titled(`How ${name} ends`),
+    [`${id}-length.svg`]: titled(`How long ${name} lasts`),
   };
 }
 
-async function earlyWins() {
-  const count = 100_000;
-  const rows = await Promise.all(
-    ['random', 'heuristic'].map(async (bot) => {
-      const shards = await inShards({
-        task: 'earlyWins',
-        id: crisisIn4D.id,
-        seats: all(crisisIn4D, bot),
-        seed,
-        count,
-      });
-      const odds = (field) => {
-        const wins = shards.reduce((sum, shard) => sum + shard[field], 0);
-        return `1 in ${(count / wins).toFixed(0)} (${wins.toLocaleString('en')} games)`;
-      };
-      return [
-        `${bot} bots, ${count.toLocaleString('en')} games`,
-        odds('firstTurn'),
-        odds('firstRound'),
-      ];
-    }),
-  );
-  const head = ['Source', 'Won in the first turn', 'Won in the first round'];
-  return { 'early-wins': table(head, [...rows, ['the original text', '', '1 in 416']]) };
+function earlyWinsTable() {
+  const odds = (wins) => `1 in ${(earlyGames / wins).toFixed(0)} (${whole(wins)})`;
+  const rows = Object.entries({ random: randomBot, heuristic: heuristicBot }).map(([bot, make]) => [
+    bot,
+    ...Object.values(earlyWins(bot, make, seed, earlyGames)).map(odds),
+  ]);
+  return table(['Bots', 'First turn', 'First round'], rows);
 }
 
-/** How many share the win in Crisis, among rivals and among friends. */
-async function sharing() {
-  const count = 4000;
-  const settings = [
-    ['heuristic', 'default'],
-    ['expert', 'default'],
-    ...rulesOf(crisisIn4D).map((rule) => ['cooperator', rule]),
-  ];
-  const rows = await Promise.all(
-    settings.map(async ([bot, rule]) => {
-      const shards = await run('winners', crisisIn4D, all(crisisIn4D, bot), rule, count);
-      const gamesWith = (winners) => shards.reduce((sum, counts) => sum + counts[winners], 0);
-      return [
-        bot,
-        rule,
-        ...[count, ...[3, 2, 1, 0].map(gamesWith)].map((n) => n.toLocaleString('en')),
-      ];
-    }),
+async function sharingTable() {
+  const rivals = [];
+  for (const bots of ['heuristic', 'expert'])
+    rivals.push(...(await playtest(crisisIn4D, bots, undefined, sharingGames)).rows);
+  const friends = [undefined, ...Object.keys(crisisIn4D.defaultRules)]
+    .filter((rule) => !rule || crisisIn4D.defaultRules[rule] === false)
+    .map((rule) => ({
+      name: rule ? `cooperator, \`${rule}\`` : 'cooperator',
+      winningSides: cooperativeWinners(rule ? { [rule]: true } : {}, seed, sharingGames),
+    }));
+  return table(
+    ['Bots', 'Three winners', 'Two', 'One', 'None'],
+    [...rivals, ...friends].map(({ name, winningSides }) => [
+      name,
+      ...winningSides.toReversed().map(whole),
+    ]),
   );
+}
+
+async function crisis() {
+  const random = await playtest(crisisIn4D, 'random');
+  const quick = await playtest(crisisIn4D, 'heuristic', 'quickActionDraw');
+  const free = await playtest(crisisIn4D, 'heuristic', 'freeDiscards');
+  const expert = await playtest(crisisIn4D, 'expert', 'daysPass');
+  for (const { rule, changes } of [quick, free, expert]) {
+    const real = changes.filter(({ isReal }) => isReal).map(({ measure }) => measure);
+    console.log(`${rule} changes, by more than luck: ${real.join('; ') || 'nothing'}`);
+  }
   return {
-    sharing: table(['Bots', 'Rules', 'Games', 'All three win', 'Two', 'One', 'Nobody'], rows),
+    'crisis-endings': endingsTable([...random.rows, ...quick.rows, free.rows[1], ...expert.rows]),
+    'crisis-seats': seatsTable([quick.rows[0], expert.rows[0]]),
+    sharing: await sharingTable(),
+    'early-wins': earlyWinsTable(),
+    ...chartsOf(crisisIn4D, expert),
   };
 }
 
-const studies = Promise.all([...games.map(equals), earlyWins(), sharing()]);
-await drain();
+async function escape() {
+  const heuristic = await playtest(spaceStationEscape, 'heuristic', 'refillHands');
+  const expert = await playtest(spaceStationEscape, 'expert', 'refillHands');
+  return {
+    'escape-endings': endingsTable([...heuristic.rows, ...expert.rows]),
+    'escape-seats': seatsTable(expert.rows),
+    ...chartsOf(spaceStationEscape, expert),
+  };
+}
 
+const made = { ...(await crisis()), ...(await escape()) };
 let page = readFileSync(new URL('playtest.md', docs), 'utf8');
-mkdirSync(new URL('images/', docs), { recursive: true });
-for (const [name, content] of (await studies).flatMap(Object.entries)) {
+for (const [name, content] of Object.entries(made)) {
   const marked = new RegExp(`(?<=<!-- ${name} -->)[^]*?(?=<!-- end -->)`);
   if (name.endsWith('.svg')) writeFileSync(new URL(`images/${name}`, docs), content);
   else if (marked.test(page)) page = page.replace(marked, `\n\n${content}\n\n`);
