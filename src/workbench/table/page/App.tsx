@@ -40,7 +40,12 @@ export function App({ greeting }: { readonly greeting: News | null }): ReactElem
       session &&
       !isFinished(session) && {
         text: 'Your other game is kept.',
-        offer: { label: 'Go back to it', take: () => resume(current.id) },
+        offer: {
+          label: 'Go back to it',
+          take: () => {
+            resume(current.id);
+          },
+        },
       };
     openSession(next);
     showTable(wayBack || null);
@@ -52,7 +57,14 @@ export function App({ greeting }: { readonly greeting: News | null }): ReactElem
         <Boundary
           key={current.id}
           resetBy={session}
-          fallback={<Undrawn session={session} onNewGame={() => setChoosing(true)} />}
+          fallback={
+            <Undrawn
+              session={session}
+              onNewGame={() => {
+                setChoosing(true);
+              }}
+            />
+          }
         >
           <Table
             stored={current}
@@ -62,15 +74,31 @@ export function App({ greeting }: { readonly greeting: News | null }): ReactElem
             onNews={setNews}
             onHurry={setHurried}
             onStart={start}
-            onNewGame={() => setChoosing(true)}
+            onNewGame={() => {
+              setChoosing(true);
+            }}
             onLoad={askForFile}
           />
         </Boundary>
       ) : (
         <>
           <Header title="The card table">
-            {session && <button onClick={() => setChoosing(false)}>Back</button>}
-            <button onClick={() => setBrowsing(true)}>Your games</button>
+            {session && (
+              <button
+                onClick={() => {
+                  setChoosing(false);
+                }}
+              >
+                Back
+              </button>
+            )}
+            <button
+              onClick={() => {
+                setBrowsing(true);
+              }}
+            >
+              Your games
+            </button>
             <button onClick={askForFile}>Load</button>
           </Header>
           <main className="lobby" tabIndex={-1}>
@@ -89,10 +117,19 @@ export function App({ greeting }: { readonly greeting: News | null }): ReactElem
         <SeatChoice
           unseated={current.unseated}
           onSeated={current.keep}
-          onCancel={() => setChoosing(true)}
+          onCancel={() => {
+            setChoosing(true);
+          }}
         />
       )}
-      {browsing && <StoredGames onOpen={resume} onClose={() => setBrowsing(false)} />}
+      {browsing && (
+        <StoredGames
+          onOpen={resume}
+          onClose={() => {
+            setBrowsing(false);
+          }}
+        />
+      )}
       <FileLoader ref={fileInput} onLoad={start} />
     </div>
   );

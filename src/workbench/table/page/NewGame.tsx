@@ -72,7 +72,9 @@ export function NewGame({ last, onStart }: Props): ReactElement {
         ref={fields}
         className="new-game panel"
         onSubmit={submit}
-        onChange={() => setRefusal(null)}
+        onChange={() => {
+          setRefusal(null);
+        }}
       >
         {shelves.map(({ legend, isBrief, shelf }) => (
           <fieldset key={legend} className={isBrief ? 'examples' : 'games'}>
@@ -84,7 +86,9 @@ export function NewGame({ last, onStart }: Props): ReactElement {
                   name="game"
                   value={each.game.id}
                   checked={each === kit}
-                  onChange={() => setKit(each)}
+                  onChange={() => {
+                    setKit(each);
+                  }}
                 />
                 <span>
                   <b>{each.game.name}</b>
@@ -137,14 +141,24 @@ export function NewGame({ last, onStart }: Props): ReactElement {
           )}
           <button
             type="button"
-            onClick={() => setRulesShown(rulesIn(new FormData(fields.current ?? undefined), kit))}
+            onClick={() => {
+              setRulesShown(rulesIn(new FormData(fields.current ?? undefined), kit));
+            }}
           >
             Rules
           </button>
           <button className="primary">Deal</button>
         </div>
       </form>
-      {rulesShown && <HowToPlay kit={kit} rules={rulesShown} onClose={() => setRulesShown(null)} />}
+      {rulesShown && (
+        <HowToPlay
+          kit={kit}
+          rules={rulesShown}
+          onClose={() => {
+            setRulesShown(null);
+          }}
+        />
+      )}
     </>
   );
 }

@@ -69,7 +69,9 @@ export function Table(props: Props): ReactElement {
   const [wasRedealt, setWasRedealt] = useState(false);
   const [botError, setBotError] = useState<string | null>(null);
   const leads = useLead(stored.id);
-  useEffect(() => void scrollTo(0, 0), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   useBots({
     session,
@@ -107,7 +109,9 @@ export function Table(props: Props): ReactElement {
           <button
             aria-disabled={!canMove}
             aria-expanded={choice.hinting}
-            onClick={() => canMove && choice.setHinting(!choice.hinting)}
+            onClick={() => {
+              if (canMove) choice.setHinting(!choice.hinting);
+            }}
           >
             Hint
           </button>
@@ -117,7 +121,13 @@ export function Table(props: Props): ReactElement {
             Undo
           </button>
         )}
-        <button onClick={() => setShowsRules(true)}>Rules</button>
+        <button
+          onClick={() => {
+            setShowsRules(true);
+          }}
+        >
+          Rules
+        </button>
         <button onClick={onNewGame}>New game</button>
       </Header>
       <main className="table" tabIndex={-1}>
@@ -126,7 +136,9 @@ export function Table(props: Props): ReactElement {
             <Result
               session={session}
               result={result}
-              onPlayAgain={() => onStart(dealtAgain(session))}
+              onPlayAgain={() => {
+                onStart(dealtAgain(session));
+              }}
             />
           )}
           {choice.hinting && canMove && (
@@ -136,14 +148,27 @@ export function Table(props: Props): ReactElement {
               draft={choice.draft}
               onFound={choice.suggest}
               onDraft={choice.setDraft}
-              onClose={() => choice.setHinting(false)}
+              onClose={() => {
+                choice.setHinting(false);
+              }}
             />
           )}
-          <Notice news={news} onDismiss={() => onNews(null)} />
+          <Notice
+            news={news}
+            onDismiss={() => {
+              onNews(null);
+            }}
+          />
           {botError !== null && (
             <p className="notice danger" role="alert">
               <span>A bot failed: {botError}.</span>
-              <button onClick={() => setBotError(null)}>Try again</button>
+              <button
+                onClick={() => {
+                  setBotError(null);
+                }}
+              >
+                Try again
+              </button>
             </p>
           )}
           {!stored.isSafe && (
@@ -167,7 +192,13 @@ export function Table(props: Props): ReactElement {
             <b>Goal:</b> {kit.goal}
           </p>
           <div className="tools">
-            <button onClick={() => download(writeSession(session), game.id)}>Save</button>
+            <button
+              onClick={() => {
+                download(writeSession(session), game.id);
+              }}
+            >
+              Save
+            </button>
             <button onClick={onLoad}>Load</button>
             {isPlaying && (
               <AskFirst
@@ -180,7 +211,13 @@ export function Table(props: Props): ReactElement {
             )}
             {game.players.length > 1 && (
               <label>
-                <input type="checkbox" checked={hurried} onChange={() => onHurry(!hurried)} />
+                <input
+                  type="checkbox"
+                  checked={hurried}
+                  onChange={() => {
+                    onHurry(!hurried);
+                  }}
+                />
                 Fast bots
               </label>
             )}
@@ -192,7 +229,13 @@ export function Table(props: Props): ReactElement {
         </section>
       </main>
       {showsRules && (
-        <HowToPlay kit={kit} rules={view.rules} onClose={() => setShowsRules(false)} />
+        <HowToPlay
+          kit={kit}
+          rules={view.rules}
+          onClose={() => {
+            setShowsRules(false);
+          }}
+        />
       )}
     </>
   );

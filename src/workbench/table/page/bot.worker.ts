@@ -45,6 +45,8 @@ self.onmessage = async ({ data, ports: [port] }: MessageEvent<Question>) => {
     port.postMessage(reply);
     if ('progress' in reply) next = setTimeout(carryOn);
   };
-  port.onmessage = () => clearTimeout(next);
+  port.onmessage = () => {
+    clearTimeout(next);
+  };
   carryOn();
 };

@@ -33,8 +33,12 @@ const root = document.getElementById('root');
 if (root) {
   if (edition !== undefined) reloadAfter(edition);
   // Whatever a press throws ends up here, so no button fails in silence.
-  addEventListener('error', ({ error, message }) => report(error ?? message));
-  addEventListener('unhandledrejection', ({ reason }) => report(reason));
+  addEventListener('error', ({ error, message }) => {
+    report(error ?? message);
+  });
+  addEventListener('unhandledrejection', ({ reason }) => {
+    report(reason);
+  });
   ignoreSecondPresses();
   keepFocus(root);
   const app = start();

@@ -19,7 +19,7 @@ function dealNamedGame(number: number, notes: Record<string, unknown> = {}): voi
   const rules = rulesAfter(game, { ...(notes.rules as object) }, { ...(notes.usual as object) });
   const seated = {
     kit,
-    seat: game.players.find((player) => player === notes.seat) ?? (game.players[0] as string),
+    seat: game.players.find((player) => player === notes.seat) ?? game.players[0],
     strength: opponentFor(game, notes.strength),
   };
   try {
@@ -62,6 +62,6 @@ export function openTable(): News | null {
     };
   if (error === undefined) return null;
   // Once the fault is mended, the game may well go on.
-  if (isFault(error)) throw error;
+  if (isFault(error)) throw error as Error;
   return dealAgain(notes, messageOf(error));
 }

@@ -42,7 +42,10 @@ export function useBots({ session, enabled, pause, onAct, onError }: Options): v
       if ('error' in reply) complain(reply.error.message);
       if (!('answer' in reply)) return;
       const wait = due - performance.now();
-      if (wait > 0) timer = window.setTimeout(() => act(reply.answer), wait);
+      if (wait > 0)
+        timer = window.setTimeout(() => {
+          act(reply.answer);
+        }, wait);
       else act(reply.answer);
     });
     return () => {

@@ -25,8 +25,14 @@ export function useChoice(decision: string): Choice {
   return {
     draft: state.draft,
     hinting: state.hinting,
-    setDraft: (draft) => setState((now) => ({ ...now, draft, touched: true })),
-    setHinting: (hinting) => setState((now) => ({ ...now, hinting, touched: false })),
-    suggest: (draft) => setState((now) => (now.draft || now.touched ? now : { ...now, draft })),
+    setDraft: (draft) => {
+      setState((now) => ({ ...now, draft, touched: true }));
+    },
+    setHinting: (hinting) => {
+      setState((now) => ({ ...now, hinting, touched: false }));
+    },
+    suggest: (draft) => {
+      setState((now) => (now.draft || now.touched ? now : { ...now, draft }));
+    },
   };
 }

@@ -85,7 +85,12 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
               const key = game.actionKey(move.action);
               return (
                 <li key={key}>
-                  <button aria-pressed={key === draftKey} onClick={() => onDraft(move.action)}>
+                  <button
+                    aria-pressed={key === draftKey}
+                    onClick={() => {
+                      onDraft(move.action);
+                    }}
+                  >
                     <Chance game={game} move={move} fatal={fatal(move)} />{' '}
                     {game.describeAction(view, move.action)}
                   </button>
@@ -94,7 +99,12 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
             })}
           </ol>
           {moves.length > fewMoves && (
-            <button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            <button
+              aria-expanded={showsAll}
+              onClick={() => {
+                setShowsAll(!showsAll);
+              }}
+            >
               {showsAll ? 'Show only the best' : `Show all ${moves.length} moves`}
             </button>
           )}

@@ -49,7 +49,9 @@ export function* findChances(
   budget: Budget = hintBudget,
 ): Work<MoveValue<AnyGameTypes>[]> {
   const analysis = analyze(game, view, { random: Math.random });
-  yield* repeat(() => analysis.step(1), budget);
+  yield* repeat(() => {
+    analysis.step(1);
+  }, budget);
   const moves = analysis.moves();
   // A move with few games can look good by luck, so the rest go by the least that each is worth.
   const most = Math.max(...moves.map(({ games }) => games));

@@ -12,6 +12,12 @@ export function useAnswer<Asked extends Question>(
     setReply(heard);
     if ('answer' in heard) onAnswer?.(heard.answer);
   });
-  useEffect(() => think(question, (heard) => hear(heard)), [question]);
+  useEffect(
+    () =>
+      think(question, (heard) => {
+        hear(heard);
+      }),
+    [question],
+  );
   return reply;
 }

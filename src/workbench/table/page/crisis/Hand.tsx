@@ -50,7 +50,9 @@ export function Hand(props: Props): ReactElement {
           chosen={card === chosen}
           barred={refusal ? refusalToYou(refusal) : undefined}
           describedBy={mark ? id + card : undefined}
-          onClick={() => onDraft(card === chosen ? null : play(card))}
+          onClick={() => {
+            onDraft(card === chosen ? null : play(card));
+          }}
         />
         {mark && (
           <span className="stamp fatal" id={id + card}>
@@ -73,7 +75,9 @@ export function Hand(props: Props): ReactElement {
           danger={danger}
           primary={action.type === draft?.type}
           describedBy={id + action.type}
-          onClick={() => onAct(action)}
+          onClick={() => {
+            onAct(action);
+          }}
         />
         <small id={id + action.type}>
           {lost ? 'Fatal, but nothing else would win either.' : text}

@@ -90,7 +90,9 @@ export function Hand(props: Props): ReactElement {
                 danger={fatal ? 'fatal' : null}
                 primary={own.length + against.length > 0 || view.hand.length === 0}
                 describedBy={forecast}
-                onClick={() => onAct(action)}
+                onClick={() => {
+                  onAct(action);
+                }}
               />
             </>
           )}

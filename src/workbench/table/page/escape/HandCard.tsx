@@ -52,7 +52,9 @@ export function HandCard({ view, worths: { own, against }, action, onDraft }: Pr
                 type="radio"
                 name={card}
                 checked={side === laid}
-                onChange={() => onDraft(withCard(action, card, side))}
+                onChange={() => {
+                  onDraft(withCard(action, card, side));
+                }}
               />
               {labels[side]}
             </label>

@@ -14,7 +14,13 @@ export function Undrawn({ session, onNewGame }: Props): ReactElement {
   return (
     <>
       <Header title={game.name}>
-        <button onClick={() => download(writeSession(session), game.id)}>Save</button>
+        <button
+          onClick={() => {
+            download(writeSession(session), game.id);
+          }}
+        >
+          Save
+        </button>
         <button onClick={onNewGame}>New game</button>
       </Header>
       <main tabIndex={-1}>

@@ -31,9 +31,9 @@ export function Dialog({
     <dialog
       ref={dialog}
       aria-labelledby={heading}
-      onClose={({ currentTarget, target }) =>
-        target === currentTarget && !currentTarget.open && onClose()
-      }
+      onClose={({ currentTarget, target }) => {
+        if (target === currentTarget && !currentTarget.open) onClose();
+      }}
     >
       <h2 id={heading}>{title}</h2>
       <div className="dialog-text" tabIndex={0}>

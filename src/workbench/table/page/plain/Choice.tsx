@@ -24,7 +24,9 @@ export function Choice({ offer, primary, onDraft, onAct }: Props): ReactElement 
               {labelOf(field)}
               <select
                 value={chosen}
-                onChange={({ target }) => onDraft(options[target.selectedIndex]?.move ?? null)}
+                onChange={({ target }) => {
+                  onDraft(options[target.selectedIndex]?.move ?? null);
+                }}
               >
                 {options.map((option, index) => (
                   <option key={index} value={index}>
@@ -39,7 +41,9 @@ export function Choice({ offer, primary, onDraft, onAct }: Props): ReactElement 
       <button
         className={primary ? 'primary' : ''}
         aria-describedby={preview ? id : undefined}
-        onClick={() => onAct(move)}
+        onClick={() => {
+          onAct(move);
+        }}
       >
         {label}
       </button>

@@ -52,7 +52,9 @@ export function Pile({ pile, picking, spread, most }: Props): ReactElement {
             className="plain-more"
             aria-label={`${open ? '−' : '+'}${buried} more in ${label}`}
             aria-expanded={open}
-            onClick={() => setOpen(!open)}
+            onClick={() => {
+              setOpen(!open);
+            }}
           >
             {open ? '−' : '+'}
             {buried}

@@ -27,7 +27,9 @@ export function PlainCard({ card, copy, picking, small = false, whyUnnamed }: Pr
           ? undefined
           : (whyUnnamed ?? 'no move adds this card to the ones that you have chosen')
       }
-      onClick={() => picking.press(card)}
+      onClick={() => {
+        picking.press(card);
+      }}
     />
   );
 }

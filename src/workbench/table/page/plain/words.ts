@@ -28,7 +28,8 @@ export const isRecord = (value: unknown): value is Readonly<Record<string, unkno
 export function inWords(value: unknown): string {
   if (isAnyCard(value)) return formatCard(value);
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value !== 'object' || value === null) return String(value ?? '') || 'none';
+  if (typeof value !== 'object' || value === null)
+    return String((value as string | number | boolean | null | undefined) ?? '') || 'none';
   const parts = Array.isArray(value)
     ? value.map(bracketed)
     : Object.entries(value).map(([name, part]) => `${spaced(name)} ${bracketed(part)}`);

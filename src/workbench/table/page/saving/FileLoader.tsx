@@ -15,7 +15,9 @@ interface Props {
 /** Turns a file into a session. It asks for a seat if it must, and explains a bad file. */
 export function FileLoader({ ref, onLoad }: Props): ReactElement {
   const [held, setHeld] = useState<(Reading & { readonly name: string }) | null>(null);
-  const close = (): void => setHeld(null);
+  const close = (): void => {
+    setHeld(null);
+  };
 
   function finish(session: Session): void {
     close();
@@ -34,7 +36,13 @@ export function FileLoader({ ref, onLoad }: Props): ReactElement {
 
   return (
     <>
-      <input ref={ref} type="file" accept=".json,.txt" hidden onChange={read} />
+      <input
+        ref={ref}
+        type="file"
+        accept=".json,.txt"
+        hidden
+        onChange={(event) => void read(event)}
+      />
       {held?.unseated && <SeatChoice unseated={held.unseated} onSeated={finish} onCancel={close} />}
       {held && !held.unseated && (
         <Dialog title={`${held.name} was not loaded`} onClose={close}>

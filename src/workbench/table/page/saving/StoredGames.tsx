@@ -35,9 +35,29 @@ function StoredGame({
         </small>
       </p>
       <div className="tools">
-        {found && <button onClick={() => onOpen(id)}>Open</button>}
-        <button onClick={() => download(text, found?.kit.game.id ?? 'damaged-game')}>Save</button>
-        <AskFirst label="Delete" question="Delete this game?" onConfirm={() => deleteGame(id)}>
+        {found && (
+          <button
+            onClick={() => {
+              onOpen(id);
+            }}
+          >
+            Open
+          </button>
+        )}
+        <button
+          onClick={() => {
+            download(text, found?.kit.game.id ?? 'damaged-game');
+          }}
+        >
+          Save
+        </button>
+        <AskFirst
+          label="Delete"
+          question="Delete this game?"
+          onConfirm={() => {
+            deleteGame(id);
+          }}
+        >
           It cannot be brought back, unless you have saved it as a file.
         </AskFirst>
       </div>
@@ -48,7 +68,13 @@ function StoredGame({
 /** The way back to any game that was left for another. */
 export function StoredGames({ onOpen, onClose }: Props): ReactElement {
   const [entries, setEntries] = useState(listGames);
-  useEffect(() => subscribe(() => setEntries(listGames())), []);
+  useEffect(
+    () =>
+      subscribe(() => {
+        setEntries(listGames());
+      }),
+    [],
+  );
 
   return (
     <Dialog title="Your games" onClose={onClose}>

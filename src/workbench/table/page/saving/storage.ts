@@ -40,10 +40,16 @@ function fetchEntry(id: string): Entry | undefined {
 
 function storeEntry(id: string, entry: Entry): void {
   known.set(id, entry);
-  attempt(() => localStorage.setItem(prefix + id, JSON.stringify(entry)));
+  attempt(() => {
+    localStorage.setItem(prefix + id, JSON.stringify(entry));
+  });
 }
 
-const announce = (): void => listeners.forEach((listener) => listener());
+const announce = (): void => {
+  listeners.forEach((listener) => {
+    listener();
+  });
+};
 
 export function subscribe(listener: () => void): () => void {
   listeners.add(listener);
@@ -91,7 +97,9 @@ export function writeGame(
 
 export function deleteGame(id: string): void {
   known.delete(id);
-  attempt(() => localStorage.removeItem(prefix + id));
+  attempt(() => {
+    localStorage.removeItem(prefix + id);
+  });
   announce();
 }
 
@@ -109,7 +117,9 @@ export const idOfTabGame = (): string | undefined => tabGame;
 /** Makes a game this tab's, so that a reload comes back to it. */
 export function setTabGame(id: string): void {
   tabGame = id;
-  attempt(() => sessionStorage.setItem(tableKey, id));
+  attempt(() => {
+    sessionStorage.setItem(tableKey, id);
+  });
   announce();
 }
 

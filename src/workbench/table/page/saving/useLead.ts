@@ -15,7 +15,9 @@ export function useLead(gameId: string): boolean {
     const name = `card-table/${gameId}`;
     const leaving = new AbortController();
     const { signal } = leaving;
-    const left = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    const left = new Promise((resolve) => {
+      signal.addEventListener('abort', resolve);
+    });
     let queued = new AbortController();
     let holds = false;
 
@@ -32,9 +34,9 @@ export function useLead(gameId: string): boolean {
       setLeads(false);
       const place = (queued = new AbortController());
       const hasGivenUp = AbortSignal.any([signal, place.signal]);
-      navigator.locks
-        .request(name, { signal: hasGivenUp }, hold)
-        .catch(() => hasGivenUp.aborted || queue());
+      navigator.locks.request(name, { signal: hasGivenUp }, hold).catch(() => {
+        if (!hasGivenUp.aborted) queue();
+      });
     }
 
     function seize(): void {
@@ -50,8 +52,16 @@ export function useLead(gameId: string): boolean {
 
     seize();
     for (const use of ['focus', 'pointerdown', 'keydown']) addEventListener(use, seize, { signal });
-    document.addEventListener('visibilitychange', () => document.hidden || seize(), { signal });
-    return () => leaving.abort();
+    document.addEventListener(
+      'visibilitychange',
+      () => {
+        if (!document.hidden) seize();
+      },
+      { signal },
+    );
+    return () => {
+      leaving.abort();
+    };
   }, [gameId]);
 
   return leads;
