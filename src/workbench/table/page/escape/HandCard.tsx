@@ -39,7 +39,9 @@ export function HandCard({ view, worths: { own, against }, action, onDraft }: Pr
           chosen={laid !== undefined}
           barred={refusal ? refusalToYou(refusal) : undefined}
           describedBy={caption}
-          onClick={() => refusal ?? onDraft(toggled)}
+          onClick={() => {
+            if (!refusal) onDraft(toggled);
+          }}
         />
       ) : (
         <CardFace card={card} />
