@@ -1,9 +1,9 @@
 import { Changes, type Comparison } from './figures/changes';
 import { type Figures, Tally } from './figures/tally';
-import type { GameRecord } from './games/play-game';
-import type { BotName } from './games/players';
-import { playSeries, type Venue } from './games/series';
-import { budgets } from './games/work';
+import type { GameRecord } from './playing/play-game';
+import type { BotName } from './playing/players';
+import { playSeries, type Venue } from './playing/series';
+import { budgets } from './playing/work';
 import { type Contest, measureSkill, type SkillOptions, workOfSkill } from './skill';
 import type { Variants } from './variants';
 

@@ -15,8 +15,8 @@ import { GameFileError, UsageError } from '../common/mistakes';
 import { indented, printable } from '../common/text';
 import { playerLabel } from '../common/words';
 import type { PlaytestFlags } from './flags';
-import { gamePlayer } from './games/play-game';
-import type { BotName } from './games/players';
+import { gamePlayer } from './playing/play-game';
+import type { BotName } from './playing/players';
 import { prepareOut } from './out-file';
 import type { Variant } from './variants';
 

@@ -1,11 +1,11 @@
 import { abilitiesOf } from 'standard-deck-rules/bots';
 import { isBuiltIn, playsForScore } from '../common/opponents';
 import { type Difference, Sample } from './figures/statistics';
-import { type GameRecord, meanOf } from './games/play-game';
-import type { BotName } from './games/players';
-import { playSeries, type Series, type Venue } from './games/series';
-import { sidesOf } from './games/sides';
-import { budgets, workOfDeal } from './games/work';
+import { type GameRecord, meanOf } from './playing/play-game';
+import type { BotName } from './playing/players';
+import { playSeries, type Series, type Venue } from './playing/series';
+import { sidesOf } from './playing/sides';
+import { budgets, workOfDeal } from './playing/work';
 import type { Variant } from './variants';
 
 /** What one bot gains by taking a side from another, on the same deals, against that other. */

@@ -2,8 +2,8 @@ import { workerData } from 'node:worker_threads';
 import { serve } from '../command/crew';
 import { describeFault } from '../command/failure';
 import { openGame } from '../command/load-game';
-import { type Batch, playBatch } from './games/batch';
-import { gamePlayer } from './games/play-game';
+import { type Batch, playBatch } from './playing/batch';
+import { gamePlayer } from './playing/play-game';
 import type { Variant } from './variants';
 
 const variants = await Promise.all(

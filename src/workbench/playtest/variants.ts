@@ -9,8 +9,8 @@ import { UsageError } from '../common/mistakes';
 import { ruleText, valuesToCompare } from './compare-flag';
 import { type Declared, declaredBy } from './declared';
 import type { PlaytestFlags } from './flags';
-import type { Setting } from './games/play-game';
-import type { BotName } from './games/players';
+import type { Setting } from './playing/play-game';
+import type { BotName } from './playing/players';
 
 /** One of the games, or of the sets of house rules, that a playtest plays side by side. */
 export interface Variant extends Setting, LoadedGame {

@@ -1,4 +1,4 @@
-import { type GameRecord, meanOf } from '../games/play-game';
+import { type GameRecord, meanOf } from '../playing/play-game';
 import { increase } from './histogram';
 import { type Difference, Sample } from './statistics';
 import type { Figures } from './tally';

@@ -1,3 +1,4 @@
+// eslint-disable-next-line no-restricted-imports -- plain arithmetic, so a second copy in the bundle is harmless
 import { addValue, boundedInterval, noMoments, type Range } from '../../../bots/statistics';
 
 /** A mean, or a rate from 0 to 1. */

@@ -1,6 +1,6 @@
 import { playerLabel } from '../../common/words';
-import { type GameRecord, meanOf, stages } from '../games/play-game';
-import { sidesOf } from '../games/sides';
+import { type GameRecord, meanOf, stages } from '../playing/play-game';
+import { sidesOf } from '../playing/sides';
 import type { Variant } from '../variants';
 import { type Share, shareOf, type SideFigures, Wins } from './fairness';
 import { type Bars, Histogram, increase } from './histogram';

@@ -1,7 +1,7 @@
 import { capital } from '../../common/text';
 import type { Comparison } from '../figures/changes';
 import type { Figures, Side } from '../figures/tally';
-import { type BotName, iterationsOf } from '../games/players';
+import { type BotName, iterationsOf } from '../playing/players';
 import type { Results } from '../playtest';
 import type { Contest } from '../skill';
 import { counted, listed, number, percent, range, signed, withRange } from './numbers';
