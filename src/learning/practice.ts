@@ -96,6 +96,7 @@ export function createPractice(
         describer.describe(sight, { moves, ratings });
       // A full tape keeps its end free, to work out the moves that finish the episode.
       let choice = recorder.decide(network, describe, moves.length, random);
+      recorder.markCrowd(record, ...crowdIn(moves));
       if (imitates && ratings) {
         recorder.overrule(record, (choice = favouriteIn(ratings)));
         const blind = ratingsOf(plan, standInFor(plan, position, player), moves, player);
@@ -156,4 +157,18 @@ function shortlist(
   );
   if (isAdvised) sample.unshift(favouriteOf(plan, position, given, player));
   return distinctActions(plan, sample, player);
+}
+
+/**
+ * The longest run of moves of one type, if it is long. Were each of 200 raises rewarded for keeping
+ * play mixed, a learner would raise at random rather than fold.
+ */
+function crowdIn(moves: readonly AnyAction[]): [first: number, size: number] {
+  let crowd: [number, number] = [0, 0];
+  for (let first = 0, end = 1; end <= moves.length; end++) {
+    if (moves[end]?.type === moves[first]?.type) continue;
+    if (end - first > Math.max(crowd[1], fewMoves / 4)) crowd = [first, end - first];
+    first = end;
+  }
+  return crowd;
 }

@@ -27,9 +27,9 @@ export function bonusAt(decisions: number, decisionsInEpisode: number): number {
   return start / Math.sqrt(1 + Math.min(3, decisions / 200_000));
 }
 
-/** Training plays loosely, to explore. Over many decisions the slips add up, so a model plays tighter. */
-export function sharpnessFor(decisionsInEpisode: number): number {
-  return Math.min(3, Math.max(1, Math.round(decisionsInEpisode) / 4));
+/** Training plays loosely, to explore. The more decisions a deal has, the more slips cost, so a model plays tighter. */
+export function sharpnessFor(decisionsOfAll: number): number {
+  return Math.min(3, Math.max(1, Math.round(decisionsOfAll) / 3));
 }
 
 /** This leaves room to try other moves. With more, bold ones fail in loose play and are given up. */

@@ -35,7 +35,12 @@ export class Student {
   private readonly rewards = noMoments();
   private decisions = 0;
 
-  constructor(plan: Plan, seed: string, rules: Model['rules'], from: Brain | undefined) {
+  constructor(
+    private readonly plan: Plan,
+    seed: string,
+    rules: Model['rules'],
+    from: Brain | undefined,
+  ) {
     const random = createRandom(`${seed}/weights`);
     const { player, critic } = (this.networks = networksFor(plan));
     const weights = freshWeights(player, random, spread);
@@ -88,7 +93,7 @@ export class Student {
       if (isAdviceUnfair) this.isAdvised = false;
     }
     this.decisionsInEpisode = Math.max(1, this.decisions / Math.max(1, this.rewards.count));
-    this.sharpness = sharpnessFor(this.decisionsInEpisode);
+    this.sharpness = sharpnessFor(this.decisionsInEpisode * this.plan.players.length);
   }
 
   /** Takes in a lesson's results, which get this share of the weights to play by. */

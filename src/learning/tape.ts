@@ -19,8 +19,11 @@ export const field = {
   /** How far on the list of secrets is, and the next decision. */
   secrets: 5,
   length: 6,
+  /** The first of a crowd of moves that count as one when play is kept mixed, and how many it has. */
+  crowd: 7,
+  crowdSize: 8,
   /** The position's list. */
-  position: 7,
+  position: 9,
 } as const;
 
 /** The place after a list. */
@@ -73,6 +76,7 @@ export class Recorder {
     for (let rest = random(); choice < count - 1 && (rest -= chances[choice] as number) >= 0;)
       choice++;
     floats[record + field.count] = count;
+    floats[record + field.crowdSize] = 0;
     floats[record + field.choice] = choice;
     floats[record + field.chance] = chances[choice] as number;
     return choice;
@@ -81,6 +85,12 @@ export class Recorder {
   /** Notes another move as the one made, for the network to imitate. */
   overrule(record: number, choice: number): void {
     this.floats[record + field.choice] = choice;
+  }
+
+  /** Notes that these moves are one crowd. */
+  markCrowd(record: number, first: number, size: number): void {
+    this.floats[record + field.crowd] = first;
+    this.floats[record + field.crowdSize] = size;
   }
 
   /** Ends the latest decision with what only the critic may know. */

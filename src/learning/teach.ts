@@ -72,10 +72,12 @@ export function createTeacher(networks: Networks, room: number): Teacher {
     const ratio = (chances[choice] as number) / read(record + field.chance);
     const isClipped = advantage > 0 ? ratio > 1 + clip : ratio < 1 - clip;
     const push = imitates ? 1 : isClipped ? 0 : advantage * Math.min(ratio, 3);
+    const [crowd, crowdSize] = [read(record + field.crowd), read(record + field.crowdSize)];
     let entropy = 0;
     for (let n = 0; n < count; n++) {
       const chance = chances[n] as number;
-      entropy -= chance * (slopes[n] = Math.log(chance + 1e-12));
+      const sharers = n >= crowd && n < crowd + crowdSize ? crowdSize : 1;
+      entropy -= chance * (slopes[n] = Math.log(sharers * chance + 1e-12));
     }
     for (let n = 0; n < count; n++) {
       const chance = chances[n] as number;
