@@ -19,6 +19,7 @@ const sections = {
   ...(await import('./scaling.js')),
   ...(await import('./other-search.js')),
   ...(await import('./learning.js')),
+  ...(await import('./workbench.js')),
 };
 
 /** Each of these takes minutes, so it runs only when it is named. */
@@ -26,7 +27,7 @@ const sections = {
 const long = [
   'search', 'recipe', 'calibration', 'expert', 'expertRivals', 'expertSeat', 'expertPolicy',
   'expertExploit', 'definedSearch', 'remembering', 'trickSearch', 'scaling', 'otherSearch',
-  'learning',
+  'learning', 'workbench', 'playtestScale',
 ];
 const usual = Object.keys(sections).filter((name) => !long.includes(name));
 

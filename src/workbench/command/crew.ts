@@ -11,8 +11,8 @@ export interface Crew {
 
 type Answer = { readonly result: unknown } | { readonly fault: string };
 
-// Positions are short-lived, and a large nursery lets nearly all of them die unvisited.
-const resourceLimits = { maxYoungGenerationSizeMb: 96 };
+// Left to itself, a thread's nursery goes on growing through a long run, for little gain in speed.
+const resourceLimits = { maxYoungGenerationSizeMb: 24 };
 
 /** `size` threads that run `file`, which calls `serve`. */
 export function hireCrew(file: URL, workerData: unknown, size: number): Crew {

@@ -5,7 +5,6 @@ import { crazyEights } from '../../../docs/examples/games/crazy-eights';
 import { goFish } from '../../../docs/examples/games/go-fish';
 import { holdem } from '../../../docs/examples/games/holdem';
 
-/** Add a game from `defineGame` to this list, and it is on the menu of the table and the terminal. */
 export const definedGames: readonly Game<AnyGameTypes>[] = [...exampleGames];
 
 /** The games on the menu. */

@@ -17,7 +17,7 @@ import { playerLabel } from '../common/words';
 import type { PlaytestFlags } from './flags';
 import { gamePlayer } from './playing/play-game';
 import type { BotName } from './playing/players';
-import { prepareOut } from './out-file';
+import { prepareOut } from '../command/out-file';
 import type { Variant } from './variants';
 
 interface Replay {

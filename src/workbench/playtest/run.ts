@@ -7,7 +7,7 @@ import { printable } from '../common/text';
 import type { PlaytestFlags } from './flags';
 import type { Played } from './playing/batch';
 import type { Venue } from './playing/series';
-import { prepareOut } from './out-file';
+import { prepareOut } from '../command/out-file';
 import { playtest, type PlaytestOptions, type Results } from './playtest';
 import { runReplay } from './replay';
 import { findingsOf, summaryOf, warningsOf } from './report/findings';

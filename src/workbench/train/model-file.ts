@@ -1,6 +1,4 @@
-import { constants, existsSync, statSync } from 'node:fs';
-import { access, mkdir, rename, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
 import type { AnyGameTypes, Game } from 'standard-deck-rules';
 import type { Model } from 'standard-deck-rules/bots';
 import { readModelFile } from '../command/read-bots';
@@ -26,23 +24,7 @@ export async function earlierModel(
   if (fresh || !existsSync(out)) return undefined;
   return readModelFile(game, out).catch((error: unknown) => {
     throw new UsageError(
-      `${(error as Error).message}\nGive another --out, or --fresh to replace it.`,
+      `${(error as Error).message}\nGive another --out, or --fresh to replace a model.`,
     );
   });
-}
-
-/** Refuses a path before the minutes of training, and gives a way to write it whole or not at all. */
-export async function prepareToWrite(path: string): Promise<(model: Model) => Promise<void>> {
-  try {
-    if (existsSync(path) && !statSync(path).isFile()) throw new Error('it is not a file');
-    await mkdir(dirname(path), { recursive: true });
-    await access(dirname(path), constants.W_OK);
-  } catch (error) {
-    throw new UsageError(`${path} cannot be written: ${(error as Error).message}.`);
-  }
-  return async (model) => {
-    const draft = `${path}.${process.pid}.part`;
-    await writeFile(draft, `${JSON.stringify(model)}\n`);
-    await rename(draft, path);
-  };
 }

@@ -7,10 +7,11 @@ import { hireCrew } from '../command/crew';
 import { untilInterrupted } from '../command/interrupt';
 import { type LoadedGame, loadGame } from '../command/load-game';
 import type { GameOptions } from '../command/options';
+import { prepareOut } from '../command/out-file';
 import { startProgress } from '../command/progress';
 import { readRules } from '../common/house-rules';
 import { UsageError } from '../common/mistakes';
-import { earlierModel, type ModelFlags, prepareToWrite } from './model-file';
+import { earlierModel, type ModelFlags } from './model-file';
 
 export interface TrainFlags extends GameOptions, ModelFlags {
   readonly seconds?: number;
@@ -36,7 +37,7 @@ export async function runTrain(typed: string, flags: TrainFlags): Promise<void> 
   const { games, seed, out = `${game.id}.model.json`, seconds = games ? undefined : 300 } = flags;
   const rules = flags.rule && readRules(game, flags.rule);
   const from = await earlierModel(game, out, flags);
-  const write = await prepareToWrite(out);
+  const write = await prepareOut(out, '"network"');
   if (from)
     console.error(`Going on from ${flags.from ?? out}, which has trained on ${from.games} games.`);
 
@@ -53,7 +54,7 @@ export async function runTrain(typed: string, flags: TrainFlags): Promise<void> 
     console.error('Stopped before any game was played, so nothing was written.');
     return;
   }
-  await write(model);
+  await write(`${JSON.stringify(model)}\n`);
   if (flags.json) {
     console.log(JSON.stringify({ file: out, games: model.games, result: model.result }, null, 2));
     return;

@@ -17,9 +17,9 @@ function dealNamedGame(number: number, notes: Record<string, unknown> = {}): voi
   if (!kit) return;
   const { game } = kit;
   const rules = rulesAfter(game, { ...(notes.rules as object) }, { ...(notes.usual as object) });
-  const seated = {
+  const seated: Omit<Session, 'match'> = {
     kit,
-    seat: game.players.find((player) => player === notes.seat) ?? game.players[0],
+    seat: game.players.find((player) => player === notes.seat) ?? (game.players[0] as string),
     strength: opponentFor(game, notes.strength),
   };
   try {

@@ -1,10 +1,10 @@
 import { constants, existsSync, readFileSync, statSync } from 'node:fs';
-import { access, mkdir, writeFile } from 'node:fs/promises';
+import { access, mkdir, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { UsageError } from '../common/mistakes';
 
 /**
- * Refuses a path before any game is played, and gives a way to write it. A file that is there is
+ * Refuses a path before any game is played, and gives a way to write it whole. A file that is there is
  * replaced only if it is empty or has `mark`, so a slip of `--out` cannot cost the author their game.
  */
 export async function prepareOut(
@@ -26,5 +26,9 @@ export async function prepareOut(
   } catch (error) {
     refuse(error);
   }
-  return (text) => writeFile(path, text).catch(refuse);
+  const draft = `${path}.${process.pid}.part`;
+  return (text) =>
+    writeFile(draft, text)
+      .then(() => rename(draft, path))
+      .catch(refuse);
 }
