@@ -2,15 +2,15 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** The browser that CHROMIUM names, or else the first on the PATH. */
+/** The headless shell comes first: it opens a page in under half the time. */
+const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+
+/** The browser that CHROMIUM names, or else the first of those that the PATH has. */
 function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
   const path =
     process.env.CHROMIUM ??
-    process.env.PATH.split(delimiter)
-      .flatMap((folder) =>
-        ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-      )
-      .find(existsSync);
+    names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   assert.ok(path, 'Install Chromium, or set CHROMIUM to its path.');
   return path;
 }

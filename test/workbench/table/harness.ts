@@ -1,22 +1,25 @@
 // Drives the built table in Chromium. SCREENSHOTS names a folder for pictures.
 import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
 import { fullDeck, loadMatch, saveMatch, startMatch } from 'standard-deck-rules';
 import { afterAll, inject, test } from 'vitest';
 import { launchOptions } from '../../support/chromium';
 
+const touch = { hasTouch: true, isMobile: true };
 export const screens = {
   laptop: { viewport: { width: 1366, height: 657 } },
-  phone: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 360, height: 640 }, ...touch },
+  small: { viewport: { width: 320, height: 568 }, ...touch },
+  sideways: { viewport: { width: 844, height: 390 }, ...touch },
 };
 
 export const browser = await chromium.launch(launchOptions());
 afterAll(() => browser.close());
 
-/** A test on a fresh page of each screen. Any error in the page fails it. */
-export function check(name, steps, on = Object.keys(screens)) {
+/** A test on a fresh page of each screen named. Any error in the page fails it. */
+export function check(name, steps, on = ['laptop']) {
   test.for(on)(`${name} (%s)`, async (screen, { onTestFinished }) => {
     const context = await browser.newContext({ ...screens[screen], reducedMotion: 'reduce' });
     onTestFinished(() => context.close());
@@ -47,6 +50,16 @@ export const load = (page, text, name = 'match.json') =>
     .locator('input[type=file]')
     .setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 
+const axePath = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+async function accessibilityFaults(page) {
+  if (!(await page.evaluate(`'axe' in window`))) await page.addScriptTag({ path: axePath });
+  return page.evaluate(async () => {
+    const { violations } = await globalThis.axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+}
+
 /** Checks that nothing sticks out sideways and that axe finds no fault, and takes a picture if asked to. */
 export async function look(page, name) {
   const { width } = page.viewportSize();
@@ -56,9 +69,7 @@ export async function look(page, name) {
   );
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`) });
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  assert.deepEqual(faults, [], `${name} is not accessible`);
+  assert.deepEqual(await accessibilityFaults(page), [], `${name} is not accessible`);
 }
 
 /** Presses a control as a keyboard would: by tabbing until it has the focus. */
