@@ -39,6 +39,7 @@ interface Props {
   readonly onStart: (session: Session) => void;
   readonly onNewGame: () => void;
   readonly onLoad: () => void;
+  readonly onBrowse?: () => void;
 }
 
 const botPause = 900;
@@ -128,6 +129,9 @@ export function Table(props: Props): ReactElement {
         >
           Rules
         </button>
+        <button className="where-wide" onClick={props.onBrowse}>
+          Your games
+        </button>
         <button onClick={onNewGame}>New game</button>
       </Header>
       <main className="table" tabIndex={-1}>
@@ -181,6 +185,8 @@ export function Table(props: Props): ReactElement {
           <Board
             view={view}
             over={over}
+            result={result}
+            resigned={match.forfeits?.map(({ player }) => player)}
             events={events}
             draft={choice.draft}
             onDraft={choice.setDraft}
@@ -200,6 +206,9 @@ export function Table(props: Props): ReactElement {
               Save
             </button>
             <button onClick={onLoad}>Load</button>
+            <button className="where-narrow" onClick={props.onBrowse}>
+              Your games
+            </button>
             {isPlaying && (
               <AskFirst
                 label="Resign"
