@@ -10,8 +10,72 @@ import { readOption, wholeNumber } from '../input/schema';
 import { show } from '../input/untrusted';
 
 /**
- * A game's views and actions as numbers, for learning. The layouts never change: the guide to writing
- * a bot lists them. No member uses `this`.
+ * A game's views and actions as numbers, for learning. No member uses `this`.
+ *
+ * The layouts below never change. Places count from 0, and every number is in [0, 1]. Suits are in
+ * the order spades, hearts, diamonds, clubs. A card's number is its place in `fullDeck`: 13 × its
+ * suit's place + its rank − 1. A set of cards has 52 places, with 1 for each card in it. A choice
+ * has 1 in the place that applies, if any does. The order of the cards within a hand or pile is
+ * left out.
+ *
+ * ## Crisis in 4D
+ *
+ * There are 105 ids: a card's number to play it, 52 more to discard it, and 104 to pass. An
+ * observation has 348 places.
+ *
+ * | Places | Hold |
+ * | --- | --- |
+ * | 0–2 | the viewer: jack, queen, king; none for a spectator |
+ * | 3–54 | the viewer's hand |
+ * | 55–106 | the viewer's face-down cards |
+ * | 107–181, 182–256, 257–331 | the seats of jack, queen and king, as below |
+ * | 332–335 | each suit that has collapsed or is collapsing |
+ * | 336–339 | the suit that is collapsing, during quick actions |
+ * | 340–342 | `phase`: turn, quick action, over |
+ * | 343 | `mustJump` |
+ * | 344 | `stackSize` / 40 |
+ * | 345–347 | `daysPass`, `quickActionDraw`, `freeDiscards` |
+ *
+ * | Within a seat | Holds |
+ * | --- | --- |
+ * | 0–51 | its face-up cards |
+ * | 52–55 | its dimension |
+ * | 56–65 | its day, 1 to 10 |
+ * | 66–67 | knocked out: by a collapse, by day 10 |
+ * | 68 | `handSize` / 4 |
+ * | 69 | `faceDownCount` / 52 |
+ * | 70 | whether it is this player's `turn` |
+ * | 71 | whether this player is active |
+ * | 72–74 | its place in the turn order |
+ *
+ * ## Space Station Escape
+ *
+ * Sort the hand by card number, and write a commitment in base 3, with the first card as the lowest
+ * digit: 0 keeps a card, 1 lays it on the own side, and 2 lays it against. Of the 243 numbers of
+ * five digits, 131 lay at most three cards. The ids count those in rising order. So id 0 lays
+ * nothing, 1 lays the first card, 2 lays it against, and 3 lays the second. An observation has 485
+ * places.
+ *
+ * | Places | Hold |
+ * | --- | --- |
+ * | 0–1 | the viewer: agent, scientist; none for a spectator |
+ * | 2–53 | the viewer's hand |
+ * | 54–105, 106–157 | the viewer's pending commitment: `own`, `against` |
+ * | 158–316, 317–475 | the viewer's seat and the opponent's, as below; for a spectator, the agent's is first |
+ * | 476–480 | the round, 1 to 5 |
+ * | 481 | `wounded` |
+ * | 482 | whether the game is over |
+ * | 483 | `stackSize` / 32 |
+ * | 484 | `refillHands` |
+ *
+ * | Within a seat | Holds |
+ * | --- | --- |
+ * | 0–51 | this round's obstacle |
+ * | 52–103 | its earlier obstacles |
+ * | 104–155 | the cards that it laid in resolved rounds, on either side |
+ * | 156 | `position` / 5 |
+ * | 157 | `handSize` / 5 |
+ * | 158 | `committed` |
  *
  * @category Learning
  */

@@ -15,6 +15,12 @@ import { playOutBy, type Policy, readPolicy } from './policy';
  * A private game that changes in place, for a search of your own at the library's speed. It shares
  * nothing with its source, its clones or what it returns. No member uses `this`.
  *
+ * It serves any game, but one that was changed or written by hand runs at the speed of its reducer.
+ *
+ * A defined game's `rateMove` never meets a state's hidden cards: `heuristicMove`, and `playOut`
+ * from a state, give it a stand-in table for each move. In an imagined world, `playOut` skips that
+ * step for speed.
+ *
  * @category Search
  */
 export interface Simulator<T extends AnyGameTypes = GameTypes> {

@@ -159,6 +159,10 @@ export type SaveFault =
  * The `details` that go with each code: every fact that its message states, so that an app can word
  * it in any language. A refusal's details hold nothing that the acting player may not know.
  *
+ * `found` and `text` repeat what someone typed, so show them as text. A save's details may name
+ * hidden cards. The terminal game words every refusal in French from these, in
+ * `src/workbench/terminal/french-refusals.ts`.
+ *
  * @category Errors
  */
 export interface ErrorDetails {

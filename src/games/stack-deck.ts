@@ -47,6 +47,9 @@ const mostTries = 10_000;
 /**
  * A valid `deck` for a puzzle, a tutorial or a test.
  *
+ * A match keeps its deck, so one that starts from this saves and rewinds like any other. A pile
+ * that the deal shuffles or gathers cannot be set.
+ *
  * @example
  * ```ts
  * import { crisisIn4D as game, stackDeck } from 'standard-deck-rules';

@@ -3,6 +3,15 @@ import { asMessage } from './message';
 /**
  * Why a call was refused. A code keeps its meaning in every release, and new ones may be added.
  *
+ * `invalid-options` is the broadest. It covers:
+ *
+ * - a bad seed, count, rule, bot, model, report, game, definition or source of randomness;
+ * - an unknown option or rule, whether it is the object's own, inherited, or a class's getter;
+ * - both a seed and a deck, or an unseeded deal on a host with no `crypto`;
+ * - an event or outcome that the game cannot produce;
+ * - a deck that `stackDeck` cannot make, or a match that `reshuffleMatch` cannot deal again;
+ * - a game that the function does not serve.
+ *
  * @category Errors
  */
 export type ErrorCode =
@@ -40,6 +49,9 @@ export interface Refusal {
   /**
    * One line of plain text, under 500 characters, that holds nothing the acting player may not know.
    * Its wording may change.
+   *
+   * It sums up a long list of choices, and loses its middle if it is still too long. Control and
+   * direction marks are spelt out, as `\u202e`, but Markdown and HTML are not escaped.
    */
   readonly message: string;
   /** Each fact that the message states, as data. {@link hasCode} gives it its type. */

@@ -18,6 +18,15 @@ import type { Forfeit, Match, MatchResult } from './types';
  * States, views and logs know nothing of forfeits, so send players the {@link matchResult} too.
  * A second forfeit by the same player changes nothing.
  *
+ * - A team is knocked out when all its players are, and a partner who stays makes their own moves.
+ *   If no side is left, nobody wins. If an action ends the game itself, its outcome decides.
+ * - In Crisis the absent seat passes, or discards face down. Under `freeDiscards`, though, a hand
+ *   of nothing but collapsed suits has no move but a face-up discard, which shows that card.
+ * - In a defined game the seat takes its `absentMove`, by default its first move. If 1,000 such
+ *   moves in a row would not pass the turn on, the match looks for other moves that do, and prefers
+ *   one that does not end the game. Where it finds none, the call throws `invalid-definition`.
+ * - A save and a match as JSON keep forfeits. A raw state does not.
+ *
  * @example
  * ```ts
  * import { forfeitMatch, matchResult, spaceStationEscape as game, startMatch } from 'standard-deck-rules';

@@ -39,6 +39,9 @@ export function startMatch<T extends AnyGameTypes>(
 /**
  * The match one action on, deeply frozen. After a forfeit, the absent seat's moves may follow it.
  *
+ * It costs a reducer's step and one copy of the list of actions, which begins to show past 10,000
+ * of them.
+ *
  * @throws {@link RulesError} as {@link Game.reducer} does, or `invalid-state` for a damaged match.
  * @category Matches
  */
@@ -63,6 +66,8 @@ export function advanceMatch<T extends AnyGameTypes>(
  *
  * It drops the forfeits made after that count. If an absent seat would be to move there, it goes back
  * to before the action or forfeit that led to that.
+ *
+ * Rewinding to the current count changes nothing.
  *
  * @throws {@link RulesError} `invalid-options` unless the count is from 0 to the number of actions
  * so far; `invalid-state` for a damaged match.

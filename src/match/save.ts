@@ -39,6 +39,26 @@ function longestTextOf<T extends AnyGameTypes>(engine: Engine<T>): number {
  * and so every secret. Unless the game is a built-in one, it also has every rule, the game's version
  * and the result, so that it cannot load with another winner once the game has changed.
  *
+ * It refuses to write more than {@link loadMatch} reads, so store a longer match as JSON. The guide
+ * to saving lists the keys of each format. `actions` includes the moves made for absent seats.
+ *
+ * From format 2, a defined game's shuffles follow from its `shuffleKey`, which may be any text if
+ * the game never shuffles in play. Shuffles are numbered from 0. Shuffle `n` is Fisher-Yates from
+ * the top of the pile down, and draws the 32-bit words of SHA-256 over the text
+ * `` `${n}/${block}/${shuffleKey}` `` in UTF-16BE, for blocks 0, 1 and so on. A word `w` picks place
+ * `floor(w / 2³² × places)`, counted from the bottom.
+ *
+ * Format 3 adds `pastShuffles`:
+ *
+ * ```json
+ * "pastShuffles": { "keys": [{ "key": "an earlier secret", "until": 2 }], "orders": { "1": ["7H", "2S", "4S"] } }
+ * ```
+ *
+ * Shuffle `n` gives `orders[n]`, top card first, if the pile holds exactly those cards. Otherwise
+ * it goes as in format 2, with the first of `keys` whose `until` is above `n`, or else with
+ * `shuffleKey`. A rewind keeps the record, so the same moves bring the same cards. The next
+ * `reshuffleMatch` drops what lies ahead.
+ *
  * @example
  * ```ts
  * import { loadMatch, saveMatch, spaceStationEscape as game, startMatch } from 'standard-deck-rules';
@@ -97,6 +117,15 @@ export function writeSave(
 /**
  * Reads a save and replays every action in it. It takes any JSON layout, a byte-order mark, and
  * cards as {@link parseCard} reads them. The result is the whole match, or there is none.
+ *
+ * A game's jokers may be `RJ` and `BJ`, `red joker` and `black joker`, or 🂿 and 🃏. Cards that were
+ * never drawn may be in any order. Unknown keys are dropped, at the top level and on an action or a
+ * forfeit.
+ *
+ * It refuses UTF-16 that was read as UTF-8, a key given twice, a forfeit out of order or after the
+ * end, and nesting more than 32 deep. In its messages, lines, actions and forfeits count from 1,
+ * and a path such as `forfeits.0.cause` from 0. The limit on length leaves 200 characters for each
+ * action of the longest game, which has 100,000.
  *
  * @throws {@link RulesError} `invalid-save`, naming the place and the cause. Text of more than
  * 20,000,000 characters, or 1,000,000 for a built-in game, is refused unread.

@@ -10,7 +10,12 @@ export interface Match<T extends AnyGameTypes = GameTypes> {
   readonly deck: readonly CardIn<T>[];
   /** A defined game's secret, which its shuffles in play draw on. */
   readonly shuffleKey?: string;
-  /** After {@link reshuffleMatch}, how the shuffles before it went, if the key does not tell. */
+  /**
+   * After {@link reshuffleMatch}, how the shuffles before it went, if the key does not tell.
+   *
+   * It is as secret as the key. To replay the match yourself, give `setup` its `deck`, `shuffleKey`
+   * and `pastShuffles`.
+   */
   readonly pastShuffles?: object;
   /** Every action so far, in order. */
   readonly actions: readonly T['action'][];
@@ -33,8 +38,13 @@ export interface Forfeit<T extends AnyGameTypes = GameTypes> {
   /** How many actions had been taken by then. */
   readonly actionCount: number;
   /**
-   * Marks a forfeit from a save or a match of 0.2.0, which knew no teams, in a game that now has them.
-   * It takes only this player out of the running.
+   * Marks a forfeit that takes only this player out of the running, and not their team. While all
+   * forfeits are such, each player is a side.
+   *
+   * Release 0.2.0 knew no teams, and its matches must keep their results. So in a game with teams,
+   * a forfeit gains this mark if its save is of format 2 with no `whenSaved`, or if its raw match's
+   * state has no `memory`. The mark is saved. To forfeit for a team in a save without `whenSaved`,
+   * write `"isAlone": false`.
    */
   readonly isAlone?: true;
 }

@@ -19,6 +19,37 @@ const mostEvents = 10_000_000;
  * game has no words of its own, each thing that happened gets one line, as in "East plays 7♥", and
  * bookkeeping gets none. The wording may change in any release.
  *
+ * A defined game's lines are made from its names and `labels`:
+ *
+ * | What happened | Line |
+ * | --- | --- |
+ * | An action, and the moves of its cards | East plays 7♥ · Ann plays 8♣, suit hearts · North gives 3 cards to East |
+ * | An action in a row of piles | Player moves 6♦ and 5♦ from column 1 to column 3 |
+ * | An action with other fields | Ben raises to 40 · Ann asks Cat for sevens · Ann discards 7♥, face down |
+ * | Draws, even in several actions | Ben draws 3 cards |
+ * | Cards that the rules move | West takes the trick · The discards are shuffled into the stack |
+ * | A deal | Each player is dealt 13 cards · 9♦ is turned up |
+ * | `reveal` | Ben shows 2♥ and J♦ · Ann looks at K♦ in their slot 2 |
+ * | An announcement | Trick won by South · New trumps: spades |
+ * | The end of a round, and of the game | The round ends: Ann 3, Ben 0 (in all: Ann 9, Ben 4) · North and South win: higher score |
+ *
+ * Bookkeeping gets no line: `cards-lacking`, a move within a pile, open cards that are swept up
+ * after an announcement, a stop in a closed pile within one action, and commitments once their
+ * actions are told.
+ *
+ * An action whose type does not begin with a common verb of card play reads "Ann chooses nil", or
+ * "Ann plays 8♣" if it has a card. A field named by a preposition joins the sentence, and so does
+ * `by` in an announcement. A field called `rank` reads "sevens". A pile whose label ends in `s` is
+ * taken for a plural.
+ *
+ * An `acted` event hides its cards from other players, so the log takes them to be the first that
+ * then leave that player's hand, or failing that another pile of theirs or a shared one. If your
+ * `apply` moves other cards from there first, word that action yourself. A sentence from your
+ * `describeEvent` is always used as it is, and an empty one leaves the event out.
+ *
+ * `game.describeEvent` words one event alone, so it says "East plays a card", and then where 7♥
+ * goes.
+ *
  * @example
  * ```ts
  * import { crisisIn4D as game } from 'standard-deck-rules';

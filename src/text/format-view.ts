@@ -20,6 +20,34 @@ const commonFields = [
  * The table as plain text for a fixed-width font, at most 60 columns wide, with all that the viewer
  * needs in order to choose. It is as secret as the view. Its layout may change in any release.
  *
+ * Control characters are spelt out, as `\u001b`, but Markdown and HTML are not escaped.
+ *
+ * For a defined game it uses the author's `labels` and `handOrder`, and their `facts` and
+ * `playerFacts` in place of `data`. It shows partners and totals, sums up a run of numbers as
+ * `raise 4 to 200`, and leaves out empty piles that are closed or a player's. A shared row that is
+ * seen lies on an unseen one of the same length, if there are just those two. A row of single cards
+ * takes one line, with a remembered card in brackets:
+ *
+ * ```text
+ *   column 6: 5 hidden, Q♦ J♠
+ * Ann (you)
+ *   slot 1: (7♦), slot 2: (9♣), slot 3: ?, slot 4: -
+ * ```
+ *
+ * Under any other pile that the viewer does not see, it adds what they remember: cards in known
+ * positions, except in a hand, other cards that are certain to be there, and whole suits or ranks
+ * that are not. It leaves out what follows from the cards in sight, and single cards that a pile
+ * lacks; `pilesOf` has those.
+ *
+ * ```text
+ *   stack: 20 cards
+ *     top last: 19 unknown, 3♥
+ * East
+ *   hand: 6 hidden
+ *     holds: Q♠
+ *     has no: hearts, eights
+ * ```
+ *
  * @example
  * ```ts
  * import { spaceStationEscape as game } from 'standard-deck-rules';

@@ -23,6 +23,8 @@ const longestText = 1000;
  * has the type, then the fields, each after its name where there are several, and in double quotes
  * where its names could be confused. A game written by hand has its `actionKey`.
  *
+ * Quoted names match exactly, so the choices `Low` and `low` can be told apart: `"call" "Low"`.
+ *
  * @throws {@link standard-deck-rules!RulesError RulesError} `malformed-action`.
  * @category Text
  */
@@ -49,6 +51,21 @@ function notationFor(game: Game<AnyGameTypes>, action: GameAction): Notation | u
  * a bare card for a play. Words such as "a spade" are refused as ambiguous. It also reads an
  * `actionKey`. The action need not be legal: `whyIllegal` says. Of a game written by hand, it
  * knows only the keys of the view's legal moves.
+ *
+ * - In Escape the move is for the view's round. It may have `commit` in front, `against` for `vs`,
+ *   and `pass` for `none`.
+ * - In a defined game, named fields may come in any order, or the names may be left out. A suit may
+ *   be its sign, as in `wild 8h ♣`.
+ * - A number may be negative, a decimal, or grouped as `1,000`; a comma is never a decimal point. A
+ *   boolean is `yes`, `no`, `true` or `false`.
+ * - Jokers are `RJ` and `BJ`, or `red joker` and `black joker`. A bare `joker` will do where the
+ *   pack, the hand or the legal moves leave only one.
+ * - Closing punctuation, quotes, brackets, Markdown and a label such as `Move:` are ignored, unless
+ *   they are part of a game's own names. A question is not a move.
+ * - Text of over 1,000 characters is refused unread, unless the game's own moves need more.
+ *
+ * A `malformed-action` has the `details.problem` `not-a-move`, with an `example` to type;
+ * `ambiguous`, with what to type for each of its `meanings`; or `too-long`.
  *
  * @example
  * ```ts

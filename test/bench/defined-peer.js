@@ -1,5 +1,7 @@
 // The Spades example, written for boardgame.io. Both forms run on its bare reducer, with no client,
 // store or transport, and with undo off.
+//
+// Both count tricks rather than keep their cards, and neither remembers what a player has seen.
 import { createRequire } from 'node:module';
 import { rankOf, suitOf } from '../../dist/index.js';
 

@@ -1,3 +1,24 @@
+// Keeps boardgame.io's lobby, reducer and clients, but answers sockets itself, on socket.io 4. The
+// stock server has no guard against a late `pass`, and has these faults, which the named files
+// mend:
+//
+// - It dies of one malformed packet, trusts the player id inside a move, and obeys a client's
+//   `endGame`. messages.ts and sockets.ts take only `sync`, one move and text chat, each rebuilt
+//   from checked primitives.
+// - It broadcasts before it writes, so a client that reconnects just then gets the old state.
+//   matches.ts takes a match's steps one at a time, and writes first. If a write fails, its clients
+//   reconnect.
+// - It authenticates a socket only as it syncs, and leaves a match open until someone joins.
+//   matches.ts checks credentials for every message, in or out, so a seat that was given up sees no
+//   more.
+// - It makes a match for any id that is synced, and can show one game's match through another's
+//   view. matches.ts serves only the matches that the lobby made for its one game.
+// - It takes `__proto__` for a seat, and can give one seat to two who join at once. lobby.ts
+//   rebuilds each request, and runs it under the match's lock.
+// - It leaves origins to CORS, which does not cover WebSockets, and takes `notlocalhost:80` for
+//   localhost. origins.ts refuses every request and socket whose `Origin` is not listed.
+// - It lets one client take all its time and memory. limits.ts bounds each client's rate,
+//   connections, message size and unread packets. What the server sends has no limit of size.
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server as SocketServer } from 'socket.io';
@@ -14,7 +35,7 @@ export interface Options extends Limits {
   readonly port?: number;
   /** By default matches are kept in memory, and a restart loses them. */
   readonly store?: Store;
-  /** The pages that may call the server. */
+  /** The pages that may call the server, your own included. By default, loopback on any port. */
   readonly origins?: Origins;
 }
 

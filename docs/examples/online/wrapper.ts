@@ -1,3 +1,11 @@
+// Makes a boardgame.io game, for server.ts to host. It works round these habits of boardgame.io:
+//
+// - It sends every client the initial state unfiltered, and shows `setupData` in the lobby. So a
+//   match starts undealt, and a move deals it, unseeded.
+// - It logs each move's arguments for all. So the one move is redacted.
+// - It drops the second of two simultaneous moves. So the move sets `ignoreStaleStateID`, and
+//   itself refuses an action from an earlier turn.
+// - It dies if a move throws. So a refused move returns `INVALID_MOVE`.
 import type { Game as BoardgameGame, Plugin } from 'boardgame.io';
 import {
   type AnyGameTypes,

@@ -1,5 +1,17 @@
 // The heart of a server for any games. Transport and authentication are yours.
 // Every `seat` is the one that you authenticated, and every change is safe to resend.
+//
+// `seen` is the last revision that the caller has. A late request changes nothing and has
+// `late: true`, but still updates everyone, because it may repeat a write whose reply was lost.
+//
+// Besides an action's codes, a refusal may have `invalid-revision` for a bad `seen`, `invalid-undo`
+// for a bad count, or `not-playing` for a seat that may not resign or undo. A wrong id throws an
+// error with the code `unknown-game`, `unknown-room` or `room-exists`. Never forward any other
+// error: it may quote a hidden card.
+//
+// An action counts until `expire` has run, and calling that early or twice does no harm. Of equal
+// deadlines, the first in `game.players` goes first, so if both players of Escape stay away, the
+// second wins.
 import {
   advanceMatch,
   forfeitMatch,

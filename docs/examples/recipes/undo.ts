@@ -1,4 +1,8 @@
 // A fair undo: whose consent it needs, and what the match becomes.
+//
+// Everyone who would play on must ask for the same count. Any change to the match drops the
+// requests, so playing on declines one. An undo that needs no consent may still take back a rival's
+// pass or pending commitment.
 import {
   type AnyGameTypes,
   type Game,

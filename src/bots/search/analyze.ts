@@ -17,8 +17,17 @@ import { bestOf, type MoveValue, startSearch } from './search';
  */
 export interface SearchAim<T extends AnyGameTypes = GameTypes> {
   /**
-   * By default, 1 for a win, alone or shared, and a game's `scores` only break ties. If its `aim` is
-   * `'score'`, the default is the lead in score when the round ends. Your own gets the game's end.
+   * What a game is worth. By default that is 1 for a win, alone or shared, and `scores` only break
+   * ties.
+   *
+   * If a defined game's `aim` is `'score'`, search stops at the end of the round, and the default
+   * is the player's total less the mean of their rivals', if they have any. Partners are not
+   * rivals. If the game ends with no scores, a winner scores 1. Your own utility is always given
+   * the end of the whole game, which in a game of many rounds takes far longer to reach.
+   *
+   * A simulated game that reaches `longestGame` stops there, and counts as one that nobody won, at
+   * its `totals`. Your own utility is not asked about it: it is worth the least so far, or 0 if it
+   * is the first.
    */
   readonly utility?: Utility<T> | undefined;
   /** By default the heuristic, where the game has one, and otherwise `'random'`. */

@@ -17,13 +17,22 @@ import { startTimer } from './timer';
  */
 export interface SearchOptions {
   /**
-   * How many games it may simulate for each decision: 1 or more. With neither limit, 1,500, or in a
-   * defined game as many of those as fit a fixed budget of simulated actions.
+   * How many games it may simulate for each decision: 1 or more. With neither limit, 1,500.
+   *
+   * In a defined game that default also stops when a budget of work is spent. The budget counts
+   * simulated actions, each weighed by the moves listed and rated for it and by any use of `known`.
+   * So the search still repeats, but it cannot tell how slow your own functions are. One simulated
+   * game may take a tenth of the budget, or all of it with your own `utility`, and is then stopped
+   * as at `longestGame`. With `iterations` or `milliseconds` there is no budget.
    */
   readonly iterations?: number | undefined;
   /**
-   * How long it may think. Its choices then depend on the machine. Where the clock stands still, it
-   * stops after 100 games for each millisecond, and at most 10,000.
+   * How long it may think. Its choices then depend on the machine. It reads the clock between
+   * games, so it can overrun by one game.
+   *
+   * Where the clock stands still, it stops after 100 games for each millisecond, and at most
+   * 10,000, however long they take. A coarse clock, with ticks up to 100 ms apart, does not cut it
+   * short unless it plays more than 100 games a millisecond.
    */
   readonly milliseconds?: number | undefined;
 }
@@ -37,6 +46,8 @@ const fewestGames = 10;
 /**
  * A bot that searches: it runs {@link analyze} up to its limits, and takes the best of the moves
  * that got the most games. Without `milliseconds`, the same view and stream give the same move.
+ *
+ * It makes a forced move at once.
  *
  * @example
  * ```ts

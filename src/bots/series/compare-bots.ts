@@ -49,8 +49,10 @@ export interface Comparison {
     /** The difference of their values. */
     readonly mean: number;
     /**
-     * Its 95% interval, from the differences deal by deal. It allows for rare deals that the run has
-     * not met, so it has some width even if the bots never differed.
+     * Its 95% interval: Student's, on the differences deal by deal. Two made-up deals are added at
+     * each extreme, to allow for rare ones that the run has not met. So bots that never differ get
+     * ±0.12 from 30 deals, and ±0.004 from 1,000. With scores or your own `utility`, the extremes
+     * are guessed from the least and greatest values seen.
      */
     readonly interval: readonly [low: number, high: number];
   };
@@ -59,7 +61,7 @@ export interface Comparison {
 /**
  * Compares two bots fairly: each plays the same deals from every seat, against the same opponents, so
  * that the luck of the cards and of the seats cancels out. In a game with teams, a bot takes all the
- * seats of each team in turn.
+ * seats of each team in turn, and gets the mean of their utilities. Utilities are of the whole game.
  *
  * @example
  * ```ts

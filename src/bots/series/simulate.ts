@@ -33,6 +33,8 @@ export interface SimulateOptions<T extends AnyGameTypes = GameTypes> {
  * Plays many games and reports on them, in memory that does not grow with `count`. Each game
  * depends only on the seed and its number, so a run can be split up: see {@link mergeReports}.
  *
+ * A team's win counts for each of its players.
+ *
  * @example
  * ```ts
  * import { crisisIn4D as game } from 'standard-deck-rules';

@@ -3,7 +3,7 @@ import type { Encoder } from '../../core/encoder';
 import { fullHand, lastDay, players } from './table';
 import type { CrisisAction, CrisisPlayer, CrisisTypes } from './types';
 
-// docs/bots.md lists both layouts.
+// The comment on `Encoding` lists both layouts.
 
 const firstDiscard = 52;
 const pass = 104;

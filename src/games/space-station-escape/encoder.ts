@@ -4,7 +4,7 @@ import type { Encoder } from '../../core/encoder';
 import { fullHand, mostCommitted, opponentOf, players, rounds } from './table';
 import type { EscapePlayer, EscapeTypes } from './types';
 
-// docs/bots.md lists both layouts.
+// The comment on `Encoding` lists both layouts.
 
 /**
  * A commitment as a number in base 3, with a digit for each place in the sorted hand, the first

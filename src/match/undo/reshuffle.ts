@@ -18,6 +18,18 @@ import { watcherOfLedger, watcherOfViews } from './watchers';
  * dealt again, uniformly, and a fresh `shuffleKey` if it has one.
  * After an undo, it makes the next draw unknown once more.
  *
+ * A card that was peeked at stays where it is, and what `lacks` said still holds. The rounds before
+ * the last `gather` stay as they were. It costs a few replays of the match. In a defined game it
+ * can be refused:
+ *
+ * - If the rules have read the unseen cards, it tries other deals for a bounded amount of work, and
+ *   then gives up.
+ * - After a shuffle in play, it must trace the cards. It cannot if the game changes a pile by hand,
+ *   or is wrapped so that it plays otherwise than its definition or has its own `defaultRules`.
+ *   Such a game is always refused if it repeats cards.
+ * - With `players`, the bots' new hands must allow their past moves. None may be found in a game of
+ *   following suit that does not declare voids with `lacks`.
+ *
  * @param random - Without it, the new deal is cryptographic.
  * @param players - Those for whom it must stay the same, by default all. List only the people at a table
  * of bots, and the bots' hands are dealt again too, but for the cards that their moves have named.

@@ -22,6 +22,9 @@ import { traceMatch } from './traced';
  * It tells of cards only: resolved commitments and an outcome give something away too.
  * Each list is safe to send to its own player alone.
  *
+ * A card that a defined game only names, in `data` or an announcement, is not shown; one that it
+ * names because of where it lies is.
+ *
  * @example
  * ```ts
  * import { advanceMatch, crisisIn4D as game, revealedSince, startMatch } from 'standard-deck-rules';
