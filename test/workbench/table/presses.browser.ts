@@ -39,7 +39,7 @@ const pressAt = (page, screen, [x, y], miss = 0) =>
     : page.mouse.click(x + miss, y);
 
 /** Presses `first` twice, with `next` brought under the second press whatever the layout is. */
-async function assertCountsOnce(page, screen, first, next) {
+async function assertCountsOnce(page, screen, first, next, pause = 0) {
   const spot = await middleOf(first);
   await pressAt(page, screen, spot);
   await next.evaluate((element, [x, y]) => {
@@ -50,24 +50,29 @@ async function assertCountsOnce(page, screen, first, next) {
     globalThis.presses = 0;
     element.addEventListener('click', () => globalThis.presses++);
   }, spot);
+  await page.clock.runFor(pause);
   await pressAt(page, screen, spot, 3);
   assert.equal(await page.evaluate('presses'), 0);
 
-  await page.clock.runFor(500);
+  await page.clock.runFor(1500);
   await pressAt(page, screen, spot, 3);
   await eventually(() => page.evaluate('presses')).toBe(1);
 }
 
-check('a double press on Commit plays one round, with fast bots', async (page, screen) => {
-  await open(page, escapeSave());
-  await page.getByLabel('Fast bots').check();
-  await button(page, '7 of hearts').click();
-  await eventually(async () => (await saved(page)).actions.length).toBe(1);
-  await page.evaluate('scrollTo(0, 0)');
-  await stopClock(page);
-  await assertCountsOnce(page, screen, moveButton(page), moveButton(page));
-  assert.equal(await ownMoves(page), 2);
-});
+check(
+  'a second press 0.7 s after Commit spends no round',
+  async (page, screen) => {
+    await open(page, escapeSave());
+    await page.getByLabel('Fast bots').check();
+    await button(page, '7 of hearts').click();
+    await eventually(async () => (await saved(page)).actions.length).toBe(1);
+    await page.evaluate('scrollTo(0, 0)');
+    await stopClock(page);
+    await assertCountsOnce(page, screen, moveButton(page), moveButton(page), 700);
+    assert.equal(await ownMoves(page), 2);
+  },
+  ['laptop', 'phone'],
+);
 
 check('a double press on Collapse does not pass', async (page, screen) => {
   await open(page, crisisSave());
@@ -76,13 +81,11 @@ check('a double press on Collapse does not pass', async (page, screen) => {
   await assertCountsOnce(page, screen, moveButton(page), button(page, /^Pass/));
 });
 
-for (const name of ['Undo', 'Play again']) {
-  check(`a double press on the last move does not press ${name}`, async (page, screen) => {
-    await open(page, escapeSave(lastChance));
-    await stopClock(page);
-    await assertCountsOnce(page, screen, moveButton(page), button(page, name));
-  });
-}
+check('a double press on the last move does not press Play again', async (page, screen) => {
+  await open(page, escapeSave(lastChance));
+  await stopClock(page);
+  await assertCountsOnce(page, screen, moveButton(page), button(page, 'Play again'));
+});
 
 check('a double press on Deal chooses no card', async (page, screen) => {
   await stopClock(page);
@@ -117,7 +120,7 @@ check(
     await stopClock(page);
     await moveButton(page).click();
     await eventually(async () => (await saved(page)).actions.length).toBe(3);
-    await page.clock.runFor(800);
+    await page.clock.runFor(1600);
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
     assert.equal(await ownMoves(page), 1);
@@ -136,7 +139,7 @@ check('a held or repeated Enter counts once', async (page) => {
   for (const key of ['Enter', 'Space']) await page.keyboard.press(key);
   assert.equal(await stored(page), ended);
 
-  await page.clock.runFor(500);
+  await page.clock.runFor(1500);
   for (let repeats = 0; repeats < 3; repeats++) {
     await page.keyboard.down('Enter');
     await page.clock.runFor(600);

@@ -2,6 +2,8 @@ import './secondPresses.css';
 
 /** How long after a press another one counts as its echo, in milliseconds. */
 const echoTime = 500;
+/** The same after a move in a built-in game, whose button may by then offer to give up the next one. */
+const moveEchoTime = 1500;
 /** How far an echo may land from its press, in pixels. A finger is less exact than a mouse. */
 const reach = { mouse: 10, finger: 32 };
 
@@ -26,6 +28,7 @@ export function ignoreSecondPresses(): void {
   let spot: Spot | undefined;
   let timer: number | undefined;
   let byMouse = true;
+  let wasMove = false;
 
   function lowerGuard(): void {
     clearTimeout(timer);
@@ -43,6 +46,7 @@ export function ignoreSecondPresses(): void {
   }
 
   function swallowEcho(event: MouseEvent): void {
+    wasMove = !!buttonOf(event)?.matches('.tabletop .move');
     if (!event.isTrusted || !isEcho(event)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -64,7 +68,7 @@ export function ignoreSecondPresses(): void {
         style.setProperty(`--guard-${name}`, `${pixels}px`);
     }
     dataset.guard = spot ? 'spot' : 'keys';
-    timer = window.setTimeout(lowerGuard, echoTime);
+    timer = window.setTimeout(lowerGuard, wasMove ? moveEchoTime : echoTime);
   }
 
   function watchKey(event: KeyboardEvent): void {
