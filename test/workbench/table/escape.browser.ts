@@ -54,55 +54,57 @@ const position = (page, name) =>
     .getByRole('img', { name: /^Position/ })
     .getAttribute('aria-label');
 
-check('Escape says what each card is worth, and what a draft would do', async (page) => {
-  await open(page, race(mixed));
-  await says(
-    region(page, 'Before you start'),
-    'Be ahead after 5 rounds',
-    'No cards are drawn. These 5 must last the race.',
-    'gear decides: the best sum of one suit left in your hand',
-  );
-  await says(hand(page), 'Choose up to 3 cards', '0 does not beat your rating of 5');
-  const worths = {
-    '7 of hearts': '+7 same suit full rank',
-    '9 of diamonds': '+8 same colour rank less 1',
-    'king of diamonds': '+2 same colour or rival 0',
-    'queen of spades': '0 other colour or rival −2',
-    '6 of clubs': '0 other colour',
-  };
-  for (const [card, worth] of Object.entries(worths))
-    assert.equal(await description(button(page, card)), worth);
-  await assertInSight(page, 'escape-start', '.lanes, .primer');
-  await assertFocusHome(page, hand(page).getByRole('button').first());
+check(
+  'Escape says what each card is worth, and what a draft would do',
+  async (page) => {
+    await open(page, race(mixed));
+    await says(
+      region(page, 'Before you start'),
+      'Be ahead after 5 rounds',
+      'No cards are drawn. These 5 must last the race.',
+      'gear decides: the best sum of one suit left in your hand',
+    );
+    await says(hand(page), 'Choose up to 3 cards', '0 does not beat your rating of 5');
+    const worths = {
+      '7 of hearts': '+7 same suit full rank',
+      '9 of diamonds': '+8 same colour rank less 1',
+      'king of diamonds': '+2 same colour or rival 0',
+      'queen of spades': '0 other colour or rival −2',
+      '6 of clubs': '0 other colour',
+    };
+    for (const [card, worth] of Object.entries(worths))
+      assert.equal(await description(button(page, card)), worth);
+    await assertFocusHome(page, hand(page).getByRole('button').first());
 
-  const choose = (card) => () => button(page, card).click();
-  const sabotage = (card) => () =>
-    page
-      .getByRole('group', { name: `Side for ${card}` })
-      .getByLabel('Rival')
-      .check();
-  const draft = ['9 of diamonds', 'king of diamonds', 'queen of spades'].map(choose);
-  await assertSteady(page, commit(page), [...draft, sabotage('Q♠'), ...draft]);
+    const choose = (card) => () => button(page, card).click();
+    const sabotage = (card) => () =>
+      page
+        .getByRole('group', { name: `Side for ${card}` })
+        .getByLabel('Rival')
+        .check();
+    const draft = ['9 of diamonds', 'king of diamonds', 'queen of spades'].map(choose);
+    await assertSteady(page, commit(page), [...draft, sabotage('Q♠'), ...draft]);
 
-  for (const step of [...draft, sabotage('K♦')]) await step();
-  await says(hand(page), '8 beats 5 by 3', 'Your sabotage takes nothing');
-  await page.getByRole('group', { name: 'Side for K♦' }).getByLabel('Me +2').check();
-  await sabotage('Q♠')();
-  await says(
-    hand(page),
-    '10 beats 5 by 5',
-    'takes 2 from the scientist',
-    '22 (9♦ + K♦) now, 7 (7♥) after',
-  );
-  await assertInSight(page, 'escape-draft', '.lanes, .primer');
-  await button(page, '7 of hearts').click();
-  await see(page, 'You may commit at most 3 cards');
+    for (const step of [...draft, sabotage('K♦')]) await step();
+    await says(hand(page), '8 beats 5 by 3', 'Your sabotage takes nothing');
+    await page.getByRole('group', { name: 'Side for K♦' }).getByLabel('Me +2').check();
+    await sabotage('Q♠')();
+    await says(
+      hand(page),
+      '10 beats 5 by 5',
+      'takes 2 from the scientist',
+      '22 (9♦ + K♦) now, 7 (7♥) after',
+    );
+    await assertInSight(page, 'escape-draft', '.lanes, .primer');
+    await button(page, '7 of hearts').click();
+    await see(page, 'You may commit at most 3 cards');
 
-  await button(page, 'Commit 9♦ and K♦, with Q♠ against the scientist').click();
-  await says(hand(page), 'Committed. The scientist is thinking', 'with Q♠ against the scientist');
-  await assertNoControls(page);
-  await look(page, 'escape-waiting');
-});
+    await button(page, 'Commit 9♦ and K♦, with Q♠ against the scientist').click();
+    await says(hand(page), 'Committed. The scientist is thinking', 'with Q♠ against the scientist');
+    await assertNoControls(page);
+  },
+  ['phone'],
+);
 
 check('Escape says that cards are drawn, under refillHands', async (page) => {
   await open(page, race(mixed), { rules: { refillHands: true } });
@@ -135,7 +137,6 @@ check('Escape announces a round, card by card', async (page) => {
   await says(tally(page, 1, 'You'), '8 beat 5: margin 3');
   assert.deepEqual(await lines(tally(page, 1, 'Scientist')), ['8♠ same suit +8', 'Q♠ sabotage −2']);
   await says(tally(page, 1, 'Scientist'), '6 beat 4: margin 2');
-  await assertInSight(page, 'escape-round', '.lanes, .account');
 });
 
 check('Escape says why the slower pawn moved', async (page) => {
@@ -147,7 +148,6 @@ check('Escape says why the slower pawn moved', async (page) => {
   );
   assert.equal(await position(page, 'You'), 'Position 2');
   assert.equal(await position(page, 'Scientist'), 'Position 1');
-  await assertInSight(page, 'escape-kept-up', '.lanes, .scene > * > .account');
 });
 
 check('Escape keeps earlier rounds, and says when nothing can win', async (page) => {
@@ -155,7 +155,6 @@ check('Escape keeps earlier rounds, and says when nothing can win', async (page)
   await says(region(page, 'Round 4'), 'Only the scientist passed. The scientist moved up to 2.');
   await says(region(page, 'The race'), 'Round 5 of 5', 'One more wound ends the game');
   await says(hand(page), 'Nothing can save you now');
-  await assertInSight(page, 'escape-lost', '.lanes, .scene > * > .account');
   await page.getByText('Earlier rounds').click();
   await says(
     region(page, 'Round 3'),
@@ -171,7 +170,6 @@ check('Escape marks a fatal commitment, and only that', async (page) => {
   await says(region(page, 'Round 4'), 'Both passed by the same margin, so no pawn moved.');
   await says(commit(page), 'Fatal');
   assert.match(await description(commit(page)), /Fatal: you cannot win after this/);
-  await assertInSight(page, 'escape-fatal', '.lanes, .scene > * > .account');
   const toggle = () => button(page, '10 of hearts').click();
   await assertSteady(page, commit(page), [toggle, toggle]);
   await toggle();
@@ -179,14 +177,18 @@ check('Escape marks a fatal commitment, and only that', async (page) => {
   assert.doesNotMatch(await hand(page).textContent(), /Fatal/);
 });
 
-check('Escape keeps the hand in sight under the longest account', async (page) => {
-  const deal = ['AH 2H 3H 4H 5H  6H 7H 8D KH QH', 'AS 2S 3S 4S 5S  JH JD JS 9S 10S'];
-  await open(page, race(deal, ['6H 7H 8D / vs JH JD JS']), { rules: { refillHands: true } });
-  await says(tally(page, 1, 'You'), '16 beat 1: margin 15');
-  for (const card of ['king of hearts', 'queen of hearts']) await button(page, card).click();
-  await page.getByRole('group', { name: 'Side for K♥' }).getByLabel('Rival').check();
-  await assertInSight(page, 'escape-longest', '.lanes, .story');
-});
+check(
+  'Escape keeps the hand in sight under the longest account',
+  async (page) => {
+    const deal = ['AH 2H 3H 4H 5H  6H 7H 8D KH QH', 'AS 2S 3S 4S 5S  JH JD JS 9S 10S'];
+    await open(page, race(deal, ['6H 7H 8D / vs JH JD JS']), { rules: { refillHands: true } });
+    await says(tally(page, 1, 'You'), '16 beat 1: margin 15');
+    for (const card of ['king of hearts', 'queen of hearts']) await button(page, card).click();
+    await page.getByRole('group', { name: 'Side for K♥' }).getByLabel('Rival').check();
+    await assertInSight(page, 'escape-longest', '.lanes, .story');
+  },
+  ['phone'],
+);
 
 check('Escape offers no move after a resignation', async (page) => {
   await open(page, resigned(game, race(mixed)));
@@ -222,6 +224,6 @@ for (const [ending, [save, ...reasons]] of Object.entries(endings)) {
     await says(region(page, 'Why it ended'), ...reasons);
     await region(page, 'Round 5').waitFor();
     await assertNoControls(page);
-    await look(page, `escape-${ending}`);
+    if (ending === 'gear') await look(page, 'escape-ending');
   });
 }

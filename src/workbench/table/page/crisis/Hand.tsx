@@ -9,10 +9,12 @@ import { CardButton, CardFace } from '../Card';
 import { HandPanel, type Prompt } from '../HandPanel';
 import { type BoardProps, capitalized } from '../kit';
 import { MoveButton } from '../MoveButton';
+import { useArrowKeys } from '../useArrowKeys';
 import { useFatal } from '../useFatal';
 import { refusalToYou } from '../wording';
 import './hand.css';
-import { advice, asked, doomed, whyOut } from './words';
+import { warningOf, whyItWins } from './warnings';
+import { asked, doomed, whyOut } from './words';
 
 type Props = BoardProps<CrisisTypes> & { readonly canMove: boolean };
 
@@ -24,15 +26,23 @@ function idlePrompt({ view, events, over }: Props): Prompt {
   return { text: rival ? `The ${rival} is thinking…` : 'One moment…' };
 }
 
+function promptToMove(view: Props['view']): Prompt {
+  const canEnd = view.phase === 'turn' && view.legalMoves.some((move) => whyItWins(view, move));
+  return view.mustJump && canEnd
+    ? { text: 'Day 10! Jump or end the game this turn, or be caught.', tone: 'danger' }
+    : asked(view);
+}
+
 export function Hand(props: Props): ReactElement {
   const { view, over, canMove, draft, onDraft, onAct } = props;
   const id = useId();
+  const arrows = useArrowKeys();
   const { isFatal, isLost } = useFatal(game, view);
   const player = view.viewer;
   const chosen = draft && draft.type !== 'pass' ? draft.card : null;
   const play = (card: Card): CrisisAction => ({ type: 'play', player, card });
   const lost = canMove && isLost();
-  const prompt = canMove ? asked(view) : idlePrompt(props);
+  const prompt = canMove ? promptToMove(view) : idlePrompt(props);
 
   function fatalMark(card: Card): string | null {
     const uses = view.legalMoves.filter((move) => move.type !== 'pass' && move.card === card);
@@ -67,7 +77,7 @@ export function Hand(props: Props): ReactElement {
   function choice(action: CrisisAction): ReactElement {
     const refusal = game.whyIllegal(view, action);
     if (refusal) return <p className="refused">{capitalized(refusalToYou(refusal))}.</p>;
-    const { danger, text } = advice(view, game.preview(view, action), isFatal(action));
+    const { danger, text } = warningOf(view, action, isFatal(action));
     return (
       <>
         <MoveButton
@@ -93,7 +103,7 @@ export function Hand(props: Props): ReactElement {
   return (
     <HandPanel prompt={lost ? doomed(view) : prompt} decision={canMove ? view.actionCount : null}>
       <div className="controls">
-        <div className="hand">
+        <div className="hand" {...arrows}>
           {view.hand.map((card) => (canMove ? pick(card) : <CardFace key={card} card={card} />))}
         </div>
         {/* Each kind of move has a place of its own, so that no button moves as cards are chosen. */}

@@ -2,13 +2,11 @@ import {
   type CrisisEvent,
   type CrisisOutcome,
   type CrisisPlayer,
-  type CrisisPreview,
   type CrisisView,
   suitOf,
 } from 'standard-deck-rules';
 import type { Prompt } from '../HandPanel';
 import { capitalized } from '../kit';
-import type { Danger } from '../MoveButton';
 import { listed, nameFor, nothingSaves } from '../wording';
 
 export type View = CrisisView<CrisisPlayer>;
@@ -32,29 +30,6 @@ export function asked(view: View): Prompt {
 export function doomed(view: View): Prompt {
   const cause = view.phase === 'quick-action' ? falling(view) : view.mustJump && 'Day 10!';
   return { text: cause ? `${cause} ${nothingSaves}` : nothingSaves, tone: 'danger' };
-}
-
-export interface Advice {
-  readonly danger: Danger;
-  readonly text: string;
-}
-
-/** What a legal move would do to the person, or else to the others. */
-export function advice(view: View, preview: CrisisPreview, fatal: boolean): Advice {
-  const { collapse, mustJump, freeDiscard } = preview;
-  const inside = collapse?.occupants.includes(view.viewer) && `in ${collapse.dimension}`;
-  const peril = inside || (mustJump && 'on day 10');
-  if (fatal) {
-    const text = peril ? `it leaves you ${peril}, with no way to win` : 'you cannot win after it';
-    return { danger: 'fatal', text: `Fatal: ${text}.` };
-  }
-  if (peril) {
-    const rescue = freeDiscard ? 'you then move' : 'a face card moves you';
-    return { danger: 'risky', text: `Risky: you are caught ${peril}, unless ${rescue}.` };
-  }
-  if (!collapse) return { danger: null, text: freeDiscard ? 'It goes face up, for free.' : '' };
-  const left = listed(collapse.occupants.map((player) => nameFor(view.viewer, player)));
-  return { danger: null, text: `Left in ${collapse.dimension}: ${left || 'nobody'}.` };
 }
 
 /** Why a player is out, or `null` if they are not. */

@@ -9,6 +9,7 @@ import { CardFace } from '../Card';
 import { HandPanel, type Prompt } from '../HandPanel';
 import type { BoardProps } from '../kit';
 import { MoveButton } from '../MoveButton';
+import { useArrowKeys } from '../useArrowKeys';
 import { useFatal } from '../useFatal';
 import { nothingSaves } from '../wording';
 import { Forecast } from './Forecast';
@@ -33,6 +34,7 @@ function prompt({ view, facts }: Props, canMove: boolean): Prompt {
 export function Hand(props: Props): ReactElement {
   const { view, facts, over, draft, onDraft, onAct } = props;
   const forecast = useId();
+  const arrows = useArrowKeys();
   const { isFatal, isLost } = useFatal(game, view);
   if (over) {
     const text = `The game is over. ${view.hand.length > 0 ? 'You kept:' : 'You kept no cards.'}`;
@@ -63,7 +65,7 @@ export function Hand(props: Props): ReactElement {
   return (
     <HandPanel prompt={prompt(props, canMove)} decision={canMove ? view.round : null}>
       <div className="controls">
-        <div className="hand">
+        <div className="hand" {...arrows}>
           {facts.hand.map((worths) => (
             <HandCard
               key={worths.own.card}

@@ -52,7 +52,7 @@ export function HandCard({ view, worths: { own, against }, action, onDraft }: Pr
             <label key={side}>
               <input
                 type="radio"
-                name={card}
+                name={caption}
                 checked={side === laid}
                 onChange={() => {
                   onDraft(withCard(action, card, side));
