@@ -10,7 +10,8 @@ import { capital, columns, excerpt, indented } from '../common/text';
 
 const allOf = new Intl.ListFormat('en-GB');
 const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-const caveat = 'These are estimates, from simulated games with the hidden cards guessed.';
+const caveat =
+  'These are estimates, from simulated games with the hidden cards guessed. More games would put a figure within its range, 19 times in 20.';
 const percent = (share: number): number => Math.round(100 * share);
 const seeHelp = (): string[] => ['For the options:', `    ${commandLine('play')} --help`];
 
@@ -161,6 +162,13 @@ export const english: Language = {
     title: 'Working out your score, less your rivals’ average if you have any, as this deal ends…',
     worth: (value, [low, high]) => `${points(value)} (${points(low)} to ${points(high)})`,
     caveat,
+  },
+  tooFewGames: 'too few games',
+  verdicts: {
+    forced: 'This is your only move.',
+    lost: 'Nothing can save you now: no move can win.',
+    hopeless: 'Every move looks lost: none won a simulated game.',
+    level: 'Every move is about as good as the others.',
   },
   nothingToUndo: 'You have no move to take back.',
   noUndoAfterResigning: 'Resigning cannot be undone.',

@@ -22,7 +22,8 @@ const voices = new Map<Game<AnyGameTypes>, Voice>([
 ]);
 
 const strengths = { easy: 'facile', normal: 'normal', hard: 'difficile', expert: 'expert' };
-const caveat = 'Ce sont des estimations, tirées de parties simulées sans voir les cartes cachées.';
+const caveat =
+  'Ce sont des estimations, tirées de parties simulées sans voir les cartes cachées. Avec plus de parties, un chiffre resterait dans sa fourchette 19 fois sur 20.';
 const percent = (share: number): number => Math.round(100 * share);
 const cited = (typed: string): string => quoted(excerpt(typed));
 const seeHelp = (): string[] => [
@@ -191,6 +192,13 @@ export const french: Language = {
     title: 'Calcul de votre score en fin de donne, moins la moyenne de vos adversaires…',
     worth: (value, [low, high]) => `${points(value)} (${points(low)} à ${points(high)})`,
     caveat,
+  },
+  tooFewGames: 'trop peu de parties',
+  verdicts: {
+    forced: "C'est votre seul coup.",
+    lost: 'Rien ne peut plus vous sauver. Aucun coup ne gagne.',
+    hopeless: "Tous les coups semblent perdus. Aucun n'a gagné de partie simulée.",
+    level: 'Tous les coups se valent à peu près.',
   },
   nothingToUndo: "Vous n'avez aucun coup à reprendre.",
   noUndoAfterResigning: 'Un abandon est définitif.',

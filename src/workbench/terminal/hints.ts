@@ -1,29 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import {
-  type AnyGameTypes,
-  createRandom,
-  type Game,
-  type GameAction,
-  isFatal,
-} from 'standard-deck-rules';
-import { analyze } from 'standard-deck-rules/bots';
+import type { GameAction } from 'standard-deck-rules';
 import { formatMove } from 'standard-deck-rules/text';
-import { isBuiltIn, playsForScore } from '../common/opponents';
+import { findHint, loses } from '../common/hint';
+import { playsForScore } from '../common/opponents';
 import { type Session, viewOf } from './session';
 import { columns, indented } from '../common/text';
 
-const slices = 300;
-const gamesInSlice = 5;
-/** A defined game can be long to play out, so its hint also stops at this many milliseconds. */
-const longestHint = 3000;
 const movesInHint = 5;
-
-/** Whether a legal move is known to lose. */
-export const loses = (
-  game: Game<AnyGameTypes>,
-  view: AnyGameTypes['view'],
-  action: GameAction,
-): boolean => isBuiltIn(game) && isFatal(game, view, action);
 
 /** A line for each move: what to type, any other cells, and what it does. */
 function listMoves(session: Session, rows: readonly [GameAction, ...string[]][]): void {
@@ -47,21 +30,18 @@ export async function showHint(session: Session): Promise<void> {
   const { game, screen, language } = session;
   const { title, worth, caveat } = playsForScore(game) ? language.scoreHint : language.winHint;
   screen.say(title);
-  // A stream of its own, so that asking changes neither the bots' moves nor the answer.
-  const analysis = analyze(game, viewOf(session), { random: createRandom('hint') });
-  const end = isBuiltIn(game) ? Infinity : performance.now() + longestHint;
-  for (let slice = 0; slice < slices && performance.now() < end; slice++) {
-    await setImmediate();
-    analysis.step(gamesInSlice);
-  }
-  // A move with few games can rank high by luck, so only those that were tried most are shown.
-  const ranked = analysis.moves();
-  const mostTried = ranked.toSorted((a, b) => b.games - a.games).slice(0, movesInHint);
-  const rows = ranked
-    .filter((move) => mostTried.includes(move))
-    .flatMap(({ action, value, interval }): [GameAction, string][] =>
-      value === null || interval === null ? [] : [[action, worth(value, interval)]],
-    );
-  listMoves(session, rows);
-  screen.say(caveat);
+  const work = findHint(game, viewOf(session));
+  let step = work.next();
+  for (; !step.done; step = work.next()) await setImmediate();
+  const { moves, verdict } = step.value;
+  const rows = moves.slice(0, movesInHint);
+  listMoves(
+    session,
+    rows.map(({ action, isFatal, figure }) => {
+      if (figure) return [action, worth(figure.value, figure.interval)];
+      return [action, isFatal ? '' : language.tooFewGames];
+    }),
+  );
+  if (verdict) screen.say(language.verdicts[verdict]);
+  if (rows.some(({ figure }) => figure)) screen.say(caveat);
 }

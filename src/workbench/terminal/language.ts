@@ -1,4 +1,5 @@
 import type { AnyGameTypes, Game, MatchResult, Refusal, ViewFor } from 'standard-deck-rules';
+import type { Verdict } from '../common/hint';
 import type { Strength } from '../common/opponents';
 import type { Problem } from '../common/problem';
 
@@ -80,6 +81,9 @@ export interface Language {
   readonly winHint: HintWords;
   /** For a game whose `aim` is 'score'. */
   readonly scoreHint: HintWords;
+  /** In place of a figure that would not be worth showing. */
+  readonly tooFewGames: string;
+  readonly verdicts: Readonly<Record<Verdict, string>>;
   readonly nothingToUndo: string;
   readonly noUndoAfterResigning: string;
   undone(isReshuffled: boolean): string;

@@ -10,7 +10,7 @@ import { learnedBot } from 'standard-deck-rules/bots';
 import { formatMove, parseMove } from 'standard-deck-rules/text';
 import { botFor } from '../common/opponents';
 import { commandIn, obey } from './commands';
-import { loses } from './hints';
+import { loses } from '../common/hint';
 import { hasResigned, resultOf, type Session, viewOf } from './session';
 import { showTable, tell } from './show';
 import { excerpt } from '../common/text';

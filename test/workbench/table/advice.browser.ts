@@ -1,9 +1,17 @@
 // Hints, reviews and undo.
 import assert from 'node:assert/strict';
-import { advanceMatch, crisisIn4D, loadMatch, saveMatch, startMatch } from 'standard-deck-rules';
+import {
+  advanceMatch,
+  crisisIn4D,
+  loadMatch,
+  saveMatch,
+  spaceStationEscape,
+  startMatch,
+} from 'standard-deck-rules';
 import { crazyEights } from '../../../docs/examples/games/crazy-eights';
 import { goofspiel } from '../../../docs/examples/games/goofspiel';
-import { button, check, look, play, see } from './harness';
+import { lastRound, thirdAce } from './edges';
+import { button, check, look, play, see, stackedSave } from './harness';
 import {
   assertOnScreen,
   chances,
@@ -30,42 +38,101 @@ import {
 const rows = (page) => chances(page).getByRole('listitem').getByRole('button');
 const chosenCards = (page) => page.locator('.play [aria-pressed=true]').getByRole('img');
 
+const seated = (game, match) => changed(saveMatch(game, match), { seat: game.players[0] });
+const headline = (page) => chances(page).getByRole('status').first();
+
 check('a hint shows that it is busy, and a choice made meanwhile stands', async (page) => {
   const release = await holdWorker(page, 'chances');
   await open(page, dayTenSave());
   await hintButton(page).click();
   await assertOnScreen(chances(page).getByRole('progressbar'));
-  await look(page, 'hint-busy');
   await button(page, 'queen of diamonds').click();
   await release();
-  await see(page, 'Hint: Jump to day 8 in clubs');
-  assert.equal(await chosenCards(page).getAttribute('aria-label'), 'queen of diamonds');
-  await assertOnScreen(rows(page).first());
-  await assertOnScreen(moveButton(page));
-  await look(page, 'hint-crisis');
+  await see(page, 'Your choice: Send the queen to day 1 in diamonds');
+  await rows(page)
+    .filter({ hasText: 'Fatal', has: page.getByText('Send the queen') })
+    .first()
+    .waitFor();
 
   await button(page, 'Show all 8 moves').click();
   assert.equal(await rows(page).filter({ hasText: 'Fatal' }).count(), 7);
   await rows(page).first().click();
+  await see(page, 'Hint: Jump to day 8 in clubs');
   assert.equal(await chosenCards(page).getAttribute('aria-label'), '8 of clubs');
-  await button(page, 'Close the hint').click();
+  await page.keyboard.press('Escape');
+  await chances(page).waitFor({ state: 'hidden' });
   await hasFocus(page.locator('[data-focus-home]'));
 });
 
-check('a hint drafts its move, and shows the best few and then all', async (page) => {
-  await open(page, escapeSave());
+check('a hint names only the move that Commit would make, and a reload keeps it', async (page) => {
+  await holdWorker(page, 'move');
+  await open(page, seated(spaceStationEscape, lastRound()));
+  await button(page, 'king of diamonds').click();
   await hintButton(page).click();
-  await rows(page).first().and(page.locator('[aria-pressed=true]')).waitFor();
+  await see(page, /^Hint: /);
+  assert.equal(await headline(page).textContent(), `Hint: ${await moveButton(page).textContent()}`);
   assert.equal(await rows(page).count(), 3);
-  await see(page, 'if everyone plays on by rules of thumb');
-  await assertOnScreen(moveButton(page));
-  await look(page, 'hint-escape');
+  await see(page, 'The range is where more simulated games would put the figure');
+
   await button(page, /^Show all \d+ moves$/).click();
-  for (const text of await rows(page).allTextContents())
-    assert.match(text, /^(\d+% \d+–\d+%|Fatal|Not tried) \w/);
-  await assertOnScreen(moveButton(page));
-  await look(page, 'hint-all');
+  await rows(page)
+    .filter({ hasText: /^\d+% \d+–\d+% Commit 10♦$/ })
+    .click();
+  assert.equal(await headline(page).textContent(), 'Your choice: Commit 10♦');
+  await look(page, 'hint');
+  await page.reload();
+  assert.equal(await moveButton(page).textContent(), 'Commit 10♦');
+  await moveButton(page).click();
+  await button(page, 'Undo').click();
+  await button(page, 'Commit no cards').waitFor();
 });
+
+check('a winning ace on day 10 is not called risky, and a jump to day 10 is', async (page) => {
+  await open(page, seated(crisisIn4D, thirdAce()));
+  await see(page, 'Day 10! Jump or end the game this turn');
+  await button(page, 'ace of spades').click();
+  await see(page, 'You win: the third collapse ends the game.');
+  assert.equal(await moveButton(page).textContent(), 'Collapse spades');
+
+  await open(page, stackedSave(crisisIn4D, '10H 2D 3D 9H'));
+  await button(page, '9 of hearts').focus();
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Space');
+  await see(page, 'Risky: your next turn begins on day 10.');
+});
+
+/** Runs in the page: the texts within these elements that are drawn smaller than 11 px. */
+const smallPrint = (elements) =>
+  elements
+    .flatMap((element) => [...element.querySelectorAll('*')])
+    .filter((element) => [...element.childNodes].some((node) => node.nodeValue?.trim()))
+    .filter((element) => parseFloat(globalThis.getComputedStyle(element).fontSize) < 11)
+    .map((element) => element.outerHTML);
+
+check(
+  'on the smallest screens, neither a hint nor the hand hides the board',
+  async (page) => {
+    await holdWorker(page, 'move');
+    for (const [name, save, card, needed] of [
+      ['crisis', dayTenSave(), '8 of clubs', '.multiverse .suits > span'],
+      ['escape', escapeSave(), 'queen of spades', '.lane [aria-current=true]'],
+    ]) {
+      await open(page, save);
+      await button(page, card).click();
+      for (const isHinting of [false, true]) {
+        if (isHinting) {
+          await hintButton(page).click();
+          await rows(page).first().waitFor();
+          await assertOnScreen(rows(page).first());
+        }
+        for (const part of await page.locator(needed).all()) await assertOnScreen(part);
+        await assertOnScreen(moveButton(page));
+        assert.deepEqual(await page.locator('.advice, .yours').evaluateAll(smallPrint), [], name);
+      }
+    }
+  },
+  ['small', 'sideways'],
+);
 
 check('a hint that a move overtook is dropped, and the bots play on', async (page) => {
   const release = await holdWorker(page, 'chances');
@@ -90,7 +157,6 @@ check(
     await button(page, 'Review my moves').click();
     const review = dialog(page, 'Review of your moves');
     await review.getByRole('progressbar').waitFor();
-    await look(page, 'review-busy');
     const [{ decisions }] = await heldQuestions(page);
     assert.deepEqual(
       decisions.at(-1).view,
@@ -98,8 +164,11 @@ check(
     );
     await release();
     const mistake = review.getByRole('listitem').filter({ hasText: 'Your move 2' });
-    await mistake.getByText(/^0% You chose: Discard/).waitFor();
+    await mistake.getByText(/^Fatal You chose: Discard/).waitFor();
     await mistake.getByText('Better: Jump to day 8 in clubs').waitFor();
+    const position = mistake.getByRole('group', { name: 'What you saw' });
+    await position.getByRole('button', { name: 'queen of diamonds', pressed: true }).waitFor();
+    await position.getByRole('img', { name: /^The multiverse/ }).waitFor();
     await look(page, 'review');
     await button(page, 'Close').click();
     await hasFocus(button(page, 'Review my moves'));
@@ -111,7 +180,7 @@ check('the review blames no move that was not made', async (page) => {
   await button(page, 'Resign').click();
   await button(page, 'Yes, resign').click();
   await button(page, 'Review my moves').click();
-  await see(page, 'None of your moves was clearly a mistake.');
+  await see(page, 'You made no move, so there is nothing to judge.');
 });
 
 check('an undo deals the unseen cards again', async (page) => {

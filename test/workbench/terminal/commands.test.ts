@@ -174,7 +174,7 @@ describe('Escape explains', () => {
 
 test('a hint gives chances, best first, and changes nothing', async () => {
   const hinted = await resume(crisis, lastChance, '--seat king', ['hint', 'kd']);
-  expect(hinted.replies[0]).toMatch(/play KD +[1-9]\d% \(\d+ to \d+\) .*\n +pass +0% .*\(fatal\)/);
+  expect(hinted.replies[0]).toMatch(/play KD +[1-9]\d% \(\d+ to \d+\) .*\n +pass +Pass \(fatal\)/);
   const plain = await resume(crisis, lastChance, '--seat king', ['kd']);
   expect(hinted.replies[1]).toBe(plain.replies[0]);
 });

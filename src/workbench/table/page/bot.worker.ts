@@ -1,4 +1,5 @@
-import { findChances, findMistakes, type Work } from './advice/judging';
+import { findHint, type Work } from '../../common/hint';
+import { findMistakes } from './advice/judging';
 import { faultOf } from './faults/fault';
 import type { Question, Reply } from './thinking';
 
@@ -16,7 +17,7 @@ function* workOn([sitting, { opponentOf }]: Loaded, question: Question): Work<un
   if (!game) throw new Error(`there is no game ${question.game}`);
   if (question.kind === 'review') return yield* findMistakes(game, question.decisions);
   const { view } = question;
-  if (question.kind === 'chances') return yield* findChances(game, view);
+  if (question.kind === 'chances') return yield* findHint(game, view);
   const luck = sitting.luckFor(JSON.stringify(view));
   return opponentOf(
     game,

@@ -1,5 +1,5 @@
 import type { AnyGameTypes, GameAction, ViewFor } from 'standard-deck-rules';
-import type { MoveValue } from 'standard-deck-rules/bots';
+import type { Hint } from '../../common/hint';
 import type { Fault } from '../protocol';
 import type { Mistake } from './advice/judging';
 import { reportFault } from './faults/report';
@@ -15,7 +15,7 @@ export type Question = { readonly game: string } & (
 
 export interface Answers {
   readonly move: GameAction;
-  readonly chances: readonly MoveValue<AnyGameTypes>[];
+  readonly chances: Hint;
   readonly review: readonly Mistake[];
 }
 

@@ -1,38 +1,38 @@
 import { useState } from 'react';
 import type { GameAction } from 'standard-deck-rules';
+import { useKept } from './useKept';
 
-interface State {
-  readonly decision: string;
+export interface Choice {
   readonly draft: GameAction | null;
   readonly hinting: boolean;
-  /** The person has changed the draft since they asked for the hint. */
-  readonly touched: boolean;
-}
-
-export interface Choice extends Pick<State, 'draft' | 'hinting'> {
   readonly setDraft: (draft: GameAction | null) => void;
   readonly setHinting: (hinting: boolean) => void;
-  /** Drafts a move, unless the person has a choice of their own. */
+  /** Drafts a hint's move, unless the person has chosen another since they asked for it. */
   readonly suggest: (action: GameAction) => void;
 }
 
-/** The move being put together, and whether a hint is open. Both last until `decision` changes. */
+/**
+ * The move being put together, which a reload keeps, and whether a hint is open. Both last until
+ * `decision` changes.
+ */
 export function useChoice(decision: string): Choice {
-  const blank = { decision, draft: null, hinting: false, touched: false };
-  const [state, setState] = useState<State>(blank);
-  if (state.decision !== decision) setState(blank);
+  const [kept, keep] = useKept<{ decision: string; draft: GameAction | null }>('draft');
+  const [hint, setHint] = useState<{ decision: string; isOverruled: boolean } | null>(null);
+  if (kept && kept.decision !== decision) keep(null);
+  if (hint && hint.decision !== decision) setHint(null);
 
   return {
-    draft: state.draft,
-    hinting: state.hinting,
+    draft: kept?.draft ?? null,
+    hinting: hint !== null,
     setDraft: (draft) => {
-      setState((now) => ({ ...now, draft, touched: true }));
+      keep({ decision, draft });
+      setHint((now) => now && { ...now, isOverruled: true });
     },
     setHinting: (hinting) => {
-      setState((now) => ({ ...now, hinting, touched: false }));
+      setHint(hinting ? { decision, isOverruled: false } : null);
     },
     suggest: (draft) => {
-      setState((now) => (now.draft || now.touched ? now : { ...now, draft }));
+      if (!hint?.isOverruled) keep({ decision, draft });
     },
   };
 }

@@ -1,16 +1,9 @@
-import { type ReactElement, useState } from 'react';
-import {
-  type AnyGameTypes,
-  type Game,
-  type GameAction,
-  isFatal,
-  type ViewFor,
-} from 'standard-deck-rules';
-import type { MoveValue } from 'standard-deck-rules/bots';
-import { isBuiltIn } from '../../../common/opponents';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import type { AnyGameTypes, Game, GameAction, ViewFor } from 'standard-deck-rules';
+import type { RatedMove } from '../../../common/hint';
 import './advice.css';
 import { useAnswer } from './useAnswer';
-import { assumption, between, worth } from './wording';
+import { assumption, between, rangeMeaning, verdicts, worth } from './wording';
 
 interface Props {
   readonly game: Game<AnyGameTypes>;
@@ -26,18 +19,16 @@ const fewMoves = 3;
 
 function Chance({
   game,
-  move: { value, interval },
-  fatal,
+  move: { isFatal, figure },
 }: {
   readonly game: Game<AnyGameTypes>;
-  readonly move: MoveValue<AnyGameTypes>;
-  readonly fatal: boolean;
+  readonly move: RatedMove;
 }): ReactElement {
-  if (fatal) return <b className="chance fatal">Fatal</b>;
-  if (value === null || !interval) return <small className="chance">Not tried</small>;
+  if (isFatal) return <b className="chance fatal">Fatal</b>;
+  if (!figure) return <small className="chance">Too few games</small>;
   return (
     <span className="chance">
-      <b>{worth(game, value)}</b> <small>{between(game, interval)}</small>
+      <b>{worth(game, figure.value)}</b> <small>{between(game, figure.interval)}</small>
     </span>
   );
 }
@@ -45,24 +36,35 @@ function Chance({
 /** What each move is worth in the position that it was opened in. */
 export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
-  const fatal = ({ action }: MoveValue<AnyGameTypes>): boolean =>
-    isBuiltIn(game) && isFatal(game, view, action);
-  // A move that won no simulated game may still beat one that cannot win.
-  const ranked = (moves: readonly MoveValue<AnyGameTypes>[]): MoveValue<AnyGameTypes>[] => {
-    const doomed = moves.filter(fatal);
-    return [...moves.filter((move) => !doomed.includes(move)), ...doomed];
-  };
-  const [moves, setMoves] = useState<readonly MoveValue<AnyGameTypes>[]>([]);
   const reply = useAnswer(
     () => ({ kind: 'chances', game: game.id, view }),
-    (found) => {
-      const inOrder = ranked(found);
-      setMoves(inOrder);
-      if (inOrder[0]) onFound(inOrder[0].action);
+    ({ moves: [best] }) => {
+      onFound(best.action);
     },
   );
-  const [best] = moves;
+  const closeOnEscape = useEffectEvent(({ key }: KeyboardEvent) => {
+    if (key === 'Escape' && !document.querySelector('dialog[open]')) onClose();
+  });
+  useEffect(() => {
+    scrollTo({ top: 0 });
+    const listener = (event: KeyboardEvent): void => {
+      closeOnEscape(event);
+    };
+    addEventListener('keydown', listener);
+    return () => {
+      removeEventListener('keydown', listener);
+    };
+  }, []);
+
+  const hint = 'answer' in reply ? reply.answer : null;
+  const moves: readonly RatedMove[] = hint?.moves ?? [];
   const draftKey = draft && !game.whyIllegal(view, draft) && game.actionKey(draft);
+  const chosen = moves.find(({ action }) => game.actionKey(action) === draftKey);
+  const rows = moves.filter((move, place) => showsAll || place < fewMoves || move === chosen);
+  // It names only the move that the board's button would make.
+  const headline = chosen
+    ? `${chosen === moves[0] ? 'Hint' : 'Your choice'}: ${game.describeAction(view, chosen.action)}`
+    : 'Your moves, best first';
 
   return (
     <section className="panel advice" aria-label="Chances">
@@ -70,34 +72,35 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
         <p role="status">
           {'progress' in reply && 'Weighing your moves…'}
           {'error' in reply && `There is no hint: ${reply.error.message}.`}
-          {best && `Hint: ${game.describeAction(view, best.action)}`}
+          {hint && headline}
         </p>
         <button aria-label="Close the hint" onClick={onClose}>
           ✕
         </button>
       </div>
       {'progress' in reply && <progress aria-label="Weighing your moves" value={reply.progress} />}
-      {best && (
+      {hint && (
         <div className="advice-moves">
-          <small>{assumption(game)}</small>
+          {hint.verdict && <p role="status">{verdicts[hint.verdict]}</p>}
           <ol>
-            {(showsAll ? moves : moves.slice(0, fewMoves)).map((move) => {
-              const key = game.actionKey(move.action);
-              return (
-                <li key={key}>
-                  <button
-                    aria-pressed={key === draftKey}
-                    onClick={() => {
-                      onDraft(move.action);
-                    }}
-                  >
-                    <Chance game={game} move={move} fatal={fatal(move)} />{' '}
-                    {game.describeAction(view, move.action)}
-                  </button>
-                </li>
-              );
-            })}
+            {rows.map((move) => (
+              <li key={game.actionKey(move.action)}>
+                <button
+                  aria-pressed={move === chosen}
+                  onClick={() => {
+                    onDraft(move.action);
+                  }}
+                >
+                  <Chance game={game} move={move} /> {game.describeAction(view, move.action)}
+                </button>
+              </li>
+            ))}
           </ol>
+          {moves.some(({ figure }) => figure) && (
+            <small>
+              {assumption(game)} {rangeMeaning}
+            </small>
+          )}
           {moves.length > fewMoves && (
             <button
               aria-expanded={showsAll}

@@ -1,8 +1,12 @@
-import type { ReactElement } from 'react';
-import { decisionsOf } from '../history';
+import { type ReactElement, useState } from 'react';
+import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import { fewestGames } from '../../../common/hint';
+import { type Decision, decisionsOf } from '../history';
 import { Dialog } from '../frame/Dialog';
 import type { Session } from '../session';
 import './advice.css';
+import type { Mistake } from './judging';
+import { Position } from './Position';
 import { useAnswer } from './useAnswer';
 import { assumption, worth } from './wording';
 
@@ -11,50 +15,88 @@ interface Props {
   readonly onClose: () => void;
 }
 
+/** How many moves are shown besides those that were fatal. */
 const mostShown = 3;
+
+function summary(decisions: readonly Decision[], mistakes: readonly Mistake[]): string {
+  if (decisions.length === 0) return 'You made no move, so there is nothing to judge.';
+  if (mistakes.some(({ better }) => better)) return 'What cost you the most:';
+  if (decisions.every(({ view }) => view.legalMoves.length < 2))
+    return 'You never had a choice of moves, so there is nothing to judge.';
+  return mistakes[0]
+    ? `The game was lost by your move ${mistakes[0].number}, and no earlier move is clearly to blame.`
+    : 'None of your moves was clearly a mistake.';
+}
+
+function Comparison({
+  game,
+  mistake: { view, action, isFatal, better, value, betterValue, deals },
+}: {
+  readonly game: Game<AnyGameTypes>;
+  readonly mistake: Mistake;
+}): ReactElement {
+  const figure = (of: number): ReactElement => <b>{deals >= fewestGames && worth(game, of)}</b>;
+  return (
+    <>
+      <p>
+        {isFatal ? <b className="fatal">Fatal</b> : figure(value)} You chose:{' '}
+        {game.describeAction(view, action)}
+      </p>
+      {better ? (
+        <p>
+          {figure(betterValue)} Better: {game.describeAction(view, better)}
+        </p>
+      ) : (
+        <p>No other move could have won.</p>
+      )}
+    </>
+  );
+}
 
 /** The person's costliest moves, each judged from what they could see when they made it. */
 export function Review({ session, onClose }: Props): ReactElement {
   const { game } = session.kit;
-  const reply = useAnswer(() => ({
-    kind: 'review',
-    game: game.id,
-    decisions: decisionsOf(session),
-  }));
-  const mistakes = 'answer' in reply ? reply.answer.slice(0, mostShown) : [];
+  const [decisions] = useState(() => decisionsOf(session));
+  const [drawn, setDrawn] = useState<number | null>(0);
+  const reply = useAnswer(() => ({ kind: 'review', game: game.id, decisions }));
+  const found = 'answer' in reply ? reply.answer : [];
+  const mistakes = found.filter(({ isFatal }, place) => isFatal || place < mostShown);
 
   return (
     <Dialog title="Review of your moves" onClose={onClose}>
       <p role="status">
         {'progress' in reply && 'Going over your moves…'}
         {'error' in reply && `There is no review: ${reply.error.message}.`}
-        {'answer' in reply &&
-          (mistakes.length > 0
-            ? 'What cost you the most:'
-            : 'None of your moves was clearly a mistake.')}
+        {'answer' in reply && summary(decisions, mistakes)}
       </p>
       {'progress' in reply && (
         <progress aria-label="Going over your moves" value={reply.progress} />
       )}
       {mistakes.length > 0 && (
         <ol className="mistakes">
-          {mistakes.map(({ number, view, action, value, better, betterValue }) => (
-            <li key={number}>
-              <h3>Your move {number}</h3>
-              <p>
-                <b>{worth(game, value)}</b> You chose: {game.describeAction(view, action)}
-              </p>
-              <p>
-                <b>{worth(game, betterValue)}</b> Better: {game.describeAction(view, better)}
-              </p>
+          {mistakes.map((mistake, place) => (
+            <li key={mistake.number}>
+              <h3>Your move {mistake.number}</h3>
+              <Comparison game={game} mistake={mistake} />
+              <button
+                aria-expanded={place === drawn}
+                onClick={() => {
+                  setDrawn(place === drawn ? null : place);
+                }}
+              >
+                {place === drawn ? 'Hide' : 'Show'} the position
+              </button>
+              {place === drawn && <Position session={session} decision={mistake} />}
             </li>
           ))}
         </ol>
       )}
-      <small>
-        Each move is judged from what you could see at the time. {assumption(game)} A gap that could
-        be luck is left out.
-      </small>
+      {decisions.length > 0 && (
+        <small>
+          Each move is judged from what you could see at the time. {assumption(game)} A gap that
+          could be luck is left out.
+        </small>
+      )}
     </Dialog>
   );
 }

@@ -1,74 +1,48 @@
-// The long searches. Each pauses often, so that the worker can answer a bot or drop the question.
-import {
-  type AnyGameTypes,
-  createRandom,
-  type Game,
-  type GameAction,
-  type ViewFor,
-} from 'standard-deck-rules';
-import { analyze, type MoveValue } from 'standard-deck-rules/bots';
+// The review's searches. They pause often, so that the worker can answer a bot or drop the question.
+import type { AnyGameTypes, Game, GameAction, ViewFor } from 'standard-deck-rules';
+import type { MoveValue } from 'standard-deck-rules/bots';
+import { analysisOf, loses, type Work } from '../../../common/hint';
 import type { Decision } from '../history';
-
-/** Work that yields how far it has got, from 0 to 1. */
-export type Work<Result> = Generator<number, Result, void>;
 
 export interface Mistake extends Decision {
   /** Which of the person's moves it was, from 1. */
   readonly number: number;
-  readonly better: GameAction;
+  /** Whether the table marked it Fatal. */
+  readonly isFatal: boolean;
+  /** `null` if every move was fatal. */
+  readonly better: GameAction | null;
   /** What the move made was worth, and the better one: a chance of a win, or points. */
   readonly value: number;
   readonly betterValue: number;
+  /** How many deals each of the two was tried in. */
+  readonly deals: number;
 }
 
 /** A search stops at the first of these limits, so that a slow game or phone still gets an answer. */
-interface Budget {
-  readonly games: number;
-  readonly milliseconds: number;
-}
-
-const hintBudget = { games: 3000, milliseconds: 3000 };
-const reviewBudget = { games: 1000, milliseconds: 1000 };
+const budget = { games: 1000, milliseconds: 1000 };
 /** A loss counts if it is this large, and this many standard errors from none. */
 const leastLoss = 0.05;
 const leastErrors = 3;
 
-function* repeat(playOne: () => void, { games, milliseconds }: Budget): Work<void> {
-  const start = performance.now();
-  for (let played = 1, spent = 0; spent < 1; played++) {
+function* repeat(playOne: () => void): Generator<void, void, void> {
+  const end = performance.now() + budget.milliseconds;
+  for (
+    let played = 0;
+    played === 0 || (played < budget.games && performance.now() < end);
+    played++
+  ) {
     playOne();
-    spent = Math.min(1, Math.max(played / games, (performance.now() - start) / milliseconds));
-    yield spent;
+    yield;
   }
 }
 
-/** Every legal move with its value, the one to recommend first. */
-export function* findChances(
-  game: Game<AnyGameTypes>,
-  view: ViewFor<AnyGameTypes>,
-  budget: Budget = hintBudget,
-): Work<MoveValue<AnyGameTypes>[]> {
-  const analysis = analyze(game, view, { random: Math.random });
-  yield* repeat(() => {
-    analysis.step(1);
-  }, budget);
-  const moves = analysis.moves();
-  // A move with few games can look good by luck, so the rest go by the least that each is worth.
-  const most = Math.max(...moves.map(({ games }) => games));
-  const best = moves.find(({ games }) => games >= most - 1 && games > 0) as MoveValue<AnyGameTypes>;
-  const least = ({ interval }: MoveValue<AnyGameTypes>): number =>
-    interval?.[0] ?? -Number.MAX_VALUE;
-  return [best, ...moves.filter((move) => move !== best).sort((a, b) => least(b) - least(a))];
-}
-
-/** Each call simulates one more game after `action`, and gives its worth. A seed fixes the deals. */
+/** Each call simulates one more game after `action`, and gives its worth. All moves get the same deals. */
 function trialsOf(
   game: Game<AnyGameTypes>,
   view: ViewFor<AnyGameTypes>,
   action: GameAction,
-  seed: string,
 ): () => number {
-  const analysis = analyze(game, { ...view, legalMoves: [action] }, { random: createRandom(seed) });
+  const analysis = analysisOf(game, view, [action], 'review');
   let sum = 0;
   return () => {
     const before = sum;
@@ -82,37 +56,48 @@ function trialsOf(
 /**
  * Tries a move against the search's favourite, in the same fresh deals. The search's own figures
  * would not do: they flatter its favourite, and a poor move gets too few games to be judged.
+ * A fatal move is a mistake however little the others were worth.
  */
 function* judge(
   game: Game<AnyGameTypes>,
   decision: Decision,
   number: number,
-): Work<Mistake | null> {
+): Generator<void, Mistake | null, void> {
   const { view, action } = decision;
-  if (view.legalMoves.length < 2) return null;
-  const [{ action: better }] = (yield* findChances(game, view, reviewBudget)) as [
-    MoveValue<AnyGameTypes>,
-  ];
+  const isFatal = loses(game, view, action);
+  if (!isFatal && view.legalMoves.length < 2) return null;
+  const made = { ...decision, number, isFatal };
+  const hopeful = view.legalMoves.filter((move) => !loses(game, view, move));
+  if (hopeful.length === 0) return { ...made, better: null, value: 0, betterValue: 0, deals: 0 };
+
+  const search = analysisOf(game, view, hopeful);
+  yield* repeat(() => {
+    search.step(1);
+  });
+  const better = search.best();
   if (game.actionKey(better) === game.actionKey(action)) return null;
 
-  const seed = String(Math.random());
-  const tryMade = trialsOf(game, view, action, seed);
-  const tryBetter = trialsOf(game, view, better, seed);
+  const tryMade = trialsOf(game, view, action);
+  const tryBetter = trialsOf(game, view, better);
   let [deals, sum, betterSum, squaredGaps] = [0, 0, 0, 0];
   yield* repeat(() => {
-    const [made, best] = [tryMade(), tryBetter()];
+    const [worth, betterWorth] = [tryMade(), tryBetter()];
     deals++;
-    sum += made;
-    betterSum += best;
-    squaredGaps += (best - made) ** 2;
-  }, reviewBudget);
+    sum += worth;
+    betterSum += betterWorth;
+    squaredGaps += (betterWorth - worth) ** 2;
+  });
 
   const lost = betterSum - sum;
-  if (lost < leastLoss * deals || lost <= leastErrors * Math.sqrt(squaredGaps)) return null;
-  return { ...decision, number, better, value: sum / deals, betterValue: betterSum / deals };
+  const isClear = lost >= leastLoss * deals && lost > leastErrors * Math.sqrt(squaredGaps);
+  if (!isClear && !isFatal) return null;
+  return { ...made, better, value: sum / deals, betterValue: betterSum / deals, deals };
 }
 
-/** The moves that clearly cost something, the costliest first. */
+/**
+ * The moves that were fatal, and then those that clearly cost something, the costliest first. Last
+ * comes the move at which nothing could win any more, unless a fatal one had led there.
+ */
 export function* findMistakes(
   game: Game<AnyGameTypes>,
   decisions: readonly Decision[],
@@ -122,8 +107,10 @@ export function* findMistakes(
     const judging = judge(game, decision, index + 1);
     let step = judging.next();
     for (; !step.done; step = judging.next()) yield index / decisions.length;
-    if (step.value) mistakes.push(step.value);
+    if (step.value && (step.value.better || !mistakes.some(({ isFatal }) => isFatal)))
+      mistakes.push(step.value);
   }
+  const gravity = ({ isFatal, better }: Mistake): number => (better ? Number(isFatal) : -1);
   const cost = ({ value, betterValue }: Mistake): number => betterValue - value;
-  return mistakes.sort((a, b) => cost(b) - cost(a));
+  return mistakes.sort((a, b) => gravity(b) - gravity(a) || cost(b) - cost(a));
 }

@@ -1,7 +1,9 @@
 import type { AnyGameTypes, Game } from 'standard-deck-rules';
 import { abilitiesOf } from 'standard-deck-rules/bots';
+import type { Verdict } from '../../../common/hint';
 import { playsForScore } from '../../../common/opponents';
 import { points, pointsMeaning } from '../../../common/words';
+import { nothingSaves } from '../wording';
 
 /** A search's value of a move: points, or a chance of winning. */
 export const worth = (game: Game<AnyGameTypes>, value: number): string =>
@@ -22,3 +24,13 @@ export function assumption(game: Game<AnyGameTypes>): string {
   const what = playsForScore(game) ? pointsMeaning(game) : 'Chances of a win';
   return `${what} if ${who} on ${how}, with the hidden cards guessed.`;
 }
+
+export const rangeMeaning =
+  'The range is where more simulated games would put the figure, 19 times in 20.';
+
+export const verdicts: Record<Verdict, string> = {
+  forced: 'This is your only move.',
+  lost: nothingSaves,
+  hopeless: 'Every move looks lost: none won a simulated game.',
+  level: 'Every move is about as good as the others.',
+};

@@ -1,0 +1,27 @@
+import { useState } from 'react';
+import { idOfTabGame } from './saving/storage';
+import { sitting } from './sitting';
+
+/** A state that outlasts a reload, for as long as this tab shows the same game under the same rules. */
+export function useKept<Value>(name: string): [Value | null, (value: Value | null) => void] {
+  const [owner] = useState(() => JSON.stringify([idOfTabGame(), sitting.edition]));
+  const key = `card-table-${name}`;
+  const [value, setValue] = useState(() => {
+    try {
+      const kept = JSON.parse(sessionStorage.getItem(key) ?? '{}') as Record<string, Value>;
+      return kept[owner] ?? null;
+    } catch {
+      return null;
+    }
+  });
+
+  function keep(next: Value | null): void {
+    setValue(next);
+    try {
+      sessionStorage.setItem(key, JSON.stringify({ [owner]: next }));
+    } catch {
+      // A browser that refuses storage keeps it until a reload.
+    }
+  }
+  return [value, keep];
+}
