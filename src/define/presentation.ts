@@ -2,7 +2,7 @@ import { type AnyCard, type Card, type Joker, packIndex } from '../cards/card';
 import { engineOf } from '../core/engine/engine-of';
 import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
-import type { AnyGameTypes, CardIn } from '../core/types';
+import type { AnyGameTypes, CardIn, NoInfer } from '../core/types';
 import { fail } from '../input/rules-error';
 import { isRecord, reject, show } from '../input/untrusted';
 import { type AnyTable, type Plan, planOf } from './definition/plan';
@@ -63,14 +63,22 @@ export interface Display<Each extends Card | Joker = Card> {
 
 /**
  * A defined game's goal, short rules, teams, choices and labels, or `undefined` for any other game.
+ * The goal and the short rules are worded for these house `rules`, by default the game's own.
  *
- * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is no game.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is no game,
+ * or for rules that it does not have; `invalid-definition` if the author's wording is not text.
  * @category Defined games
  */
-export function presentationOf<T extends AnyGameTypes>(game: Game<T>): Presentation | undefined {
-  const plan = planOf(engineOf(game).origin);
+export function presentationOf<T extends AnyGameTypes>(
+  game: Game<T>,
+  rules?: NoInfer<Partial<T['rules']>>,
+): Presentation | undefined {
+  const engine = engineOf(game);
+  const plan = planOf(engine.origin);
   if (!plan) return undefined;
-  const { goal, shortRules, aim, teams, ruleChoices } = plan;
+  const { aim, teams, ruleChoices } = plan;
+  const inForce = rules === undefined ? game.defaultRules : engine.readSetup({ rules }).rules;
+  const [goal, shortRules] = [plan.goal(inForce), plan.shortRules(inForce)];
   const all = (part: keyof Plan['labels'], names: readonly string[]): Record<string, string> =>
     Object.fromEntries(names.map((name) => [name, labelOf(plan, part, name)]));
   const labels = {

@@ -34,6 +34,30 @@ it("gives the author's words, and makes labels of the other names", () => {
   expect(presentationOf(crisisIn4D)).toBeUndefined();
 });
 
+it('words the goal and the short rules for the house rules in force', () => {
+  const game = sandbox(undefined, {
+    rules: { target: 50, jokers: false },
+    goal: ({ target }) => `Reach ${target}.`,
+    shortRules: ({ jokers }) => ['Take turns.', jokers && 'Jokers are wild.'],
+  });
+  expect(presentationOf(game)).toMatchObject({ goal: 'Reach 50.', shortRules: ['Take turns.'] });
+  expect(presentationOf(game, { jokers: true })).toMatchObject({
+    goal: 'Reach 50.',
+    shortRules: ['Take turns.', 'Jokers are wild.'],
+  });
+  expect(presentationOf(game, { target: 9 }).goal).toBe('Reach 9.');
+  expect(codeOf(() => presentationOf(game, { targte: 9 }))).toBe('invalid-options');
+});
+
+it.each([{ goal: () => 7 }, { shortRules: () => 'Play.' }, { shortRules: () => [null] }])(
+  'blames the definition for a wording that is not text: %o',
+  (changes) => {
+    const ask = () => presentationOf(sandbox(undefined, changes));
+    expect(codeOf(ask)).toBe('invalid-definition');
+    expect(ask).toThrow(`the result of ${Object.keys(changes)[0]}`);
+  },
+);
+
 it('shows a hand in the order of the deck, and no facts, unless the author says', () => {
   expect(displayFor({}, inOrder.toReversed())).toEqual({
     facts: null,

@@ -95,8 +95,8 @@ export interface Plan {
   readonly aim: 'win' | 'score';
   /** 0 for each player. */
   readonly noTotals: Scores;
-  readonly goal: string | null;
-  readonly shortRules: readonly string[];
+  readonly goal: (rules: Fields) => string | null;
+  readonly shortRules: (rules: Fields) => readonly string[];
   /** Only those that the author gave. */
   readonly labels: Readonly<
     Record<'piles' | 'players' | 'rules', Readonly<Record<string, string>>>

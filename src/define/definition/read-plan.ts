@@ -18,8 +18,9 @@ import { readSettings } from '../../input/settings';
 import { type Fields, guarded, reject, show } from '../../input/untrusted';
 import { createPack } from './pack';
 import type { Kinds, Plan } from './plan';
-import { mostNames, readEntries, readList, readName, readNames } from './read-names';
+import { readEntries, readList, readName, readNames } from './read-names';
 import { readSpots } from './read-piles';
+import { readGoal, readShortRules } from './read-wording';
 import type { Field } from './types/layout';
 
 const required = ['deal', 'activePlayers', 'moves', 'apply'];
@@ -49,7 +50,7 @@ export function readPlan(definition: unknown): Plan {
     const spots = readSpots(given, players);
     const actions = readActions(given.actions);
     const rules = Object.fromEntries(readEntries(given.rules, 'rules', [], readRule));
-    const { aim = 'win', goal, shortRules = [] } = given;
+    const { aim = 'win' } = given;
     const { name = id, data = {}, longestGame = 10_000, version = 1, announcements } = given;
     return {
       id,
@@ -62,8 +63,8 @@ export function readPlan(definition: unknown): Plan {
       teams: readTeams(given.teams, players),
       aim: readOption(oneOf(['win', 'score']), aim, 'aim'),
       noTotals: Object.freeze(Object.fromEntries(players.map((player) => [player, 0]))),
-      goal: goal === undefined ? null : readOption(text(), goal, 'goal'),
-      shortRules: readOption(listOf(text(), mostNames), shortRules, 'shortRules'),
+      goal: readGoal(given.goal),
+      shortRules: readShortRules(given.shortRules),
       labels: readLabels(given.labels, {
         piles: [...new Set(spots.map(({ pile }) => pile))],
         players,

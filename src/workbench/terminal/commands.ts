@@ -23,15 +23,18 @@ export function commandIn(line: string, { commands }: Language): Command | undef
 
 type Handler = (session: Session, argument: string) => void | Promise<void>;
 
-function help({ screen, language, voice }: Session): void {
+function help(session: Session): void {
+  const { screen, language, voice } = session;
+  const goal = voice.goal(viewOf(session).rules);
   const rows = commandNames.map((name) => language.commands[name]);
   const list = columns(rows.map(({ word, does }) => [word, does])).map(indented);
-  screen.say('', voice.goal, '', ...voice.notation, '', language.commandsTitle, ...list, '');
+  screen.say('', goal, '', ...voice.notation, '', language.commandsTitle, ...list, '');
 }
 
 function rules(session: Session): void {
   const { screen, voice } = session;
-  screen.say('', voice.goal, '', ...voice.rules(viewOf(session).rules), '');
+  const inForce = viewOf(session).rules;
+  screen.say('', voice.goal(inForce), '', ...voice.rules(inForce), '');
 }
 
 function takeBack(session: Session): void {

@@ -2,7 +2,8 @@ import type { CrisisTypes } from 'standard-deck-rules';
 import type { Voice } from './language';
 
 export const crisisLesson: Pick<Voice<CrisisTypes>, 'goal' | 'notation' | 'rules'> = {
-  goal: 'Goal: be the last scientist alive, or be alive when three dimensions have collapsed.',
+  goal: () =>
+    'Goal: be the last scientist alive, or be alive when three dimensions have collapsed.',
   notation: [
     'Type a move like "play 7H" (or just "7H"), "discard QS" or "pass". The suits are S ♠, H ♥, D ♦ and C ♣.',
   ],

@@ -73,7 +73,8 @@ const teller: EscapeTeller = {
 };
 
 export const englishEscape: Omit<Voice<EscapeTypes>, 'seat' | 'player'> = {
-  goal: 'Goal: be ahead after five rounds. In each, lay cards in secret to beat your obstacle by more than your rival beats theirs.',
+  goal: () =>
+    'Goal: be ahead after five rounds. In each, lay cards in secret to beat your obstacle by more than your rival beats theirs.',
   notation: [
     'Type up to three cards, like "9S 3C". Put face cards after "vs" to sabotage: "9S vs KH". Type "none" to keep your cards. The suits are S ♠, H ♥, D ♦ and C ♣.',
   ],

@@ -8,13 +8,15 @@ import type { Voice } from './language';
 /** Any game, in the library's own words. */
 function plainVoice(game: Game<AnyGameTypes>): Voice {
   const about = presentationOf(game);
-  const goal = about?.goal ?? `Win at ${game.name}.`;
   const label = (player: string): string => about?.labels.players[player] ?? player;
   return {
-    goal: `Goal: ${goal.charAt(0).toLowerCase()}${goal.slice(1)}`,
+    goal(rules) {
+      const goal = presentationOf(game, rules)?.goal ?? `Win at ${game.name}.`;
+      return `Goal: ${goal.charAt(0).toLowerCase()}${goal.slice(1)}`;
+    },
     notation: ['Type a move as the table lists it. A card is a rank and a suit: 7H, 10S, QD, AC.'],
     rules: (rules) => [
-      ...(about?.shortRules ?? []),
+      ...(presentationOf(game, rules)?.shortRules ?? []),
       ...Object.entries(about?.labels.rules ?? {}).map(
         ([rule, label]) => `House rule ${rule}=${String(rules[rule])}: ${label}.`,
       ),

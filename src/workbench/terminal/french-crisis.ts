@@ -114,7 +114,8 @@ function board(view: CrisisView): string[] {
 }
 
 export const frenchCrisis: Voice<CrisisTypes> = {
-  goal: 'But : être le dernier savant en vie, ou être en vie quand trois dimensions se sont effondrées.',
+  goal: () =>
+    'But : être le dernier savant en vie, ou être en vie quand trois dimensions se sont effondrées.',
   notation: [
     'Tapez « play 7H » (ou « 7H ») pour jouer le 7 de cœur, « discard QS » pour défausser la dame de pique, et « pass » pour passer.',
     cardNotation,

@@ -79,7 +79,8 @@ function board(view: EscapeView<EscapePlayer>): string[] {
 }
 
 export const frenchEscape: Voice<EscapeTypes> = {
-  goal: 'But : être en tête après cinq manches. À chacune, posez des cartes en secret pour franchir votre obstacle avec plus de marge que votre adversaire.',
+  goal: () =>
+    'But : être en tête après cinq manches. À chacune, posez des cartes en secret pour franchir votre obstacle avec plus de marge que votre adversaire.',
   notation: [
     "Tapez jusqu'à trois cartes, comme « 9S 3C ». Pour saboter, mettez des figures après « vs » : « 9S vs KH ». Tapez « none » pour ne rien poser.",
     cardNotation,

@@ -19,7 +19,7 @@ export type CommandName = (typeof commandNames)[number];
 
 /** One game in one language. A list of strings is a list of lines. */
 export interface Voice<T extends AnyGameTypes = AnyGameTypes> {
-  readonly goal: string;
+  goal(rules: T['rules']): string;
   /** How to type a move. */
   readonly notation: readonly string[];
   /** The short rules, with the house rules that are on. */

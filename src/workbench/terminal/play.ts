@@ -26,7 +26,7 @@ export async function play(session: Session): Promise<void> {
       game.players.length > 1 && !trained ? strength : null,
     ),
     ...(trained ? [language.modelPlays(trained.path)] : []),
-    voice.goal,
+    voice.goal(viewOf(session).rules),
     ...voice.notation,
   );
   let shown: Match<AnyGameTypes> | undefined;

@@ -30,7 +30,7 @@ const spellings = fullDeck.map((card) => [
 /** Lines that teach a game, and may name any card. */
 const lessons = (voice, game) => [
   ...voice.notation,
-  voice.goal,
+  voice.goal(game.defaultRules),
   ...(presentationOf(game)?.shortRules ?? []),
 ];
 

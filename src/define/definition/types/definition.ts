@@ -88,10 +88,13 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   /** Words an outcome. */
   describeOutcome?(outcome: DefinedOutcome<L>): string | undefined;
 
-  /** What the players try to do, in a sentence. */
-  readonly goal?: string;
-  /** The rules in short, a paragraph each. */
-  readonly shortRules?: readonly string[];
+  /** What the players try to do, in a sentence. A function words it for the house rules in force. */
+  readonly goal?: string | ((rules: RulesOf<L>) => string);
+  /**
+   * The rules in short, a paragraph each. A function words them for the house rules in force, and may
+   * give `false` for a paragraph that does not apply.
+   */
+  readonly shortRules?: readonly string[] | ((rules: RulesOf<L>) => readonly (string | false)[]);
   /** The names to show, where the names in the code, as words, will not do. */
   readonly labels?: {
     readonly piles?: { readonly [Name in NoInfer<Place<L>['pile']>]?: string };
