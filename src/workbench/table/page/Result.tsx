@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { AnyGameTypes, MatchResult } from 'standard-deck-rules';
-import { playerLabel } from '../../common/words';
 import { Review } from './advice/Review';
 import { hasResigned } from './history';
 import type { Session } from './session';
+import { verdict } from './story/verdict';
 
 interface Props {
   readonly session: Session;
@@ -12,21 +12,10 @@ interface Props {
   readonly onPlayAgain: () => void;
 }
 
-const names = new Intl.ListFormat('en-GB');
-
 function headline(session: Session, result: Props['result']): string {
   if (!result || hasResigned(session)) return 'You resigned';
   if (result.winners.includes(session.seat)) return 'You win!';
   return result.winners.length > 0 ? 'You lose' : 'Game over';
-}
-
-function story({ kit }: Session, result: Props['result']): string {
-  if (!result) return 'The others play on';
-  const { outcome, winners } = result;
-  // The game's own words know nothing of forfeits, and could name a winner who has left.
-  if (outcome?.winners.length === winners.length) return kit.game.describeOutcome(outcome);
-  if (winners.length === 0) return 'Nobody wins';
-  return `${winners.length === 1 ? 'Winner' : 'Winners'}: ${names.format(winners.map((player) => playerLabel(kit.game, player)))}`;
 }
 
 export function Result({ session, result, onPlayAgain }: Props): ReactElement {
@@ -42,7 +31,8 @@ export function Result({ session, result, onPlayAgain }: Props): ReactElement {
       ref={panel}
     >
       <div>
-        <h2>{headline(session, result)}</h2> <p>{story(session, result)}.</p>
+        <h2>{headline(session, result)}</h2>{' '}
+        <p>{result ? verdict(session.kit.game, result) : 'The others play on'}.</p>
       </div>
       <div className="tools">
         <button className="primary" onClick={onPlayAgain}>

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import {
   advanceMatch,
   type AnyGameTypes,
@@ -6,23 +6,22 @@ import {
   type GameAction,
   isOut,
   type Match,
-  matchLog,
   matchResult,
 } from 'standard-deck-rules';
-import { describeEvents } from 'standard-deck-rules/text';
 import { undo } from '../../common/undo';
 import { Hint } from './advice/Hint';
 import { hasResigned } from './history';
-import { Log } from './Log';
-import { AskFirst } from './frame/AskFirst';
 import { Header } from './frame/Header';
 import { HowToPlay } from './frame/HowToPlay';
 import { type News, Notice } from './frame/Notice';
+import { goalOf } from './kit';
 import { Result } from './Result';
-import { download } from './saving/download';
 import { useLead } from './saving/useLead';
-import { dealtAgain, type Session, writeSession } from './session';
+import { dealtAgain, type Session } from './session';
+import { SidePanel } from './SidePanel';
 import { luckFor } from './sitting';
+import { RoundPanel } from './story/RoundPanel';
+import { useStory } from './story/useStory';
 import './table.css';
 import { useBots } from './useBots';
 import { useChoice } from './useChoice';
@@ -39,35 +38,30 @@ interface Props {
   readonly onStart: (session: Session) => void;
   readonly onNewGame: () => void;
   readonly onLoad: () => void;
-  readonly onBrowse?: () => void;
+  readonly onBrowse: () => void;
 }
 
 const botPause = 900;
 const overtaken = { text: 'This game had moved on in another tab, so nothing was changed.' };
-const sameCards = { text: 'Undone. This game cannot be dealt again, so the cards are the same.' };
+const redealt = 'Undone. The unseen cards were dealt again.';
+const sameCards = 'Undone. This game cannot be dealt again, so the cards are the same.';
 
 /** Runs a match of any game. It alone holds the secrets, and hands the board a view. */
 export function Table(props: Props): ReactElement {
-  const { stored, session, news, hurried, onNews, onHurry, onStart, onNewGame, onLoad } = props;
+  const { stored, session, news, hurried } = props;
+  const { onNews, onHurry, onStart, onNewGame, onLoad, onBrowse } = props;
   const { kit, match, seat } = session;
   const { game, Board } = kit;
-  const view = useMemo(() => game.view(match.state, seat), [game, match, seat]);
-  const log = useMemo(() => matchLog(game, match, seat), [game, match, seat]);
-  const events = useMemo(() => log.flat(), [log]);
-  const entries = useMemo(
-    () => log.map((each) => describeEvents(game, each.filter(kit.isNews))),
-    [game, kit, log],
-  );
   const result = matchResult(game, match);
   const resigned = hasResigned(session);
   const over = result !== null || resigned;
+  const { view, events, entries, roundEnd, goOn, seeAll } = useStory(stored.id, session, over);
   const isPlaying = !over && !isOut(game, match.state, seat);
   const ownMoves = match.actions.filter(({ player }) => player === seat).length;
-  const canMove = !over && view.legalMoves.length > 0;
+  const canMove = !over && !roundEnd && view.legalMoves.length > 0;
 
   const choice = useChoice(`${ownMoves} ${over} ${match.deck.join()}`);
   const [showsRules, setShowsRules] = useState(false);
-  const [wasRedealt, setWasRedealt] = useState(false);
   const [botError, setBotError] = useState<string | null>(null);
   const leads = useLead(stored.id);
   useEffect(() => {
@@ -76,7 +70,7 @@ export function Table(props: Props): ReactElement {
 
   useBots({
     session,
-    enabled: leads && result === null && botError === null,
+    enabled: leads && result === null && !roundEnd && botError === null,
     pause: hurried || resigned ? 0 : botPause,
     onAct: (action) => stored.keep({ ...session, match: advanceMatch(game, match, action) }),
     onError: setBotError,
@@ -85,7 +79,6 @@ export function Table(props: Props): ReactElement {
   function decide(next: Match<AnyGameTypes>): boolean {
     const isKept = stored.keep({ ...session, match: next });
     onNews(isKept ? null : overtaken);
-    setWasRedealt(false);
     return isKept;
   }
 
@@ -99,8 +92,12 @@ export function Table(props: Props): ReactElement {
   function takeBack(): void {
     const undone = undo(game, match, seat, luckFor(`undo ${match.deck.join()}`));
     if (!undone || !decide(undone.match)) return;
-    if (undone.isReshuffled) setWasRedealt(true);
-    else onNews(sameCards);
+    seeAll(undone.match);
+    onNews({ text: undone.isReshuffled ? redealt : sameCards });
+  }
+
+  function resign(): void {
+    decide(forfeitMatch(game, match, seat, 'resigned'));
   }
 
   return (
@@ -129,7 +126,7 @@ export function Table(props: Props): ReactElement {
         >
           Rules
         </button>
-        <button className="where-wide" onClick={props.onBrowse}>
+        <button className="where-wide" onClick={onBrowse}>
           Your games
         </button>
         <button onClick={onNewGame}>New game</button>
@@ -144,6 +141,9 @@ export function Table(props: Props): ReactElement {
                 onStart(dealtAgain(session));
               }}
             />
+          )}
+          {roundEnd && (
+            <RoundPanel key={roundEnd.round} session={session} end={roundEnd} onGoOn={goOn} />
           )}
           {choice.hinting && canMove && (
             <Hint
@@ -184,7 +184,7 @@ export function Table(props: Props): ReactElement {
         <div className="play">
           <Board
             view={view}
-            over={over}
+            over={over || roundEnd !== null}
             result={result}
             resigned={match.forfeits?.map(({ player }) => player)}
             events={events}
@@ -193,49 +193,16 @@ export function Table(props: Props): ReactElement {
             onAct={act}
           />
         </div>
-        <section className="panel table-side" aria-label="The match">
-          <p className="goal">
-            <b>Goal:</b> {kit.goal}
-          </p>
-          <div className="tools">
-            <button
-              onClick={() => {
-                download(writeSession(session), game.id);
-              }}
-            >
-              Save
-            </button>
-            <button onClick={onLoad}>Load</button>
-            <button className="where-narrow" onClick={props.onBrowse}>
-              Your games
-            </button>
-            {isPlaying && (
-              <AskFirst
-                label="Resign"
-                question="Resign this game?"
-                onConfirm={() => decide(forfeitMatch(game, match, seat, 'resigned'))}
-              >
-                You will lose, and it cannot be undone.
-              </AskFirst>
-            )}
-            {game.players.length > 1 && (
-              <label>
-                <input
-                  type="checkbox"
-                  checked={hurried}
-                  onChange={() => {
-                    onHurry(!hurried);
-                  }}
-                />
-                Fast bots
-              </label>
-            )}
-          </div>
-          <small aria-live="polite">
-            {wasRedealt && 'Undone. The unseen cards were dealt again.'}
-          </small>
-          <Log entries={entries} />
-        </section>
+        <SidePanel
+          session={session}
+          goal={goalOf(kit, view.rules)}
+          entries={entries}
+          hurried={hurried}
+          onHurry={onHurry}
+          onLoad={onLoad}
+          onBrowse={onBrowse}
+          onResign={isPlaying ? resign : null}
+        />
       </main>
       {showsRules && (
         <HowToPlay

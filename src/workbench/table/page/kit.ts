@@ -20,14 +20,22 @@ export interface BoardProps<T extends AnyGameTypes> {
   readonly onAct: (action: T['action']) => void;
 }
 
+/** Words that may depend on the house rules in force. */
+type Worded<T extends AnyGameTypes, Words> = Words | ((rules: T['rules']) => Words);
+
+export interface RulesSection {
+  readonly heading: string;
+  readonly lines: readonly string[];
+}
+
 /** How to show one game. */
 export interface Kit<T extends AnyGameTypes> {
   readonly game: Game<T>;
   readonly blurb: string;
   /** How to win, in one sentence. */
-  readonly goal: string;
+  readonly goal: Worded<T, string>;
   /** The complete rules, in short. */
-  readonly howToPlay: readonly { readonly heading: string; readonly lines: readonly string[] }[];
+  readonly howToPlay: Worded<T, readonly RulesSection[]>;
   readonly houseRules: readonly {
     readonly rule: keyof T['rules'] & string;
     readonly label: string;
@@ -38,5 +46,8 @@ export interface Kit<T extends AnyGameTypes> {
   readonly isNews: (event: T['event']) => boolean;
   readonly Board: ComponentType<BoardProps<T>>;
 }
+
+export const goalOf = ({ goal }: Kit<AnyGameTypes>, rules: AnyGameTypes['rules']): string =>
+  typeof goal === 'function' ? goal(rules) : goal;
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,10 +1,21 @@
-import { hasCode, type Refusal } from 'standard-deck-rules';
+import { type AnyGameTypes, type Forfeit, hasCode, type Refusal } from 'standard-deck-rules';
+import { capitalized } from './kit';
 
 export const nothingSaves = 'Nothing can save you now: no move can win.';
 
 /** A player as the viewer would name them in the middle of a sentence. */
 export const nameFor = (viewer: string, player: string): string =>
   player === viewer ? 'you' : `the ${player}`;
+
+/** A seat's heading in a built-in game. The person's bears its own name too, as in the log. */
+export const seatName = (viewer: string, player: string): string =>
+  `${capitalized(player)}${player === viewer ? ' (you)' : ''}`;
+
+/** Who left the match, in a sentence for each, as in "You resigned." */
+export const whoLeft = (viewer: string, forfeits: readonly Forfeit<AnyGameTypes>[]): string[] =>
+  forfeits.map(({ player, cause }) => `${capitalized(nameFor(viewer, player))} ${leaving[cause]}.`);
+
+export const leaving = { resigned: 'resigned', 'timed-out': 'ran out of time' };
 
 const list = new Intl.ListFormat('en-GB');
 export const listed = (items: readonly string[]): string => list.format(items);

@@ -9,26 +9,32 @@ const fates = { collapse: 'Lost in a collapse', 'day-10': 'Caught on day 10' };
 interface Props {
   readonly view: CrisisView<CrisisPlayer>;
   readonly over: boolean;
+  readonly winners: readonly CrisisPlayer[];
+  readonly resigned: readonly CrisisPlayer[];
 }
 
-export function Seats({ view, over }: Props): ReactElement {
+export function Seats({ view, over, winners, resigned }: Props): ReactElement {
   return (
     <ul className="seats" aria-label="Scientists, in turn order">
       {view.rules.order.map((player) => {
         const { dimension, day, knockedOutBy, handSize, faceUp, faceDownCount } =
           view.players[player];
         const lastPlayed = faceUp.at(-1);
+        const fate = resigned.includes(player) ? 'Resigned' : knockedOutBy && fates[knockedOutBy];
         return (
           <li
             key={player}
-            className={knockedOutBy ? 'panel out' : 'panel'}
+            className={fate ? 'panel out' : 'panel'}
             aria-current={!over && view.activePlayers.includes(player)}
           >
             <h2>
-              <Pawn player={player} /> {player === view.viewer ? 'You' : capitalized(player)}
+              <Pawn player={player} /> {capitalized(player)}
+              {player === view.viewer && <small> (you)</small>}
             </h2>
             {lastPlayed && <CardFace card={lastPlayed} small />}
-            <p>{knockedOutBy ? fates[knockedOutBy] : `Day ${day}, ${dimension}`}</p>
+            <p>
+              {winners.includes(player) && <mark>wins</mark>} {fate ?? `Day ${day}, ${dimension}`}
+            </p>
             <small>
               <span>{handSize} in hand</span> <span>{faceDownCount} face down</span>
             </small>

@@ -3,18 +3,25 @@ import type { Kit } from '../kit';
 
 export const rules: Pick<Kit<CrisisTypes>, 'goal' | 'howToPlay' | 'houseRules'> = {
   goal: 'Be the last scientist alive, or be alive when three dimensions have collapsed.',
-  howToPlay: [
+  howToPlay: ({ daysPass, quickActionDraw, freeDiscards }) => [
     {
       heading: 'The start',
       lines: [
         'The jack, the queen and the king each stand in one dimension (a suit) on one of ten days. All start in spades on day 1, with four secret cards.',
-        'Days do not pass by themselves. Only cards move you.',
+        daysPass
+          ? 'After each round of turns a day passes: everyone alive moves one day on, up to day 10.'
+          : 'Days do not pass by themselves. Only cards move you.',
       ],
     },
     {
       heading: 'Your turn',
       lines: [
         'Play one card, or discard any one card face down, to no effect. You cannot pass. Then draw one, if the stack has any. With no cards, your turn ends at once.',
+        ...(freeDiscards
+          ? [
+              'A discard of a collapsed suit is free: it goes face up, you draw, and your turn goes on if you hold a card.',
+            ]
+          : []),
         'A 2 to 10 moves you to that day in that suit, even if you stand there already.',
         'A jack, queen or king moves that scientist, you or a rival, to day 1 in that suit. You cannot play it if they are out.',
         'An ace collapses its suit. From that moment, nobody can play a card of that suit.',
@@ -23,7 +30,7 @@ export const rules: Pick<Kit<CrisisTypes>, 'goal' | 'howToPlay' | 'houseRules'> 
     {
       heading: 'A collapse',
       lines: [
-        'Everyone alive gets one quick action, in turn order from the ace’s player: play one face card, or pass. A quick action draws no card.',
+        `Everyone alive gets one quick action, in turn order from the ace’s player: play one face card, or pass. ${quickActionDraw ? 'If you play one, draw at once.' : 'A quick action draws no card.'}`,
         'Then all who stand in that dimension are out, together. The ace’s player draws only after that.',
       ],
     },

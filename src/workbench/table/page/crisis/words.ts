@@ -1,8 +1,9 @@
 import {
   type CrisisEvent,
-  type CrisisOutcome,
   type CrisisPlayer,
+  type CrisisTypes,
   type CrisisView,
+  type MatchResult,
   suitOf,
 } from 'standard-deck-rules';
 import type { Prompt } from '../HandPanel';
@@ -52,10 +53,12 @@ export function whyOut(
   return `${out}: ${culprit} collapsed ${dimension}, and ${name} ${was} still there after the quick actions.`;
 }
 
-/** It leaves the naming of winners to the result, as a survivor may have resigned. */
-export function whyEnded(view: View, { reason, winners }: CrisisOutcome): string {
+export function whyEnded(view: View, { outcome, winners }: MatchResult<CrisisTypes>): string {
   const names = listed(winners.map((player) => nameFor(view.viewer, player)));
-  switch (reason) {
+  if (!outcome) return `That left only ${names} in the game, so ${names} won.`;
+  if (winners.length === 0 && outcome.winners.length > 0)
+    return 'Nobody who was still playing survived, so nobody wins.';
+  switch (outcome.reason) {
     case 'last-survivor':
       return `The game ends when only one scientist is left alive, and that was ${names}.`;
     case 'dimensions-closed':

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { EscapeRoundReport, EscapeTally, EscapeWorth } from 'standard-deck-rules';
 import { CardChip } from '../Card';
-import { capitalized } from '../kit';
+import { seatName } from '../wording';
 import './account.css';
 import { figure, headline, match, reason, rivalOf, signed, story, type View } from './words';
 
@@ -69,8 +69,8 @@ export function Account({ view, report }: Props): ReactElement {
         </h2>
         <p>{story(view, report)}</p>
       </div>
-      <Tally name="You" tally={report.players[view.viewer]} />
-      <Tally name={capitalized(rival)} tally={report.players[rival]} />
+      <Tally name={seatName(view.viewer, view.viewer)} tally={report.players[view.viewer]} />
+      <Tally name={seatName(view.viewer, rival)} tally={report.players[rival]} />
     </section>
   );
 }

@@ -31,6 +31,9 @@ export function Primer({ view, facts: { roundCount } }: Props): ReactElement {
             </>
           )}
         </li>
+        <li>
+          If you both fail, you are both <b>wounded</b>. The second time, you both lose.
+        </li>
         <li>A face card can sabotage your rival instead, if it has their obstacle’s colour.</li>
         <li>
           If you finish level, <b>gear</b> decides: the best sum of one suit left in your hand.

@@ -3,11 +3,13 @@ import type { Kit } from '../kit';
 
 export const rules: Pick<Kit<EscapeTypes>, 'goal' | 'howToPlay' | 'houseRules'> = {
   goal: 'Have your pawn ahead after five rounds, or be level with the better gear.',
-  howToPlay: [
+  howToPlay: ({ refillHands }) => [
     {
       heading: 'A round',
       lines: [
-        'You each start with five secret cards for the whole race. Nobody draws, unless the house rule is on.',
+        refillHands
+          ? 'You each start with five secret cards, and draw back up to five as each new round begins.'
+          : 'You each start with five secret cards for the whole race. Nobody draws.',
         'In each of five rounds you each face a new obstacle, an ace to 10. Its rating is its rank, and an ace is 1.',
         'Secretly commit up to three cards, or none. Lay each jack, queen or king for yourself, or against your rival as sabotage.',
         'A commitment is final. When both are in, the cards are shown, counted and discarded.',

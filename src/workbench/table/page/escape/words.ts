@@ -1,15 +1,16 @@
 import {
   type EscapeExplanation,
-  type EscapeOutcome,
   type EscapePlayer,
   type EscapeRoundReport,
+  type EscapeTypes,
   type EscapeView,
   type EscapeWorth,
   formatCard,
   isFace,
+  type MatchResult,
 } from 'standard-deck-rules';
 import { capitalized } from '../kit';
-import { listed, nameFor } from '../wording';
+import { listed, nameFor, whoLeft } from '../wording';
 
 export type View = EscapeView<EscapePlayer>;
 
@@ -75,11 +76,19 @@ export function story(view: View, report: EscapeRoundReport): string {
 }
 
 /** Why the game ended as it did, a paragraph at a time. */
-export function whyEnded(view: View, facts: EscapeExplanation, outcome: EscapeOutcome): string[] {
+export function whyEnded(
+  view: View,
+  facts: EscapeExplanation,
+  { outcome, winners, forfeits }: MatchResult<EscapeTypes>,
+): string[] {
   const rival = rivalOf(view);
   const [yours, theirs] = [view.players[view.viewer].position, view.players[rival].position];
   const after = `After all ${facts.roundCount} rounds`;
-  const winner = listed(outcome.winners.map((player) => nameFor(view.viewer, player)));
+  const winner = listed(winners.map((player) => nameFor(view.viewer, player)));
+  if (!outcome) {
+    const verdict = `That ended the race in round ${view.round}, so ${winner} won.`;
+    return [...whoLeft(view.viewer, forfeits), verdict];
+  }
   switch (outcome.reason) {
     case 'lead':
       return [

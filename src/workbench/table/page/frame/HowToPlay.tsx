@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AnyGameTypes } from 'standard-deck-rules';
-import type { Kit } from '../kit';
+import { goalOf, type Kit } from '../kit';
 import { Dialog } from './Dialog';
 
 interface Props {
@@ -23,13 +23,13 @@ function inForce({ game, houseRules }: Kit<AnyGameTypes>, rules: AnyGameTypes['r
 export function HowToPlay({ kit, rules, onClose }: Props): ReactElement {
   const houseRules = inForce(kit, rules);
   const sections = [
-    ...kit.howToPlay,
+    ...(typeof kit.howToPlay === 'function' ? kit.howToPlay(rules) : kit.howToPlay),
     { heading: 'House rules in force', lines: houseRules.length > 0 ? houseRules : ['None.'] },
   ];
   return (
     <Dialog title={`How to play ${kit.game.name}`} onClose={onClose}>
       <p className="goal">
-        <b>Goal:</b> {kit.goal}
+        <b>Goal:</b> {goalOf(kit, rules)}
       </p>
       {sections.map(({ heading, lines }) => (
         <section key={heading}>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 
 export interface News {
   readonly text: string;
@@ -12,8 +12,13 @@ interface Props {
 
 /** A slim line above the board. Its live region stays, so that a screen reader hears of news. */
 export function Notice({ news, onDismiss }: Props): ReactElement {
+  const line = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (news) line.current?.scrollIntoView({ block: 'nearest' });
+  }, [news]);
+
   return (
-    <div className="news" aria-live="polite">
+    <div className="news" aria-live="polite" ref={line}>
       {news && (
         <p className="notice">
           <span>{news.text}</span>

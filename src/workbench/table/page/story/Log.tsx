@@ -1,22 +1,19 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import type { Entry } from './entries';
 
-/** One entry for each action, with a sentence for each of its events. */
-export function Log({
-  entries,
-}: {
-  readonly entries: readonly (readonly string[])[];
-}): ReactElement {
+export function Log({ entries }: { readonly entries: readonly Entry[] }): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current?.scrollTo({ top: box.current.scrollHeight });
-  }, [entries.length]);
+  }, [entries]);
 
   return (
     <div className="log" role="log" aria-label="What has happened" tabIndex={0} ref={box}>
       <p>The cards are dealt.</p>
       <ol>
-        {entries.map((sentences, index) => (
+        {entries.map(({ automatic, sentences }, index) => (
           <li key={index}>
+            {automatic && <p className="automatic">{automatic}</p>}
             {sentences.map((sentence, line) => (
               <p key={line}>{sentence}.</p>
             ))}

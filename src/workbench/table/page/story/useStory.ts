@@ -1,0 +1,53 @@
+import { useMemo, useState } from 'react';
+import {
+  type AnyGameTypes,
+  type GameEvent,
+  type Match,
+  matchLog,
+  type ViewFor,
+} from 'standard-deck-rules';
+import type { Session } from '../session';
+import { entriesOf, type Entry } from './entries';
+import { type RoundEnd, roundEndIn } from './roundEnd';
+
+/** What the table shows: the match as it stands, or a round's end until the person goes on. */
+export interface Story {
+  readonly view: ViewFor<AnyGameTypes>;
+  readonly events: readonly GameEvent[];
+  readonly entries: readonly Entry[];
+  readonly roundEnd: RoundEnd | null;
+  readonly goOn: () => void;
+  /** Takes all of a match as seen, so that an undo neither repeats a round's end nor skips one. */
+  readonly seeAll: (match: Match<AnyGameTypes>) => void;
+}
+
+/** For each game shown in this tab, how many events the person has gone on from. A reload keeps it. */
+const marks = (): Record<string, number> =>
+  (history.state as { seen?: Record<string, number> } | null)?.seen ?? {};
+
+export function useStory(id: string, { kit, match, seat }: Session, isOver: boolean): Story {
+  const { game } = kit;
+  const [seen, setSeen] = useState(() => marks()[id] ?? 0);
+  const log = useMemo(() => matchLog(game, match, seat), [game, match, seat]);
+  const shown = useMemo(() => {
+    const roundEnd = isOver ? null : roundEndIn(game, match, seat, log, seen);
+    const told = roundEnd?.log ?? log;
+    const view = roundEnd?.view ?? game.view(match.state, seat);
+    return { roundEnd, view, events: told.flat(), entries: entriesOf(kit, match, told) };
+  }, [kit, game, match, seat, log, seen, isOver]);
+
+  function mark(count: number): void {
+    history.replaceState({ seen: { ...marks(), [id]: count } }, '');
+    setSeen(count);
+  }
+
+  return {
+    ...shown,
+    goOn: () => {
+      mark(shown.events.length);
+    },
+    seeAll: (whole) => {
+      mark(matchLog(game, whole, seat).flat().length);
+    },
+  };
+}
