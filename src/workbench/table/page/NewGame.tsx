@@ -4,7 +4,7 @@ import { isBuiltIn } from '../../common/opponents';
 import { playerLabel } from '../../common/words';
 import { deal, usualRules } from './dealing';
 import { report } from './faults/report';
-import { capitalized } from './kit';
+import { capitalized, type Kit } from './kit';
 import { kits } from './kits';
 import { messageOf } from './messageOf';
 import './newGame.css';
@@ -21,16 +21,33 @@ const manners = {
   expert: 'has learned the game',
   model: 'plays by your model file',
 };
-const ours = kits.filter(({ game }) => game !== ownGame);
-const shelves = [
-  { legend: 'Your game', isBrief: false, shelf: kits.filter(({ game }) => game === ownGame) },
-  { legend: 'Game', isBrief: false, shelf: ours.filter(({ game }) => isBuiltIn(game)) },
-  {
-    legend: 'Or an example of a defined game',
-    isBrief: true,
-    shelf: ours.filter(({ game }) => !isBuiltIn(game)),
-  },
-].filter(({ shelf }) => shelf.length > 0);
+
+interface Shelf {
+  readonly legend: string;
+  readonly isBrief: boolean;
+  readonly shelf: readonly Kit<AnyGameTypes>[];
+}
+
+/** The menu, with the last game even if it came from a file and is for another number of players. */
+function shelvesWith(last: Kit<AnyGameTypes> = firstKit): Shelf[] {
+  const all = [...new Set([...kits, last])];
+  const ours = all.filter(({ game }) => game !== ownGame);
+  return [
+    { legend: 'Your game', isBrief: false, shelf: all.filter(({ game }) => game === ownGame) },
+    { legend: 'Game', isBrief: false, shelf: ours.filter(({ game }) => isBuiltIn(game)) },
+    {
+      legend: 'Or an example of a defined game',
+      isBrief: true,
+      shelf: ours.filter(({ game }) => !isBuiltIn(game)),
+    },
+  ].filter(({ shelf }) => shelf.length > 0);
+}
+
+/** What the form held for a game when the person turned to another. */
+interface Settings {
+  readonly seat: unknown;
+  readonly rules: AnyGameTypes['rules'];
+}
 
 interface Props {
   readonly last: Session | undefined;
@@ -46,13 +63,26 @@ export function NewGame({ last, onStart }: Props): ReactElement {
   const [rulesShown, setRulesShown] = useState<AnyGameTypes['rules'] | null>(null);
   const fields = useRef<HTMLFormElement>(null);
   const { game } = kit;
-  const same = last?.kit === kit ? last : undefined;
+  const [left, setLeft] = useState(new Map<Kit<AnyGameTypes>, Settings>());
+  const [wanted, setWanted] = useState(last?.strength);
+  const { seat, rules } =
+    left.get(kit) ??
+    (last?.kit === kit
+      ? { seat: last.seat, rules: nextRules(last) }
+      : { seat: game.players[0], rules: usualRules(game) });
   const offered = opponentsOf(game);
+  const readForm = (): FormData => new FormData(fields.current ?? undefined);
+
+  function turnTo(next: Kit<AnyGameTypes>): void {
+    const form = readForm();
+    setLeft(new Map(left).set(kit, { seat: form.get('seat'), rules: rulesIn(form, kit) }));
+    setKit(next);
+  }
 
   // The deal happens here, in a handler: StrictMode would run an initialiser twice.
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const form = new FormData(event.currentTarget);
+    const form = readForm();
     try {
       onStart({
         kit,
@@ -76,7 +106,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
           setRefusal(null);
         }}
       >
-        {shelves.map(({ legend, isBrief, shelf }) => (
+        {shelvesWith(last?.kit).map(({ legend, isBrief, shelf }) => (
           <fieldset key={legend} className={isBrief ? 'examples' : 'games'}>
             <legend>{legend}</legend>
             {shelf.map((each) => (
@@ -87,7 +117,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
                   value={each.game.id}
                   checked={each === kit}
                   onChange={() => {
-                    setKit(each);
+                    turnTo(each);
                   }}
                 />
                 <span>
@@ -103,18 +133,13 @@ export function NewGame({ last, onStart }: Props): ReactElement {
           <legend>Your side</legend>
           {game.players.map((player) => (
             <label key={player}>
-              <input
-                type="radio"
-                name="seat"
-                value={player}
-                defaultChecked={player === (same?.seat ?? game.players[0])}
-              />
+              <input type="radio" name="seat" value={player} defaultChecked={player === seat} />
               {playerLabel(game, player)}
             </label>
           ))}
         </fieldset>
         {offered.length > 0 && (
-          <fieldset key={`${game.id} bots`}>
+          <fieldset>
             <legend>The bots</legend>
             {offered.map((strength) => (
               <label key={strength}>
@@ -122,7 +147,10 @@ export function NewGame({ last, onStart }: Props): ReactElement {
                   type="radio"
                   name="strength"
                   value={strength}
-                  defaultChecked={strength === opponentFor(game, last?.strength)}
+                  checked={strength === opponentFor(game, wanted)}
+                  onChange={() => {
+                    setWanted(strength);
+                  }}
                 />
                 <span>
                   {capitalized(strength)}
@@ -132,7 +160,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
             ))}
           </fieldset>
         )}
-        <HouseRules key={game.id} kit={kit} initial={same ? nextRules(same) : usualRules(game)} />
+        <HouseRules key={game.id} kit={kit} initial={rules} />
         <div className="deal">
           {refusal && (
             <p className="notice danger" role="alert">
@@ -142,7 +170,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
           <button
             type="button"
             onClick={() => {
-              setRulesShown(rulesIn(new FormData(fields.current ?? undefined), kit));
+              setRulesShown(rulesIn(readForm(), kit));
             }}
           >
             Rules

@@ -13,7 +13,7 @@ const loading = Promise.all([import('./sitting'), import('./opponents')]);
 type Loaded = Awaited<typeof loading>;
 
 function* workOn([sitting, { opponentOf }]: Loaded, question: Question): Work<unknown> {
-  const game = sitting.gamesOnMenu.find(({ id }) => id === question.game);
+  const game = sitting.gameOf(question.game);
   if (!game) throw new Error(`there is no game ${question.game}`);
   if (question.kind === 'review') return yield* findMistakes(game, question.decisions);
   const { view } = question;

@@ -1,4 +1,4 @@
-import type { AnyGameTypes } from 'standard-deck-rules';
+import type { AnyGameTypes, Game } from 'standard-deck-rules';
 import { crisisKit } from './crisis/kit';
 import { escapeKit } from './escape/kit';
 import type { Kit } from './kit';
@@ -9,9 +9,14 @@ import { gamesOnMenu } from './sitting';
 const onMenu = <T extends AnyGameTypes>(kit: Kit<T>): Kit<AnyGameTypes> =>
   kit as unknown as Kit<AnyGameTypes>;
 
-const drawn = [onMenu(crisisKit), onMenu(escapeKit)];
+const made = new Map([onMenu(crisisKit), onMenu(escapeKit)].map((kit) => [kit.game, kit]));
+
+/** A game's kit, which is the same object each time. */
+export function kitOf(game: Game<AnyGameTypes>): Kit<AnyGameTypes> {
+  const kit = made.get(game) ?? onMenu(plainKit(game));
+  made.set(game, kit);
+  return kit;
+}
 
 /** The menu, in order. */
-export const kits: readonly Kit<AnyGameTypes>[] = gamesOnMenu.map(
-  (game) => drawn.find((kit) => kit.game === game) ?? onMenu(plainKit(game)),
-);
+export const kits: readonly Kit<AnyGameTypes>[] = gamesOnMenu.map(kitOf);

@@ -7,9 +7,9 @@ import {
 } from 'standard-deck-rules';
 import { deal, rulesAfter, usualRules } from './dealing';
 import type { Kit } from './kit';
-import { kits } from './kits';
+import { kitOf, kits } from './kits';
 import { type Opponent, opponentFor } from './opponents';
-import { ownGame } from './sitting';
+import { gameOf, ownGame } from './sitting';
 
 type Rules = AnyGameTypes['rules'];
 
@@ -72,8 +72,8 @@ export function peek(text: string): Record<string, unknown> {
 /** Reads any save, from this table or not. */
 export function readSession(text: string): Reading {
   const notes = peek(text);
-  const kit = kits.find(({ game }) => game.id === notes.game) ?? firstKit;
-  const { game } = kit;
+  const game = (typeof notes.game === 'string' && gameOf(notes.game)) || firstKit.game;
+  const kit = kitOf(game);
   try {
     const unseated = {
       kit,

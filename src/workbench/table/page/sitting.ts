@@ -1,7 +1,7 @@
 // What the command was asked for, and the author's game. The page and its worker each load it.
 import { type AnyGameTypes, createRandom, type Game, type Random } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
-import { findGame, forPlayers } from '../../common/catalogue';
+import { findGame, forPlayers, gameWithId } from '../../common/catalogue';
 import { gameAmong } from '../../common/exports';
 import { menuGames } from '../../common/games';
 import { isBuiltIn } from '../../common/opponents';
@@ -33,14 +33,26 @@ async function openNamedGame(): Promise<{ game?: Game<AnyGameTypes>; fault?: Fau
 /** The game of the `<game>` argument, or what was thrown as it loaded. */
 export const { game: namedGame, fault: loadingFault } = await openNamedGame();
 
-/** The named game, if it is not one of ours. */
-export const ownGame = menuGames.find((game) => game === namedGame) ? undefined : namedGame;
+const offMenu = menuGames.find((game) => game === namedGame) ? undefined : namedGame;
+
+/** The named game, if it is an author's, and not one of ours at any size of table. */
+export const ownGame = sitting.edition === undefined ? undefined : offMenu;
 
 /** An author's game takes the place of one of ours that has its id. */
 export const gamesOnMenu = [
-  ...(ownGame ? [ownGame] : []),
-  ...menuGames.filter(({ id }) => id !== ownGame?.id),
+  ...menuGames.filter(({ id }) => id !== offMenu?.id),
+  ...(offMenu ? [offMenu] : []),
 ];
+
+const gamesById = new Map<string, Game<AnyGameTypes> | undefined>(
+  gamesOnMenu.map((game) => [game.id, game]),
+);
+
+/** The game that a save names: one on the menu, or an example for another number of players. */
+export function gameOf(id: string): Game<AnyGameTypes> | undefined {
+  if (!gamesById.has(id)) gamesById.set(id, gameWithId(id));
+  return gamesById.get(id);
+}
 
 /** With `--seed`, a stream that is the same whenever the occasion is. */
 export const luckFor = (occasion: string): Random | undefined =>

@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import type { AnyGameTypes } from 'standard-deck-rules';
+import { usualRules } from '../dealing';
 import type { Kit } from '../kit';
+import { ownGame } from '../sitting';
 
 type Rules = AnyGameTypes['rules'];
 
@@ -17,6 +19,56 @@ export function rulesIn(form: FormData, { game, houseRules }: Kit<AnyGameTypes>)
   return Object.fromEntries(houseRules.map(({ rule }) => [rule, valueOf(rule)]));
 }
 
+const orders =
+  'jack,queen,king jack,king,queen queen,jack,king queen,king,jack king,jack,queen king,queen,jack';
+
+/**
+ * Choices for the examples' rules that list none. They cannot go in `ruleChoices`, which would
+ * refuse the saves that have other values.
+ */
+const exampleChoices = new Map<string, readonly unknown[]>([
+  ['reshuffles', [0, 1, 2, 3, 4, 5]],
+  ['order', orders.split(' ')],
+]);
+
+interface FieldProps {
+  readonly game: Kit<AnyGameTypes>['game'];
+  readonly rule: string;
+  readonly choices: readonly unknown[] | undefined;
+  readonly value: unknown;
+}
+
+/** The field for a number or a word. With no choices, a number is whole or not negative if the usual one is. */
+function ValueField({ game, rule, choices, value }: FieldProps): ReactElement {
+  const [name, usual] = [fieldOf(rule), usualRules(game)[rule]];
+  const listed = choices ?? (game === ownGame ? undefined : exampleChoices.get(rule));
+  if (listed) {
+    const offered = [...new Set([...listed, usual])];
+    return (
+      <select name={name} defaultValue={String(offered.includes(value) ? value : usual)}>
+        {offered.map(String).map((choice) => (
+          <option key={choice} value={choice}>
+            {choice}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  if (typeof value !== 'number')
+    return <input type="text" autoCapitalize="none" name={name} defaultValue={String(value)} />;
+  const patterns = [game.defaultRules[rule], usual].map(Number);
+  return (
+    <input
+      type="number"
+      required
+      step={patterns.every(Number.isInteger) ? 1 : 'any'}
+      min={patterns.every((number) => number >= 0) ? 0 : undefined}
+      name={name}
+      defaultValue={value}
+    />
+  );
+}
+
 interface Props {
   readonly kit: Kit<AnyGameTypes>;
   readonly initial: Rules;
@@ -28,28 +80,16 @@ export function HouseRules({ kit, initial }: Props): ReactElement | null {
     <fieldset className="house-rules">
       <legend>House rules</legend>
       {kit.houseRules.map(({ rule, label, choices }) => {
-        const [name, value] = [fieldOf(rule), initial[rule]];
+        const value = initial[rule];
         return typeof value === 'boolean' ? (
           <label key={rule}>
-            <input type="checkbox" name={name} defaultChecked={value} />
+            <input type="checkbox" name={fieldOf(rule)} defaultChecked={value} />
             {label}
           </label>
         ) : (
           <label key={rule} className="typed">
             {label}
-            {choices ? (
-              <select name={name} defaultValue={String(value)}>
-                {choices.map((choice) => (
-                  <option key={String(choice)} value={String(choice)}>
-                    {choice}
-                  </option>
-                ))}
-              </select>
-            ) : typeof value === 'number' ? (
-              <input type="number" step="any" required name={name} defaultValue={value} />
-            ) : (
-              <input type="text" autoCapitalize="none" name={name} defaultValue={String(value)} />
-            )}
+            <ValueField game={kit.game} rule={rule} choices={choices} value={value} />
           </label>
         );
       })}
