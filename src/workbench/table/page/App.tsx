@@ -3,28 +3,32 @@ import { Undrawn } from './faults/Undrawn';
 import { Boundary } from './faults/Boundary';
 import { NewGame } from './NewGame';
 import { Header } from './frame/Header';
-import type { News } from './frame/Notice';
 import { FileLoader } from './saving/FileLoader';
 import { SaveProblem } from './saving/SaveProblem';
 import { SeatChoice } from './saving/SeatChoice';
-import { setTabGame } from './saving/storage';
+import { idOfTabGame, setTabGame } from './saving/storage';
 import { StoredGames } from './saving/StoredGames';
+import { useFastBots } from './saving/useFastBots';
+import { type GameNews, useNews } from './saving/useNews';
 import { isFinished, type Session } from './session';
 import { Table } from './Table';
 import { openSession, useSession } from './useSession';
 
 /** Shows this tab's game, or the form for a new one. Leaving a game never loses it. */
-export function App({ greeting }: { readonly greeting: News | null }): ReactElement {
+export function App({ greeting }: { readonly greeting: GameNews | null }): ReactElement {
   const current = useSession();
   const session = current?.session;
   const [choosing, setChoosing] = useState(false);
   const [browsing, setBrowsing] = useState(false);
-  const [hurried, setHurried] = useState(false);
-  const [news, setNews] = useState(greeting);
+  const [hurried, setHurried] = useFastBots();
+  const [news, setNews] = useNews(greeting);
   const fileInput = useRef<HTMLInputElement>(null);
   const askForFile = (): void => fileInput.current?.click();
+  const browse = (): void => {
+    setBrowsing(true);
+  };
 
-  function showTable(withNews: News | null): void {
+  function showTable(withNews: GameNews | null): void {
     setChoosing(false);
     setBrowsing(false);
     setNews(withNews);
@@ -36,19 +40,19 @@ export function App({ greeting }: { readonly greeting: News | null }): ReactElem
   }
 
   function start(next: Session): void {
-    const wayBack = current &&
-      session &&
-      !isFinished(session) && {
-        text: 'Your other game is kept.',
-        offer: {
-          label: 'Go back to it',
-          take: () => {
-            resume(current.id);
-          },
-        },
-      };
-    openSession(next);
-    showTable(wayBack || null);
+    const { id, isNew } = openSession(next);
+    const left =
+      current && session && current.id !== id && !isFinished(session) ? current.id : null;
+    const repeat = isNew ? '' : 'This game was already in Your games.';
+    if (left === null) {
+      showTable(isNew ? null : { text: repeat });
+      return;
+    }
+    const take = (): void => {
+      resume(left);
+    };
+    const text = `${repeat} Your other game is kept.`.trim();
+    showTable({ text, kept: left, offer: { label: 'Go back to it', take } });
   }
 
   return (
@@ -78,6 +82,7 @@ export function App({ greeting }: { readonly greeting: News | null }): ReactElem
               setChoosing(true);
             }}
             onLoad={askForFile}
+            onBrowse={browse}
           />
         </Boundary>
       ) : (
@@ -92,16 +97,15 @@ export function App({ greeting }: { readonly greeting: News | null }): ReactElem
                 Back
               </button>
             )}
-            <button
-              onClick={() => {
-                setBrowsing(true);
-              }}
-            >
-              Your games
-            </button>
+            <button onClick={browse}>Your games</button>
             <button onClick={askForFile}>Load</button>
           </Header>
           <main className="lobby" tabIndex={-1}>
+            {!current && idOfTabGame() !== undefined && (
+              <p className="notice" role="status">
+                The game that was on this table has been deleted.
+              </p>
+            )}
             {current?.error !== undefined && (
               <div className="panel lost-game" role="alert">
                 <h2>Your last game could not be restored</h2>

@@ -1,11 +1,11 @@
 import { hasCode } from 'standard-deck-rules';
 import { deal, dealsSoFar, rulesAfter, usualRules } from './dealing';
 import { isFault } from './faults/fault';
-import type { News } from './frame/Notice';
 import { kits } from './kits';
 import { messageOf } from './messageOf';
 import { opponentFor } from './opponents';
 import { idOfTabGame, readGame } from './saving/storage';
+import type { GameNews } from './saving/useNews';
 import { isFinished, nextRules, peek, readSession, rulesOf, type Session } from './session';
 import { namedGame, ownGame } from './sitting';
 import { openSession } from './useSession';
@@ -30,10 +30,12 @@ function dealNamedGame(number: number, notes: Record<string, unknown> = {}): voi
   }
 }
 
-function dealAgain(notes: Record<string, unknown>, cause: string): News {
+function dealAgain(notes: Record<string, unknown>, cause: string): GameNews {
+  const kept = idOfTabGame();
   dealNamedGame(dealsSoFar() - 1, notes);
   return {
     text: `The game has changed and its moves no longer replay (${cause}). This is a new deal, and the old one is in Your games.`,
+    kept,
   };
 }
 
@@ -44,7 +46,7 @@ const hasOldRules = (session: Session): boolean =>
  * Deals the named game when a sitting starts, and again if its moves no longer replay. It gives what
  * the person should be told, and throws a fault of the game's.
  */
-export function openTable(): News | null {
+export function openTable(): GameNews | null {
   if (!kit) return null;
   const text = readGame(idOfTabGame())?.text;
   if (text === undefined || dealsSoFar() === 0) {

@@ -1,4 +1,5 @@
 import { useMemo, useSyncExternalStore } from 'react';
+import { idOfSameGame } from './saving/sameGame';
 import {
   addGame,
   idOfTabGame,
@@ -18,9 +19,13 @@ export interface TabGame extends Reading {
   readonly keep: (next: Session) => boolean;
 }
 
-/** Stores a session as a new game, and shows it in this tab. */
-export function openSession(session: Session): void {
-  setTabGame(addGame(writeSession(session), isFinished(session)));
+/** Shows a session in this tab, and stores it unless it is stored already. Gives its game's id. */
+export function openSession(session: Session): { id: string; isNew: boolean } {
+  const text = writeSession(session);
+  const same = idOfSameGame(text);
+  const id = same ?? addGame(text, isFinished(session));
+  setTabGame(id);
+  return { id, isNew: same === undefined };
 }
 
 /** This tab's game, as it now stands in any tab. */

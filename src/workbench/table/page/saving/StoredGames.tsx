@@ -1,41 +1,39 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useId, useMemo, useState } from 'react';
 import { AskFirst } from '../frame/AskFirst';
 import { Dialog } from '../frame/Dialog';
-import { readSession } from '../session';
 import { download } from './download';
-import { deleteGame, type Entry, listGames, subscribe } from './storage';
+import { deleteGame, type Entry, idOfTabGame, listGames, subscribe } from './storage';
 import './storedGames.css';
+import { summaryOf } from './summary';
 
 interface Props {
   readonly onOpen: (id: string) => void;
   readonly onClose: () => void;
 }
 
-const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
 
 function StoredGame({
-  entry,
+  entry: { id, text, playedAt },
   onOpen,
 }: {
   readonly entry: Entry & { readonly id: string };
   readonly onOpen: Props['onOpen'];
 }): ReactElement {
-  const { id, text, finished, playedAt } = entry;
-  const { session, unseated } = readSession(text);
-  const found = session ?? unseated;
-  const moves = found?.match.actions.length;
-  const progress = finished ? 'Finished' : `${moves} ${moves === 1 ? 'move' : 'moves'} made`;
+  const { title, lines, gameId } = useMemo(() => summaryOf(text), [text]);
+  const words = useId();
+  const isOnTable = id === idOfTabGame() && gameId !== undefined;
+  const details = playedAt === undefined ? lines : [...lines, dates.format(playedAt)];
   return (
-    <li>
-      <p>
-        <b>{found?.kit.game.name ?? 'A game that cannot be restored'}</b>
-        <small>
-          {found && `${progress}, `}
-          {dates.format(playedAt)}
-        </small>
+    <li aria-current={isOnTable}>
+      <p id={words}>
+        <b>{title}</b> {isOnTable && <span className="on-table">on the table</span>}
+        {details.map((line, index) => (
+          <small key={index}>{line}</small>
+        ))}
       </p>
-      <div className="tools">
-        {found && (
+      <div className="tools" role="group" aria-labelledby={words}>
+        {gameId !== undefined && (
           <button
             onClick={() => {
               onOpen(id);
@@ -46,7 +44,7 @@ function StoredGame({
         )}
         <button
           onClick={() => {
-            download(text, found?.kit.game.id ?? 'damaged-game');
+            download(text, gameId ?? 'damaged-game');
           }}
         >
           Save
@@ -58,7 +56,8 @@ function StoredGame({
             deleteGame(id);
           }}
         >
-          It cannot be brought back, unless you have saved it as a file.
+          {[title, ...lines.slice(0, 1)].join('. ')}. It cannot be brought back, unless you have
+          saved it as a file.
         </AskFirst>
       </div>
     </li>

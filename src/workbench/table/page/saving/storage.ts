@@ -11,7 +11,11 @@ const entrySchema = v.object({
   text: v.string(),
   finished: v.boolean(),
   revision: v.number(),
-  playedAt: v.number(),
+  /** Missing if the entry is damaged. */
+  playedAt: v.fallback(
+    v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(8.64e15))),
+    undefined,
+  ),
 });
 const storedSchema = v.pipe(v.string(), v.parseJson(), entrySchema);
 
@@ -19,6 +23,8 @@ export type Entry = Readonly<v.InferOutput<typeof entrySchema>>;
 
 /** The newest copy of each game that this tab has met. It is all there is if storage is refused. */
 const known = new Map<string, Entry>();
+/** The games that have been in storage. One that has left it was deleted, perhaps by another tab. */
+const onceStored = new Set<string>();
 const listeners = new Set<() => void>();
 let tabGame: string | undefined;
 
@@ -33,15 +39,18 @@ export function attempt<Value>(use: () => Value): Value | undefined {
 
 function fetchEntry(id: string): Entry | undefined {
   const raw = attempt(() => localStorage.getItem(prefix + id));
+  if (raw === null && onceStored.has(id)) known.delete(id);
   if (typeof raw !== 'string') return undefined;
+  onceStored.add(id);
   const { success, output } = v.safeParse(storedSchema, raw);
-  return success ? output : { text: raw, finished: false, revision: 0, playedAt: 0 };
+  return success ? output : { text: raw, finished: false, revision: 0 };
 }
 
 function storeEntry(id: string, entry: Entry): void {
   known.set(id, entry);
   attempt(() => {
     localStorage.setItem(prefix + id, JSON.stringify(entry));
+    onceStored.add(id);
   });
 }
 
@@ -59,7 +68,8 @@ export function subscribe(listener: () => void): () => void {
 /** The newest copy of a game. It is the same object until the game changes. */
 export function readGame(id: string | undefined): Entry | undefined {
   if (id === undefined) return undefined;
-  const [mine, stored] = [known.get(id), fetchEntry(id)];
+  const stored = fetchEntry(id);
+  const mine = known.get(id);
   if (!stored || (mine && mine.revision > stored.revision)) return mine;
   if (mine?.revision === stored.revision && mine.text === stored.text) return mine;
   known.set(id, stored);
@@ -78,7 +88,7 @@ export function listGames(): (Entry & { readonly id: string })[] {
       const entry = readGame(id);
       return entry ? { ...entry, id } : [];
     })
-    .sort((a, b) => b.playedAt - a.playedAt);
+    .sort((a, b) => (b.playedAt ?? 0) - (a.playedAt ?? 0));
 }
 
 /** Writes what follows the copy `after`. It refuses if another tab has played on from that copy. */
@@ -126,7 +136,8 @@ export function setTabGame(id: string): void {
 function hearOtherTab({ key, newValue }: StorageEvent): void {
   if (key?.startsWith(prefix)) {
     const id = key.slice(prefix.length);
-    if (newValue === null && id !== tabGame) known.delete(id);
+    // This tab may have stored a move just as the other deleted the game.
+    if (newValue === null) deleteGame(id);
     const newest = readGame(id);
     // A tab that has just woken may write before it hears what it missed.
     if (newest && newest.revision > (fetchEntry(id)?.revision ?? Infinity)) storeEntry(id, newest);

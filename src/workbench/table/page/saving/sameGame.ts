@@ -1,0 +1,24 @@
+import type { GameAction } from 'standard-deck-rules';
+import { peek, readSession } from '../session';
+import { listGames } from './storage';
+
+/** What a bot's move leaves as it was. */
+const fixedParts = 'game rules deck shuffleKey pastShuffles forfeits seat strength'.split(' ');
+
+const agree = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The id of a stored game that is this save, but for any moves that bots have made since. */
+export function idOfSameGame(save: string): string | undefined {
+  const parts = peek(save);
+  const made = parts.actions as GameAction[];
+  return listGames().find(({ text }) => {
+    const stored = peek(text);
+    if (!fixedParts.every((part) => agree(parts[part], stored[part]))) return false;
+    const moves = readSession(text).session?.match.actions;
+    return (
+      moves !== undefined &&
+      agree(made, moves.slice(0, made.length)) &&
+      moves.slice(made.length).every(({ player }) => player !== parts.seat)
+    );
+  })?.id;
+}
