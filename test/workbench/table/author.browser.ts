@@ -1,11 +1,17 @@
 // The table as an author uses it: on their own file, which they keep changing.
-import { saveMatch, spaceStationEscape, startMatch } from 'standard-deck-rules';
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { saveMatch, startMatch } from 'standard-deck-rules';
 import { expect, onTestFinished, test } from 'vitest';
-import { execFileSync } from 'node:child_process';
+import { gameWithId } from '../../../src/workbench/common/catalogue';
 import { cli } from './command';
-import { browser, button, look, screens, see, settled } from './harness';
+import { browser, button, load, lookAtEachSize, screens, see, settled } from './harness';
 import { newProject, placeOf } from './project';
-import { eventually, moveCount, saved } from './shell';
+import { eventually, gamesKept, moveCount, open, result, saved } from './shell';
+
+const throwing = (condition) => `if (${condition}) throw new Error('oh no');`;
 
 async function sitAt(project, ...args) {
   const table = await project.serve(...args);
@@ -19,8 +25,6 @@ async function sitAt(project, ...args) {
 
 const title = (page, name) => page.getByRole('heading', { name, level: 1, exact: true }).waitFor();
 const fault = (page) => page.locator('.fault');
-const gamesKept = (page) =>
-  page.evaluate(`Object.keys(localStorage).filter((key) => key.startsWith('card-table/')).length`);
 
 async function press(page, name) {
   await settled(page);
@@ -41,6 +45,20 @@ async function dealNext(page) {
   await page.locator('.play').waitFor();
 }
 
+/** Runs a command in the author's folder, and gives what it printed, even if it finds a fault. */
+async function run({ folder }, line) {
+  const options = { cwd: folder, env: { ...process.env, INIT_CWD: folder } };
+  const running = promisify(execFile)(process.execPath, [cli, ...line.split(' ')], options);
+  return (await running.catch((failed) => failed)).stdout;
+}
+
+/** Saves a file, and waits for the page to load again. */
+async function reloadBy(page, save) {
+  const reloaded = page.waitForEvent('load');
+  save();
+  await reloaded;
+}
+
 async function expectFault({ page, table }, ...parts) {
   for (const part of parts) {
     await fault(page).filter({ hasText: part }).waitFor();
@@ -48,52 +66,62 @@ async function expectFault({ page, table }, ...parts) {
   }
 }
 
-test('a named game is dealt at once, by its flags', async () => {
-  const flags = '--seed 7 --bots random --rule refillHands'.split(' ');
-  const { page } = await sitAt(newProject(), 'escape', ...flags);
-  await title(page, spaceStationEscape.name);
-  const match = startMatch(spaceStationEscape, { seed: '7', rules: { refillHands: true } });
-  const { deck, rules } = JSON.parse(saveMatch(spaceStationEscape, match));
+test('an example is dealt at once, by its flags, and stays among the examples', async () => {
+  const flags = '--players 3 --seed 7 --bots random --rule reshuffles=9'.split(' ');
+  const { page } = await sitAt(newProject(), 'crazy-eights', ...flags);
+  const game = gameWithId('crazy-eights-3');
+  await title(page, game.name);
+  const match = startMatch(game, { seed: '7', rules: { reshuffles: 9 } });
+  const { deck, rules } = JSON.parse(saveMatch(game, match));
   expect(await saved(page)).toMatchObject({ deck, rules, strength: 'easy' });
 
   await page.reload();
-  await title(page, spaceStationEscape.name);
+  await title(page, game.name);
   expect(await gamesKept(page)).toBe(1);
-  await dealNext(page);
+  await press(page, 'New game');
+  expect(await page.locator('.examples').getByLabel(game.name).isChecked()).toBe(true);
+  expect(await page.getByRole('group', { name: 'Your game' }).count()).toBe(0);
+  await press(page, 'Deal');
   expect((await saved(page)).deck).not.toEqual(deck);
   expect((await saved(page)).rules).toEqual(rules);
 });
 
-test('--players and --export choose a game, which wins over ours of the same id', async () => {
+test('the table takes what train, playtest and check write, for a game chosen by flags', async () => {
   const project = newProject();
   project.edit('export const game =', 'export const other = () => 0, sized = (count) =>');
   project.edit(`['ann', 'bob']`, `['ann', 'bob', 'cy', 'di'].slice(0, count)`);
   project.edit(`'count-up'`, `'goofspiel'`);
-  const { page } = await sitAt(project, 'game.ts', '--export', 'sized', '--players', '3');
-  await title(page, 'Count Up');
-  await playRound(page);
-  await press(page, 'New game');
-  expect(await page.locator('[name=seat]').count()).toBe(3);
-  expect(await page.locator('[value=goofspiel]').count()).toBe(1);
-});
-
-test('a model file is an opponent', async () => {
-  const project = newProject();
-  const flags = '--games 20 --threads 1 --out my.json'.split(' ');
-  const options = { cwd: project.folder, env: { ...process.env, INIT_CWD: project.folder } };
   project.edit('target: 30', 'target: 4');
-  execFileSync(process.execPath, [cli, 'train', 'game.ts', ...flags], {
-    ...options,
-    stdio: 'pipe',
-  });
-  const { page } = await sitAt(project, 'game.ts', '--bots', 'my.json');
+  const game = 'game.ts --export sized --players 3';
+  const read = (file) => readFileSync(join(project.folder, file), 'utf8');
+  const [replay] = await Promise.all([
+    run(project, `playtest ${game} --replay 1 --json`).then(JSON.parse),
+    run(project, `train ${game} --games 20 --threads 1 --out my.json`),
+  ]);
+  const source = read('game.ts');
+  project.edit('// apply', throwing('table.piles.laid.length === 2'));
+  const { broken } = JSON.parse(await run(project, `check ${game} --games 1 --json`));
+  project.save('game.ts', source);
+
+  const { page } = await sitAt(project, ...game.split(' '), '--bots', 'my.json');
   await playRound(page);
   expect((await saved(page)).strength).toBe('model');
   await press(page, 'New game');
   expect(await page.getByLabel('plays by your model file').isChecked()).toBe(true);
+  expect(await page.locator('[name=seat]').count()).toBe(3);
+  // It takes the place of the example that has its id.
+  expect(await page.locator('[value=goofspiel]').count()).toBe(1);
+  await page.getByRole('group', { name: 'Your game' }).getByLabel('Count Up').waitFor();
+
+  await open(page, read(broken[0].save));
+  expect(await saved(page)).toMatchObject({ seat: 'ann', actions: { length: 2 } });
+  await load(page, read(replay.file));
+  await press(page, 'Bob');
+  await result(page).getByText('You win').waitFor();
+  expect((await saved(page)).actions).toEqual(replay.actions);
 });
 
-test('a save reloads the table, and the game goes on while its moves replay', async () => {
+test('the table follows the author’s changes to the game and its house rules', async () => {
   const project = newProject();
   const { page } = await sitAt(project, 'game.ts');
   await playRound(page, 'Wait');
@@ -112,16 +140,33 @@ test('a save reloads the table, and the game goes on while its moves replay', as
   // Nothing was lost: with the old rules, the old game opens.
   project.restore();
   await button(page, 'Wait').waitFor();
-  await press(page, 'New game');
   await press(page, 'Your games');
   await see(page, '4 moves made');
   expect(await gamesKept(page)).toBe(2);
-});
+  await press(page, 'Close');
 
-test('a changed default holds from the next deal, and a chosen rule stays', async () => {
-  const project = newProject();
-  const { page } = await sitAt(project, 'game.ts');
+  // A number with no choices is held to the kind of its default, and the game may refuse it too.
+  await reloadBy(page, () =>
+    project.edit(
+      '// deal',
+      `if (table.rules.target > 50) throw new RulesError('invalid-options', 'too few cards');`,
+    ),
+  );
   await press(page, 'New game');
+  const target = page.getByRole('spinbutton');
+  for (const typed of ['-1', '1.5', '']) {
+    await target.fill(typed);
+    await press(page, 'Deal');
+    await target.and(page.locator(':invalid')).waitFor();
+  }
+  await target.fill('60');
+  await press(page, 'Deal');
+  const refusal = page.getByRole('alert').filter({ hasText: /cannot be dealt.*too few cards/ });
+  await lookAtEachSize(page, 'refused-deal', refusal, target, button(page, 'Deal'));
+  expect(await gamesKept(page)).toBe(2);
+
+  // A changed default holds from the next deal, and a chosen rule stays.
+  await target.fill('30');
   await page.locator('[name="rules.doubled"]').check();
   await press(page, 'Deal');
   await playRound(page);
@@ -134,7 +179,7 @@ test('a changed default holds from the next deal, and a chosen rule stays', asyn
   expect((await saved(page)).rules).toEqual({ target: 12, doubled: true });
 });
 
-test('a file that does not load is shown with its line, until it is mended', async () => {
+test('each kind of fault is shown with its line, until it is mended', async () => {
   const project = newProject();
   project.edit('// deal', 'const = 1;');
   const sitting = await sitAt(project, 'game.ts', '--rule', 'target=9');
@@ -158,40 +203,40 @@ test('a file that does not load is shown with its line, until it is mended', asy
   project.restore();
   await title(page, 'Later');
   expect(await fault(page).count()).toBe(0);
+
+  // A rule that throws in the replay keeps the game for the next save.
+  project.edit('// apply', throwing('true'));
+  await expectFault(sitting, placeOf('// apply'), 'oh no');
+  await reloadBy(page, project.restore);
+  await title(page, 'Later');
   expect([await moveCount(page), await gamesKept(page)]).toEqual([2, 1]);
 });
 
-const throwing = (condition) => `if (${condition}) throw new Error('oh no');`;
-
-test.for([
-  ['in the deal', '// deal', 'true', false],
-  ['on the person’s move', '// apply', `action.player === 'ann'`, true],
-  ['on a bot’s move', '// apply', `action.player === 'bob'`, true],
-  ['as a bot thinks', '// rate', 'true', true],
-  ['as the table is drawn', '// facts', 'table.piles.laid.length > 0', true],
-])('a rule that throws %s is shown with its line', async ([, mark, condition, needsMove]) => {
+test('a rule that throws in play is shown with its line, and the game goes on once mended', async () => {
   const project = newProject();
-  project.edit(mark, throwing(condition));
+  project.edit('// deal', throwing('true'));
   const sitting = await sitAt(project, 'game.ts');
   const { page } = sitting;
-  if (needsMove) await press(page, 'Lay');
-  await expectFault(sitting, placeOf(mark), 'oh no');
-  if (mark === '// facts') await look(page, 'fault');
-  const reloaded = page.waitForEvent('load');
-  project.restore();
-  await reloaded;
-  await button(page, 'Lay').waitFor();
-  await playRound(page);
-  expect([await fault(page).count(), await gamesKept(page)]).toEqual([0, 1]);
-});
+  await expectFault(sitting, placeOf('// deal'), 'oh no');
+  await reloadBy(page, project.restore);
+  await page.getByLabel('Fast bots').check();
 
-test('a rule that throws in the replay keeps the game for the next save', async () => {
-  const project = newProject();
-  const sitting = await sitAt(project, 'game.ts');
-  await playRound(sitting.page);
-  project.edit('// apply', throwing('true'));
-  await expectFault(sitting, placeOf('// apply'), 'oh no');
-  project.restore();
-  await title(sitting.page, 'Count Up');
-  expect([await moveCount(sitting.page), await gamesKept(sitting.page)]).toEqual([2, 1]);
+  // On the person's move, on a bot's, as a bot thinks, and as the table is drawn.
+  for (const [mark, laid] of [
+    ['// apply', 0],
+    ['// apply', 1],
+    ['// rate', 3],
+    ['// facts', 5],
+  ]) {
+    const message = `at ${laid}`;
+    const line = `if (table.piles.laid.length === ${laid}) throw new Error('${message}');`;
+    await reloadBy(page, () => project.edit(mark, line));
+    await press(page, 'Lay');
+    await expectFault(sitting, placeOf(mark), message);
+    if (mark === '// facts') await lookAtEachSize(page, 'fault');
+    await reloadBy(page, project.restore);
+    await button(page, 'Lay').waitFor();
+  }
+  await eventually(() => moveCount(page)).toBe(6);
+  expect([await fault(page).count(), await gamesKept(page)]).toEqual([0, 1]);
 });

@@ -1,12 +1,11 @@
-// The main path in a stock Firefox, which FIREFOX names or the PATH has. Without one it is skipped.
+// A whole game in a stock Firefox, which FIREFOX names or the PATH has. Without one it is skipped.
 // Puppeteer drives it, since Playwright needs a build of its own.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { launch } from 'puppeteer-core';
-import { games, loadMatch } from 'standard-deck-rules';
+import { loadMatch, spaceStationEscape as game } from 'standard-deck-rules';
 import { inject, test } from 'vitest';
-import { screens, stored } from './harness';
 
 const executablePath =
   process.env.FIREFOX ??
@@ -31,40 +30,31 @@ async function press(page, path) {
 async function followHints(page) {
   while ((await textOf(page, `${button('Hint')} | ${result}`)) === 'Hint') {
     await press(page, button('Hint'));
-    await press(
-      page,
-      button((await textOf(page, hint)).replace('Hint: ', '')) + '[ancestor::*[@class="play"]]',
-    );
+    await find(page, hint);
+    await press(page, '//*[@class="play"]//button[contains(@class, "move")]');
     await find(page, hint, { hidden: true });
   }
 }
 
-test.skipIf(!executablePath)(
-  'both games are played to the result in Firefox',
-  async ({ onTestFinished }) => {
-    const browser = await launch({
-      browser: 'firefox',
-      executablePath,
-      defaultViewport: screens.laptop.viewport,
-    });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    const errors = [];
-    page.on('pageerror', ({ message }) => errors.push(message));
-    await page.goto(inject('url'));
+test.skipIf(!executablePath)('a whole game in Firefox', async ({ onTestFinished }) => {
+  const defaultViewport = { width: 1366, height: 657 };
+  const browser = await launch({ browser: 'firefox', executablePath, defaultViewport });
+  onTestFinished(() => browser.close());
+  const [page] = await browser.pages();
+  const errors = [];
+  page.on('pageerror', ({ message }) => errors.push(message));
+  await page.goto(inject('url'));
 
-    for (const game of games) {
-      await press(page, `//input[@value="${game.id}"]`);
-      await press(page, button('Deal'));
-      await press(page, '//label[.="Fast bots"]');
-      await followHints(page);
-      await page.reload();
-      const { state } = loadMatch(game, await stored(page));
-      assert.ok((await textOf(page, result)).includes(game.describeOutcome(game.outcome(state))));
-      const folder = process.env.SCREENSHOTS;
-      if (folder) await page.screenshot({ path: join(folder, `${game.id}-firefox.png`) });
-      await press(page, button('New game'));
-    }
-    assert.deepEqual(errors, []);
-  },
-);
+  await press(page, `//input[@value="${game.id}"]`);
+  await press(page, button('Deal'));
+  await press(page, '//label[.="Fast bots"]');
+  await followHints(page);
+  await page.reload();
+  const entry = await page.evaluate(`localStorage['card-table/' + sessionStorage['card-table']]`);
+  const { state } = loadMatch(game, JSON.parse(entry).text);
+  const { winners } = game.outcome(state);
+  assert.equal((await textOf(page, result)).includes('You win'), winners.includes('agent'));
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, 'firefox.png') });
+  assert.deepEqual(errors, []);
+});

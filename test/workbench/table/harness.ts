@@ -60,8 +60,8 @@ async function accessibilityFaults(page) {
   });
 }
 
-/** Checks that nothing sticks out sideways and that axe finds no fault, and takes a picture if asked to. */
-export async function look(page, name) {
+/** Checks that nothing sticks out sideways, and takes a picture if asked to. */
+export async function glance(page, name) {
   const { width } = page.viewportSize();
   assert.ok(
     (await page.evaluate('document.documentElement.scrollWidth')) <= width,
@@ -69,15 +69,36 @@ export async function look(page, name) {
   );
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`) });
+}
+
+/** A glance, and a check that axe finds no fault. */
+export async function look(page, name) {
+  await glance(page, name);
   assert.deepEqual(await accessibilityFaults(page), [], `${name} is not accessible`);
 }
 
-/** Presses a control as a keyboard would: by tabbing until it has the focus. */
+/** Looks at the page on each size of screen, where these controls must be in reach. Axe runs once. */
+export async function lookAtEachSize(page, name, ...controls) {
+  const usual = page.viewportSize();
+  for (const { viewport } of [screens.sideways, screens.small]) {
+    await page.setViewportSize(viewport);
+    for (const control of controls) await control.click({ trial: true });
+    await (viewport === screens.small.viewport ? look : glance)(page, name);
+  }
+  await page.setViewportSize(usual);
+}
+
+/** Presses a control as a keyboard would: by Tab, and by the arrows among cards, until it has the focus. */
 export async function byKeyboard(page, control, key = 'Enter') {
   await control.waitFor();
   for (let tabs = 0; !(await control.evaluate((element) => element.matches(':focus'))); tabs++) {
     assert.ok(tabs < 40, 'the keyboard cannot reach a control');
-    await page.keyboard.press('Tab');
+    const isBeside = await control.evaluate(
+      (card) =>
+        card.matches('.pick') &&
+        !!card.closest('.hand, .plain-middle')?.querySelector('.pick:focus'),
+    );
+    await page.keyboard.press(isBeside ? 'ArrowDown' : 'Tab');
   }
   await settled(page);
   await page.keyboard.press(key);

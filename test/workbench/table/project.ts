@@ -5,7 +5,8 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startTable } from './command';
 
-const game = `import { defineGame } from 'standard-deck-rules/define';
+const game = `import { RulesError } from 'standard-deck-rules';
+import { defineGame } from 'standard-deck-rules/define';
 import { name } from './parts/name';
 
 export const game = defineGame({
@@ -30,7 +31,7 @@ export const game = defineGame({
       table.end({ reason: 'reached', winners: [action.player] });
   },
   describeAction: (_, action) => (action.type === 'lay' ? 'Lay' : 'Wait'),
-  rateMove(_, action) {
+  rateMove(table, action) {
     // rate
     return action.type === 'lay' ? 1 : 0;
   },

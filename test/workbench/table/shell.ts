@@ -9,11 +9,13 @@ export const chances = (page) => page.getByRole('region', { name: 'Chances' });
 export const dialog = (page, name) => page.getByRole('dialog', { name });
 export const moveButton = (page) => page.locator('.play button.move').first();
 export const hintButton = (page) => button(page, 'Hint').and(page.locator('[aria-disabled=false]'));
-export const eventually = (read) => expect.poll(read, { timeout: 60_000 });
+export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 export const saved = async (page) => JSON.parse(await stored(page));
 export const matchOf = async (page, game) => loadMatch(game, await stored(page));
 export const moveCount = async (page) => (await saved(page)).actions.length;
+export const gamesKept = (page) =>
+  page.evaluate(`Object.keys(localStorage).filter((key) => key.startsWith('card-table/')).length`);
 export const changed = (save, changes) => JSON.stringify({ ...JSON.parse(save), ...changes });
 
 /** The jack holds 7♥ A♠ J♥ 2♥. */
@@ -46,10 +48,9 @@ export const lastChance = [commit('agent', 1), commit('scientist', 1), commit('s
 
 /** Loads a save, and waits until it is on the table. */
 export async function open(page, save) {
-  const tabGame = () => page.evaluate(`sessionStorage.getItem('card-table')`);
-  const before = await tabGame();
   await load(page, save);
-  await eventually(tabGame).not.toBe(before);
+  // The page empties the input when it has read the file.
+  await page.waitForFunction(`document.querySelector('input[type=file]').value === ''`);
   await page.locator('.play').waitFor();
 }
 
