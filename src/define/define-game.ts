@@ -58,9 +58,11 @@ export type GameDefinition<
   >;
 
 /**
- * Makes a whole `Game` from a {@link Layout} and the rules of its {@link Definition}, given as one
- * object. The library owns the cards, so it derives the views, events, sampling and validation.
- * Only cards and waiting actions are secret: all else is public.
+ * Makes a whole `Game` from your rules: you say where cards can lie and what a move does, and the
+ * library works out the views, events, sampling and validation.
+ *
+ * It takes one object, with the members of a {@link Layout} and of a {@link Definition}. Every type
+ * parameter is inferred from that. Only cards and waiting actions are secret: all else is public.
  *
  * @example
  * ```ts
@@ -82,8 +84,8 @@ export type GameDefinition<
  *   apply(table, ...actions) {
  *     table.move(actions.map(({ card }) => card), table.piles.shown);
  *     const best = Math.max(...table.piles.shown.map(rankOf));
- *     const winners = actions.filter(({ card }) => rankOf(card) === best).map(({ player }) => player);
- *     table.end({ reason: 'higher-card', winners });
+ *     const highest = actions.filter(({ card }) => rankOf(card) === best);
+ *     table.end({ reason: 'higher-card', winners: highest.map(({ player }) => player) });
  *   },
  * });
  *

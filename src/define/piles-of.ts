@@ -14,6 +14,20 @@ import { type AnyView, memoryOf } from './view';
  * What a viewer knows of every pile of a defined game, as a person with a perfect memory would: the
  * stack, the shared piles, then each player's. It is never wrong, and never more than was shown.
  *
+ * Memory follows these rules:
+ *
+ * - A card that was seen in a pile is certain to be there until an unseen card leaves. It is then
+ *   possible in both piles.
+ * - `draw` keeps positions known, and so does `move` when it is given a pile itself. Any other `move`
+ *   hides which position it took.
+ * - A shuffle forgets a pile's order, but not its content.
+ * - A card that a simultaneous action names is none of those that arrived in the same `apply`.
+ * - In a pile that nobody sees, `reveal` shows where a card lies. In an owner's pile it shows only that
+ *   the card is there, and where cards repeat, it counts as one card shown at random.
+ *
+ * `game.sample` draws evenly among the placings of the cards that a memory allows. Where they are too
+ * many to count, it takes a random walk among them, which is very nearly even.
+ *
  * @example
  * ```ts
  * import { defineGame, pilesOf } from 'standard-deck-rules/define';

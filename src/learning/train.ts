@@ -13,6 +13,14 @@ import { createPacer, type Work } from './work';
  * `signal` aborts, with the best that it has. It runs on one core, and pauses some 50 times a second,
  * so that a page stays alive.
  *
+ * The model is plain JSON, and an app that only plays one bundles no trainer. Its bot can also be the
+ * `policy` of a search.
+ *
+ * The player notices each pile as it remembers it, `data`, the totals and the house rules, with seats
+ * counted from its own. Of a move it notices the fields, and how a card stands to the hand, the piles
+ * and the unseen cards. During training only, a critic also sees the hidden hands and the top of each
+ * hidden pile.
+ *
  * @example
  * ```ts
  * import { learnedBot } from 'standard-deck-rules/bots';
@@ -27,7 +35,9 @@ import { createPacer, type Work } from './work';
  *   deal: ({ draw, players }) => draw(players.solo.hand, 5),
  *   activePlayers: () => ['solo'],
  *   moves: ({ players }) => movesFor('show', { card: players.solo.hand }),
- *   apply: ({ end }, { card }) => end({ reason: 'shown', winners: card.endsWith('S') ? ['solo'] : [] }),
+ *   apply({ end }, { card }) {
+ *     end({ reason: 'shown', winners: card.endsWith('S') ? ['solo'] : [] });
+ *   },
  * });
  *
  * const model = await train(game, { games: 3000, seed: 1 });

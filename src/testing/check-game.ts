@@ -92,6 +92,12 @@ const impurities: readonly LawId[] = [
 /**
  * Plays a game many times, and checks the laws that every game obeys: that it ends, loses no card,
  * shows no secret, takes exactly its legal moves, and replays. It needs no test runner.
+ * {@link LawId} explains each law.
+ *
+ * It plays in four ways by turns: at random, wholly by the game's rules of thumb, mostly by them, and so
+ * as to put off the end. The first games try every value of every house rule, so even a long game is
+ * played at least as often as its longest list of `ruleChoices` has values. The laws are tried on a
+ * sample of positions, so a pass is strong evidence but no proof.
  *
  * @example
  * ```ts

@@ -11,6 +11,11 @@ import { type Leg, type Trace, traceOf } from './trace';
 import { difference, isSame } from './values';
 
 // A tell is a swap that a viewer's memory allows before and after a step, and that changes the step.
+// A viewer's unseen cards are paired at random and all swapped at once, so a step with no tell costs
+// two runs. Only if that changes something are the swaps halved, down to the one at fault. A `gather`
+// owes nothing to where the cards lay, so its order is searched as a deal of its own. In a step that
+// ends a round, a swap is excused if it changes the events or `data` as far as `endRound`, since what
+// follows may rest on those.
 
 /** What a step gives away, and the type of action that is to blame. */
 export interface Told {

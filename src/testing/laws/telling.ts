@@ -11,7 +11,12 @@ import { pick } from '../values';
 import { firstOf, type Law } from './law';
 
 /**
- * Something that the rules give away about unseen cards, and that no memory holds.
+ * Something that the rules give away about unseen cards, and that no memory holds. Declare it with
+ * `lacks` or `reveal`, or where neither can say it, list its type in `allowTells`.
+ *
+ * To find one, two cards are swapped that a viewer cannot tell apart before or after an action. It is a
+ * tell if the action is then illegal, or if the viewer gets other events, `data` or active players. An
+ * action that ends a round or the game is exempt as far as that end.
  *
  * @category Testing
  */

@@ -77,13 +77,16 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
 
   /** Says why an action is not among the `moves`. Each wording may give `undefined`, for the default. */
   explainRefusal?(table: ReadonlyTable<L>, action: DefinedAction<L>): string | undefined;
-  /** Words an action, which need not be legal. */
+  /**
+   * Words an action, which need not be legal. The web table puts this on a button. A player there
+   * picks equal cards as one, so say which of them is meant.
+   */
   describeAction?(table: ReadonlyTable<L>, action: DefinedAction<L>): string | undefined;
   /** What a player can foresee of their legal action, as plain JSON. By default, `{}`. */
   preview?(table: ReadonlyTable<L>, action: DefinedAction<L>): Preview;
   /** Rules of thumb for the bots: how good a legal action looks, higher being better. */
   rateMove?(table: ReadonlyTable<L>, action: DefinedAction<L>): number;
-  /** Words an event. */
+  /** Words an event. Give `undefined` for the default, or `''` to leave it out of a log. */
   describeEvent?(event: EventToWord<L>): string | undefined;
   /** Words an outcome. */
   describeOutcome?(outcome: DefinedOutcome<L>): string | undefined;
@@ -108,7 +111,10 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   /** What is worth showing at one player's seat, as in `{ Tricks: '3 of 4' }`. */
   playerFacts?(table: ReadonlyTable<L>, player: PlayerOf<L>): Facts;
 
-  /** The version of stored states, by default 1. Raise it when the piles, rules or `data` change. */
+  /**
+   * The version of stored states, by default 1. Raise it when the piles, rules or `data` change, and
+   * `parseState` passes older states to `migrate`. A save is not migrated: it replays under the new rules.
+   */
   readonly version?: number;
   /** Brings a private copy of a state of an earlier `version` up to the current one. Memories start blank. */
   migrate?(state: StoredState): Migrated<L>;

@@ -14,7 +14,7 @@ export type Field = 'card' | 'cards' | 'number' | 'boolean' | readonly (string |
 
 /**
  * A row of piles, such as the columns of a patience: `table.piles.column[3]`. A card that is picked by
- * its position has a pile to itself.
+ * its position has a pile to itself. The web table also shows piles whose names end in a number as a row.
  *
  * @category Defining
  */
@@ -41,11 +41,17 @@ export interface Layout {
   readonly rules?: Readonly<Record<string, boolean | number | string>>;
   /** For a house rule, the values allowed, its default among them. Any other is `invalid-options`. */
   readonly ruleChoices?: Readonly<Record<string, readonly (boolean | number | string)[]>>;
-  /** The cards in play, by default the 52. It may repeat them and hold jokers, up to 432 in all. */
+  /**
+   * The cards in play, by default the 52. It may leave some out, repeat any, and hold the jokers `'RJ'`
+   * and `'BJ'`, up to 432 in all. A `deck` that is given to `setup` lists exactly these.
+   */
   readonly cards?: readonly (Card | Joker)[];
   /** The shared piles, and who sees each. The `stack`, which nobody sees, is built in. */
   readonly piles?: Readonly<Record<string, 'everyone' | 'nobody' | Row<'everyone' | 'nobody'>>>;
-  /** The piles that each player has. The `hand`, which its owner sees, is built in. */
+  /**
+   * The piles that each player has, and who sees each. The `hand`, which its owner sees, is built in.
+   * For open hands, leave it empty and add a pile that everyone sees.
+   */
   readonly playerPiles?: Readonly<Record<string, 'everyone' | 'owner' | 'nobody' | Row>>;
   /** Each action's `type`, with its fields. */
   readonly actions: Readonly<Record<string, Readonly<Record<string, Field>>>>;

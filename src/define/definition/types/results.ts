@@ -96,6 +96,9 @@ export interface KnownPile<
  * Something that an action makes happen in a defined game. The author's announcements come among
  * these as they were given.
  *
+ * Unless a viewer sees every card of one `move`, its events come pile by pile and not in the order of
+ * the list, so that they do not show who held which card.
+ *
  * @category Defined games
  */
 export type DefinedEvent<L extends Layout = Layout> =
@@ -211,7 +214,11 @@ export interface DefinedView<L extends Layout = Layout> extends GameView<GameTyp
   readonly totals: Readonly<Record<PlayerOf<L>, number>>;
   /** How many rounds have ended. */
   readonly roundsPlayed: number;
-  /** What the viewer remembers: plain JSON that spells no card. Its layout is private, so read it with {@link pilesOf}. */
+  /**
+   * What the viewer remembers: plain JSON that spells no card. Its layout is private, so read it with
+   * {@link pilesOf}. A state or a view with no `memory` opens, and remembers from then on. So if you
+   * move cards in a stored state yourself, delete that field.
+   */
   readonly memory: unknown;
 }
 

@@ -77,9 +77,15 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
   ): void;
   /** Moves `count` cards, by default one, from the top of a pile, by default the stack, while it lasts. */
   draw(this: void, to: Pile<CardGiven<L>>, count?: number, from?: Pile<CardGiven<L>>): void;
-  /** Shuffles a pile that nobody sees: fairly, in secret, and the same on every replay. */
+  /**
+   * Shuffles a pile that nobody sees: fairly, in secret, and the same on every replay. Any other pile
+   * would show its new order, so move its cards to such a pile first.
+   */
   shuffle(this: void, pile: Pile<CardGiven<L>>): void;
-  /** Takes every card back into the stack, unseen, and shuffles it. */
+  /**
+   * Takes every card back into the stack, unseen, and shuffles it. Deal the first round without it, or
+   * the `deck` that is given to `setup` would decide nothing.
+   */
   gather(this: void): void;
   /**
    * Shows a card or a list without moving it: to these players, or by default to everyone, spectators
@@ -95,6 +101,7 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
   /**
    * Tells everyone that a pile holds none of these cards, or none that passes this test. It is for what
    * the rules give away, as when a player does not follow suit. A false claim is a misuse.
+   * It speaks of the whole pile: to speak of one card, pass that through a pile of its own.
    */
   lacks(
     this: void,
