@@ -1,7 +1,14 @@
 // Makes one site of the guides, the examples and the API reference.
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { CommentTag, Converter, DocumentReflection, normalizePath, ReflectionKind } from 'typedoc';
+import {
+  Comment,
+  CommentTag,
+  Converter,
+  DocumentReflection,
+  normalizePath,
+  ReflectionKind,
+} from 'typedoc';
 
 const inDocs = (path) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
@@ -12,6 +19,30 @@ const gamePages = {
   'Crisis in 4D': 'crisis-in-4d.md',
   'Space Station Escape': 'space-station-escape.md',
 };
+
+/** For a category of functions, the guide that teaches them. */
+const guidePages = {
+  Matches: 'saving.md',
+  Bots: 'bots.md',
+  Search: 'bots.md',
+  Simulation: 'bots.md',
+  Learning: 'learning.md',
+  Text: 'interfaces.md',
+  Defining: 'defining.md',
+  Helpers: 'defining.md',
+  'Defined games': 'defining.md',
+  Testing: 'defining.md',
+};
+
+/** So small that an example's source comes after every guide that a search finds. */
+const exampleRelevance = 0.0001;
+
+const words = (text) => ({ kind: 'text', text });
+const categoryOf = (comment) => comment?.getTag('@category')?.content[0].text.trim();
+
+function linkTo(project, path) {
+  return { kind: 'relative-link', text: path, ...project.files.registerAbsolute(inDocs(path)) };
+}
 
 function titleGuides(project) {
   for (const guide of project.getReflectionsByKind(ReflectionKind.Document)) {
@@ -36,20 +67,16 @@ function addExamplePages(project) {
       { kind: 'code', text: code },
     ];
     const page = new DocumentReflection(path, index, content, {});
+    page.relevanceBoost = exampleRelevance;
     index.addChild(page);
     project.registerReflection(page, undefined, file);
   }
 }
 
 function linkGamePages(project) {
-  const link = (path) => ({
-    kind: 'relative-link',
-    text: path,
-    ...project.files.registerAbsolute(inDocs(path)),
-  });
-  const words = (text) => ({ kind: 'text', text });
+  const link = (path) => linkTo(project, path);
   for (const { comment } of Object.values(project.reflections)) {
-    const name = comment?.getTag('@category')?.content[0].text.trim();
+    const name = categoryOf(comment);
     if (!Object.hasOwn(gamePages, name)) continue;
     comment.blockTags.push(
       new CommentTag('@see', [
@@ -57,6 +84,23 @@ function linkGamePages(project) {
         ...[words('), and [how to build an interface]('), link('interfaces.md'), words(').')],
       ]),
     );
+  }
+}
+
+/** Opens each function's page on its description, its guide and its example, above the types. */
+function leadWithWords(project) {
+  for (const declaration of project.getReflectionsByKind(ReflectionKind.Function)) {
+    const { comment } = declaration.signatures[0];
+    if (!comment || declaration.comment) continue;
+    const lead = new Comment(comment.summary, comment.getTags('@example'));
+    const guide = guidePages[categoryOf(comment)];
+    if (guide) {
+      const title = /^# (.+)/.exec(readFileSync(inDocs(guide), 'utf8'))[1];
+      lead.summary.push(words(`\n\nThe guide is [${title}](`), linkTo(project, guide), words(').'));
+    }
+    declaration.comment = lead;
+    comment.summary = [];
+    comment.removeTags('@example');
   }
 }
 
@@ -71,6 +115,7 @@ export function load(app) {
     titleGuides(project);
     addExamplePages(project);
     linkGamePages(project);
+    leadWithWords(project);
     dropThisParameters(project);
   });
 }
