@@ -55,7 +55,7 @@ export function Table(props: Props): ReactElement {
   const result = matchResult(game, match);
   const resigned = hasResigned(session);
   const over = result !== null || resigned;
-  const { view, events, entries, roundEnd, goOn, seeAll } = useStory(stored.id, session, over);
+  const { view, events, entries, roundEnd, goOn, seeAll } = useStory(session, over);
   const isPlaying = !over && !isOut(game, match.state, seat);
   const ownMoves = match.actions.filter(({ player }) => player === seat).length;
   const canMove = !over && !roundEnd && view.legalMoves.length > 0;

@@ -21,6 +21,9 @@ export function Primer({ view, facts: { roundCount } }: Props): ReactElement {
           your rival beats theirs, and you move up.
         </li>
         <li>
+          If both fail, both are <b>wounded</b>. The second time, both lose.
+        </li>
+        <li>
           {view.rules.refillHands ? (
             <>
               <b>Cards are drawn</b> to refill your hand each round.
@@ -30,9 +33,6 @@ export function Primer({ view, facts: { roundCount } }: Props): ReactElement {
               <b>No cards are drawn.</b> These {view.hand.length} must last the race.
             </>
           )}
-        </li>
-        <li>
-          If you both fail, you are both <b>wounded</b>. The second time, you both lose.
         </li>
         <li>A face card can sabotage your rival instead, if it has their obstacle’s colour.</li>
         <li>

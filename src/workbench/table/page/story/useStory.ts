@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import {
   type AnyGameTypes,
   type GameEvent,
@@ -7,6 +7,7 @@ import {
   type ViewFor,
 } from 'standard-deck-rules';
 import type { Session } from '../session';
+import { useKept } from '../useKept';
 import { entriesOf, type Entry } from './entries';
 import { type RoundEnd, roundEndIn } from './roundEnd';
 
@@ -21,33 +22,25 @@ export interface Story {
   readonly seeAll: (match: Match<AnyGameTypes>) => void;
 }
 
-/** For each game shown in this tab, how many events the person has gone on from. A reload keeps it. */
-const marks = (): Record<string, number> =>
-  (history.state as { seen?: Record<string, number> } | null)?.seen ?? {};
-
-export function useStory(id: string, { kit, match, seat }: Session, isOver: boolean): Story {
+export function useStory({ kit, match, seat }: Session, isOver: boolean): Story {
   const { game } = kit;
-  const [seen, setSeen] = useState(() => marks()[id] ?? 0);
+  // How many events the person has gone on from.
+  const [seen, setSeen] = useKept<number>('seen');
   const log = useMemo(() => matchLog(game, match, seat), [game, match, seat]);
   const shown = useMemo(() => {
-    const roundEnd = isOver ? null : roundEndIn(game, match, seat, log, seen);
+    const roundEnd = isOver ? null : roundEndIn(game, match, seat, log, seen ?? 0);
     const told = roundEnd?.log ?? log;
     const view = roundEnd?.view ?? game.view(match.state, seat);
     return { roundEnd, view, events: told.flat(), entries: entriesOf(kit, match, told) };
   }, [kit, game, match, seat, log, seen, isOver]);
 
-  function mark(count: number): void {
-    history.replaceState({ seen: { ...marks(), [id]: count } }, '');
-    setSeen(count);
-  }
-
   return {
     ...shown,
     goOn: () => {
-      mark(shown.events.length);
+      setSeen(shown.events.length);
     },
     seeAll: (whole) => {
-      mark(matchLog(game, whole, seat).flat().length);
+      setSeen(matchLog(game, whole, seat).flat().length);
     },
   };
 }
