@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import type { GameAction } from 'standard-deck-rules';
+import { sitting } from './sitting';
 import { useKept } from './useKept';
 
 export interface Choice {
@@ -16,7 +17,10 @@ export interface Choice {
  * `decision` changes.
  */
 export function useChoice(decision: string): Choice {
-  const [kept, keep] = useKept<{ decision: string; draft: GameAction | null }>('draft');
+  const [kept, keep] = useKept<{ decision: string; draft: GameAction | null }>(
+    'draft',
+    sitting.edition,
+  );
   const [hint, setHint] = useState<{ decision: string; isOverruled: boolean } | null>(null);
   if (kept && kept.decision !== decision) keep(null);
   if (hint && hint.decision !== decision) setHint(null);

@@ -1,10 +1,12 @@
 import { useState } from 'react';
 import { idOfTabGame } from './saving/storage';
-import { sitting } from './sitting';
 
-/** A state that outlasts a reload, for as long as this tab shows the same game under the same rules. */
-export function useKept<Value>(name: string): [Value | null, (value: Value | null) => void] {
-  const [owner] = useState(() => JSON.stringify([idOfTabGame(), sitting.edition]));
+/** A state that outlasts a reload, for as long as this tab shows the same game, in the same `edition`. */
+export function useKept<Value>(
+  name: string,
+  edition?: unknown,
+): [Value | null, (value: Value | null) => void] {
+  const [owner] = useState(() => JSON.stringify([idOfTabGame(), edition]));
   const key = `card-table-${name}`;
   const [value, setValue] = useState(() => {
     try {
