@@ -9,6 +9,7 @@ import {
   startMatch,
 } from 'standard-deck-rules';
 import { crazyEights } from '../../../docs/examples/games/crazy-eights';
+import { golf } from '../../../docs/examples/games/golf';
 import { goofspiel } from '../../../docs/examples/games/goofspiel';
 import { lastRound, thirdAce } from './edges';
 import { button, check, look, play, see, stackedSave } from './harness';
@@ -114,8 +115,8 @@ check(
   async (page) => {
     await holdWorker(page, 'move');
     for (const [name, save, card, needed] of [
-      ['crisis', dayTenSave(), '8 of clubs', '.multiverse .suits > span'],
-      ['escape', escapeSave(), 'queen of spades', '.lane [aria-current=true]'],
+      ['crisis', dayTenSave(), '8 of clubs', '.multiverse :is(.days, .stack)'],
+      ['escape', escapeSave(), 'queen of spades', '.lane [aria-current=true], .rating b'],
     ]) {
       await open(page, save);
       await button(page, card).click();
@@ -174,6 +175,13 @@ check(
     await hasFocus(button(page, 'Review my moves'));
   },
 );
+
+check('a game that is played for score is advised in points', async (page) => {
+  await open(page, seated(golf, startMatch(golf, { seed: 1 })));
+  await hintButton(page).click();
+  assert.match(await rows(page).first().textContent(), /^[+-]?\d+\.\d [+-]?[\d.]+ to [+-]?[\d.]+ /);
+  await see(page, 'Your score if you play on');
+});
 
 check('the review blames no move that was not made', async (page) => {
   await open(page, crisisSave());

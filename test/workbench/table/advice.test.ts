@@ -43,6 +43,8 @@ describe('a hint', () => {
 
   test.for([
     ['lost', trapped],
+    // He is in the collapse, and can move only the others. No bot would move him.
+    ['hopeless', () => crisis('AS QH 2H 3H / 2D 3D 4D 5D / 2C 3C 4C 5C', 'jack AS')],
     ['forced', () => crisis(plainHands, 'jack AD')],
     // The third collapse is under way, and the jack is clear of it wherever he goes.
     [

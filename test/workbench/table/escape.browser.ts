@@ -128,13 +128,13 @@ check('Escape announces a round, card by card', async (page) => {
     'Both passed, you by the greater margin. You moved up to 1.',
   );
   assert.match(await announcer.textContent(), /you were faster/);
-  assert.deepEqual(await lines(tally(page, 1, 'You')), [
+  assert.deepEqual(await lines(tally(page, 1, 'Agent (you)')), [
     '9♦ colour, rank less 1 +8',
     'K♦ face, same colour +2',
     'J♥ sabotage −2',
     'K♣ sabotage, other colour 0',
   ]);
-  await says(tally(page, 1, 'You'), '8 beat 5: margin 3');
+  await says(tally(page, 1, 'Agent (you)'), '8 beat 5: margin 3');
   assert.deepEqual(await lines(tally(page, 1, 'Scientist')), ['8♠ same suit +8', 'Q♠ sabotage −2']);
   await says(tally(page, 1, 'Scientist'), '6 beat 4: margin 2');
 });
@@ -146,7 +146,7 @@ check('Escape says why the slower pawn moved', async (page) => {
     'Only you passed. You moved up to 2. The scientist moved up to 1 as well, as a lead is never more than one step.',
     '1 did not beat 3',
   );
-  assert.equal(await position(page, 'You'), 'Position 2');
+  assert.equal(await position(page, 'Agent (you)'), 'Position 2');
   assert.equal(await position(page, 'Scientist'), 'Position 1');
 });
 
@@ -182,7 +182,7 @@ check(
   async (page) => {
     const deal = ['AH 2H 3H 4H 5H  6H 7H 8D KH QH', 'AS 2S 3S 4S 5S  JH JD JS 9S 10S'];
     await open(page, race(deal, ['6H 7H 8D / vs JH JD JS']), { rules: { refillHands: true } });
-    await says(tally(page, 1, 'You'), '16 beat 1: margin 15');
+    await says(tally(page, 1, 'Agent (you)'), '16 beat 1: margin 15');
     for (const card of ['king of hearts', 'queen of hearts']) await button(page, card).click();
     await page.getByRole('group', { name: 'Side for K♥' }).getByLabel('Rival').check();
     await assertInSight(page, 'escape-longest', '.lanes, .story');

@@ -18,7 +18,8 @@ import { asked, doomed, whyOut } from './words';
 
 type Props = BoardProps<CrisisTypes> & { readonly canMove: boolean };
 
-function idlePrompt({ view, events, over }: Props): Prompt {
+function idlePrompt({ view, events, over, resigned }: Props): Prompt {
+  if (resigned?.includes(view.viewer)) return { text: 'You resigned.' };
   if (over) return { text: 'Your game is over.' };
   const out = whyOut(view, events, view.viewer);
   if (out) return { text: `${out} The others play on.` };
