@@ -39,7 +39,10 @@ export interface Layout {
   readonly players: readonly string[];
   /** House rules, with their defaults. */
   readonly rules?: Readonly<Record<string, boolean | number | string>>;
-  /** For a house rule, the values allowed, its default among them. Any other is `invalid-options`. */
+  /**
+   * For a house rule, the values allowed, its default among them. Any other is `invalid-options`, so
+   * once you add or narrow a list, a save that has another value no longer loads.
+   */
   readonly ruleChoices?: Readonly<Record<string, readonly (boolean | number | string)[]>>;
   /**
    * The cards in play, by default the 52. It may leave some out, repeat any, and hold the jokers `'RJ'`
