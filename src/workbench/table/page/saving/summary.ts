@@ -49,6 +49,10 @@ export function summaryOf(save: string): Summary {
     return { title: 'A game that cannot be restored', lines };
   }
   const standing = [...(session ? sideOf(session) : []), progressOf(found, session)].join('. ');
-  const lines = [standing, ...(session ? handOf(session) : []), ...changedRules(found)];
+  const lines = [
+    standing,
+    ...(session ? handOf(session) : []),
+    ...changedRules(found).map((rule) => `House rule: ${rule}`),
+  ];
   return { title: found.kit.game.name, lines, gameId: found.kit.game.id };
 }

@@ -28,13 +28,13 @@ test('it serves the table on loopback, and nothing else; a busy port gets a late
   expect(Number(new URL(second.url).port)).toBeGreaterThan(Number(port));
   expect(second.printed()).toContain(`Port ${port} is busy`);
   expect(await stop()).toBe(0);
-}, 30_000);
+});
 
 test.for([
   ['missing.ts', 'missing.ts'],
   ['game.ts --rule targt=3', 'target'],
   ['--bots random', '--bots needs a game'],
-])('table %s is bad usage', { timeout: 30_000 }, async ([args, cause]) => {
+])('table %s is bad usage', async ([args, cause]) => {
   const { ended, printed } = await newProject().serve(...args.split(' '));
   expect(await ended).toBe(2);
   expect(printed()).toContain(cause);
