@@ -6,6 +6,7 @@ import type { AnyGameTypes, CardIn, NoInfer } from '../core/types';
 import { fail } from '../input/rules-error';
 import { isRecord, reject, show } from '../input/untrusted';
 import { type AnyTable, type Plan, planOf } from './definition/plan';
+import type { Field } from './definition/types/layout';
 import { labelOf } from './labels';
 import { copy } from './open';
 import { asking, type DefinedPosition } from './position';
@@ -25,6 +26,8 @@ export interface Presentation {
   readonly aim: 'win' | 'score';
   /** Each player is in one. In a game without teams, each is in one of their own. */
   readonly teams: readonly (readonly string[])[];
+  /** Each action's `type`, with its fields. */
+  readonly actions: Readonly<Record<string, Readonly<Record<string, Field>>>>;
   /** The values allowed, for each house rule that lists them. */
   readonly ruleChoices: Readonly<Record<string, readonly (boolean | number | string)[]>>;
   /** The name to show for every pile, player and house rule: the author's, or else its own as words. */
@@ -62,8 +65,8 @@ export interface Display<Each extends Card | Joker = Card> {
 }
 
 /**
- * A defined game's goal, short rules, teams, choices and labels, or `undefined` for any other game.
- * The goal and the short rules are worded for these house `rules`, by default the game's own.
+ * A defined game's goal, short rules, teams, actions, choices and labels, or `undefined` for any other
+ * game. The goal and the short rules are worded for these house `rules`, by default the game's own.
  *
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is no game,
  * or for rules that it does not have; `invalid-definition` if the author's wording is not text.
@@ -89,7 +92,10 @@ export function presentationOf<T extends AnyGameTypes>(
     players: all('players', plan.players),
     rules: all('rules', Object.keys(plan.rules)),
   };
-  return deepFreeze({ goal, shortRules, aim, teams, ruleChoices, labels });
+  const actions = Object.fromEntries(
+    [...plan.actions].map(([type, fields]) => [type, Object.fromEntries(fields)]),
+  );
+  return deepFreeze({ goal, shortRules, aim, teams, actions, ruleChoices, labels });
 }
 
 /**

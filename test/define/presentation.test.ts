@@ -17,6 +17,7 @@ it("gives the author's words, and makes labels of the other names", () => {
     ruleChoices: { handSize: [2, 3] },
     piles: { faceDown: 'nobody' },
     playerPiles: {},
+    actions: { go: {}, lay: { card: 'card', side: ['up', 'down'] } },
     labels: { piles: { stack: 'stock' }, players: { bob: 'Robert' } },
   });
   expect(presentationOf({ ...game })).toEqual({
@@ -24,6 +25,7 @@ it("gives the author's words, and makes labels of the other names", () => {
     shortRules: ['Take turns.'],
     aim: 'win',
     teams: [['ann'], ['bob']],
+    actions: { go: {}, lay: { card: 'card', side: ['up', 'down'] } },
     ruleChoices: { handSize: [2, 3] },
     labels: {
       piles: { stack: 'stock', faceDown: 'face down', hand: 'hand' },

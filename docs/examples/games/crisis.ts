@@ -73,8 +73,14 @@ export const crisis = defineGame({
     return card && !table.data.responder ? { type: 'discard', card } : { type: 'pass' };
   },
   explainRefusal(table, action) {
-    if (action.type === 'pass' || table.players[action.player].hand.includes(action.card)) return;
-    return 'you do not hold that card';
+    if (action.type === 'pass') return;
+    const { card, player } = action;
+    if (!table.players[player].hand.includes(card)) return 'you do not hold that card';
+    if (table.data.responder && (action.type === 'discard' || !isFace(card))) {
+      return 'in a collapse, play a face card or pass';
+    }
+    if (hasCollapsed(table, suitOf(card))) return `${suitOf(card)} has collapsed`;
+    return `the ${travellerOf(card, player)} is out`;
   },
   // Stay alive, keep aces and your own face cards, and collapse a rival's dimension.
   rateMove(table, action) {

@@ -167,6 +167,8 @@ export const euchre = defineGame({
     if (data.step === 'call' && action.type === 'call') {
       return up ? `only ${suitOf(up)} may be called now` : `${action.suit} were turned down`;
     }
+    if ('card' in action && data.step === 'call') return 'trumps must be called first';
+    if ('card' in action && data.step === 'choose') return 'first say whether you play alone';
     const isHeld = action.type === 'play' && players[action.player].hand.includes(action.card);
     return led && isHeld ? `follow ${suitIn(data.trumps, led)}` : undefined;
   },

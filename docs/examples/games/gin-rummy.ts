@@ -223,9 +223,5 @@ export const ginRummy = defineGame({
   facts: ({ players }, viewer) => ({
     Deadwood: viewer !== 'spectator' && deadwood(players[viewer].hand),
   }),
-  playerFacts({ data, known, players }, player) {
-    const { isSeen, certain } = known(players[player].hand);
-    const pickedUp = isSeen ? '' : certain.map((card) => formatCard(card)).join(' ');
-    return { Dealer: player === data.dealer, 'Picked up': pickedUp || null };
-  },
+  playerFacts: ({ data }, player) => ({ Dealer: player === data.dealer }),
 });

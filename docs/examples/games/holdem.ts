@@ -240,11 +240,16 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     ],
     labels: { rules: { handsPerLevel: 'Hands before blinds double', oneRound: 'One hand only' } },
     handOrder: (_, card) => highRankOf(card),
-    facts: (table) => ({ Pot: potOf(table), 'Big blind': bigBlind(table) }),
-    playerFacts: ({ data }, player) => ({
-      Chips: data.chips[player],
-      Bet: data.bets[player] || null,
-      Button: player === data.button,
+    facts: (table) => ({
+      Pot: potOf(table),
+      'Bet to match': table.data.toMatch || null,
+      'Big blind': bigBlind(table),
+    }),
+    playerFacts: (table, player) => ({
+      Chips: table.data.chips[player],
+      Bet: table.data.bets[player] || null,
+      Button: player === table.data.button,
+      'Out of this hand': !isIn(table, player),
     }),
   });
 }

@@ -138,7 +138,8 @@ export const spades = defineGame({
   },
   explainRefusal({ data, piles, players }, action) {
     const { player } = action;
-    if (action.type === 'bid' || data.bids[player] === undefined) return;
+    if (action.type === 'bid') return;
+    if (data.bids[player] === undefined) return 'bid before you play a card';
     if (!players[player].hand.includes(action.card)) {
       return `you do not hold ${formatCard(action.card)}`;
     }

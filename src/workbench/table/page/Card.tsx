@@ -86,6 +86,7 @@ export function CardFace({
       className={`card ${inkOf(card)} ${small ? 'small' : ''}`}
       role="img"
       aria-label={nameOf(card)}
+      data-symbol={symbol}
     >
       <span className="corner">{corner}</span>
       {!small && (

@@ -1,15 +1,17 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { displayOf, type Presentation } from 'standard-deck-rules/define';
 import type { BoardProps } from '../kit';
 import { factsShown } from './data';
 import { heldPiles } from './holding';
 import { Lately } from './Lately';
+import { lacking, unaided } from './memory';
 import { Middle } from './Middle';
-import { shownPiles } from './piles';
+import { hasTableau, type ShownPile, shownPiles } from './piles';
 import './plain.css';
-import { Seats } from './Seats';
+import { atRoundEnd } from './roundEnd';
+import { type Seat, Seats } from './Seats';
 import { latestSteps } from './steps';
-import type { PlainGame, PlainTypes } from './types';
+import type { PlainGame, PlainTypes, TableEvent } from './types';
 import { usePicking } from './usePicking';
 import { Yours } from './Yours';
 
@@ -20,29 +22,86 @@ interface Props extends BoardProps<PlainTypes> {
 
 export function Board(props: Props): ReactElement {
   const { game, presentation, view, events, over } = props;
-  const picking = usePicking(props);
+  const { viewer } = view;
+  const [remembers, setRemembers] = useState(false);
   const display = useMemo(() => displayOf(game, view), [game, view]);
-  const piles = useMemo(() => shownPiles(game, view, presentation), [game, view, presentation]);
-  const facts = factsShown(view, display, game.players);
+  const known = useMemo(() => shownPiles(game, view, presentation), [game, view, presentation]);
+  const picking = usePicking(game, known, props);
+
+  const last = events.at(-1) as TableEvent | undefined;
+  const totals = over && !view.outcome && last?.type === 'round-ended' ? last.totals : undefined;
+  const hasEnded = totals !== undefined || view.outcome !== null;
+  const aided = remembers || hasEnded ? known : unaided(known, events, viewer);
+  const piles = (totals ? atRoundEnd(aided, events) : aided).map(inOrder);
+  const facts = factsShown(
+    totals ? { ...view, totals, roundsPlayed: 1 } : view,
+    display,
+    game.players,
+  );
   const held = heldPiles(view, piles);
+
+  function inOrder(pile: ShownPile): ShownPile {
+    if (pile.name !== 'hand') return pile;
+    const { order } = display;
+    return { ...pile, cards: pile.cards.toSorted((a, b) => order.indexOf(a) - order.indexOf(b)) };
+  }
+
+  function badgeOf(player: string): Seat['badge'] {
+    if (view.outcome?.winners.includes(player)) return 'wins';
+    return !over && view.activePlayers.includes(player) ? 'to act' : null;
+  }
+
+  const seats = game.players.map((player): Seat => {
+    const own = piles.filter((pile) => pile.player === player && !held.includes(pile));
+    const hand = own.find(({ name }) => name === 'hand');
+    return {
+      player,
+      badge: badgeOf(player),
+      facts: facts.seats.get(player) ?? [],
+      piles: own,
+      lacks: hand && remembers && !hasEnded ? lacking(hand, piles) : [],
+    };
+  });
+
   return (
-    <div className="plain">
-      <Middle
-        piles={piles.filter(({ player }) => player === null)}
-        facts={facts.table}
+    <div className={hasTableau(piles) ? 'plain plain-patience' : 'plain'}>
+      <div className="plain-scene">
+        <Seats
+          game={game}
+          teams={presentation.teams}
+          viewer={viewer}
+          seats={seats}
+          hasEnded={hasEnded}
+          picking={picking}
+        />
+        <Middle
+          game={game}
+          events={events}
+          piles={piles.filter(({ player }) => player === null)}
+          facts={facts.table}
+          picking={picking}
+        />
+        <Lately steps={latestSteps(game, events, viewer)} />
+      </div>
+      <Yours
+        {...props}
+        order={display.order}
+        piles={piles}
+        held={held}
+        isBetweenRounds={totals !== undefined}
         picking={picking}
       />
-      <Lately steps={latestSteps(game, events, view.viewer)} />
-      <Seats
-        game={game}
-        teams={presentation.teams}
-        view={view}
-        over={over}
-        facts={facts.seats}
-        piles={piles.filter((pile) => !held.includes(pile))}
-        picking={picking}
-      />
-      <Yours {...props} display={display} piles={piles} held={held} picking={picking} />
+      <label className="plain-memory">
+        <input
+          type="checkbox"
+          role="switch"
+          checked={remembers}
+          onChange={() => {
+            setRemembers(!remembers);
+          }}
+        />
+        Show what I could remember
+      </label>
     </div>
   );
 }

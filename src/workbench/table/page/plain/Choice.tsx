@@ -1,8 +1,8 @@
 import { type ReactElement, useId } from 'react';
 import { capitalized } from '../kit';
 import type { Offer } from './offers';
+import { Setting } from './Setting';
 import type { PlainAction } from './types';
-import { labelOf } from './words';
 
 interface Props {
   readonly offer: Offer;
@@ -16,25 +16,11 @@ export function Choice({ offer, primary, onDraft, onAct }: Props): ReactElement 
   const id = useId();
   const { move, label, preview, menus } = offer;
   return (
-    <div>
+    <div className={menus.length > 0 ? 'plain-adjustable' : undefined}>
       {menus.length > 0 && (
         <div className="plain-menus">
-          {menus.map(({ field, options, chosen }) => (
-            <label key={field}>
-              {labelOf(field)}
-              <select
-                value={chosen}
-                onChange={({ target }) => {
-                  onDraft(options[target.selectedIndex]?.move ?? null);
-                }}
-              >
-                {options.map((option, index) => (
-                  <option key={index} value={index}>
-                    {option.label}
-                  </option>
-                ))}
-              </select>
-            </label>
+          {menus.map((menu, index) => (
+            <Setting key={index} menu={menu} onDraft={onDraft} />
           ))}
         </div>
       )}

@@ -1,84 +1,70 @@
 import { type ReactElement, useState } from 'react';
-import { CardBack, CardChip } from '../Card';
-import './piles.css';
+import { CardBack } from '../Card';
+import { Known } from './Known';
 import { type ShownPile, withCopies } from './piles';
 import { PlainCard } from './PlainCard';
+import { Tap } from './Tap';
 import type { Picking } from './usePicking';
 import { counted } from './words';
 
 interface Props {
   readonly pile: ShownPile;
   readonly picking: Picking;
-  /** Overlapping across or down, or as a row of small cards. */
-  readonly spread: 'fan' | 'column' | 'row';
   /** How many cards show until the person asks for all. */
   readonly most: number;
+  /** Whether its top card can say why no move uses it. */
+  readonly explains: boolean;
 }
 
-/** The most cards that are shown beside a face-down pile. More would crowd the table. */
-const mostRemembered = 5;
-
-/** A pile with its top card last. One that is face down is a back, and the few cards known to be in it. */
-export function Pile({ pile, picking, spread, most }: Props): ReactElement {
+/** A shared pile, fanned with its top card last. One that is face down is a back. */
+export function Pile({ pile, picking, most, explains }: Props): ReactElement {
   const { label, inRow, size, isSeen, cards } = pile;
   const [open, setOpen] = useState(false);
   const seen = isSeen ? withCopies(cards) : [];
-  const remembered = !isSeen && cards.length <= mostRemembered ? withCopies(cards) : [];
-  const firstNamed = seen.findIndex(({ card }) => picking.named.has(card));
+  const firstUsed = seen.findIndex(({ card, copy }) => picking.isUsed({ card, copy, pile }));
   // No card that can be picked is folded away.
-  const buried = Math.min(seen.length - most, firstNamed < 0 ? Infinity : firstNamed);
+  const buried = Math.min(seen.length - most, firstUsed < 0 ? Infinity : firstUsed);
   const shown = open ? seen : seen.slice(Math.max(buried, 0));
-  const style = spread === 'row' && firstNamed >= 0 ? 'fan' : spread;
-  const isLoneCard = inRow !== null && size === 1;
+  const name = (
+    <>
+      {label} <b>{size}</b>
+    </>
+  );
 
   return (
-    <div
-      className={`plain-pile plain-${style} ${size === 0 ? 'plain-empty' : ''} ${isSeen ? '' : 'plain-unseen'}`}
-      role="group"
-      aria-label={`${label}, ${counted(size, 'card')}`}
-    >
-      <small aria-hidden>
-        {spread === 'column' ? (
-          isSeen && inRow?.number
-        ) : (
-          <>
-            {label} {!inRow && <b>{size}</b>}
-          </>
-        )}
-      </small>
-      <div>
-        {buried > 0 && (
+    <div className="plain-pile" role="group" aria-label={`${label}, ${counted(size, 'card')}`}>
+      {!inRow &&
+        (buried > 0 ? (
           <button
             className="plain-more"
-            aria-label={`${open ? '−' : '+'}${buried} more in ${label}`}
             aria-expanded={open}
             onClick={() => {
               setOpen(!open);
             }}
           >
-            {open ? '−' : '+'}
-            {buried}
+            {name}
           </button>
-        )}
-        {shown.map(({ key, ...each }) => (
-          <PlainCard key={key} {...each} picking={picking} small={style === 'row'} />
+        ) : (
+          <small aria-hidden>{name}</small>
         ))}
-        {!isSeen && size > remembered.length && <CardBack small={style !== 'fan'} />}
-        {!isSeen && inRow && size > 0 && (spread === 'column' || !isLoneCard) && (
-          <small aria-hidden>×{size}</small>
-        )}
-        {remembered.length > 0 && (
-          <span
-            className="plain-known"
-            role="group"
-            aria-label="Hidden, but known to you"
-            title="Hidden, but known to you"
-          >
-            {remembered.map(({ key, card }) => (
-              <CardChip key={key} card={card} />
+      <div className="plain-spot" data-pile>
+        {size === 0 && <span className="plain-gap" />}
+        {shown.length > 0 && (
+          <div className="plain-fan">
+            {shown.map(({ key, ...each }, index) => (
+              <PlainCard
+                key={key}
+                {...each}
+                pile={pile}
+                picking={picking}
+                explains={explains && index === shown.length - 1}
+              />
             ))}
-          </span>
+          </div>
         )}
+        {!isSeen && size > 0 && <CardBack />}
+        {!isSeen && <Known cards={cards} />}
+        <Tap pile={pile} picking={picking} />
       </div>
     </div>
   );

@@ -1,34 +1,27 @@
 import type { ReactElement } from 'react';
 import { CardButton, CardChip, CardFace } from '../Card';
-import type { AnyCard } from './types';
-import type { Picking } from './usePicking';
+import type { Lying, Picking } from './usePicking';
 
-interface Props {
-  readonly card: AnyCard;
-  /** How many equal cards lie above it in its pile. */
-  readonly copy: number;
+interface Props extends Lying {
   readonly picking: Picking;
   readonly small?: boolean;
-  /** Makes a button even of a card that no move names, to say why. */
-  readonly whyUnnamed?: string | undefined;
+  /** Makes a button even of a card that no move uses, so that it can say why. */
+  readonly explains?: boolean;
 }
 
-/** A card wherever it lies: a button if a legal move names it. */
-export function PlainCard({ card, copy, picking, small = false, whyUnnamed }: Props): ReactElement {
-  if (!picking.named.has(card) && !whyUnnamed) {
+/** A card wherever it lies: a button if a legal move uses it. */
+export function PlainCard({ picking, small, explains, ...lying }: Props): ReactElement {
+  const { card } = lying;
+  if (!picking.isUsed(lying) && !(explains && picking.explains)) {
     return small ? <CardChip card={card} /> : <CardFace card={card} />;
   }
   return (
     <CardButton
       card={card}
-      chosen={copy < picking.copiesPicked(card)}
-      barred={
-        picking.canPress(card)
-          ? undefined
-          : (whyUnnamed ?? 'no move adds this card to the ones that you have chosen')
-      }
+      chosen={picking.isPicked(lying)}
+      barred={picking.canPress(lying) ? undefined : 'cannot be used now: press it for the reason'}
       onClick={() => {
-        picking.press(card);
+        picking.press(lying);
       }}
     />
   );

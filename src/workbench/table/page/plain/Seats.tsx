@@ -2,67 +2,73 @@ import type { ReactElement } from 'react';
 import { playerLabel } from '../../../common/words';
 import type { Fact } from './data';
 import { Facts } from './Facts';
-import { Pile } from './Pile';
-import type { ShownPile } from './piles';
-import type { PlainGame, PlainView } from './types';
+import { inRows, type ShownPile } from './piles';
+import { SeatPile, SeatRow } from './SeatPiles';
+import './seats.css';
+import type { PlainGame } from './types';
 import type { Picking } from './usePicking';
+import { listed } from './words';
+
+export interface Seat {
+  readonly player: string;
+  readonly badge: 'to act' | 'wins' | 'resigned' | null;
+  readonly facts: readonly Fact[];
+  readonly piles: readonly ShownPile[];
+  /** The suits and ranks that their hand is known to be without. */
+  readonly lacks: readonly string[];
+}
 
 interface Props {
   readonly game: PlainGame;
   readonly teams: readonly (readonly string[])[];
-  readonly view: PlainView;
-  readonly over: boolean;
-  readonly facts: ReadonlyMap<string, readonly Fact[]>;
-  readonly piles: readonly ShownPile[];
+  readonly viewer: string;
+  readonly seats: readonly Seat[];
+  readonly hasEnded: boolean;
   readonly picking: Picking;
 }
 
-export function Seats({ game, teams, view, over, facts, piles, picking }: Props): ReactElement {
-  const { viewer, outcome } = view;
-  const ownTeam = teams.find((team) => team.includes(viewer));
-  const seats = game.players.map((player) => ({
-    player,
-    piles: piles.filter((pile) => pile.player === player && pile.size > 0),
-    facts: facts.get(player) ?? [],
-  }));
+const eitherOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+export function Seats({ game, teams, viewer, seats, ...rest }: Props): ReactElement {
+  function roleOf(player: string): string | null {
+    if (player === viewer) return 'you';
+    const partners = teams.find((team) => team.includes(player))?.filter((each) => each !== player);
+    if (!partners?.length) return null;
+    if (partners.includes(viewer)) return 'partner';
+    return `with ${listed(partners.map((each) => playerLabel(game, each)))}`;
+  }
+
   // In a patience, a seat with nothing at it says nothing.
   const shown = seats.filter(
-    (seat) => seats.length > 1 || seat.piles.length + seat.facts.length > 0,
+    ({ piles, facts }) =>
+      seats.length > 1 || facts.length > 0 || piles.some(({ size }) => size > 0),
   );
-
   return (
     <div className="plain-seats">
-      {shown.map(({ player, piles, facts }) => {
-        const isActive = !over && view.activePlayers.includes(player);
-        const badge = isActive ? 'to act' : outcome?.winners.includes(player) && 'wins';
-        return (
-          <section
-            key={player}
-            className={badge ? 'plain-marked' : ''}
-            aria-label={`Seat of ${playerLabel(game, player)}`}
-          >
-            <div className="plain-who">
-              <h2>
-                {playerLabel(game, player)}
-                {ownTeam?.includes(player) && (
-                  <small> ({player === viewer ? 'you' : 'partner'})</small>
-                )}
-              </h2>
-              {badge && <mark>{badge}</mark>}
-              <Facts facts={facts} />
-            </div>
-            {piles.map((pile) => (
-              <Pile
-                key={pile.key}
-                pile={pile}
-                picking={picking}
-                spread="row"
-                most={seats.length > 2 ? 1 : 13}
-              />
-            ))}
-          </section>
-        );
-      })}
+      {shown.map(({ player, badge, facts, piles, lacks }) => (
+        <section
+          key={player}
+          className={badge && badge !== 'resigned' ? 'plain-marked' : ''}
+          aria-label={`Seat of ${playerLabel(game, player)}`}
+        >
+          <h2>
+            {playerLabel(game, player)}
+            {roleOf(player) && <small> ({roleOf(player)})</small>}
+          </h2>
+          {badge && <mark>{badge}</mark>}
+          <Facts facts={facts} />
+          {inRows(piles).map((row) => {
+            const [pile] = row;
+            if (pile.inRow) return <SeatRow key={pile.key} row={row} {...rest} />;
+            return (
+              pile.size > 0 && (
+                <SeatPile key={pile.key} pile={pile} folds={seats.length > 2} {...rest} />
+              )
+            );
+          })}
+          {lacks.length > 0 && <small className="plain-known">No {eitherOf.format(lacks)}</small>}
+        </section>
+      ))}
     </div>
   );
 }

@@ -1,29 +1,31 @@
-import { type CSSProperties, type ReactElement, useMemo } from 'react';
-import type { Display } from 'standard-deck-rules/define';
+import type { ReactElement } from 'react';
+import { formatCard } from 'standard-deck-rules';
 import { playerLabel } from '../../../common/words';
-import type { BoardProps } from '../kit';
+import { type BoardProps, capitalized } from '../kit';
 import { Choice } from './Choice';
+import { Hand } from './Hand';
 import { outOfSight } from './holding';
 import { offersOf } from './offers';
-import { whyUnnamed } from './picking';
-import { type ShownPile, withCopies } from './piles';
-import { PlainCard } from './PlainCard';
+import { hasTableau, type ShownPile } from './piles';
 import type { AnyCard, PlainGame, PlainTypes, PlainView } from './types';
 import type { Picking } from './usePicking';
 import { listed } from './words';
+import './yours.css';
 
 interface Props extends BoardProps<PlainTypes> {
   readonly game: PlainGame;
-  readonly display: Display<AnyCard>;
+  /** Every card, in the order of a hand. */
+  readonly order: readonly AnyCard[];
   readonly piles: readonly ShownPile[];
   readonly held: readonly ShownPile[];
+  readonly isBetweenRounds: boolean;
   readonly picking: Picking;
 }
 
-function prompt({ picked, moves, canGrow }: Picking): string {
-  if (!canGrow) return 'Your turn: choose a move.';
-  const cards = picked.length > 0 ? 'more' : 'a card';
-  return `Your turn: pick ${cards}${moves.length > 0 ? ', or move' : ''}.`;
+function request({ picked, moves, canGrow }: Picking, piles: readonly ShownPile[]): string {
+  const [card] = picked;
+  if (canGrow) return `pick ${card ? 'more' : 'a card'}${moves.length > 0 ? ', or move' : ''}`;
+  return card && hasTableau(piles) ? `choose where ${formatCard(card)} goes` : 'choose a move';
 }
 
 function whileWaiting(game: PlainGame, view: PlainView): string {
@@ -32,38 +34,28 @@ function whileWaiting(game: PlainGame, view: PlainView): string {
 }
 
 /** The person's cards and moves, which stay at the foot of the screen. */
-export function Yours({
-  game,
-  view,
-  over,
-  draft,
-  onDraft,
-  onAct,
-  display,
-  piles,
-  held,
-  picking,
-}: Props): ReactElement {
+export function Yours(props: Props): ReactElement {
+  const { game, view, over, draft, onDraft, onAct, order, piles, held, picking } = props;
   const isTurn = !over && view.legalMoves.length > 0;
-  const { named } = picking;
-  const reasons = useMemo(() => {
-    const unnamed = view.hand.filter((card) => !named.has(card));
-    // If the move takes no card from the hand, none of them is to blame.
-    const barred = unnamed.length < view.hand.length ? unnamed : [];
-    return new Map(barred.map((card) => [card, whyUnnamed(game, view, card)]));
-  }, [game, view, named]);
+  const { named, refusal } = picking;
 
-  const rows = held.map(({ name, label, cards }): [string, readonly AnyCard[]] => [
-    `Your ${label.toLowerCase()}`,
-    name === 'hand' ? display.hand : cards,
-  ]);
+  function prompt(): string {
+    if (over) return props.isBetweenRounds ? 'The round is over.' : 'The game is over.';
+    if (!isTurn) return whileWaiting(game, view);
+    return refusal ? `${capitalized(refusal)}.` : `Your turn: ${request(picking, piles)}.`;
+  }
+
+  const rows: { label: string; cards: readonly AnyCard[]; pile?: ShownPile }[] = held.map(
+    (pile) => ({ label: `Your ${pile.label.toLowerCase()}`, cards: pile.cards, pile }),
+  );
   const unseen = outOfSight(
     piles,
-    display.order.filter((card) => named.has(card)),
+    order.filter((card) => named.has(card)),
   );
-  if (unseen.length > 0) rows.push(['Other cards that you can name', unseen]);
+  if (unseen.length > 0) rows.push({ label: 'Other cards that you can name', cards: unseen });
   const offers = offersOf(game, view, picking.moves, draft);
   const draftKey = draft && game.actionKey(draft);
+  const tone = refusal ? 'danger' : 'ready';
 
   return (
     <section
@@ -72,23 +64,13 @@ export function Yours({
       tabIndex={-1}
       data-focus-home
     >
-      <p className={isTurn ? 'plain-prompt plain-ready' : 'plain-prompt'} role="status">
-        {over ? 'The game is over.' : isTurn ? prompt(picking) : whileWaiting(game, view)}
+      <p className={`prompt ${isTurn ? tone : ''}`} role="status">
+        {prompt()}
       </p>
-      {rows.map(([label, cards]) => (
+      {rows.map(({ label, cards, pile }) => (
         <div key={label} role="group" aria-label={label}>
           {(rows.length > 1 || unseen.length > 0) && <small aria-hidden>{label}</small>}
-          <div className="hand" style={{ '--count': cards.length } as CSSProperties}>
-            {withCopies(cards).map(({ key, card, copy }) => (
-              <PlainCard
-                key={key}
-                card={card}
-                copy={copy}
-                picking={picking}
-                whyUnnamed={reasons.get(card)}
-              />
-            ))}
-          </div>
+          <Hand cards={cards} pile={pile} picking={picking} />
         </div>
       ))}
       {!over && (

@@ -8,10 +8,11 @@ import { counted } from './words';
 const usingTheTable = {
   heading: 'At this table',
   lines: [
-    'Pick the cards for your move, wherever they lie. Then press the move’s button.',
-    'A move that takes no card has its button from the start. Only legal moves are offered.',
-    'The top card of a pile is its last. Press the number beside a long pile to see all of it.',
-    'Cards in a dashed frame are hidden, but you know that they are there.',
+    'Pick the cards for your move, wherever they lie. Then press the move’s button. Press a card that cannot be used to learn why.',
+    'In a tableau, a card with one place to go moves as soon as you press it. If it has several, press the place too.',
+    'Press a pile with a blue frame to draw from it. The top card of a pile is its last; press the name of a long pile to see all of it.',
+    'By keyboard, Tab comes to a hand or a tableau, and the arrow keys go among its cards.',
+    'Cards in a dashed frame are hidden, but known to you. They show until your next move, or for as long as you could know them with “Show what I could remember”.',
   ],
 };
 

@@ -1,6 +1,7 @@
-import { fieldsOf } from './picking';
+import { playerLabel } from '../../../common/words';
+import { cardsOf, fieldsOf } from './picking';
 import type { PlainAction, PlainGame, PlainView } from './types';
-import { inWords } from './words';
+import { inWords, labelOf } from './words';
 
 /** A button, and the menus that change its move. */
 export interface Offer {
@@ -12,9 +13,11 @@ export interface Offer {
   readonly menus: readonly Menu[];
 }
 
-/** The values of one field, or whole moves. Each comes with the move that choosing it leads to. */
+/** The values of one field. Each comes with the move that choosing it leads to. */
 export interface Menu {
-  readonly field: string;
+  readonly label: string;
+  /** Whether they are amounts, which are in rising order. */
+  readonly isScale: boolean;
   readonly options: readonly { readonly label: string; readonly move: PlainAction }[];
   readonly chosen: number;
 }
@@ -22,7 +25,8 @@ export interface Menu {
 // What fits under a hand on a phone.
 const mostButtons = 14;
 const mostLetters = 90;
-const mostInOneMenu = 400;
+/** More numbers than this are a slider's. */
+const mostNumbersListed = 4;
 
 /**
  * Controls for some legal moves: a button for each, or for a type with too many, one button with
@@ -45,24 +49,12 @@ export function offersOf(
     };
   }
 
-  /** One menu of worded moves, where they differ by a number: it may count a row's piles from 0. */
-  function wholeMoves(group: readonly PlainAction[], current: PlainAction): Menu[] | null {
-    const numbers = fieldsOf(current).filter((field) => typeof current[field] === 'number');
-    const isNumbered = group.some((move) =>
-      numbers.some((field) => move[field] !== current[field]),
-    );
-    if (!isNumbered || group.length > mostInOneMenu) return null;
-    const options = group.map((move) => ({ label: game.describeAction(view, move), move }));
-    if (new Set(options.map(({ label }) => label)).size < options.length) return null;
-    return [{ field: current.type, options, chosen: group.indexOf(current) }];
-  }
-
   return [...new Set(moves.map(({ type }) => type))].flatMap((type) => {
     const group = moves.filter((move) => move.type === type);
     const buttons = group.slice(0, mostButtons + 1).map(button);
     if (areClear(buttons)) return buttons;
     const move = nearest(group, draft?.type === type ? draft : null);
-    return [{ ...button(move), key: type, menus: wholeMoves(group, move) ?? menusOf(group, move) }];
+    return [{ ...button(move), key: type, menus: menusOf(game, group, move) }];
   });
 }
 
@@ -85,7 +77,7 @@ function nearest(moves: readonly PlainAction[], wanted: PlainAction | null): Pla
 }
 
 /** Each menu holds only what the menus before it allow, so every choice is a legal move. */
-function menusOf(group: readonly PlainAction[], current: PlainAction): Menu[] {
+function menusOf(game: PlainGame, group: readonly PlainAction[], current: PlainAction): Menu[] {
   const menus: Menu[] = [];
   let allowed = group;
   for (const field of fieldsOf(current)) {
@@ -94,11 +86,21 @@ function menusOf(group: readonly PlainAction[], current: PlainAction): Menu[] {
       const value = valueOf(move, field);
       if (!byValue.get(value)?.push(move)) byValue.set(value, [move]);
     }
-    const options = [...byValue.values()]
-      .map((moves) => nearest(moves, current))
-      .map((move) => ({ label: inWords(move[field]), move }));
-    const chosen = [...byValue.keys()].indexOf(valueOf(current, field));
-    if (options.length > 1) menus.push({ field, options, chosen });
+    const moves = [...byValue.values()].map((alike) => nearest(alike, current));
+    const values = moves.map((move) => move[field]);
+    const arePlayers = values.every((value) => game.players.includes(value as string));
+    // Beside a card, a few numbers are places to put it.
+    const mostListed = cardsOf(current).length > 0 ? mostButtons : mostNumbersListed;
+    const isScale = values.length > mostListed && values.every(Number.isFinite);
+    if (isScale) moves.sort((a, b) => Number(a[field]) - Number(b[field]));
+    const options = moves.map((move) => ({
+      label: arePlayers ? playerLabel(game, String(move[field])) : inWords(move[field]),
+      move,
+    }));
+    const chosen = moves.findIndex((move) => valueOf(move, field) === valueOf(current, field));
+    const name = field === 'of' ? 'player' : field;
+    const label = labelOf(isScale ? `${current.type} ${name}` : name);
+    if (options.length > 1) menus.push({ label, isScale, options, chosen });
     allowed = byValue.get(valueOf(current, field)) ?? [];
   }
   return menus;

@@ -1,5 +1,4 @@
-import { hasCode } from 'standard-deck-rules';
-import type { AnyCard, PlainAction, PlainGame, PlainView } from './types';
+import type { AnyCard, PlainAction } from './types';
 import { isAnyCard } from './words';
 
 // A move is chosen in two steps: pick the cards that it names, then choose among the moves that
@@ -72,15 +71,4 @@ export function pressesOf(
     else if (picked.length === 1) presses.set(card, [card]);
   }
   return presses;
-}
-
-/** Why no move names a card: in the author's words, if they refuse it in place of a legal card. */
-export function whyUnnamed(game: PlainGame, view: PlainView, card: AnyCard): string {
-  const cardFields = (move: PlainAction): string[] =>
-    fieldsOf(move).filter((name) => isAnyCard(move[name]));
-  const model = view.legalMoves.find((move) => cardFields(move).length === 1);
-  const refusal =
-    model && game.whyIllegal(view, { ...model, [String(cardFields(model)[0])]: card });
-  const explanation = hasCode(refusal, 'illegal-move') && refusal.details.explanation;
-  return explanation || 'no move uses this card now';
 }

@@ -1,6 +1,6 @@
 import { pilesOf, type Presentation } from 'standard-deck-rules/define';
 import { capitalized } from '../kit';
-import type { AnyCard, PlainGame, PlainView } from './types';
+import type { AnyCard, Place, PlainGame, PlainView } from './types';
 
 /** A pile as the viewer knows it. */
 export interface ShownPile {
@@ -15,7 +15,12 @@ export interface ShownPile {
   readonly isSeen: boolean;
   /** The cards seen, the top one last. Or else those remembered: in a shared pile, only the top one. */
   readonly cards: readonly AnyCard[];
+  /** The cards that may be in it. */
+  readonly possible: readonly AnyCard[];
 }
+
+export const keyOf = ({ pile, player, index }: Place): string =>
+  JSON.stringify([pile, player, index]);
 
 /** Every pile of a view. Piles with numbered names, such as "column-1", count as a row. */
 export function shownPiles(
@@ -23,14 +28,14 @@ export function shownPiles(
   view: PlainView,
   { labels }: Presentation,
 ): ShownPile[] {
-  return pilesOf(game, view).map(({ place, isSeen, cards, certain }) => {
+  return pilesOf(game, view).map(({ place, isSeen, cards, certain, possible }) => {
     const { pile: name, player, index } = place;
     const own = capitalized(labels.piles[name] ?? name);
     const label = index === undefined ? own : `${own} ${index + 1}`;
     const [, row, number] = /^(.*?) ?(\d+)$/.exec(label) ?? [];
     const remembered = player === null ? cards.slice(-1) : certain;
     return {
-      key: JSON.stringify(place),
+      key: keyOf(place),
       name,
       player,
       label,
@@ -38,6 +43,7 @@ export function shownPiles(
       size: cards.length,
       isSeen,
       cards: (isSeen ? cards : remembered).filter((card) => card !== null),
+      possible,
     };
   });
 }
@@ -50,3 +56,17 @@ export const withCopies = (
     const copy = cards.slice(index + 1).filter((other) => other === card).length;
     return { card, copy, key: `${card} ${copy}` };
   });
+
+/** Some piles in their order, with those of a row together. */
+export function inRows(piles: readonly ShownPile[]): [ShownPile, ...ShownPile[]][] {
+  const rows = new Map<string, [ShownPile, ...ShownPile[]]>();
+  for (const pile of piles) {
+    const row = pile.inRow?.label ?? pile.key;
+    if (!rows.get(row)?.push(pile)) rows.set(row, [pile]);
+  }
+  return [...rows.values()];
+}
+
+/** Whether the game lays shared cards out in a row, as a patience does. */
+export const hasTableau = (piles: readonly ShownPile[]): boolean =>
+  piles.some(({ player, inRow, isSeen }) => player === null && inRow && isSeen);

@@ -1,4 +1,5 @@
 import type { AnyGameTypes, Card, Game, GameAction, GameView, Joker } from 'standard-deck-rules';
+import type { KnownPile } from 'standard-deck-rules/define';
 
 // The shapes that every game from `defineGame` shares, whatever its piles and actions are called.
 
@@ -22,3 +23,24 @@ export interface PlainTypes extends AnyGameTypes {
 }
 
 export type PlainGame = Game<PlainTypes>;
+
+export type Place = KnownPile['place'];
+
+/** The library's events that the board follows. An author's may have any other type. */
+export type TableEvent =
+  | { readonly type: 'acted'; readonly player: string }
+  | {
+      readonly type: 'card-moved';
+      readonly card: AnyCard | null;
+      readonly from: Place;
+      readonly to: Place;
+    }
+  | {
+      readonly type: 'card-revealed';
+      readonly card: AnyCard | null;
+      /** An announcement may share this type, and has no place. */
+      readonly place?: Place;
+      readonly copy?: number;
+    }
+  | { readonly type: 'round-ended'; readonly totals?: PlainView['totals'] }
+  | { readonly type: 'cards-gathered' | 'cards-lacking' | 'committed' | 'game-over' };
