@@ -121,7 +121,10 @@ export const escape = defineGame({
     Round: `${data.round} of ${rules.rounds}`,
     Wounded: data.wounded,
   }),
-  playerFacts: ({ data }, player) => ({ Position: data.position[player] }),
+  playerFacts: ({ data, players }, player) => ({
+    Position: data.position[player],
+    Faces: named(players[player].obstacles.slice(-1)),
+  }),
 });
 
 const named = (cards: Pile) => cards.map(formatCard).join(' ');

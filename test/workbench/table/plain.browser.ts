@@ -11,84 +11,68 @@ import {
   startMatch,
   suitOf,
 } from 'standard-deck-rules';
-import { pilesOf, presentationOf } from 'standard-deck-rules/define';
+import { pilesOf } from 'standard-deck-rules/define';
 import { expect } from 'vitest';
-import { quickRules } from '../../support/medley';
 import { exampleGames } from '../../../docs/examples/games';
-import { escape } from '../../../docs/examples/games/escape';
-import { golf } from '../../../docs/examples/games/golf';
-import { goofspiel } from '../../../docs/examples/games/goofspiel';
-import { spades } from '../../../docs/examples/games/spades';
 import {
   button,
-  byKeyboard,
   check,
   load,
   look,
+  play,
+  screens,
   see,
   settled,
   stackedSave,
   stored,
 } from './harness';
 
-const patiently = { timeout: 60_000 };
+const example = (id) => exampleGames.find((game) => game.id === id);
 const moves = (page) => page.getByRole('group', { name: 'Moves' }).getByRole('button');
-const result = (page) => page.getByRole('region', { name: 'Result' });
-const matchOf = async (page, game) => loadMatch(game, await stored(page));
+const group = (page, name) => page.getByRole('group', { name });
+const seatOf = (page, name) => page.getByRole('region', { name: `Seat of ${name}` });
+const actionsOf = async (page) => JSON.parse(await stored(page)).actions;
+const lastAction = (page) =>
+  expect.poll(async () => (await actionsOf(page)).at(-1), { timeout: 30_000 });
 const nameOf = (card) =>
   `${{ 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' }[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}`;
 
+/** Loads a save, with the bots held still so that the position stays as saved. */
+async function open(page, game, save) {
+  await page.evaluate('Worker.prototype.postMessage = () => {}');
+  await load(page, save);
+  await page.getByRole('heading', { name: game.name, exact: true }).waitFor();
+}
+
+const saveOf = (game, match, seat) =>
+  JSON.stringify({ ...JSON.parse(saveMatch(game, match)), seat });
+
 /** Cards overlap, so a person presses the corner. */
-async function pick(card) {
-  await settled(card.page());
-  await card.click({ position: { x: 10, y: 14 } });
+async function press(control) {
+  await settled(control.page());
+  await control.click({ position: { x: 10, y: 14 } });
 }
 
-/** A save of a random game in which the first player has this many turns left, and their next move in it. */
-function lateGame(game, turns) {
-  const [seat] = game.players;
-  const random = createRandom(3);
-  const chances = [];
-  for (
-    let match = startMatch(game, { seed: 3, rules: quickRules(game) });
-    !game.outcome(match.state);
-  ) {
-    const legal = game.legalMoves(match.state, game.activePlayers(match.state)[0]);
-    const next = legal[Math.floor(random() * legal.length)];
-    if (next.player === seat) chances.push({ match, next });
-    match = advanceMatch(game, match, next);
+/** A save after some random moves, in the seat that is to move. */
+function midGame(game) {
+  const random = createRandom(5);
+  let match = startMatch(game, { seed: 4 });
+  const toMove = () => game.activePlayers(match.state)[0];
+  while (match.actions.length < (game.players.length === 4 ? 10 : 2)) {
+    // The first few are no wild raise, which would end a game of poker at once.
+    const legal = game.legalMoves(match.state, toMove()).slice(0, 3);
+    match = advanceMatch(game, match, legal[Math.floor(random() * legal.length)]);
   }
-  const { match, next } = chances.at(-turns);
-  const save = JSON.stringify({ ...JSON.parse(saveMatch(game, match)), seat, strength: 'easy' });
-  return { save, next };
+  return saveOf(game, match, toMove());
 }
 
-/** Cabo has more moves than fit on a phone, so its list scrolls, and only the list must fit. */
-async function assertMovesOnScreen(page, game) {
-  const { width, height } = page.viewportSize();
-  await page.evaluate('scrollTo(0, 0)');
-  const list = page.getByRole('group', { name: 'Moves' });
-  for (const move of game?.id.startsWith('cabo') ? [list] : await moves(page).all()) {
-    const box = await move.boundingBox();
-    assert.ok(
-      box.x >= 0 && box.x + box.width <= width && box.y + box.height <= height,
-      'a move is off screen',
-    );
-  }
-}
-
-async function assertNoSecrets(page, game) {
-  const [seat] = game.players;
-  const html = await page.content();
-  const match = await matchOf(page, game);
+async function assertNoSecrets(page, game, save) {
+  const { seat } = JSON.parse(save);
+  const html = await page.locator('.play').innerHTML();
+  const match = loadMatch(game, save);
   const view = game.view(match.state, seat);
   const certain = pilesOf(game, view).map((pile) => pile.certain);
-  const known = JSON.stringify([
-    view,
-    certain,
-    matchLog(game, match, seat),
-    presentationOf(game).goal,
-  ]);
+  const known = JSON.stringify([view, certain, matchLog(game, match, seat)]);
   for (const card of fullDeck.filter((each) => !known.includes(`"${each}"`))) {
     for (const spelling of [`"${nameOf(card)}"`, formatCard(card), `"${card}"`]) {
       assert.ok(!html.includes(spelling), `${card} is hidden, and in the page`);
@@ -96,152 +80,214 @@ async function assertNoSecrets(page, game) {
   }
 }
 
-/** Picks cards until there is a move, and gives its button. */
-async function anyMove(page) {
-  const cards = page.locator('.plain .pick:not(.barred)[aria-pressed=false]');
-  do if ((await cards.count()) > 0) await pick(cards.first());
-  while ((await moves(page).count()) === 0);
-  return moves(page).first();
-}
-
-/** Picks the card of a move that has one at most, and gives its button. */
-async function thisMove(page, game, move) {
-  if (move.card) await pick(button(page, nameOf(move.card)).last());
-  const label = game.describeAction(
-    game.view((await matchOf(page, game)).state, move.player),
-    move,
+/** Runs in the page: text that is too small, and playable cards or a first move that are out of sight. */
+function layoutFaults(board) {
+  const page = board.ownerDocument;
+  const window = page.defaultView;
+  window.scrollTo(0, 0);
+  const tiny = [...board.querySelectorAll('*')].filter(
+    (element) =>
+      element.checkVisibility() &&
+      [...element.childNodes].some((node) => node.nodeName === '#text') &&
+      parseFloat(window.getComputedStyle(element).fontSize) < 11,
   );
-  const menu = page.getByRole('combobox').filter({ hasText: label });
-  if ((await menu.count()) > 0) await menu.selectOption({ label });
-  return button(page, label);
+  const needed = '.pick:not(.barred), .plain-trick .card, .choices > :first-child > button';
+  const covered = [...board.querySelectorAll(needed)].filter((element) => {
+    const { left, top } = element.getBoundingClientRect();
+    return !element.contains(page.elementFromPoint(left + 10, top + 20));
+  });
+  const wide = page.documentElement.scrollWidth > window.innerWidth ? [board] : [];
+  return [...tiny, ...covered, ...wide].map((element) => element.outerHTML.slice(0, 150));
 }
 
-/** Makes one move from the controls: `wanted`, or else any. Gives false at the end. */
-async function playTurn(page, game, picture, wanted) {
-  await page
-    .getByText(/^Your turn/)
-    .or(result(page))
-    .first()
-    .waitFor();
-  if (await result(page).isVisible()) return false;
-  const ownActions = async () =>
-    (await matchOf(page, game)).actions.filter(({ player }) => player === game.players[0]).length;
-  const before = await ownActions();
-  const move = await (wanted ? thisMove(page, game, wanted) : anyMove(page));
-  await assertMovesOnScreen(page, game);
-  await assertNoSecrets(page, game);
-  if (picture) await look(page, picture);
-  await settled(page);
-  await move.click();
-  await expect.poll(ownActions, patiently).toBe(before + 1);
-  return true;
+/** Picks cards until there is a move, and makes it. */
+async function makeAnyMove(page) {
+  const before = (await actionsOf(page)).length;
+  const cards = page.locator('.hand .pick:not(.barred)[aria-pressed=false]');
+  while ((await moves(page).count()) === 0) await press(cards.first());
+  await press(moves(page).first());
+  await expect.poll(async () => (await actionsOf(page)).length).toBe(before + 1);
 }
 
-for (const game of exampleGames) {
-  check(
-    `${game.name} is dealt from the menu, and played from its controls`,
-    async (page) => {
-      await page.locator(`[name=game][value="${game.id}"]`).check();
-      await button(page, 'Deal').click();
-      assert.ok(await playTurn(page, game, `plain-${game.id}-dealt`));
-    },
-    ['laptop'],
-  );
-
-  check(
-    `${game.name} is played to its result`,
-    async (page) => {
-      const { save, next } = lateGame(game, 1);
-      await load(page, save);
-      const isPatience = game.players.length === 1;
-      if (!isPatience) await page.getByLabel('Fast bots').check();
-      // Any other move of a patience could put its end off for long.
-      assert.ok(await playTurn(page, game, `plain-${game.id}-late`, isPatience ? next : undefined));
-      while (await playTurn(page, game));
-      const outcome = game.outcome((await matchOf(page, game)).state);
-      await see(page, game.describeOutcome(outcome));
-      for (const [player, score] of Object.entries(outcome.scores ?? {})) {
-        await page
-          .getByRole('region', { name: `Seat of ${presentationOf(game).labels.players[player]}` })
-          .getByText(`Score ${score}`)
-          .waitFor();
-      }
-      assert.equal(await page.locator('.plain .pick, .plain .choices button').count(), 0);
-      await look(page, `plain-${game.id}-over`);
-    },
-    ['phone'],
-  );
-}
+/** One game of each look, for the check of accessibility, which is slow. */
+const distinct = ['spades', 'klondike', 'holdem-4', 'cabo-3'];
 
 check(
-  'Spades bars a card that does not follow suit, and shows a trick that was swept up',
+  'every example fits a phone either way up, keeps its secrets, and takes a move',
   async (page) => {
+    for (const game of exampleGames) {
+      const save = midGame(game);
+      await open(page, game, save);
+      await page.getByRole('switch').check();
+      await assertNoSecrets(page, game, save);
+      await page.getByRole('switch').uncheck();
+      for (const size of ['sideways', 'small']) {
+        await page.setViewportSize(screens[size].viewport);
+        assert.deepEqual(
+          await page.locator('.plain').evaluate(layoutFaults),
+          [],
+          `${game.id}, ${size}`,
+        );
+      }
+      if (distinct.includes(game.id)) await look(page, `plain-${game.id}`);
+      await makeAnyMove(page);
+    }
+  },
+  ['small'],
+);
+
+check(
+  'Spades shows partners, tricks, who played what, a reason, and a suit that a rival lacks',
+  async (page) => {
+    const spades = example('spades');
     const bids = spades.players.map((player) => ({ type: 'bid', player, tricks: 3 }));
     // Each has one suit, but north and west have exchanged their aces.
     const deck = fullDeck.map((card) => ({ AS: 'AC', AC: 'AS' })[card] ?? card);
-    const plays = ['AC', '2H', '2D'].map((card, seat) => ({
-      type: 'play',
-      player: spades.players[seat],
-      card,
-    }));
-    await load(page, stackedSave(spades, deck.join(' '), [...bids, ...plays]));
-    await pick(button(page, 'ace of spades'));
-    await see(page, 'Follow clubs');
+    const plays = [play('north', 'AC'), play('east', '2H'), play('south', '2D')];
+    await open(page, spades, stackedSave(spades, deck.join(' '), [...bids, ...plays]));
+    await seatOf(page, 'East').getByText('(partner)').waitFor();
+    await seatOf(page, 'North').getByText('(with South)').waitFor();
+    const played = page.getByRole('figure', { name: 'East' });
+    await played.getByRole('img', { name: '2 of hearts' }).waitFor();
+
+    assert.equal(await page.getByText('No clubs').count(), 0);
+    await page.getByRole('switch', { name: 'Show what I could remember' }).check();
+    await seatOf(page, 'East').getByText('No clubs').waitFor();
+    assert.equal(await seatOf(page, 'North').getByText('No clubs').count(), 0);
+
+    await press(button(page, 'ace of spades'));
+    await page.getByRole('status').getByText('Follow clubs.').waitFor();
     assert.equal(await moves(page).count(), 0);
-    await pick(button(page, '2 of clubs'));
-    await assertMovesOnScreen(page);
-    await look(page, 'plain-spades-trick');
+    await press(button(page, '2 of clubs'));
     await button(page, 'Play 2♣').click();
-    const lately = page.getByRole('region', { name: 'Just now' });
-    await lately.getByText('Trick won by North').waitFor();
-    await lately.getByRole('img', { name: '2 of clubs' }).waitFor();
-    await look(page, 'plain-spades-swept');
+    await group(page, 'Last trick, taken by North').getByRole('figure', { name: 'West' }).waitFor();
+    await seatOf(page, 'North').getByText('Tricks 1 of 3').waitFor();
+    await button(page, 'See tricks').click();
+    await seatOf(page, 'North').getByRole('img', { name: '2 of diamonds' }).waitFor();
+  },
+);
+
+check('a hand is one Tab stop, with arrow keys within it', async (page) => {
+  const goofspiel = example('goofspiel');
+  await open(page, goofspiel, saveOf(goofspiel, startMatch(goofspiel), 'spades'));
+  await page.locator('[data-focus-home]').focus();
+  const focused = () => page.locator(':focus [role=img]').getAttribute('aria-label');
+  for (const [key, card] of [
+    ['Tab', 'AS'],
+    ['ArrowRight', '2S'],
+    ['End', 'KS'],
+    ['ArrowRight', 'AS'],
+    ['ArrowLeft', 'KS'],
+    ['ArrowUp', 'QS'],
+  ]) {
+    await page.keyboard.press(key);
+    assert.equal(await focused(), nameOf(card));
+  }
+  for (const key of ['Enter', 'Tab', 'Enter']) await page.keyboard.press(key);
+  await lastAction(page).toEqual({ type: 'bid', player: 'spades', card: 'QS' });
+});
+
+check(
+  'in Golf a tap plays a card or draws, and a long pile opens',
+  async (page) => {
+    const golf = example('golf');
+    // The first column ends in 5♠, and 10♦ starts the waste; then come J♦, Q♦ and 4♣.
+    const top = [...fullDeck.slice(0, 38), '4C'];
+    await open(page, golf, stackedSave(golf, top.join(' ')));
+    await press(button(page, 'ace of spades'));
+    await see(page, 'A♠ is not on top of a column.');
+    for (const left of [16, 15, 14])
+      await press(group(page, `Stack, ${left} cards`).locator('.plain-tap'));
+    await press(button(page, '5 of spades'));
+    await lastAction(page).toEqual(play('golfer', '5S'));
+    const waste = group(page, 'Waste, 5 cards');
+    assert.equal(await waste.getByRole('img').count(), 3);
+    await settled(page);
+    await button(waste, 'Waste 5').click();
+    await waste.getByRole('img').nth(4).waitFor();
+  },
+  ['small'],
+);
+
+check(
+  'Spider tells equal cards apart, and a card with two places goes where it is told',
+  async (page) => {
+    const spider = example('spider');
+    const tops = ['5H', '5H', '6S', '6C', 'KS', 'KS', 'KH', 'KH', 'KD', 'KD'];
+    const rest = tops.reduce(
+      (deck, card) => deck.toSpliced(deck.indexOf(card), 1),
+      [...fullDeck, ...fullDeck],
+    );
+    const match = startMatch(spider, { deck: rest.toSpliced(44, 0, ...tops) });
+    await open(page, spider, saveOf(spider, match, 'player'));
+    const column = (number) => group(page, `Column ${number},`);
+    const picked = page.locator('.pick[aria-pressed=true]');
+    for (const number of [1, 2]) {
+      await press(button(column(number), '5 of hearts'));
+      await column(number).locator(picked).waitFor();
+      assert.equal(await picked.count(), 1);
+    }
+    await press(column(4).locator('.plain-tap'));
+    await lastAction(page).toMatchObject({ card: '5H', from: 2, to: 4 });
+    await press(button(column(1), '5 of hearts'));
+    await lastAction(page).toMatchObject({ card: '5H', from: 1, to: 3 });
+  },
+  ['small'],
+);
+
+check('a raise is set by a slider and its steps', async (page) => {
+  const holdem = example('holdem-4');
+  await open(page, holdem, stackedSave(holdem, 'AS'));
+  const slider = page.getByRole('slider', { name: 'Raise to' });
+  await slider.press('End');
+  await button(page, 'Raise to 100').waitFor();
+  await button(page, 'Raise to: less').click({ clickCount: 3 });
+  await button(page, 'Raise to 97').click();
+  await lastAction(page).toEqual({ type: 'raise', player: 'dan', to: 97 });
+});
+
+check(
+  'Cabo shows your two cards until you move, and then only if asked to remember',
+  async (page) => {
+    const cabo = example('cabo-3');
+    await open(
+      page,
+      cabo,
+      saveOf(
+        cabo,
+        startMatch(cabo, {
+          deck: [
+            '2H',
+            '9C',
+            ...fullDeck.filter((card) => card !== '2H' && card !== '9C'),
+            'RJ',
+            'BJ',
+          ],
+        }),
+        'ann',
+      ),
+    );
+    const second = seatOf(page, 'Ann')
+      .getByRole('group', { name: 'Slot 2' })
+      .getByRole('img', { name: '9 of clubs' });
+    await second.waitFor();
+    await press(group(page, /^Stack/).locator('.plain-tap'));
+    await second.waitFor({ state: 'detached' });
+    await page.getByRole('switch').check();
+    await second.waitFor();
   },
 );
 
 check('several cards are picked, and menus share them between two fields', async (page) => {
-  await load(
+  const escape = example('escape-variant');
+  await open(
     page,
+    escape,
     stackedSave(escape, '5H 4S 2C 3D 3C 4D 4C 5D 5C 6D 7H 8S 3H 2H QS 9D KD 9C 6C 8C'),
   );
-  for (const card of ['7 of hearts', 'king of diamonds', 'queen of spades', '3 of hearts']) {
-    await pick(button(page, card));
-  }
+  for (const card of ['7H', 'KD', 'QS', '3H']) await press(button(page, nameOf(card)));
   await see(page, 'No move adds this card');
   await page.getByRole('combobox', { name: 'Own' }).selectOption('7♥, K♦');
-  await assertMovesOnScreen(page);
-  await look(page, 'plain-menus');
   await moves(page).click();
-  await expect
-    .poll(async () => (await matchOf(page, escape)).actions, patiently)
-    .toContainEqual({
-      type: 'commit',
-      player: 'agent',
-      round: 1,
-      own: ['7H', 'KD'],
-      against: ['QS'],
-    });
-});
-
-check('a hint picks its card, and the keyboard can pick another', async (page) => {
-  await load(page, lateGame(goofspiel, 13).save);
-  await button(page, 'Hint').click();
-  await page.locator('.pick[aria-pressed=true]').waitFor();
-  await see(page, /^Points at stake \d+$/);
-  const other = page.locator('.pick[aria-pressed=false]').first();
-  const name = await other.getByRole('img').getAttribute('aria-label');
-  await byKeyboard(page, other);
-  await byKeyboard(page, moves(page));
-  await page.getByRole('group', { name: 'Spent, 1 card' }).getByRole('img', { name }).waitFor();
-});
-
-check('a long pile opens to show every card', async (page) => {
-  const draws = Array(9).fill({ type: 'draw', player: 'golfer' });
-  await load(page, stackedSave(golf, 'AS', draws));
-  const waste = page.getByRole('group', { name: 'Waste, 10 cards' });
-  await waste.waitFor();
-  assert.equal(await waste.getByRole('img').count(), 5);
-  await waste.getByRole('button').click();
-  await waste.getByRole('img').nth(9).waitFor();
-  await look(page, 'plain-open-pile');
+  await lastAction(page).toMatchObject({ own: ['7H', 'KD'], against: ['QS'] });
 });

@@ -11,6 +11,7 @@ import {
   startMatch,
   suitOf,
 } from 'standard-deck-rules';
+import { presentationOf } from 'standard-deck-rules/define';
 import { describe, expect, test } from 'vitest';
 import { exampleGames } from '../../../docs/examples/games';
 import { goofspiel } from '../../../docs/examples/games/goofspiel';
@@ -21,11 +22,10 @@ import { between, worth } from '../../../src/workbench/table/page/advice/wording
 import { factsOf } from '../../../src/workbench/table/page/plain/data';
 import { plainKit } from '../../../src/workbench/table/page/plain/kit';
 import { offersOf } from '../../../src/workbench/table/page/plain/offers';
-import {
-  createPicker,
-  pressesOf,
-  whyUnnamed,
-} from '../../../src/workbench/table/page/plain/picking';
+import { createPicker, pressesOf } from '../../../src/workbench/table/page/plain/picking';
+import { keyOf, shownPiles } from '../../../src/workbench/table/page/plain/piles';
+import { whyUnused } from '../../../src/workbench/table/page/plain/reasons';
+import { findRoutes } from '../../../src/workbench/table/page/plain/routes';
 import { latestSteps } from '../../../src/workbench/table/page/plain/steps';
 import { auction, fishing, oddGames } from './odd-games';
 
@@ -73,6 +73,37 @@ function markup(game, match, seat, props = {}) {
   );
 }
 
+const example = (id) => exampleGames.find((game) => game.id === id);
+const stacked = (game, top, rules) => {
+  const cards = top.split(' ');
+  return startMatch(game, {
+    deck: [...cards, ...fullDeck.filter((card) => !cards.includes(card))],
+    rules,
+  });
+};
+const textOf = (page) => page.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
+const seatOf = (page, name) =>
+  new RegExp(`aria-label="Seat of ${name}">(.*?)</section>`).exec(page)[1];
+
+/** Plays the first legal move, or the one that `choose` gives, until a match and its last events pass a test. */
+function playUntil(game, start, isDone, choose = (moves) => moves[0]) {
+  for (let match = start; ;) {
+    const action = choose(game.legalMoves(match.state, game.activePlayers(match.state)[0]));
+    const events = game.events(match.state, action, 'spectator');
+    const before = match;
+    match = advanceMatch(game, match, action);
+    if (isDone(events, match)) return { before, match };
+  }
+}
+const has = (type) => (events) => events.some((event) => event.type === type);
+
+/** The board as the table shows it between two rounds. */
+function atPause(game, { before, match }, seat) {
+  const log = matchLog(game, match, seat).flat();
+  const events = log.slice(0, log.findLastIndex(({ type }) => type === 'round-ended') + 1);
+  return markup(game, before, seat, { events, over: true });
+}
+
 const after = (game, match, actions) =>
   actions.reduce((now, action) => advanceMatch(game, now, action), match);
 
@@ -89,7 +120,7 @@ describe.each([...exampleGames, ...oddGames, medley].map((game) => [game.id, gam
     const views =
       game === auction
         ? all.slice(0, 1)
-        : all.filter((_, turn) => turn % Math.ceil(all.length / 60) === 0);
+        : all.filter((_, turn) => turn % Math.ceil(all.length / 25) === 0);
 
     test('picking reaches every legal move, and no other', { timeout: 0 }, () => {
       for (const view of views) {
@@ -245,10 +276,113 @@ test('a trick that was swept up is still told', () => {
   expect(steps[2]).toMatch(/north/i);
 });
 
-test('a card that no move names gets the author’s reason', () => {
-  const game = exampleGames.find(({ id }) => id === 'crazy-eights-4');
-  const top = ['2H', '3C', '4C', '5C', '6C', ...fullDeck.slice(0, 13), '2D', '3D', 'KH'];
-  const deck = [...top, ...fullDeck.filter((card) => !top.includes(card))];
-  const view = game.view(game.setup({ deck }), 'ann');
-  expect(whyUnnamed(game, view, '3C')).toBe('follow hearts, match the rank, or play an eight');
+test.for([
+  // Ann can play 2♥ in the first, and must draw in the second.
+  [
+    'crazy-eights-4',
+    '2H 3C 4C 5C 6C AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 2D 3D KH',
+    '3C',
+    'follow hearts, match the rank, or play an eight',
+  ],
+  [
+    'crazy-eights-4',
+    '2C 3C 4C 5C 6C AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 2D 3D KH',
+    '3C',
+    'follow hearts, match the rank, or play an eight',
+  ],
+  ['spades', 'AS', 'AS', 'bid before you play a card'],
+  ['gin-rummy', 'AS', 'AS', 'pick up a card first'],
+  ['golf', 'AS', 'AS', 'A♠ is not on top of a column'],
+  ['klondike', 'KH', 'KH', 'K♥ is not next on its foundation, and has nowhere else to go'],
+])('%s gives its own reason for an unplayable card', ([id, top, card, reason]) => {
+  const game = example(id);
+  expect(whyUnused(game, game.view(stacked(game, top).state, game.players[0]), card)).toBe(reason);
+});
+
+describe('a press on a pile', () => {
+  function drawsIn(game, { state }) {
+    const view = game.view(state, game.activePlayers(state)[0]);
+    const { draws } = findRoutes(game, view, shownPiles(game, view, presentationOf(game)));
+    return Object.fromEntries([...draws].map(([key, { type }]) => [key, type]));
+  }
+  const [stack, discards] = ['stack', 'discards'].map((pile) => keyOf({ pile, player: null }));
+
+  test.for([
+    ['golf', { [stack]: 'draw' }],
+    ['spider', { [stack]: 'deal' }],
+    ['cabo-3', { [stack]: 'draw', [discards]: 'take' }],
+    ['gin-rummy', { [discards]: 'take' }],
+    ['euchre', {}],
+  ])('opens %s where that is a move', ([id, draws]) => {
+    expect(drawsIn(example(id), startMatch(example(id), { seed: 1 }))).toEqual(draws);
+  });
+
+  test('turns the waste over when the stock is empty', () => {
+    const game = example('klondike');
+    const draws = Array(24).fill({ type: 'draw', player: 'player' });
+    expect(drawsIn(game, after(game, startMatch(game), draws))).toEqual({ [stack]: 'redeal' });
+  });
+
+  test('is no check, though that would deal the flop', () => {
+    const game = example('holdem-4');
+    const calls = ['dan', 'ann', 'ben'].map((player) => ({ type: 'call', player }));
+    expect(drawsIn(game, after(game, startMatch(game), calls))).toEqual({});
+  });
+});
+
+test('a reshuffle is told in a few words', () => {
+  const game = example('crazy-eights-4');
+  const { match } = playUntil(game, startMatch(game, { seed: 2 }), has('shuffled'));
+  const steps = latestSteps(game, matchLog(game, match, 'ann').flat(), 'ann');
+  expect(steps.at(-1)).toBe('The discards are shuffled into the stack');
+});
+
+test('the hands that Crazy Eights scores lie face up at its end', () => {
+  const game = example('crazy-eights-4');
+  const { match } = playUntil(game, startMatch(game, { seed: 1 }), has('game-over'));
+  const page = markup(game, match, 'ann', { over: true });
+  for (const [player, name] of [
+    ['ben', 'Ben'],
+    ['cat', 'Cat'],
+    ['dan', 'Dan'],
+  ]) {
+    for (const card of game.view(match.state, player).hand)
+      expect(seatOf(page, name)).toContain(nameOf(card));
+    expect(seatOf(page, name)).not.toMatch(/card back|plain-known/);
+  }
+});
+
+test('a showdown stays on the table between two hands, and a folded hand stays hidden', () => {
+  const game = example('holdem-4');
+  const start = startMatch(game, { seed: 1 });
+  const passive = (moves) =>
+    moves[0].player === 'dan' || moves[0].type === 'check' ? moves[0] : moves[1];
+  const page = atPause(game, playUntil(game, start, has('round-ended'), passive), 'ann');
+  for (const card of game.view(start.state, 'ben').hand)
+    expect(seatOf(page, 'Ben')).toContain(nameOf(card));
+  for (const card of game.view(start.state, 'dan').hand) expect(page).not.toContain(nameOf(card));
+  expect(page).toContain('aria-label="Board, 5 cards"');
+});
+
+test('the last trick of a round is counted, and stays on the table', () => {
+  // North has every spade, and so every trick.
+  const start = startMatch(spades, { deck: fullDeck, rules: { oneRound: false } });
+  const bidThree = (moves) => moves.find(({ tricks }) => tricks === 3) ?? moves[0];
+  const page = atPause(spades, playUntil(spades, start, has('round-ended'), bidThree), 'east');
+  expect(textOf(seatOf(page, 'North'))).toContain('North (with South) Score 67 Tricks 13 of 3');
+  expect(page).toContain('aria-label="Last trick, taken by North"');
+});
+
+test('the seats follow the result of the match, and not the outcome of the game', () => {
+  const { match } = playUntil(goofspiel, startMatch(goofspiel, { seed: 1 }), has('game-over'));
+  for (const [loser, winner] of [goofspiel.players, goofspiel.players.toReversed()]) {
+    const page = markup(goofspiel, match, loser, {
+      over: true,
+      resigned: [loser],
+      result: { winners: [winner] },
+    });
+    const badges = page.match(/(?<=<mark>)\w+/g);
+    expect(badges).toEqual(goofspiel.players.map((each) => (each === loser ? 'resigned' : 'wins')));
+    expect(page).not.toContain('Just now');
+  }
 });

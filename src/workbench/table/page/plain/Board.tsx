@@ -8,7 +8,7 @@ import { lacking, unaided } from './memory';
 import { Middle } from './Middle';
 import { hasTableau, type ShownPile, shownPiles } from './piles';
 import './plain.css';
-import { atRoundEnd } from './roundEnd';
+import { atRoundEnd, displayWith } from './roundEnd';
 import { type Seat, Seats } from './Seats';
 import { latestSteps } from './steps';
 import type { PlainGame, PlainTypes, TableEvent } from './types';
@@ -21,7 +21,7 @@ interface Props extends BoardProps<PlainTypes> {
 }
 
 export function Board(props: Props): ReactElement {
-  const { game, presentation, view, events, over } = props;
+  const { game, presentation, view, events, over, result, resigned = [] } = props;
   const { viewer } = view;
   const [remembers, setRemembers] = useState(false);
   const display = useMemo(() => displayOf(game, view), [game, view]);
@@ -33,11 +33,9 @@ export function Board(props: Props): ReactElement {
   const hasEnded = totals !== undefined || view.outcome !== null;
   const aided = remembers || hasEnded ? known : unaided(known, events, viewer);
   const piles = (totals ? atRoundEnd(aided, events) : aided).map(inOrder);
-  const facts = factsShown(
-    totals ? { ...view, totals, roundsPlayed: 1 } : view,
-    display,
-    game.players,
-  );
+  const facts = totals
+    ? factsShown({ ...view, totals, roundsPlayed: 1 }, displayWith(game, view, piles), game.players)
+    : factsShown(view, display, game.players);
   const held = heldPiles(view, piles);
 
   function inOrder(pile: ShownPile): ShownPile {
@@ -47,7 +45,8 @@ export function Board(props: Props): ReactElement {
   }
 
   function badgeOf(player: string): Seat['badge'] {
-    if (view.outcome?.winners.includes(player)) return 'wins';
+    if (resigned.includes(player)) return 'resigned';
+    if (result?.winners.includes(player)) return 'wins';
     return !over && view.activePlayers.includes(player) ? 'to act' : null;
   }
 
@@ -81,7 +80,7 @@ export function Board(props: Props): ReactElement {
           facts={facts.table}
           picking={picking}
         />
-        <Lately steps={latestSteps(game, events, viewer)} />
+        {!resigned.includes(viewer) && <Lately steps={latestSteps(game, events, viewer)} />}
       </div>
       <Yours
         {...props}

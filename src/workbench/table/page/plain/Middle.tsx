@@ -33,12 +33,12 @@ export function Middle({ game, events, piles, facts, picking }: Props): ReactEle
   const hasTableau = columns.length > 0;
 
   function lone(pile: ShownPile): ReactElement | null {
-    // An empty face-down pile says nothing, unless it can be filled again.
-    if (!pile.isSeen && pile.size === 0 && !hasTableau && !picking.tapOn(pile)) return null;
     const isPicked = pile.cards.some((card) => picking.named.has(card));
     const trick =
       game.players.length > 1 && !isPicked && !picking.tapOn(pile) && trickIn(pile, events);
     if (trick) return <TrickPile key={pile.key} game={game} label={pile.label} trick={trick} />;
+    // An empty pile says nothing, but in a patience each has its place.
+    if (pile.size === 0 && !hasTableau && !picking.tapOn(pile)) return null;
     const most = hasTableau ? 3 : 5;
     return <Pile key={pile.key} pile={pile} picking={picking} most={most} explains={hasTableau} />;
   }

@@ -40,6 +40,7 @@ export function Yours(props: Props): ReactElement {
   const { named, refusal } = picking;
 
   function prompt(): string {
+    if (props.resigned?.includes(view.viewer)) return 'You resigned.';
     if (over) return props.isBetweenRounds ? 'The round is over.' : 'The game is over.';
     if (!isTurn) return whileWaiting(game, view);
     return refusal ? `${capitalized(refusal)}.` : `Your turn: ${request(picking, piles)}.`;

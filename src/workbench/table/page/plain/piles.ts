@@ -5,6 +5,7 @@ import type { AnyCard, Place, PlainGame, PlainView } from './types';
 /** A pile as the viewer knows it. */
 export interface ShownPile {
   readonly key: string;
+  readonly place: Place;
   readonly name: string;
   readonly player: string | null;
   /** Such as "Column 3". */
@@ -36,6 +37,7 @@ export function shownPiles(
     const remembered = player === null ? cards.slice(-1) : certain;
     return {
       key: keyOf(place),
+      place,
       name,
       player,
       label,

@@ -1,7 +1,8 @@
 import type { GameEvent } from 'standard-deck-rules';
+import { type Display, displayOf } from 'standard-deck-rules/define';
 import { keyOf, type ShownPile } from './piles';
 import { sinceAction } from './steps';
-import type { AnyCard, TableEvent } from './types';
+import type { AnyCard, PlainGame, PlainView, TableEvent } from './types';
 
 // One action ends a round and deals the next, so no view has the table as the round left it.
 
@@ -29,4 +30,33 @@ function after(pile: ShownPile, event: TableEvent): ShownPile {
 export function atRoundEnd(piles: readonly ShownPile[], events: readonly GameEvent[]): ShownPile[] {
   const last = sinceAction(events);
   return piles.map((pile) => last.reduce(after, pile));
+}
+
+/** What the author would show of these piles, with the data of a view from just before them. */
+export function displayWith(
+  game: PlainGame,
+  view: PlainView,
+  piles: readonly ShownPile[],
+): Display<AnyCard> {
+  const cardsIn = ({ isSeen, cards, size }: ShownPile): readonly unknown[] =>
+    isSeen ? cards : Array<null>(size).fill(null);
+  function pilesOf(player: string | null): Record<string, readonly unknown[]> {
+    const own: Record<string, readonly unknown[]> = {};
+    for (const pile of piles.filter((each) => each.player === player)) {
+      const isLone = pile.place.index === undefined;
+      own[pile.name] = isLone ? cardsIn(pile) : [...(own[pile.name] ?? []), cardsIn(pile)];
+    }
+    return own;
+  }
+  const { stack, ...shared } = pilesOf(null);
+  const players = Object.fromEntries(game.players.map((player) => [player, pilesOf(player)]));
+  const hand = players[view.viewer]?.hand ?? [];
+  // The view's memory is of other piles, and a view may be without one.
+  const changed = { ...view, stack, piles: shared, players, hand, memory: undefined };
+  try {
+    return displayOf(game, changed as PlainView);
+  } catch {
+    // The rules may not expect these piles with that data. No facts are better than stale ones.
+    return { ...displayOf(game, view), facts: [], playerFacts: {} };
+  }
 }

@@ -11,6 +11,8 @@ export interface Trick {
 
 /** A shared pile as a trick, if it holds one card from each of some players, or just did. */
 export function trickIn(pile: ShownPile, events: readonly GameEvent[]): Trick | null {
+  // The first few discards look like one.
+  if (!pile.isSeen || /discard|waste/i.test(pile.name)) return null;
   let plays: Trick['plays'] = [];
   let taker: string | null | undefined;
   for (const event of sinceDeal(events)) {
@@ -21,7 +23,7 @@ export function trickIn(pile: ShownPile, events: readonly GameEvent[]): Trick | 
     plays = [...(taker === undefined ? plays : []), { card, player: from.player }];
     taker = undefined;
   }
-  if (!pile.isSeen || new Set(plays.map(({ player }) => player)).size < plays.length) return null;
+  if (new Set(plays.map(({ player }) => player)).size < plays.length) return null;
   if (taker) return pile.size === 0 && plays.length > 1 ? { plays, taker } : null;
   return pile.size > 0 && pile.size === plays.length ? { plays, taker: null } : null;
 }
