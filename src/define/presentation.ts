@@ -28,6 +28,8 @@ export interface Presentation {
   readonly teams: readonly (readonly string[])[];
   /** Each action's `type`, with its fields. */
   readonly actions: Readonly<Record<string, Readonly<Record<string, Field>>>>;
+  /** Every `reason` that an outcome can have. */
+  readonly endings: readonly string[];
   /** The values allowed, for each house rule that lists them. */
   readonly ruleChoices: Readonly<Record<string, readonly (boolean | number | string)[]>>;
   /** The name to show for every pile, player and house rule: the author's, or else its own as words. */
@@ -79,7 +81,7 @@ export function presentationOf<T extends AnyGameTypes>(
   const engine = engineOf(game);
   const plan = planOf(engine.origin);
   if (!plan) return undefined;
-  const { aim, teams, ruleChoices } = plan;
+  const { aim, teams, endings, ruleChoices } = plan;
   const inForce = rules === undefined ? game.defaultRules : engine.readSetup({ rules }).rules;
   const [goal, shortRules] = [plan.goal(inForce), plan.shortRules(inForce)];
   const all = (part: keyof Plan['labels'], names: readonly string[]): Record<string, string> =>
@@ -95,7 +97,7 @@ export function presentationOf<T extends AnyGameTypes>(
   const actions = Object.fromEntries(
     [...plan.actions].map(([type, fields]) => [type, Object.fromEntries(fields)]),
   );
-  return deepFreeze({ goal, shortRules, aim, teams, actions, ruleChoices, labels });
+  return deepFreeze({ goal, shortRules, aim, teams, actions, endings, ruleChoices, labels });
 }
 
 /**

@@ -17,6 +17,7 @@ it("gives the author's words, and makes labels of the other names", () => {
     ruleChoices: { handSize: [2, 3] },
     piles: { faceDown: 'nobody' },
     playerPiles: {},
+    endings: ['stopped'],
     actions: { go: {}, lay: { card: 'card', side: ['up', 'down'] } },
     labels: { piles: { stack: 'stock' }, players: { bob: 'Robert' } },
   });
@@ -26,6 +27,7 @@ it("gives the author's words, and makes labels of the other names", () => {
     aim: 'win',
     teams: [['ann'], ['bob']],
     actions: { go: {}, lay: { card: 'card', side: ['up', 'down'] } },
+    endings: ['stopped'],
     ruleChoices: { handSize: [2, 3] },
     labels: {
       piles: { stack: 'stock', faceDown: 'face down', hand: 'hand' },

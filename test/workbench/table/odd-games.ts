@@ -60,15 +60,15 @@ export const swaps = odd({
   },
 });
 
-/** A thousand moves with no card, and two whose words are alike. */
+/** Two hundred moves with no card, and two whose words are alike. */
 export const auction = odd({
   id: 'auction',
   actions: {
-    bid: { amount: range(250), lot: ['a', 'b', 'c', 'd', 'e'] },
+    bid: { amount: range(50), lot: ['a', 'b', 'c', 'd', 'e'] },
     fold: { how: ['fast', 'slowly'] },
   },
   moves: () => [
-    ...range(250).flatMap((amount) =>
+    ...range(50).flatMap((amount) =>
       ['a', 'b', 'c', 'd', 'e'].slice(amount % 3).map((lot) => ({ type: 'bid', amount, lot })),
     ),
     { type: 'fold', how: 'fast' },

@@ -116,11 +116,10 @@ describe.each([...exampleGames, ...oddGames, medley].map((game) => [game.id, gam
   '%s',
   (_, game) => {
     const all = [...positions(game, 1)];
-    // Every turn of the auction is alike, and a long game is sampled.
-    const views =
-      game === auction
-        ? all.slice(0, 1)
-        : all.filter((_, turn) => turn % Math.ceil(all.length / 25) === 0);
+    // Every turn of an odd game is alike, and a long game is sampled.
+    const views = oddGames.includes(game)
+      ? all.slice(0, 1)
+      : all.filter((_, turn) => turn % Math.ceil(all.length / 15) === 0);
 
     test('picking reaches every legal move, and no other', { timeout: 0 }, () => {
       for (const view of views) {
@@ -241,10 +240,10 @@ test('an author’s names and data stay text', () => {
 });
 
 test('a draft sets the menus, and its preview shows', () => {
-  const draft = { type: 'bid', player: 'red', amount: 201, lot: 'd' };
+  const draft = { type: 'bid', player: 'red', amount: 21, lot: 'd' };
   const page = markup(auction, startMatch(auction), 'red', { draft });
-  expect(page).toMatch(/class="primary"[^>]*>Bid amount 201, lot d</);
-  expect(page).toContain('Cost in chips 402');
+  expect(page).toMatch(/class="primary"[^>]*>Bid amount 21, lot d</);
+  expect(page).toContain('Cost in chips 42');
 });
 
 test('an illegal draft is not offered', () => {

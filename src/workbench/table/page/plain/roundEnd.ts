@@ -1,5 +1,5 @@
 import type { GameEvent } from 'standard-deck-rules';
-import { type Display, displayOf } from 'standard-deck-rules/define';
+import { type Display, displayOf, presentationOf } from 'standard-deck-rules/define';
 import { keyOf, type ShownPile } from './piles';
 import { sinceAction } from './steps';
 import type { AnyCard, PlainGame, PlainView, TableEvent } from './types';
@@ -13,7 +13,9 @@ function without(cards: readonly AnyCard[], card: AnyCard | null): readonly AnyC
   return cards.filter((_, index) => index !== at);
 }
 
-function after(pile: ShownPile, event: TableEvent): ShownPile {
+function after(pile: ShownPile, event: TableEvent, packSize: number): ShownPile {
+  if (event.type === 'cards-gathered')
+    return { ...pile, size: pile.name === 'stack' ? packSize : 0, cards: [] };
   let { size, cards } = pile;
   if (event.type === 'card-moved') {
     if (keyOf(event.from) === pile.key) [size, cards] = [size - 1, without(cards, event.card)];
@@ -29,7 +31,8 @@ function after(pile: ShownPile, event: TableEvent): ShownPile {
 /** The piles from before the last action of `events`, with that action's cards moved and shown. */
 export function atRoundEnd(piles: readonly ShownPile[], events: readonly GameEvent[]): ShownPile[] {
   const last = sinceAction(events);
-  return piles.map((pile) => last.reduce(after, pile));
+  const packSize = piles.reduce((sum, { size }) => sum + size, 0);
+  return piles.map((pile) => last.reduce((now, event) => after(now, event, packSize), pile));
 }
 
 /** What the author would show of these piles, with the data of a view from just before them. */
@@ -51,10 +54,23 @@ export function displayWith(
   const { stack, ...shared } = pilesOf(null);
   const players = Object.fromEntries(game.players.map((player) => [player, pilesOf(player)]));
   const hand = players[view.viewer]?.hand ?? [];
-  // The view's memory is of other piles, and a view may be without one.
-  const changed = { ...view, stack, piles: shared, players, hand, memory: undefined };
+  const changed = {
+    ...view,
+    stack,
+    stackSize: stack?.length,
+    piles: shared,
+    players,
+    hand,
+    // The view's memory is of other piles, and a view may be without one.
+    memory: undefined,
+    // Play could not go on from here, which only the view of a finished game may show.
+    outcome: { winners: [], reason: presentationOf(game)?.endings[0] },
+    activePlayers: [],
+    legalMoves: [],
+    waiting: null,
+  };
   try {
-    return displayOf(game, changed as PlainView);
+    return displayOf(game, changed as object as PlainView);
   } catch {
     // The rules may not expect these piles with that data. No facts are better than stale ones.
     return { ...displayOf(game, view), facts: [], playerFacts: {} };
