@@ -232,11 +232,12 @@ export function cabo(count: 2 | 3 | 4) {
       return "choose a slot with a card in it: another player's, to spy on or swap with";
     },
     goal: 'Have the cards that cost least, and call "Cabo" when you think that you do.',
-    shortRules: [
+    shortRules: ({ limit, oneRound }) => [
       'A joker costs 0, and any other card its rank. You have seen only your first two cards.',
       'Draw a card or take the top discard. It replaces one of yours, or several of one rank.',
       "Or discard a drawn card: a 7 or 8 peeks at one of yours, a 9 or 10 spies on another player's, and a jack or queen swaps two, unseen.",
       'Call "Cabo", and the others get one more turn. You pay nothing if nobody has less, and otherwise 10 more.',
+      !oneRound && `Play ends once a total is over ${limit}. One of exactly ${limit} is halved.`,
     ],
     labels: { rules: { limit: 'Points that end the game', oneRound: 'One round only' } },
     handOrder: (_, card) => costOf(card),

@@ -107,10 +107,11 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
     },
 
     goal: 'Be the first to run out of cards.',
-    shortRules: [
+    shortRules: ({ reshuffles }) => [
       'Match the top discard’s rank or suit, or play any eight and name the suit to follow.',
       'If you cannot play, draw until you can. Pass if there is nothing to draw.',
-      'When the stack runs out, all the discards but the top one are shuffled into a new stack. A house rule says how many times.',
+      reshuffles > 0 &&
+        `When the stack runs out, all the discards but the top one are shuffled into a new stack. Reshuffles allowed: ${Math.ceil(reshuffles)}.`,
       'If everyone passes in turn, the least loss wins. You lose 50 for each eight left in your hand, 10 for a face card, and the rank of any other card.',
     ],
     labels: { rules: { reshuffles: 'How many times the discards are reshuffled' } },

@@ -72,15 +72,10 @@ export const crisis = defineGame({
     const card = hand.find((held) => !hasCollapsed(table, suitOf(held))) ?? hand[0];
     return card && !table.data.responder ? { type: 'discard', card } : { type: 'pass' };
   },
-  explainRefusal(table, action) {
+  explainRefusal({ data, players }, action) {
     if (action.type === 'pass') return;
-    const { card, player } = action;
-    if (!table.players[player].hand.includes(card)) return 'you do not hold that card';
-    if (table.data.responder && (action.type === 'discard' || !isFace(card))) {
-      return 'in a collapse, play a face card or pass';
-    }
-    if (hasCollapsed(table, suitOf(card))) return `${suitOf(card)} has collapsed`;
-    return `the ${travellerOf(card, player)} is out`;
+    if (!players[action.player].hand.includes(action.card)) return 'you do not hold that card';
+    return `play a ${data.responder ? 'face ' : ''}card of an open dimension, for someone alive`;
   },
   // Stay alive, keep aces and your own face cards, and collapse a rival's dimension.
   rateMove(table, action) {
@@ -92,9 +87,9 @@ export const crisis = defineGame({
   },
 
   goal: 'Be the last alive, or outlive the collapses that end the game.',
-  shortRules: [
-    'Play or discard a card, then draw. A number card takes you to that day in its suit’s dimension, and a face card takes that character to day 1. Leave the last day within a turn, or you are out.',
-    'An ace collapses its dimension. Each player may play one face card, and all still there are out.',
+  shortRules: ({ days, daysPass, freeDiscards, quickActionDraw }) => [
+    `Play or discard a card, then draw.${freeDiscards ? ' If you discard a collapsed suit, go again.' : ''} A number card takes you to that day in its suit’s dimension, and a face card takes that character to day 1. Leave day ${days}, the last, within a turn, or you are out.${daysPass ? ' After each round of turns, everyone moves a day on.' : ''}`,
+    `An ace collapses its dimension. Each player may play one face card${quickActionDraw ? ' and draw' : ''}, and all still there are out.`,
   ],
   labels: { piles: { faceDown: 'face-down cards', faceUp: 'face-up cards' } },
   facts: ({ data }) => ({ 'A dimension is collapsing': data.responder !== null }),

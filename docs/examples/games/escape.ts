@@ -105,9 +105,10 @@ export const escape = defineGame({
   },
 
   goal: 'Be ahead after the last obstacle.',
-  shortRules: [
+  shortRules: ({ cardsLaid, faceWorth, handSize, refillHands }) => [
     'Each round, both players lay cards in secret to beat their own obstacle’s rank. A card of its suit counts its rank, one of its colour 1 less, and any other nothing.',
-    'A face card of an obstacle’s colour has a fixed worth, for you or against your rival.',
+    `You lay at most ${cardsLaid} from a hand of ${handSize}, which is ${refillHands ? 'refilled each round' : 'never refilled'}.`,
+    `A face card of an obstacle’s colour is worth ${faceWorth}, for you or against your rival.`,
     'Whoever passes by more moves up. If both fail, both are wounded, and the second time both lose. In a level race, the best sum of one suit left in hand wins.',
   ],
   labels: {

@@ -115,7 +115,8 @@ export const euchre = defineGame({
     ['east', 'west'],
   ],
   aim: 'score',
-  goal: 'With your partner, be the first to 10 points.',
+  goal: ({ oneRound }) =>
+    `With your partner, ${oneRound ? 'win the one deal' : 'be the first to 10 points'}.`,
   shortRules: [
     "From the dealer's left, each may call the upcard's suit as trumps. The dealer then swaps a card for it. If all pass, each may call another suit, and the dealer must.",
     "The caller may play alone, without their partner. The first player from the dealer's left leads. Follow suit if you can.",

@@ -211,7 +211,8 @@ export const ginRummy = defineGame({
     const left = deadwoodWithout(hand, card);
     return `that leaves ${left} deadwood, and a knock needs ${knockLimit} or less`;
   },
-  goal: 'Meld your cards and knock with less deadwood than your opponent, to reach the target first.',
+  goal: ({ oneRound, target }) =>
+    `Meld your cards and knock with less deadwood than your opponent, to ${oneRound ? 'win the one deal' : `reach ${target} first`}.`,
   shortRules: [
     'Draw from the stack or take the top discard, and then discard.',
     'A meld is three or four of a rank, or three or more of a suit in a row. Aces are low.',

@@ -83,8 +83,11 @@ export const golf = defineGame({
       : exposed(table).filter((card) => goesOn(table, card, action.card)).length,
 
   goal: 'Clear all seven columns.',
-  shortRules: [
-    'Play the top card of any column onto the waste if it is one rank above or below the waste’s top card, in any suit. Aces are low, and nothing goes on a king.',
+  shortRules: ({ wrapAround }) => [
+    'Play the top card of any column onto the waste if it is one rank above or below the waste’s top card, in any suit.',
+    wrapAround
+      ? 'Ranks wrap round: an ace goes on a king, and a king on an ace.'
+      : 'Aces are low, and nothing goes on a king.',
     'At any time, draw a card from the stack onto the waste instead. There is no redeal.',
     'If you clear the columns, you score 1 for each card left in the stack. If the stack is empty and you cannot play, you lose 1 for each card left in the columns.',
   ],

@@ -61,9 +61,10 @@ export const goofspiel = defineGame({
   rateMove: ({ piles }, { card }) => -Math.abs(rankOf(card) - worth(piles.prize)),
 
   goal: 'Win more points in prizes than your rival.',
-  shortRules: [
+  shortRules: ({ carryOver }) => [
     'One player holds the spades and the other the clubs. The diamonds are the prizes, and are turned up one at a time.',
-    'For each prize, both players bid a card in secret. The higher bid takes it, and both cards are spent. On equal bids, nobody gets it.',
+    'For each prize, both players bid a card in secret. The higher bid takes it, and both cards are spent.',
+    `On equal bids, ${carryOver ? 'it is added to the next prize, if there is one' : 'nobody gets it'}.`,
     'Aces are low, and a prize is worth its rank. After 13 rounds, more points win.',
   ],
   labels: { rules: { carryOver: 'On equal bids, the prize is added to the next one' } },

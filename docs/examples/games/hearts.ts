@@ -78,9 +78,13 @@ export const hearts = defineGame({
   ...layout,
   name: 'Hearts',
   aim: 'score',
-  goal: 'Have the fewest penalties when someone reaches 100.',
-  shortRules: [
-    'Pass three cards: left, right, across and not at all, in turn. Then 2♣ leads.',
+  goal: ({ oneRound }) =>
+    `Have the fewest penalties ${oneRound ? 'in one deal' : 'when someone reaches 100'}.`,
+  shortRules: ({ firstPass, oneRound }) => [
+    firstPass === 'none'
+      ? 'No cards are passed in the first deal, and 2♣ leads.'
+      : `In the first deal, pass three cards ${firstPass}. Then 2♣ leads.`,
+    !oneRound && 'From deal to deal, the pass goes left, right, across and not at all, in turn.',
     'Follow suit if you can. The highest card of that suit takes the trick, and aces are high.',
     'Unless you hold nothing else, play no heart or Q♠ to the first trick, and lead no heart until a heart or Q♠ has been played.',
     'A heart costs 1 and Q♠ 13, but if you take them all, they cost each of the others 26.',

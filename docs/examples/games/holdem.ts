@@ -213,7 +213,6 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
       goOn(table, action.player);
     },
     isOut: ({ data }, player) => data.chips[player] + data.staked[player] === 0,
-
     // Raise by the pot with a strong hand, and call when the hand is well worth the price.
     rateMove(table, action) {
       const { acted, bets, toMatch } = table.data;
@@ -233,18 +232,14 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
       if (least === undefined) return 'the betting is not open for you to raise';
       return `raise to a whole number from ${least} to ${allIn(table, player)}`;
     },
-    goal: 'Win all the chips.',
+    goal: ({ oneRound }) => (oneRound ? 'Have the most chips after a hand.' : 'Win all the chips.'),
     shortRules: [
       'Make the best five cards from your two and the board, or bet so that all the others fold.',
       'From the top: straight flush, four of a kind, full house, flush, straight, three of a kind, two pairs, pair, high card.',
     ],
     labels: { rules: { handsPerLevel: 'Hands before blinds double', oneRound: 'One hand only' } },
     handOrder: (_, card) => highRankOf(card),
-    facts: (table) => ({
-      Pot: potOf(table),
-      'Bet to match': table.data.toMatch || null,
-      'Big blind': bigBlind(table),
-    }),
+    facts: (table) => ({ Pot: potOf(table), 'Big blind': bigBlind(table) }),
     playerFacts: (table, player) => ({
       Chips: table.data.chips[player],
       Bet: table.data.bets[player] || null,

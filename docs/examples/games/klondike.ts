@@ -157,9 +157,9 @@ export const klondike = defineGame({
     return `Move ${formatCard(action.card)} to ${to}`;
   },
   goal: 'Build all four foundations, by suit, from ace to king.',
-  shortRules: [
+  shortRules: ({ draw }) => [
     'Build the columns down in alternate colours. A face-up card moves with all that lies on it, and only a king fills an empty column.',
-    'Draw from the stock, and play the top card of the waste. Turn the waste over as often as you like.',
+    `Draw ${draw} at a time from the stock, and play the top card of the waste. Turn the waste over as often as you like.`,
     `You are stuck after ${mostIdleMoves} moves without turning up a card in a column, playing from the waste or beating your best score.`,
   ],
   labels: { piles: { stack: 'stock' }, rules: { draw: 'Cards drawn at a time' } },

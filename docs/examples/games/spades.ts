@@ -100,11 +100,13 @@ export const spades = defineGame({
   ],
   aim: 'score',
   goal: 'With your partner, take the tricks that you bid, and outscore the other side.',
-  shortRules: [
+  shortRules: ({ oneRound }) => [
     'Each player bids a number of tricks. Follow suit if you can. Spades are trumps, aces are high, and a spade may not be led until one has been played, unless you hold nothing else.',
     'A side wins 10 for each trick of its joint bid, or loses as much if it falls short. A bid of 0 wins 100 for taking no trick, and otherwise loses 100.',
     'Other tricks are bags. Each scores 1, but ten of them cost 100.',
-    'A game of more than one deal is won at 500 or lost at -200, and stops at 100 deals.',
+    oneRound
+      ? 'The game is one deal.'
+      : 'The game is won at 500 or lost at -200, and stops at 100 deals.',
   ],
   labels: { piles: { won: 'tricks' }, rules: { oneRound: 'One deal only' } },
   deal,

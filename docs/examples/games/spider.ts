@@ -96,6 +96,8 @@ function scoreOf(table: Tableau): number {
   return table.piles.runs.length + joined.length;
 }
 
+const runsBy = { 1: 'in any suits', 2: 'in one colour', 4: 'in one suit' };
+
 export const spider = defineGame({
   ...layout,
   name: 'Spider',
@@ -160,9 +162,9 @@ export const spider = defineGame({
     action.type === 'move'
       ? `Move ${formatCard(action.card)} from column ${action.from} to column ${action.to}`
       : 'Deal a card onto each column',
-  goal: 'Build eight runs, each in one suit, from king down to ace.',
-  shortRules: [
-    'A card goes on the next rank up, in any suit, or into an empty column. A run down in one suit moves as one, and leaves the table once it goes from king to ace.',
+  goal: ({ suits }) => `Build eight runs from king down to ace, ${runsBy[suits]}.`,
+  shortRules: ({ suits }) => [
+    `A card goes on the next rank up, in any suit, or into an empty column. A run down ${runsBy[suits]} moves as one, and leaves the table once it goes from king to ace.`,
     'At any time, deal a card from the stock onto each column. Fill the empty columns first.',
     `You are stuck after ${mostIdleMoves} moves in which no card is turned up or dealt, and no run leaves.`,
   ],

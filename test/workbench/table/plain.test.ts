@@ -161,8 +161,8 @@ test('a game needs no words of its own', () => {
 
 test.for(exampleGames)('$id has a goal and rules of its own', (game) => {
   const { goal, howToPlay } = plainKit(game);
-  expect(goal).not.toContain('see who wins');
-  expect(howToPlay[0].heading).toBe('The rules');
+  expect(goal(game.defaultRules)).not.toContain('see who wins');
+  expect(howToPlay(game.defaultRules)[0].heading).toBe('The rules');
 });
 
 describe('a game with jokers, rows, teams and rounds', () => {

@@ -20,17 +20,18 @@ const usingTheTable = {
 export function plainKit(game: Game<AnyGameTypes>): Kit<PlainTypes> {
   const presentation = presentationOf(game);
   if (!presentation) throw new Error(`${game.id} was not made by defineGame, so it needs a kit`);
-  const { goal, shortRules, labels, ruleChoices } = presentation;
+  const { goal, labels, ruleChoices } = presentation;
   const defined = game as PlainGame;
   const choices = new Map(Object.entries(ruleChoices));
   return {
     game: defined,
     blurb: `A game for ${counted(game.players.length, 'player')}. ${goal ?? ''}`.trim(),
-    goal: goal ?? `Play ${game.name} to its end, and see who wins.`,
-    howToPlay: [
-      ...(shortRules.length > 0 ? [{ heading: 'The rules', lines: shortRules }] : []),
-      usingTheTable,
-    ],
+    goal: (rules) =>
+      presentationOf(game, rules)?.goal ?? `Play ${game.name} to its end, and see who wins.`,
+    howToPlay(rules) {
+      const lines = presentationOf(game, rules)?.shortRules ?? [];
+      return [...(lines.length > 0 ? [{ heading: 'The rules', lines }] : []), usingTheTable];
+    },
     houseRules: Object.entries(labels.rules).map(([rule, label]) => ({
       rule,
       label,

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { BoardProps } from '../kit';
+import { useKept } from '../useKept';
 import { cardsOf, copiesIn, createPicker, pressesOf } from './picking';
 import { hasTableau, type ShownPile } from './piles';
 import { cardActions, whyUnused } from './reasons';
@@ -38,7 +39,7 @@ export interface Picking {
 interface Kept {
   readonly turn: number;
   readonly cards: readonly AnyCard[];
-  readonly from: string | undefined;
+  readonly from?: string | undefined;
 }
 
 const noRoutes: Routes = { routeOf: () => undefined, draws: new Map() };
@@ -56,7 +57,7 @@ export function usePicking(
   );
   // A rival's secret choice is no new turn, and must not put the cards back.
   const turn = events.filter(({ type }) => type === 'acted').length;
-  const [kept, keep] = useState<Kept | null>(null);
+  const [kept, keep] = useKept<Kept>('picked');
   if (kept && (draft || kept.turn !== turn || picker.named.size === 0)) keep(null);
   const [refused, refuse] = useState<{ turn: number; draft: unknown; why: string } | null>(null);
   if (refused && (refused.turn !== turn || refused.draft !== draft)) refuse(null);
