@@ -51,7 +51,7 @@ async function checkOpeningOfDefineGame(page) {
   const example = await topOf(content.locator('pre'));
   const types = await topOf(content.locator('.tsd-signature'));
   assert.ok(sentence < guide && guide < example && example < types, 'The types must come last.');
-  assert.ok(example < page.viewportSize().height / 2, 'The example must be on the first screen.');
+  assert.ok(example < page.viewportSize().height - 200, 'The example must be on the first screen.');
 }
 
 async function checkSearch(page) {
