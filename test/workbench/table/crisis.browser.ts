@@ -9,7 +9,6 @@ import {
   hand,
   open,
   region,
-  resigned,
   says,
 } from './boards';
 import { button, check, look, play, stackedSave } from './harness';
@@ -33,36 +32,40 @@ const collapse = (jacksCard, ...more) =>
   ]);
 const bothLeave = [play('queen', 'QH'), play('king', 'KH')];
 
-check('Crisis tells a fatal move on day 10 from a risky one', async (page) => {
-  await open(page, dayTen());
-  await says(hand(page), 'Day 10! Jump this turn');
-  assert.match(await description(button(page, 'queen of hearts')), /Fatal$/);
-  assert.equal(await description(button(page, '8 of clubs')), '');
-  await assertInSight(page, 'crisis-day-10', scene);
-  await assertFocusHome(page, hand(page).getByRole('button').first());
+check(
+  'Crisis tells a fatal move on day 10 from a risky one',
+  async (page) => {
+    await open(page, dayTen());
+    await says(hand(page), 'Day 10! Jump this turn');
+    assert.match(await description(button(page, 'queen of hearts')), /Fatal$/);
+    assert.equal(await description(button(page, '8 of clubs')), '');
+    await assertInSight(page, 'crisis-day-10', scene);
+    await assertFocusHome(page, hand(page).getByRole('button').first());
 
-  await button(page, '8 of clubs').click();
-  await says(button(page, 'Discard 8♣'), 'Fatal');
-  assert.match(await description(button(page, 'Discard 8♣')), /^Fatal: it leaves you on day 10/);
-  assert.equal(
-    await button(page, 'Jump to day 8 in clubs').textContent(),
-    'Jump to day 8 in clubs',
-  );
-  const choices = ['queen of hearts', 'ace of diamonds', '8 of clubs'];
-  const steps = choices.map((card) => () => button(page, card).click());
-  await assertSteady(page, button(page, /^Discard/), steps);
+    await button(page, '8 of clubs').click();
+    await says(button(page, 'Discard 8♣'), 'Fatal');
+    assert.match(await description(button(page, 'Discard 8♣')), /^Fatal: it leaves you on day 10/);
+    assert.equal(
+      await button(page, 'Jump to day 8 in clubs').textContent(),
+      'Jump to day 8 in clubs',
+    );
+    const choices = ['queen of hearts', 'ace of diamonds', '8 of clubs'];
+    const steps = choices.map((card) => () => button(page, card).click());
+    await assertSteady(page, button(page, /^Discard/), steps);
 
-  await button(page, 'queen of hearts').click();
-  await says(button(page, 'Send the queen to day 1 in hearts'), 'Fatal');
-  await assertInSight(page, 'crisis-fatal', scene);
-  await button(page, 'ace of diamonds').click();
-  await says(button(page, 'Collapse diamonds'), 'Risky');
-  assert.equal(
-    await description(button(page, 'Collapse diamonds')),
-    'Risky: you are caught on day 10, unless a face card moves you.',
-  );
-  await assertInSight(page, 'crisis-risky', scene);
-});
+    await button(page, 'queen of hearts').click();
+    await says(button(page, 'Send the queen to day 1 in hearts'), 'Fatal');
+    await assertInSight(page, 'crisis-fatal', scene);
+    await button(page, 'ace of diamonds').click();
+    await says(button(page, 'Collapse diamonds'), 'Risky');
+    assert.equal(
+      await description(button(page, 'Collapse diamonds')),
+      'Risky: you are caught on day 10, unless a face card moves you.',
+    );
+    await assertInSight(page, 'crisis-risky', scene);
+  },
+  ['phone'],
+);
 
 check('Crisis prompts a quick action, and speaks to the person', async (page) => {
   await open(page, dayTen(play('jack', 'AD')));
@@ -81,7 +84,6 @@ check('Crisis prompts a quick action, and speaks to the person', async (page) =>
   await button(page, 'Jump to day 1 in clubs').click();
   await says(hand(page), 'The queen is thinking');
   await assertNoControls(page);
-  await look(page, 'crisis-waiting');
 });
 
 check('Crisis warns of a collapse that a rival could still save you from', async (page) => {
@@ -131,12 +133,6 @@ check('Crisis says why day 10 put you out', async (page) => {
   await assertNoControls(page);
 });
 
-check('Crisis offers no move after a resignation', async (page) => {
-  await open(page, resigned(game, dayTen()));
-  await says(hand(page), 'Your game is over.');
-  await assertNoControls(page);
-});
-
 const endings = {
   'last-survivor': [
     collapse('3H', play('queen', 'QH'), ...passes('king', 'jack')),
@@ -167,11 +163,11 @@ const endings = {
   ],
 };
 
-for (const [ending, [save, ...reasons]] of Object.entries(endings)) {
-  check(`Crisis says why it ended: ${ending}`, async (page) => {
+check('Crisis says why it ended, in each way that it can', async (page) => {
+  for (const [save, ...reasons] of Object.values(endings)) {
     await open(page, save);
     await says(region(page, 'Why it ended'), ...reasons);
     await assertNoControls(page);
-    await look(page, `crisis-${ending}`);
-  });
-}
+  }
+  await look(page, 'crisis-ended');
+});

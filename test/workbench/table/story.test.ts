@@ -1,0 +1,157 @@
+import {
+  advanceMatch,
+  crisisIn4D as crisis,
+  forfeitMatch,
+  fullDeck,
+  matchLog,
+  matchResult,
+  spaceStationEscape as escape,
+  startMatch,
+} from 'standard-deck-rules';
+import { defineGame } from 'standard-deck-rules/define';
+import { describe, expect, test } from 'vitest';
+import { golf } from '../../../docs/examples/games/golf';
+import { hearts } from '../../../docs/examples/games/hearts';
+import { spades } from '../../../docs/examples/games/spades';
+import { crisisKit } from '../../../src/workbench/table/page/crisis/kit';
+import { escapeKit } from '../../../src/workbench/table/page/escape/kit';
+import { plainKit } from '../../../src/workbench/table/page/plain/kit';
+import { entriesOf } from '../../../src/workbench/table/page/story/entries';
+import { roundEndIn } from '../../../src/workbench/table/page/story/roundEnd';
+import { verdict } from '../../../src/workbench/table/page/story/verdict';
+
+const kitOf = (game) => [crisisKit, escapeKit].find((kit) => kit.game === game) ?? plainKit(game);
+const resign = (game, match, player = game.players[0]) =>
+  forfeitMatch(game, match, player, 'resigned');
+const entries = (game, match) =>
+  entriesOf(kitOf(game), match, matchLog(game, match, game.players[0]));
+const after = (game, match, ...actions) =>
+  actions.reduce((now, action) => advanceMatch(game, now, action), match);
+const step = (game, match) => after(game, match, game.legalMoves(match.state)[0]);
+
+/** Each says "go" in turn. Cat's ends `rounds` rounds at once, or the game if it has `winners`. */
+const relay = ({ winners, rounds = 1, isOut = () => false }) =>
+  defineGame({
+    id: 'relay',
+    players: ['ann', 'bob', 'cat'],
+    actions: { go: {} },
+    endings: ['done'],
+    data: { turn: 0 },
+    deal: (table) => void table.draw(table.players.ann.hand),
+    activePlayers: ({ data }) => [['ann', 'bob', 'cat'][data.turn % 3]],
+    moves: () => [{ type: 'go' }],
+    isOut,
+    apply(table, { player }) {
+      table.data.turn++;
+      if (player !== 'cat') return;
+      if (winners) return table.end({ reason: 'done', winners });
+      for (let round = 0; round < rounds; round++) {
+        table.endRound({ ann: 1, bob: -2, cat: 0 });
+        table.gather();
+        table.draw(table.players.ann.hand);
+      }
+    },
+  });
+
+describe('a resignation', () => {
+  test.for([
+    [spades, 'North resigned, so East and West win'],
+    [escape, 'The agent resigned, so the scientist wins'],
+    [golf, expect.stringMatching(/^\w+ resigned, which ends the game$/)],
+  ])('that ends the match is all of the log and of the verdict (%#)', ([game, words]) => {
+    const match = resign(game, startMatch(game, { seed: 1 }));
+    expect(verdict(game, matchResult(game, match))).toEqual(words);
+    expect(entries(game, match)).toEqual([{ sentences: [words] }]);
+  });
+
+  test.for([
+    [['bob'], 'Ann resigned. Bob wins: done'],
+    [[], 'Ann resigned. Nobody wins: done'],
+    [['ann'], 'Ann resigned, so nobody wins. Otherwise Ann would have won'],
+    [['ann', 'cat'], 'Ann resigned, so Cat wins. Otherwise Ann would have won too'],
+  ])('stands in the log, which ends as the panel does (%#)', ([winners, words]) => {
+    const game = relay({ winners });
+    const match = step(game, step(game, resign(game, startMatch(game))));
+    expect(verdict(game, matchResult(game, match))).toBe(words);
+    expect(entries(game, match)).toEqual([
+      { sentences: ['Ann resigned'] },
+      { automatic: 'The table moves for Ann, who left:', sentences: ['Ann goes'] },
+      { sentences: ['Bob goes'] },
+      { sentences: ['Cat goes'] },
+      { sentences: [words] },
+    ]);
+  });
+
+  test('that leaves one player says who else is out, and how each left', () => {
+    const game = relay({ isOut: (_, player) => player === 'bob' });
+    const match = forfeitMatch(game, startMatch(game), 'ann', 'timed-out');
+    expect(verdict(game, matchResult(game, match))).toBe(
+      'Ann ran out of time and Bob is out, so Cat wins',
+    );
+  });
+
+  test('leaves a secret move to whoever made it, though it is told later', () => {
+    const start = startMatch(hearts, { seed: 1 });
+    const passed = (match) => [1, 2, 3].reduce((now) => step(hearts, now), match);
+    const marked = (match) => entries(hearts, match).filter(({ automatic }) => automatic);
+    const ofPass = ({ sentences }) => sentences.some((line) => line.startsWith('North gives'));
+    expect(marked(passed(resign(hearts, start))).filter(ofPass)).toHaveLength(1);
+    expect(marked(passed(resign(hearts, step(hearts, start)))).filter(ofPass)).toEqual([]);
+  });
+});
+
+test('the log has no row for a move that tells nothing yet', () => {
+  expect(entries(hearts, step(hearts, startMatch(hearts, { seed: 1 })))).toEqual([]);
+});
+
+describe('the end of a round', () => {
+  const endOf = (game, match, seen = 0, seat = 'ann') =>
+    roundEndIn(game, match, seat, matchLog(game, match, seat), seen);
+  const twoMoves = (game) => step(game, step(game, startMatch(game, { deck: fullDeck })));
+
+  test('shows the view before it and the events up to it, until somebody moves', () => {
+    const game = relay({});
+    const before = twoMoves(game);
+    const ended = step(game, before);
+    const end = endOf(game, ended);
+    expect(end).toMatchObject({ round: 1, scores: { bob: -2 }, totals: { ann: 1 } });
+    expect(end.view).toEqual(game.view(before.state, 'ann'));
+    expect(end.log.at(-1).map(({ type }) => type)).toEqual(['acted', 'round-ended']);
+    expect(endOf(game, ended, end.log.flat().length)).toBeNull();
+    expect(endOf(game, before)).toBeNull();
+    expect(endOf(game, step(game, ended))).toBeNull();
+  });
+
+  test('comes twice if one move ends two rounds', () => {
+    const game = relay({ rounds: 2 });
+    const match = step(game, twoMoves(game));
+    const second = endOf(game, match, endOf(game, match).log.flat().length);
+    expect(second).toMatchObject({ round: 2, totals: { ann: 2, bob: -4 } });
+  });
+
+  test.for(['ann', 'cat'])('waits though the match moves for %s, who left', (leaver) => {
+    const game = relay({});
+    let match = resign(game, twoMoves(game), leaver);
+    if (leaver === 'ann') match = step(game, match);
+    expect(endOf(game, match, 0, 'bob')).toMatchObject({ round: 1, view: { actionCount: 2 } });
+  });
+
+  test('waits for a player whom it puts out, but not for one who was out already', () => {
+    const outFrom = (turn) =>
+      relay({ isOut: ({ data }, player) => player === 'ann' && data.turn >= turn });
+    const ends = [3, 1].map(outFrom).map((game) => endOf(game, step(game, twoMoves(game))));
+    expect(ends.map(Boolean)).toEqual([true, false]);
+  });
+});
+
+test.for([
+  [crisis, 'daysPass', 'Days do not pass', 'a day passes'],
+  [crisis, 'quickActionDraw', 'draws no card', 'draw at once'],
+  [escape, 'refillHands', 'Nobody draws', 'draw back up to five'],
+])('the rules text follows a house rule (%#)', ([game, rule, off, on]) => {
+  const says = (value) => {
+    const text = JSON.stringify(kitOf(game).howToPlay({ ...game.defaultRules, [rule]: value }));
+    return [off, on].filter((words) => text.includes(words));
+  };
+  expect([says(false), says(true)]).toEqual([[off], [on]]);
+});
