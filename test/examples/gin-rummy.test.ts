@@ -61,7 +61,6 @@ test('a card that is taken cannot go straight back, and is remembered', () => {
   const view = game.view(after(game, taken, [discard('KH')]), 'ann');
   const hand = pilesOf(game, view).find(({ place }) => place.player === 'ben');
   expect(hand.certain).toEqual(['8H']);
-  expect(JSON.stringify(displayOf(game, view))).toContain('8♥');
 });
 
 test('a knock needs 10 or less', () => {

@@ -12,6 +12,16 @@ export function Tap({ pile, picking }: Props): ReactElement | null {
   const tap = picking.tapOn(pile);
   if (!tap) return null;
   return (
-    <button className="plain-tap" tabIndex={-1} aria-hidden title={tap.label} onClick={tap.act} />
+    <button
+      className="plain-tap"
+      tabIndex={-1}
+      aria-hidden
+      title={tap.label}
+      onMouseDown={(event) => {
+        // What a screen reader cannot see must not take the focus.
+        event.preventDefault();
+      }}
+      onClick={tap.act}
+    />
   );
 }
