@@ -1,4 +1,4 @@
-import { pilesOf, displayOf } from 'standard-deck-rules/define';
+import { pilesOf } from 'standard-deck-rules/define';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { deadwood, ginRummy as game } from '../../docs/examples/games/gin-rummy';

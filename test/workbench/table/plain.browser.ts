@@ -141,8 +141,8 @@ check(
   async (page) => {
     const spades = example('spades');
     const bids = spades.players.map((player) => ({ type: 'bid', player, tricks: 3 }));
-    // Each has one suit, but north and west have exchanged their aces.
-    const deck = fullDeck.map((card) => ({ AS: 'AC', AC: 'AS' })[card] ?? card);
+    // Each has one suit, but north and west have exchanged their aces and kings.
+    const deck = fullDeck.map((card) => ({ AS: 'AC', AC: 'AS', KS: 'KC', KC: 'KS' })[card] ?? card);
     const plays = [play('north', 'AC'), play('east', '2H'), play('south', '2D')];
     await open(page, spades, stackedSave(spades, deck.join(' '), [...bids, ...plays]));
     await seatOf(page, 'East').getByText('(partner)').waitFor();
