@@ -53,12 +53,15 @@ async function press(control) {
   await control.click({ position: { x: 10, y: 14 } });
 }
 
+/** Far enough for tricks to have been taken, and another begun. */
+const midpoints = { spades: 39, hearts: 30, euchre: 14, 'crazy-eights-4': 10, 'holdem-4': 10 };
+
 /** A save after some random moves, in the seat that is to move. */
 function midGame(game) {
   const random = createRandom(5);
   let match = startMatch(game, { seed: 4 });
   const toMove = () => game.activePlayers(match.state)[0];
-  while (match.actions.length < (game.players.length === 4 ? 10 : 2)) {
+  while (match.actions.length < (midpoints[game.id] ?? 2)) {
     // The first few are no wild raise, which would end a game of poker at once.
     const legal = game.legalMoves(match.state, toMove()).slice(0, 3);
     match = advanceMatch(game, match, legal[Math.floor(random() * legal.length)]);
