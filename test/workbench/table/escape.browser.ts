@@ -13,6 +13,7 @@ import {
   says,
 } from './boards';
 import { button, check, look, see, stackedSave } from './harness';
+import { assertOnScreen } from './shell';
 
 const cardsIn = (text = '') => text.split(' ').filter(Boolean);
 
@@ -95,7 +96,8 @@ check(
       'takes 2 from the scientist',
       '22 (9♦ + K♦) now, 7 (7♥) after',
     );
-    await assertInSight(page, 'escape-draft', '.lanes, .primer');
+    await assertInSight(page, 'escape-draft', '.lanes, .primer li:first-child');
+  await assertOnScreen(page.locator('.primer li').last());
     await button(page, '7 of hearts').click();
     await see(page, 'You may commit at most 3 cards');
 
