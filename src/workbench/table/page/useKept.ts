@@ -8,7 +8,7 @@ export function useKept<Value>(
 ): [Value | null, (value: Value | null) => void] {
   const [owner] = useState(() => JSON.stringify([idOfTabGame(), edition]));
   const key = `card-table-${name}`;
-  const [value, setValue] = useState(() => {
+  const [value, setValue] = useState<Value | null>(() => {
     try {
       const kept = JSON.parse(sessionStorage.getItem(key) ?? '{}') as Record<string, Value>;
       return kept[owner] ?? null;
