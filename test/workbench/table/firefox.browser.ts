@@ -15,9 +15,8 @@ const executablePath =
 
 const button = (label) => `//button[text()="${label}"][not(@aria-disabled="true")]`;
 const result = '//*[@aria-label="Result"]';
-const hint = '//*[@role="status"][starts-with(., "Hint: ")]';
 
-const find = (page, path, options) => page.waitForSelector(`xpath/${path}`, options);
+const find = (page, path) => page.waitForSelector(`xpath/${path}`);
 const textOf = async (page, path) =>
   (await find(page, path)).evaluate(({ textContent }) => textContent);
 
@@ -27,12 +26,11 @@ async function press(page, path) {
   await page.locator(`xpath/${path}`).click();
 }
 
-async function followHints(page) {
+/** Commits one card in each round. */
+async function playToEnd(page) {
   while ((await textOf(page, `${button('Hint')} | ${result}`)) === 'Hint') {
-    await press(page, button('Hint'));
-    await find(page, hint);
+    await press(page, '//*[@class="play"]//button[@aria-pressed="false"]');
     await press(page, '//*[@class="play"]//button[contains(@class, "move")]');
-    await find(page, hint, { hidden: true });
   }
 }
 
@@ -46,9 +44,10 @@ test.skipIf(!executablePath)('a whole game in Firefox', async ({ onTestFinished 
   await page.goto(inject('url'));
 
   await press(page, `//input[@value="${game.id}"]`);
+  await press(page, '//input[@value="easy"]');
   await press(page, button('Deal'));
   await press(page, '//label[.="Fast bots"]');
-  await followHints(page);
+  await playToEnd(page);
   await page.reload();
   const entry = await page.evaluate(`localStorage['card-table/' + sessionStorage['card-table']]`);
   const { state } = loadMatch(game, JSON.parse(entry).text);

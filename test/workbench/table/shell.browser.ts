@@ -37,7 +37,7 @@ check('by keyboard, from the deal to the result and the next deal', async (page)
   };
   const chosen = { seat: 'scientist', strength: 'easy', rules: { refillHands: true } };
   await chooseGame(page, game.id);
-  await page.getByRole('radio', { name: 'Scientist' }).check();
+  await page.getByRole('radio', { name: 'Scientist', exact: true }).check();
   await page.getByRole('radio', { name: 'Easy' }).check();
   await press(page.getByRole('checkbox'), 'Space');
   await press(button(page, 'Deal'));
