@@ -97,7 +97,7 @@ check(
       '22 (9♦ + K♦) now, 7 (7♥) after',
     );
     await assertInSight(page, 'escape-draft', '.lanes, .primer li:first-child');
-  await assertOnScreen(page.locator('.primer li').last());
+    await assertOnScreen(page.locator('.primer li').last());
     await button(page, '7 of hearts').click();
     await see(page, 'You may commit at most 3 cards');
 
