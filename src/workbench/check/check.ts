@@ -1,12 +1,18 @@
 import { mkdir } from 'node:fs/promises';
 import { type AnyGameTypes, hasCode } from 'standard-deck-rules';
-import { type BrokenLawError, checkGame, type CheckReport } from 'standard-deck-rules/testing';
+import { type BrokenLawError, checkGame } from 'standard-deck-rules/testing';
 import { keepSave } from '../command/keep-save';
 import { type LoadedGame, loadGame } from '../command/load-game';
 import type { GameOptions } from '../command/options';
 import { readRules } from '../common/house-rules';
 import { UsageError } from '../common/mistakes';
-import { type Finding, findingOfLaw, findingOfTell, type Found } from './findings';
+import {
+  type CheckResult,
+  type Finding,
+  findingOfLaw,
+  findingOfTell,
+  type Found,
+} from './findings';
 import { describeResult } from './wording';
 
 export interface CheckFlags extends GameOptions {
@@ -15,15 +21,6 @@ export interface CheckFlags extends GameOptions {
   readonly allowTells?: string;
   readonly out?: string;
   readonly json?: boolean;
-}
-
-/** What `--json` prints. */
-export interface CheckResult extends Omit<CheckReport<AnyGameTypes>, 'tells' | 'runs'> {
-  readonly game: string;
-  readonly passed: boolean;
-  readonly games: number;
-  readonly broken: readonly Finding[];
-  readonly tells: readonly Finding[];
 }
 
 export async function runCheck(typed: string, flags: CheckFlags): Promise<void> {

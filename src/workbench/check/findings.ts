@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type AnyGameTypes, type Game, type GameAction, loadMatch } from 'standard-deck-rules';
-import type { BrokenLawError, LawId, Tell } from 'standard-deck-rules/testing';
+import type { BrokenLawError, CheckReport, LawId, Tell } from 'standard-deck-rules/testing';
 import { formatMove } from 'standard-deck-rules/text';
 import { whereInFile } from '../command/fault';
 import { playerLabel } from '../common/words';
@@ -30,7 +30,10 @@ export interface Found {
   readonly text: string | null;
 }
 
-type Evidence = Pick<BrokenLawError, 'law' | 'fault' | 'save' | 'action' | 'viewer' | 'cause'>;
+type Evidence = Pick<
+  BrokenLawError,
+  'law' | 'fault' | 'message' | 'save' | 'action' | 'viewer' | 'cause'
+>;
 
 interface Stored {
   readonly rules?: Finding['rules'];
@@ -47,7 +50,7 @@ function attempt<Result>(work: () => Result): Result | undefined {
 }
 
 export function findingOfLaw(game: Game<AnyGameTypes>, evidence: Evidence): Found {
-  const { law, fault, save, action, viewer, cause } = evidence;
+  const { law, fault = evidence.message, save, action, viewer, cause } = evidence;
   const stored = JSON.parse(save ?? '{}') as Stored;
   const told = (move: GameAction): string =>
     attempt(() => `${playerLabel(game, move.player)}: ${formatMove(game, move)}`) ??
@@ -72,7 +75,16 @@ export function findingOfLaw(game: Game<AnyGameTypes>, evidence: Evidence): Foun
 }
 
 export function findingOfTell(game: Game<AnyGameTypes>, tell: Tell): Found {
-  const { type, message: fault, save, action } = tell;
-  const evidence = { law: 'nothing-is-told', fault, save, action, viewer: undefined } as const;
+  const { type, message, save, action } = tell;
+  const evidence = { law: 'nothing-is-told', message, save, action, viewer: undefined } as const;
   return { ...findingOfLaw(game, evidence), name: `tell-${type}` };
+}
+
+/** What `--json` prints. */
+export interface CheckResult extends Omit<CheckReport<AnyGameTypes>, 'tells' | 'runs'> {
+  readonly game: string;
+  readonly passed: boolean;
+  readonly games: number;
+  readonly broken: readonly Finding[];
+  readonly tells: readonly Finding[];
 }

@@ -1,8 +1,7 @@
 import { argumentsFor, commandLine, shellWord } from '../command/invocation';
 import type { GameSource, LoadedGame } from '../command/load-game';
 import { indented, printable } from '../common/text';
-import type { CheckResult } from './check';
-import type { Finding } from './findings';
+import type { CheckResult, Finding } from './findings';
 
 /** Of a longer way, only the end is printed. The save has it all. */
 const mostMoves = 60;
