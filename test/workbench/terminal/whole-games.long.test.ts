@@ -137,6 +137,11 @@ test.each(exampleGames.map((game) => [game.id, game]))(
 
 test.each(['QH', 'Q♥', 'la dame de cœur'])("the search for leaks finds a rival's %s", (line) => {
   const game = spaceStationEscape;
-  const session = { game, match: escapeAfter(), seat: 'agent', voice: { notation: [] } };
+  const session = {
+    game,
+    match: escapeAfter(),
+    seat: 'agent',
+    voice: { notation: [], goal: () => '' },
+  };
   expect(leaksIn(`${line} 9♥`, session)).toEqual(['QH']);
 });
