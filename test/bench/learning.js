@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { importExample } from './examples.js';
 import { scaled } from './figures.js';
 
-/** What five minutes on two cores come to on one, at the 1.7 times that the second core gives. */
+/** What five minutes on two cores come to on one, if two are 1.7 times as fast. */
 const cpuSeconds = 510;
 
 export async function learning() {
