@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { type AnyGameTypes, hasCode } from 'standard-deck-rules';
-import { type BrokenLawError, checkGame } from 'standard-deck-rules/testing';
+import { type BrokenLawError, checkGame, type CheckReport } from 'standard-deck-rules/testing';
 import { keepSave } from '../command/keep-save';
 import { type LoadedGame, loadGame } from '../command/load-game';
 import type { GameOptions } from '../command/options';
