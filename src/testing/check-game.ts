@@ -4,7 +4,7 @@ import type { AnyGameTypes, GameTypes, NoInfer, Setup, SetupOptions } from '../c
 import { planOf } from '../define/definition/plan';
 import { flag, listOf, oneOf, readOption, text, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
-import { type Fields, reject } from '../input/untrusted';
+import { type Fields, readFunction } from '../input/untrusted';
 import { attempt, breachFrom } from './breach';
 import { BrokenLawError } from './broken-law-error';
 import { createCoverage } from './coverage';
@@ -221,9 +221,7 @@ function readOptions({ game, engine, inside }: Subject, options: unknown): Setti
     allowTells = [],
     onBroken,
   } = readSettings('options', names, options);
-  if (onBroken !== undefined && typeof onBroken !== 'function') {
-    reject('invalid-options', 'onBroken', 'a function', onBroken);
-  }
+  if (onBroken !== undefined) readFunction(onBroken, 'onBroken');
   const plan = planOf(engine.origin);
   const actionType = plan ? oneOf([...plan.actions.keys()]) : text();
   const reader = inside?.game.defaultRules === game.defaultRules ? inside : engine;
