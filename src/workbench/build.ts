@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { buildPage } from './table/build-page';
 
@@ -23,7 +23,7 @@ export async function buildWorkbench(): Promise<Metafile[]> {
       { in: 'src/workbench/cli.ts', out: 'cli' },
       { in: 'src/workbench/playtest/thread.ts', out: 'playtest-thread' },
       { in: 'src/workbench/train/thread.ts', out: 'train-thread' },
-    ].filter((entry) => existsSync(entry.in)),
+    ],
     outdir,
     bundle: true,
     // Each command is loaded only when it is run, so `--help` is quick.
