@@ -1,6 +1,6 @@
 import type { AnyGameTypes, Game } from 'standard-deck-rules';
 import { abilitiesOf, randomBot, simulate } from 'standard-deck-rules/bots';
-import { readSubject } from '../../learning/threads';
+import { presentationOf } from 'standard-deck-rules/define';
 
 /** What a game says that it has, whether or not play ever comes to it. */
 export interface Declared {
@@ -10,10 +10,9 @@ export interface Declared {
 }
 
 export function declaredBy(game: Game<AnyGameTypes>): Declared {
-  if (abilitiesOf(game).training) {
-    const { endings, actions } = readSubject(game).plan;
-    return { endings, actions: [...actions.keys()] };
-  }
+  // A changed copy may not have its original's endings and actions.
+  const defined = abilitiesOf(game).training ? presentationOf(game) : undefined;
+  if (defined) return { endings: defined.endings, actions: Object.keys(defined.actions) };
   try {
     // A report lists a game's endings, reached or not.
     const { endings } = simulate(game, { bots: randomBot(game), count: 1, seed: 0 });
