@@ -11,7 +11,7 @@ import {
   suitOf,
 } from 'standard-deck-rules';
 import './cards.css';
-import { capitalized } from './kit';
+import { capital } from '../../common/text';
 
 // U+FE0E asks for the plain glyph, where a phone would draw an emoji.
 export const symbols: Record<Suit, string> = {
@@ -140,7 +140,7 @@ export function CardButton({
       </button>
       {barred && (
         <span className="why" role="tooltip" id={reason}>
-          {capitalized(barred)}.
+          {capital(barred)}.
         </span>
       )}
     </span>

@@ -4,7 +4,8 @@ import { isBuiltIn } from '../../common/opponents';
 import { playerLabel } from '../../common/words';
 import { deal, usualRules } from './dealing';
 import { report } from './faults/report';
-import { capitalized, type Kit } from './kit';
+import { capital } from '../../common/text';
+import type { Kit } from './kit';
 import { kits } from './kits';
 import { messageOf } from './messageOf';
 import './newGame.css';
@@ -153,7 +154,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
                   }}
                 />
                 <span>
-                  {capitalized(strength)}
+                  {capital(strength)}
                   <small>{manners[strength]}</small>
                 </span>
               </label>

@@ -49,5 +49,3 @@ export interface Kit<T extends AnyGameTypes> {
 
 export const goalOf = ({ goal }: Kit<AnyGameTypes>, rules: AnyGameTypes['rules']): string =>
   typeof goal === 'function' ? goal(rules) : goal;
-
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

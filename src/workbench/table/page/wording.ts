@@ -1,5 +1,5 @@
 import { type AnyGameTypes, type Forfeit, hasCode, type Refusal } from 'standard-deck-rules';
-import { capitalized } from './kit';
+import { capital } from '../../common/text';
 
 export const nothingSaves = 'Nothing can save you now: no move can win.';
 
@@ -9,11 +9,11 @@ export const nameFor = (viewer: string, player: string): string =>
 
 /** A seat's heading in a built-in game. The person's bears its own name too, as in the log. */
 export const seatName = (viewer: string, player: string): string =>
-  `${capitalized(player)}${player === viewer ? ' (you)' : ''}`;
+  `${capital(player)}${player === viewer ? ' (you)' : ''}`;
 
 /** Who left the match, in a sentence for each, as in "You resigned." */
 export const whoLeft = (viewer: string, forfeits: readonly Forfeit<AnyGameTypes>[]): string[] =>
-  forfeits.map(({ player, cause }) => `${capitalized(nameFor(viewer, player))} ${leaving[cause]}.`);
+  forfeits.map(({ player, cause }) => `${capital(nameFor(viewer, player))} ${leaving[cause]}.`);
 
 export const leaving = { resigned: 'resigned', 'timed-out': 'ran out of time' };
 

@@ -7,7 +7,8 @@ import {
 } from 'standard-deck-rules';
 import { CardButton, CardFace } from '../Card';
 import { HandPanel, type Prompt } from '../HandPanel';
-import { type BoardProps, capitalized } from '../kit';
+import { capital } from '../../../common/text';
+import type { BoardProps } from '../kit';
 import { MoveButton } from '../MoveButton';
 import { useArrowKeys } from '../useArrowKeys';
 import { useFatal } from '../useFatal';
@@ -77,7 +78,7 @@ export function Hand(props: Props): ReactElement {
 
   function choice(action: CrisisAction): ReactElement {
     const refusal = game.whyIllegal(view, action);
-    if (refusal) return <p className="refused">{capitalized(refusalToYou(refusal))}.</p>;
+    if (refusal) return <p className="refused">{capital(refusalToYou(refusal))}.</p>;
     const { danger, text } = warningOf(view, action, isFatal(action));
     return (
       <>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CrisisPlayer, CrisisView } from 'standard-deck-rules';
 import { CardFace } from '../Card';
-import { capitalized } from '../kit';
+import { capital } from '../../../common/text';
 import { Pawn } from './Pawn';
 
 const fates = { collapse: 'Lost in a collapse', 'day-10': 'Caught on day 10' };
@@ -28,7 +28,7 @@ export function Seats({ view, over, winners, resigned }: Props): ReactElement {
             aria-current={!over && view.activePlayers.includes(player)}
           >
             <h2>
-              <Pawn player={player} /> {capitalized(player)}
+              <Pawn player={player} /> {capital(player)}
               {player === view.viewer && <small> (you)</small>}
             </h2>
             {lastPlayed && <CardFace card={lastPlayed} small />}

@@ -7,13 +7,12 @@ import {
   suitOf,
 } from 'standard-deck-rules';
 import type { Prompt } from '../HandPanel';
-import { capitalized } from '../kit';
+import { capital } from '../../../common/text';
 import { listed, nameFor, nothingSaves } from '../wording';
 
 export type View = CrisisView<CrisisPlayer>;
 
-const falling = (view: View): string =>
-  `${capitalized(view.collapsed.at(-1) ?? '')} is collapsing.`;
+const falling = (view: View): string => `${capital(view.collapsed.at(-1) ?? '')} is collapsing.`;
 
 /** What the person is asked, when they have a move. */
 export function asked(view: View): Prompt {
@@ -43,7 +42,7 @@ export function whyOut(
   if (!knockedOutBy) return null;
   const name = nameFor(view.viewer, player);
   const [is, was] = player === view.viewer ? ['are', 'were'] : ['is', 'was'];
-  const out = `${capitalized(name)} ${is} out`;
+  const out = `${capital(name)} ${is} out`;
   if (knockedOutBy === 'day-10')
     return `${out}: ${name} began a turn on day 10, and ${was} not moved before it ended.`;
   const ace = events
@@ -62,7 +61,7 @@ export function whyEnded(view: View, { outcome, winners }: MatchResult<CrisisTyp
     case 'last-survivor':
       return `The game ends when only one scientist is left alive, and that was ${names}.`;
     case 'dimensions-closed':
-      return `${capitalized(listed(view.collapsed))} have collapsed. That ends the crisis, and ${names} lived through it.`;
+      return `${capital(listed(view.collapsed))} have collapsed. That ends the crisis, and ${names} lived through it.`;
     case 'no-survivors':
       return 'The last collapse took everyone who was left, so nobody wins.';
     case 'time-crash':

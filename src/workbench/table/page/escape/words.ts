@@ -9,7 +9,7 @@ import {
   isFace,
   type MatchResult,
 } from 'standard-deck-rules';
-import { capitalized } from '../kit';
+import { capital } from '../../../common/text';
 import { listed, nameFor, whoLeft } from '../wording';
 
 export type View = EscapeView<EscapePlayer>;
@@ -66,7 +66,7 @@ const wounds = {
 /** Why each pawn moved in a round, or why none did. */
 export function story(view: View, report: EscapeRoundReport): string {
   const steps = report.steps.map(({ player, to, cause }) => {
-    const moved = `${capitalized(nameFor(view.viewer, player))} moved up to ${to}`;
+    const moved = `${capital(nameFor(view.viewer, player))} moved up to ${to}`;
     return cause === 'faster'
       ? `${moved}.`
       : `${moved} as well, as a lead is never more than one step.`;

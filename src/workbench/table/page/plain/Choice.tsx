@@ -1,5 +1,5 @@
 import { type ReactElement, useId } from 'react';
-import { capitalized } from '../kit';
+import { capital } from '../../../common/text';
 import type { Offer } from './offers';
 import { Setting } from './Setting';
 import type { PlainAction } from './types';
@@ -33,7 +33,7 @@ export function Choice({ offer, primary, onDraft, onAct }: Props): ReactElement 
       >
         {label}
       </button>
-      {preview && <small id={id}>{capitalized(preview)}</small>}
+      {preview && <small id={id}>{capital(preview)}</small>}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { formatCard } from 'standard-deck-rules';
 import { playerLabel } from '../../../common/words';
-import { type BoardProps, capitalized } from '../kit';
+import { capital } from '../../../common/text';
+import type { BoardProps } from '../kit';
 import { Choice } from './Choice';
 import { Hand } from './Hand';
 import { outOfSight } from './holding';
@@ -43,7 +44,7 @@ export function Yours(props: Props): ReactElement {
     if (props.resigned?.includes(view.viewer)) return 'You resigned.';
     if (over) return props.isBetweenRounds ? 'The round is over.' : 'The game is over.';
     if (!isTurn) return whileWaiting(game, view);
-    return refusal ? `${capitalized(refusal)}.` : `Your turn: ${request(picking, piles)}.`;
+    return refusal ? `${capital(refusal)}.` : `Your turn: ${request(picking, piles)}.`;
   }
 
   const rows: { label: string; cards: readonly AnyCard[]; pile?: ShownPile }[] = held.map(

@@ -1,5 +1,5 @@
 import { pilesOf, type Presentation } from 'standard-deck-rules/define';
-import { capitalized } from '../kit';
+import { capital } from '../../../common/text';
 import type { AnyCard, Place, PlainGame, PlainView } from './types';
 
 /** A pile as the viewer knows it. */
@@ -31,7 +31,7 @@ export function shownPiles(
 ): ShownPile[] {
   return pilesOf(game, view).map(({ place, isSeen, cards, certain, possible }) => {
     const { pile: name, player, index } = place;
-    const own = capitalized(labels.piles[name] ?? name);
+    const own = capital(labels.piles[name] ?? name);
     const label = index === undefined ? own : `${own} ${index + 1}`;
     const [, row, number] = /^(.*?) ?(\d+)$/.exec(label) ?? [];
     const remembered = player === null ? cards.slice(-1) : certain;

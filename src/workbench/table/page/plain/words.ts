@@ -1,5 +1,5 @@
 import { formatCard, isCard, isJoker } from 'standard-deck-rules';
-import { capitalized } from '../kit';
+import { capital } from '../../../common/text';
 import type { AnyCard } from './types';
 
 /** A name from code as words: "spadesBroken" and "spades-broken" are both "spades broken". */
@@ -11,7 +11,7 @@ export const spaced = (name: string): string =>
     )
     .replace(/(?<=.)[-_]+(?=.)/g, ' ');
 
-export const labelOf = (name: string): string => capitalized(spaced(name));
+export const labelOf = (name: string): string => capital(spaced(name));
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,6 +1,7 @@
 import { type AnyGameTypes, type GameEvent, type Match, matchResult } from 'standard-deck-rules';
 import { describeEvents } from 'standard-deck-rules/text';
-import { capitalized, type Kit } from '../kit';
+import { capital } from '../../../common/text';
+import type { Kit } from '../kit';
 import { listed } from '../wording';
 import { departure, nameIn, verdict } from './verdict';
 
@@ -42,7 +43,7 @@ export function entriesOf(
   const departuresAt = (count: number): Entry[] =>
     forfeits
       .filter(({ actionCount }) => actionCount === count)
-      .map((forfeit) => ({ sentences: [capitalized(departure(game, forfeit))] }));
+      .map((forfeit) => ({ sentences: [capital(departure(game, forfeit))] }));
 
   const entries = log.flatMap((events, at): Entry[] => {
     const news = events.filter((event) => isNews(event) && !(result && event.type === 'game-over'));

@@ -1,6 +1,6 @@
 import type { AnyGameTypes, Forfeit, Game, MatchResult } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
-import { capitalized } from '../kit';
+import { capital } from '../../../common/text';
 import { leaving, listed } from '../wording';
 
 type AnyGame = Game<AnyGameTypes>;
@@ -20,18 +20,18 @@ export function verdict(game: AnyGame, result: MatchResult<AnyGameTypes>): strin
   const left = listed(forfeits.map((forfeit) => departure(game, forfeit)));
   if (outcome?.winners.length === winners.length) {
     const ending = game.describeOutcome(outcome);
-    return left ? `${capitalized(left)}. ${ending}` : ending;
+    return left ? `${capital(left)}. ${ending}` : ending;
   }
-  if (game.players.length === 1) return capitalized(`${left}, which ends the game`);
+  if (game.players.length === 1) return capital(`${left}, which ends the game`);
   const wins = `${names(winners) || 'nobody'} ${winners.length > 1 ? 'win' : 'wins'}`;
   if (!outcome) {
     const beaten = beatenIn(game, result);
     const out = `${names(beaten)} ${beaten.length > 1 ? 'are' : 'is'} out`;
-    return capitalized(`${left}${beaten.length > 0 ? ` and ${out}` : ''}, so ${wins}`);
+    return capital(`${left}${beaten.length > 0 ? ` and ${out}` : ''}, so ${wins}`);
   }
   // The game's own words know nothing of forfeits, and would name a winner who has left.
   const barred = outcome.winners.filter((player) => !winners.includes(player));
-  return capitalized(
+  return capital(
     `${left}, so ${wins}. Otherwise ${names(barred)} would have won${winners.length > 0 ? ' too' : ''}`,
   );
 }
