@@ -1,17 +1,11 @@
-import { findDuplicate } from '../../cards/deck';
-import { createSecureRandom, type Random, readRandom } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
+import type { Random } from '../../cards/random';
 import type { Game } from '../../core/game';
 import type { AnyGameTypes, NoInfer } from '../../core/types';
-import { planBeneath } from '../../define/plan-beneath';
 import { fail } from '../../input/rules-error';
-import { listOf, oneOf, readOption } from '../../input/schema';
 import { admitMatch } from '../admit';
 import type { Match } from '../types';
-import { dealerByLedger } from './by-ledger';
-import { dealerByViews } from './by-views';
-import { findTwin } from './search';
-import { watcherOfLedger, watcherOfViews } from './watchers';
+import { readPlayers, readStream, redeal } from './redeal';
 
 /**
  * The same match for every viewer, with the cards that nobody has seen since they were last shuffled
@@ -53,37 +47,8 @@ export function reshuffleMatch<T extends AnyGameTypes>(
 ): Match<T> {
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
-  const stream = random === undefined ? createSecureRandom() : readRandom(random);
-  const listed = listOf(oneOf(game.players), game.players.length);
-  const kept: readonly T['player'][] =
-    players === undefined ? game.players : readOption(listed, players, 'players');
-  const viewers = [...kept, 'spectator'];
-
-  const plan = planBeneath(engine);
-  const byLedger = plan && dealerByLedger(engine, plan, admitted, viewers, stream);
-  if (byLedger) {
-    const watcher = engine.isDirect
-      ? watcherOfLedger(engine, plan, viewers)
-      : watcherOfViews(engine, viewers);
-    const twin = findTwin(engine, admitted, byLedger, watcher);
-    if (twin) return twin;
-    // A changed game may show cards that its ledger does not.
-    if (engine.isDirect) refuse(haveRead);
-  }
-  const byViews =
-    dealerByViews(engine, admitted, viewers, stream) ??
-    refuse(byLedger ? haveRead : whyUntraced(admitted));
-  const watcher = watcherOfViews(engine, viewers, byViews.forgetsDeal);
-  return findTwin(engine, admitted, byViews, watcher) ?? refuse(haveRead);
-}
-
-const haveRead = 'its rules have read the cards that nobody has seen';
-
-function whyUntraced({ deck }: Match<AnyGameTypes>): string {
-  const cause = findDuplicate(deck) ? 'its deck repeats a card' : 'it has shuffled a pile in play';
-  return `${cause}, and its cards cannot be traced`;
-}
-
-function refuse(reason: string): never {
-  return fail('invalid-options', `the match cannot be reshuffled: ${reason}`);
+  const stream = readStream(random);
+  const twin = redeal(engine, admitted, readPlayers(game, players, 'players'), stream);
+  if (typeof twin !== 'string') return twin;
+  return fail('invalid-options', `the match cannot be reshuffled: ${twin}`);
 }
