@@ -4,9 +4,19 @@ import type { GameSource } from './load-game';
 
 const name = 'standard-deck-rules';
 
-/** A word that a shell passes on whole. */
-export const shellWord = (word: string): string =>
-  /^[\p{L}\d_./\\:-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+/** A word as this system's shells pass it on whole: sh, bash and zsh, or cmd.exe. */
+export function shellWord(word: string): string {
+  if (process.platform === 'win32') {
+    if (/^[\p{L}\d_./\\:-]+$/u.test(word)) return word;
+    // A backslash escapes only before a quote, and a percent sign can be escaped only outside quotes.
+    const quoted = (part: string): string =>
+      `"${part.replace(/\\+(?="|$)/g, '$&$&').replaceAll('"', '""')}"`;
+    return word.split('%').map(quoted).join('^%');
+  }
+  if (/^[\p{L}\d_./:-]+$/u.test(word)) return word;
+  // Between quotes, an exclamation mark would call up the shell's history.
+  return `"${word.replace(/["$`\\]/g, '\\$&').replaceAll('!', '"\\!"')}"`;
+}
 
 /** Whether this is `npm run <command>` in a clone of the library. */
 export const isOwnScript = (command: string): boolean =>

@@ -1,4 +1,4 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import {
@@ -11,6 +11,7 @@ import {
 } from 'standard-deck-rules';
 import { whereInFile } from '../command/fault';
 import { argumentsFor, commandLine, shellWord } from '../command/invocation';
+import { createFile, replaceFile } from '../command/whole-file';
 import { everyGame } from '../common/catalogue';
 import { complain, type FileCause } from '../common/problem';
 import type { Session } from './session';
@@ -60,17 +61,12 @@ export async function writeSave(
   const text = textOf(save);
   const fail = (error: unknown): never =>
     complain({ kind: 'cannot-write', path, cause: causeOf(error) });
-  try {
-    await writeFile(path, text, { flag: 'wx' });
-    return true;
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') fail(error);
-  }
+  if (await createFile(path, text).catch(fail)) return true;
   if (!(await stat(path).catch(fail)).isFile()) {
     complain({ kind: 'cannot-write', path, cause: 'not-a-file' });
   }
   if (!(await mayOverwrite())) return false;
-  await writeFile(path, text).catch(fail);
+  await replaceFile(path, text).catch(fail);
   return true;
 }
 

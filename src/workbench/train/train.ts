@@ -7,7 +7,7 @@ import { hireCrew } from '../command/crew';
 import { untilInterrupted } from '../command/interrupt';
 import { type LoadedGame, loadGame } from '../command/load-game';
 import type { GameOptions } from '../command/options';
-import { prepareOut } from '../command/out-file';
+import { prepareOut } from '../command/prepare-out';
 import { startProgress } from '../command/progress';
 import { readRules } from '../common/house-rules';
 import { UsageError } from '../common/mistakes';
@@ -37,7 +37,7 @@ export async function runTrain(typed: string, flags: TrainFlags): Promise<void> 
   const { games, seed, out = `${game.id}.model.json`, seconds = games ? undefined : 300 } = flags;
   const rules = flags.rule && readRules(game, flags.rule);
   const from = await earlierModel(game, out, flags);
-  const write = await prepareOut(out, '"network"');
+  const write = await prepareOut(out, 'model');
   if (from)
     console.error(`Going on from ${flags.from ?? out}, which has trained on ${from.games} games.`);
 
@@ -54,13 +54,13 @@ export async function runTrain(typed: string, flags: TrainFlags): Promise<void> 
     console.error('Stopped before any game was played, so nothing was written.');
     return;
   }
-  await write(`${JSON.stringify(model)}\n`);
+  const file = await write(`${JSON.stringify(model)}\n`);
   if (flags.json) {
-    console.log(JSON.stringify({ file: out, games: model.games, result: model.result }, null, 2));
+    console.log(JSON.stringify({ file, games: model.games, result: model.result }, null, 2));
     return;
   }
   console.log(model.result.summary);
-  console.log(`Wrote ${out}, trained on ${model.games} games.`);
+  console.log(`Wrote ${file}, trained on ${model.games} games.`);
   console.log('Give that file to --bots to play it, or train again to go on from it.');
 }
 
