@@ -11,6 +11,7 @@ const folders = [
   'bots',
   'learning',
   'text',
+  'ui',
   'testing',
   'workbench',
 ];
@@ -88,6 +89,7 @@ export default defineConfig(
   layer('bots', [...base, 'define', 'games', 'match'], ['crisis-in-4d', 'space-station-escape']),
   layer('learning', [...base, 'define', 'bots']),
   layer('text', [...base, 'define', 'games']),
+  layer('ui', base),
   layer('testing', [...base, 'define', 'match', 'bots', 'text']),
   // It uses the library as an app does, by name. Only training on many threads needs more.
   { ...layer('workbench', ['learning']), ignores: ['src/workbench/common/games.ts'] },

@@ -11,6 +11,7 @@ const entry = {
   learning: 'src/learning/index.ts',
   text: 'src/text/index.ts',
   testing: 'src/testing/index.ts',
+  ui: 'src/ui/index.ts',
 };
 const target = 'es2020';
 // jsonc-parser is built in, since its `main` is a UMD file that breaks when an app is bundled for Node.

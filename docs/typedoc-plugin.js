@@ -28,6 +28,7 @@ const guidePages = {
   Simulation: 'bots.md',
   Learning: 'learning.md',
   Text: 'interfaces.md',
+  Interfaces: 'interfaces.md',
   Defining: 'defining.md',
   Helpers: 'defining.md',
   'Defined games': 'defining.md',

@@ -24,6 +24,8 @@ export interface Table<T extends AnyGameTypes> {
 export interface Witness<T extends AnyGameTypes> {
   readonly viewer: Viewer<T>;
   readonly events: T['event'][];
+  /** Called as a defined game scores a round, before it deals the next. */
+  atRoundEnd?(): void;
 }
 
 /** The part of a view that the core fills in. */

@@ -108,7 +108,7 @@ function refusalOf(plan: Plan, position: DefinedPosition, action: AnyAction): Re
   const { player } = action;
   const activePlayers = playersToAct(plan, position);
   if (!activePlayers.includes(player)) {
-    const message = `${player} cannot act now; wait for ${inWords(activePlayers)}`;
+    const message = `${player} cannot act now; wait for ${inWords(activePlayers) || 'the next round'}`;
     return refuse('not-your-turn', message, { player, activePlayers });
   }
   return isListed(plan, position, action) ? null : illegalMove(plan, position, action);

@@ -165,6 +165,7 @@ export function schemasOf(plan: Plan): Schemas<AnyGameTypes, Stored> {
       ...pileSchemas(plan, pileOf(plan, maybeCard)),
       ...rounds,
       memory: v.optional(memory),
+      isRoundEnd: v.optional(oneOf([true])),
     }),
     outcome,
     readEvent: (value) =>

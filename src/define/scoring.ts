@@ -27,6 +27,7 @@ export function endRound(plan: Plan, position: DefinedPosition, given: unknown):
   Object.assign(totals, sums);
   table.roundsPlayed = ++position.roundsPlayed;
   tell(position, { type: 'round-ended', scores, totals: sums });
+  position.witness?.atRoundEnd?.();
 }
 
 export function end(plan: Plan, position: DefinedPosition, given: unknown): void {

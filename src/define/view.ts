@@ -3,6 +3,7 @@ import { createRandom, type Random, randomKey } from '../cards/random';
 import { commonView } from '../core/gate';
 import type { CommonView } from '../core/rulebook';
 import type { AnyGameTypes, AnyGameView } from '../core/types';
+import { fail } from '../input/rules-error';
 import {
   type AnyAction,
   arrange,
@@ -25,6 +26,7 @@ import { playersInTurn, playersToAct, randomAction } from './turns';
 export interface AnyView extends AnyGameView, Piles<AnyCard | null> {
   readonly data: unknown;
   readonly waiting: AnyAction | null;
+  readonly isRoundEnd?: true;
   // These three are absent only from a caller's view of 0.2.0.
   readonly totals?: Scores;
   readonly roundsPlayed?: number;
@@ -42,7 +44,7 @@ export function viewOf(
     const cards = ledger.piles[pile] as AnyCard[];
     return seenBy.includes(viewer) ? cards.slice() : cards.map(() => null);
   });
-  return Object.assign(common, {
+  const view = Object.assign(common, {
     hand: [...((players[viewer]?.hand ?? []) as AnyCard[])],
     data: copyData(position.table.data),
     waiting: position.waiting.find((action) => action.player === viewer) ?? null,
@@ -53,6 +55,7 @@ export function viewOf(
     roundsPlayed: position.roundsPlayed,
     memory: memoryTextAt(plan, ledger.audit(), viewer),
   });
+  return view.outcome || view.activePlayers.length > 0 ? view : { ...view, isRoundEnd: true };
 }
 
 export function pilesIn<Item>({ spots }: Plan, shaped: Piles<Item>): (readonly Item[])[] {
@@ -66,17 +69,20 @@ export function memoryOf(plan: Plan, view: AnyView): Memory {
 }
 
 export function sample(plan: Plan, view: AnyView, random: Random): DefinedPosition {
+  if (view.isRoundEnd) fail('invalid-state', "play cannot go on from the view of a round's end");
   const position = placeHidden(plan, view, random, randomKey(random)) ?? impossible();
   return addWaiting(plan, position, view, random);
 }
 
 /** Always the same position for the same view. It meets `isPossible` if one of many tries does. */
 export function standIn(plan: Plan, view: AnyView): DefinedPosition {
-  const mustBePossible = plan.author.isPossible && !view.outcome;
+  const mustBePossible = plan.author.isPossible && !view.outcome && !view.isRoundEnd;
   const position =
     (mustBePossible && placeHidden(plan, view, createRandom(0), '')) ||
     positionIn(plan, view, anyWorld(plan.pack, memoryOf(plan, view)), '');
   position.viewer = view.viewer;
+  // The rules are halfway through an action there, and cannot be asked whose turn it is.
+  if (view.isRoundEnd) position.turn = { players: [], moves: [] };
   return addWaiting(plan, position, view, () => 0);
 }
 

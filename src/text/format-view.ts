@@ -90,6 +90,7 @@ function status(
   name: (player: string) => string,
 ): string {
   if (outcome) return `Game over. ${game.describeOutcome(outcome)}`;
+  if (activePlayers.length === 0) return 'The round is over';
   return `To act: ${inWords(activePlayers.map((player) => name(player) + (player === viewer ? ' (you)' : '')))}`;
 }
 

@@ -6,7 +6,7 @@ import type { BuildFailure, BuildOptions, Message, Plugin } from 'esbuild';
 import { GameFileError, UsageError } from '../common/mistakes';
 import { didYouMean, nearest } from '../common/nearest';
 
-const entries = ['bots', 'define', 'learning', 'testing', 'text'];
+const entries = ['bots', 'define', 'learning', 'testing', 'text', 'ui'];
 
 /** esbuild is an optional peer, so an app that only imports the rules does not install it. */
 export async function needEsbuild(): Promise<typeof import('esbuild')> {

@@ -2,7 +2,7 @@ import { build, type Metafile } from 'esbuild';
 
 const page = 'src/workbench/table/page';
 /** What an author's game may import. It shares these modules with the page. */
-const entries = ['index', 'bots', 'define', 'learning', 'text', 'testing'];
+const entries = ['index', 'bots', 'define', 'learning', 'text', 'testing', 'ui'];
 
 /** Builds the page and its worker for a browser, from the library's own build. */
 export async function buildPage(outdir: string): Promise<Metafile> {

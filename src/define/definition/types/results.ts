@@ -214,6 +214,8 @@ export interface DefinedView<L extends Layout = Layout> extends GameView<GameTyp
   readonly totals: Readonly<Record<PlayerOf<L>, number>>;
   /** How many rounds have ended. */
   readonly roundsPlayed: number;
+  /** Marks a view from `roundEndOf`, in which nobody is active although the game is not over. */
+  readonly isRoundEnd?: true;
   /**
    * What the viewer remembers: plain JSON that spells no card. Its layout is private, so read it with
    * {@link pilesOf}. A state or a view with no `memory` opens, and remembers from then on. So if you
