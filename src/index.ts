@@ -87,3 +87,4 @@ export { stackDeck, type StackOptions } from './games/stack-deck';
 export { forfeitMatch, matchResult } from './match/forfeit';
 export { reshuffleMatch } from './match/undo/reshuffle';
 export { revealedSince } from './match/undo/revealed';
+export { type Redeal, undoMatch, type UndoOptions } from './match/undo/undo';
