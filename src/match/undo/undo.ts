@@ -2,7 +2,7 @@ import type { Random } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
 import type { AnyGameTypes, GameTypes, NoInfer } from '../../core/types';
-import { readFunction } from '../../input/schema';
+import { readFunction } from '../../input/untrusted';
 import { readSettings } from '../../input/settings';
 import { rewindMatch } from '../match';
 import type { Match } from '../types';
