@@ -2,6 +2,7 @@ import { type AnyCard, fullDeck, isCard } from '../cards/card';
 import { type CardReader, readCard } from '../cards/checked';
 import { cardsLeftBy, inDeckOrder, readCards } from '../cards/deck';
 import { formatCard } from '../cards/spelling';
+import { isSameJson } from '../input/json';
 import { type ErrorCode, fail, recoded } from '../input/rules-error';
 import { oneOf, read } from '../input/schema';
 import { type Fields, isRecord, reject } from '../input/untrusted';
@@ -10,6 +11,19 @@ import type { AnyAction, AnyMove, FieldList, Kinds, Plan } from './definition/pl
 import type { Field } from './definition/types/layout';
 
 // Actions and announcements: objects with a `type`, and the fields that the plan gives that type.
+
+export function isCardList(kind: Field): kind is 'cards' | 'sequence' {
+  return kind === 'cards' || kind === 'sequence';
+}
+
+export function isOfCards([, kind]: FieldList[number]): boolean {
+  return kind === 'card' || isCardList(kind);
+}
+
+/** A field's cards as an action holds them: a set is sorted, in place. */
+export function asHeld(kind: Field, cards: AnyCard[]): AnyCard[] {
+  return kind === 'cards' ? inDeckOrder(cards) : cards;
+}
 
 /** Adds a clean copy of the fields of `given` to `result`, or refuses them with `code`. */
 export function readFields<Result extends AnyMove>(
@@ -27,15 +41,15 @@ export function readFields<Result extends AnyMove>(
     (result as Record<string, unknown>)[name] =
       kind === 'card'
         ? cardReader(value, code, name, pack.hasJokers)
-        : kind === 'cards'
-          ? readSet(pack, value, code, name, cardReader)
+        : isCardList(kind)
+          ? asHeld(kind, readList(pack, value, code, name, cardReader))
           : readPlain(kind, value, code, name);
   }
   return result;
 }
 
 function readPlain(
-  kind: Exclude<Field, 'card' | 'cards'>,
+  kind: Exclude<Field, 'card' | 'cards' | 'sequence'>,
   value: unknown,
   code: ErrorCode,
   name: string,
@@ -52,8 +66,8 @@ function readPlain(
   return reject(code, name, kind === 'boolean' ? [true, false] : kind, value);
 }
 
-/** Some cards in order, of which none is there more often than the pack has it. */
-function readSet(
+/** Some cards, of which none is there more often than the pack has it. */
+function readList(
   pack: Pack,
   value: unknown,
   code: ErrorCode,
@@ -61,12 +75,12 @@ function readSet(
   cardReader: CardReader,
 ): AnyCard[] {
   const most = Math.max(fullDeck.length, pack.cards.length);
-  const set = readCards(value, code, name, cardReader, most, pack.hasJokers);
-  const timesOf = (card: AnyCard): number => set.filter((each) => each === card).length;
-  const card = set.find(
-    (each, at) => set.indexOf(each) < at && timesOf(each) > countOf(pack, each),
+  const list = readCards(value, code, name, cardReader, most, pack.hasJokers);
+  const timesOf = (card: AnyCard): number => list.filter((each) => each === card).length;
+  const card = list.find(
+    (each, at) => list.indexOf(each) < at && timesOf(each) > countOf(pack, each),
   );
-  if (!card) return inDeckOrder(set);
+  if (!card) return list;
   const times = countOf(pack, card) > 1 ? 'more often than the game has it' : 'twice';
   return fail(code, `${name} lists ${formatCard(card)} ${times}`, {
     problem: 'repeated-card',
@@ -111,11 +125,16 @@ export function actionFrom(plan: Plan, move: unknown, player: string): AnyAction
   }
 }
 
-/** The place of the first of these moves, as the author gave them, that is this action, or -1. */
-export function indexOfMove(plan: Plan, moves: readonly unknown[], action: AnyAction): number {
+/** The place of the first move from `start`, as the author gave it, that is this action, or -1. */
+export function indexOfMove(
+  plan: Plan,
+  moves: readonly unknown[],
+  action: AnyAction,
+  start = 0,
+): number {
   const { type } = action;
   const fields = type === plan.cardAction ? undefined : (plan.actions.get(type) ?? []);
-  for (let index = 0; index < moves.length; index++) {
+  for (let index = start; index < moves.length; index++) {
     const move = moves[index] as AnyMove | undefined;
     if (move?.type !== type) continue;
     if (fields ? hasFields(move, action, fields) : move.card === action.card) return index;
@@ -127,7 +146,11 @@ function hasFields(move: AnyMove, action: AnyAction, fields: FieldList): boolean
   for (const field of fields) {
     const name = field[0];
     if (move[name] === action[name]) continue;
-    if (field[1] !== 'cards' || !isSameSet(move[name], action[name] as AnyCard[])) return false;
+    const isSame =
+      field[1] === 'cards'
+        ? isSameSet(move[name], action[name] as AnyCard[])
+        : field[1] === 'sequence' && isSameJson(move[name], action[name]);
+    if (!isSame) return false;
   }
   return true;
 }
@@ -158,7 +181,7 @@ export function asSeenBy(plan: Plan, action: AnyAction, viewer: string): AnyActi
   const shown = (card: unknown): unknown => (viewer === action.player ? card : null);
   for (const [name, kind] of plan.actions.get(action.type) ?? []) {
     if (kind === 'card') seen[name] = shown(action[name]);
-    if (kind === 'cards') seen[name] = (action[name] as AnyCard[]).map(shown);
+    if (isCardList(kind)) seen[name] = (action[name] as AnyCard[]).map(shown);
   }
   return seen as AnyAction;
 }
@@ -166,7 +189,7 @@ export function asSeenBy(plan: Plan, action: AnyAction, viewer: string): AnyActi
 /** The cards in an action's fields. */
 export function cardsNamedBy(plan: Plan, action: AnyAction): AnyCard[] {
   const fields = plan.actions.get(action.type) ?? [];
-  return fields.flatMap(([name, kind]) =>
-    kind === 'card' || kind === 'cards' ? (action[name] as AnyCard | AnyCard[]) : [],
+  return fields.flatMap((field) =>
+    isOfCards(field) ? (action[field[0]] as AnyCard | AnyCard[]) : [],
   );
 }

@@ -2,6 +2,7 @@ import { type AnyCard, cardRank, isAnyCard, isCard, isJoker } from '../cards/car
 import { formatCard } from '../cards/spelling';
 import { inWords, nameCard } from '../core/words';
 import type { Fields } from '../input/untrusted';
+import { isOfCards } from './actions';
 import type { AnyMove, FieldList, Plan, Scores } from './definition/plan';
 import { asWords, isPlural, namePlayer } from './labels';
 
@@ -41,10 +42,6 @@ function nameValue(plan: Plan, value: unknown): string {
 
 function isBlank(value: unknown): boolean {
   return value === false || (Array.isArray(value) && value.length === 0);
-}
-
-export function isOfCards([, kind]: FieldList[number]): boolean {
-  return kind === 'card' || kind === 'cards';
 }
 
 /**

@@ -60,6 +60,7 @@ function actionSchema(plan: Plan, shown: Schema<AnyCard | null>): Schema<AnyActi
   const named = {
     card: shown,
     cards: pileOf(plan, shown),
+    sequence: pileOf(plan, shown),
     number: finiteNumber(),
     boolean: flag(),
   };

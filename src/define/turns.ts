@@ -3,6 +3,7 @@ import { mostMoves } from '../core/limits';
 import { reject, show } from '../input/untrusted';
 import { actionFrom, indexOfMove, keyOf } from './actions';
 import { type AnyAction, misuse, type Plan } from './definition/plan';
+import { checkOneOrder } from './one-order';
 import type { DefinedPosition, Turn } from './position';
 
 // Whose turn it is, and what they may do: the author's answers, checked.
@@ -77,7 +78,7 @@ export function checkPlayable(plan: Plan, position: DefinedPosition): void {
 
 /** A player's legal actions, each once. */
 export function actionsOf(plan: Plan, position: DefinedPosition, player: string): AnyAction[] {
-  return distinctActions(plan, movesGiven(plan, position, player), player);
+  return distinctActions(plan, movesGiven(plan, position, player), player, position);
 }
 
 /** Up to this many moves, it is quicker to compare them than to give each a key. */
@@ -87,15 +88,27 @@ export function distinctActions(
   plan: Plan,
   moves: readonly unknown[],
   player: string,
+  position?: DefinedPosition,
 ): AnyAction[] {
   const actions = Array.from(moves, (move) => actionFrom(plan, move, player));
-  return actions.length <= fewMoves
-    ? actions.filter((action, index) => index === 0 || indexOfMove(plan, actions, action) === index)
-    : [...new Map(actions.map((action) => [keyOf(plan, action), action])).values()];
+  const distinct =
+    actions.length <= fewMoves
+      ? actions.filter(
+          (action, index) => index === 0 || indexOfMove(plan, actions, action) === index,
+        )
+      : [...new Map(actions.map((action) => [keyOf(plan, action), action])).values()];
+  if (distinct.length < actions.length) checkOneOrder(plan, moves, player, position);
+  return distinct;
 }
 
 export function isListed(plan: Plan, position: DefinedPosition, action: AnyAction): boolean {
-  return indexOfMove(plan, movesGiven(plan, position, action.player), action) >= 0;
+  const moves = movesGiven(plan, position, action.player);
+  const index = indexOfMove(plan, moves, action);
+  if (index < 0) return false;
+  const hasSet = plan.actions.get(action.type)?.some(([, kind]) => kind === 'cards');
+  if (hasSet && indexOfMove(plan, moves, action, index + 1) >= 0)
+    checkOneOrder(plan, moves, action.player, position);
+  return true;
 }
 
 export function randomAction(

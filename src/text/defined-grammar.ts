@@ -1,7 +1,8 @@
 import type { AnyCard } from '../cards/card';
-import { inDeckOrder } from '../cards/deck';
 import { findCard, findJoker, findSuit } from '../cards/spelling';
+import { asHeld } from '../define/actions';
 import type { Plan } from '../define/definition/plan';
+import type { Field } from '../define/definition/types/layout';
 import type { Fields } from '../input/untrusted';
 import { nameFinder, type NameFinder } from './names';
 import {
@@ -13,8 +14,6 @@ import {
   type Reading,
   type Word,
 } from './words';
-
-export type Kind = string | readonly (string | number)[];
 
 interface Slot {
   readonly name: string;
@@ -42,7 +41,7 @@ function choiceFinder(choices: readonly (string | number)[]): NameFinder<unknown
   };
 }
 
-function valueFinder(kind: Kind, find: CardFinder<AnyCard>): NameFinder<unknown> {
+function valueFinder(kind: Field, find: CardFinder<AnyCard>): NameFinder<unknown> {
   if (typeof kind !== 'string') return choiceFinder(kind);
   if (kind === 'number') return numbersAt;
   if (kind === 'boolean') {
@@ -58,7 +57,7 @@ function valueFinder(kind: Kind, find: CardFinder<AnyCard>): NameFinder<unknown>
     };
   }
   return (words, start) =>
-    listsAt(words, start, find).map(([cards, end]) => [inDeckOrder(cards), end]);
+    listsAt(words, start, find).map(([cards, end]) => [asHeld(kind, cards), end]);
 }
 
 /** The first two that differ, which is enough to show that a text is ambiguous. */

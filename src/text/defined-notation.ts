@@ -1,15 +1,17 @@
 import { type AnyCard, fullDeck, isAnyCard, isCard } from '../cards/card';
 import type { AnyGameTypes } from '../core/types';
+import { isCardList } from '../define/actions';
 import type { Kinds, Plan } from '../define/definition/plan';
+import type { Field } from '../define/definition/types/layout';
 import { isSameJson } from '../input/json';
 import type { Fields } from '../input/untrusted';
 import { readBareJokers } from './bare-jokers';
-import { type Kind, moveReader } from './defined-grammar';
+import { moveReader } from './defined-grammar';
 import { printable, quoted, spellOut } from '../input/printable';
 import type { Notation } from './style';
 import { wordsIn } from './words';
 
-const samples = { card: '7H', cards: ['7H'], number: 1, boolean: true };
+const samples = { card: '7H', cards: ['7H'], sequence: ['7H'], number: 1, boolean: true };
 
 /** Quoted names leave one reading, and text with no colon is no key. */
 const beyondDoubt = (name: string): string => quoted(name).replace(/:/g, spellOut);
@@ -31,7 +33,7 @@ function spell(kinds: Kinds, move: Fields, spellName: (name: string) => string):
   return [spellName(type), ...parts].join(' ');
 }
 
-function valueInKey({ pack }: Plan, kind: Kind, part: string): unknown {
+function valueInKey({ pack }: Plan, kind: Field, part: string): unknown {
   if (typeof kind !== 'string') return kind.find((choice) => String(choice) === part);
   if (kind === 'boolean') return [true, false].find((value) => String(value) === part);
   if (kind === 'number') {
@@ -61,8 +63,8 @@ function readKey(plan: Plan, text: string): Fields | undefined {
 function longestMove({ players, actions: kinds, pack }: Plan): number {
   const roomFor = (names: readonly (string | number)[]): number =>
     6 * Math.max(...names.map((name) => String(name).length)) + 3;
-  const roomForValue = (kind: Kind): number =>
-    kind === 'cards'
+  const roomForValue = (kind: Field): number =>
+    isCardList(kind)
       ? 4 * Math.max(fullDeck.length, pack.cards.length)
       : roomFor(typeof kind === 'string' ? [-Number.MAX_VALUE] : kind);
   const lengths = [...kinds].map(([type, fields]) =>

@@ -12,6 +12,9 @@ const on = /* @__PURE__ */ topics(
   'source', 'depth', 'beneath', 'beneath rank', 'beside', 'pile size', 'pile top', 'onto', 'gain',
 );
 
+/** Of a longer sequence, the cards between these and the last are noticed only as members. */
+const mostPlaces = 4;
+
 const rankNames = ['', 'A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'];
 
 /** For each type of action, its key, and each field with its own. */
@@ -79,6 +82,7 @@ export function moveNoter(
       const value = move[name];
       if (kind === 'card') noteOneCard(subject, value as AnyCard);
       else if (kind === 'cards') noteCards(notes, scene, subject, value as AnyCard[]);
+      else if (kind === 'sequence') noteSequence(notes, scene, subject, value as AnyCard[]);
       else if (typeof kind === 'string') notes.number(subject, on.number, Number(value));
       else noteChoice(subject, value as string | number, kind);
     }
@@ -98,6 +102,20 @@ function noteCards(notes: Notes, scene: Scene, subject: number, cards: readonly 
   const first = cards[0] as AnyCard;
   notes.note(subject, on.suits, Number(tally.ofSuit(suitNumber(first)) === cards.length));
   notes.note(subject, on.ranks, Number(tally.ofRank(rankNumber(first)) === cards.length));
+}
+
+/** The cards as a set, and then each by its place: the first few, and the last. */
+function noteSequence(
+  notes: Notes,
+  scene: Scene,
+  subject: number,
+  cards: readonly AnyCard[],
+): void {
+  noteCards(notes, scene, subject, cards);
+  cards.forEach((card, place) => {
+    if (place < mostPlaces) noteCardBriefly(notes, scene, mix(subject, place), card);
+    if (place === cards.length - 1) noteCardBriefly(notes, scene, mix(subject, -1), card);
+  });
 }
 
 /** Where a card lies that is not in the hand, and what moving it would lay bare. */

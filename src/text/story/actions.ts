@@ -1,9 +1,9 @@
 import type { AnyCard } from '../../cards/card';
 import { cardsLeftBy } from '../../cards/deck';
-import { cardsNamedBy } from '../../define/actions';
+import { cardsNamedBy, isOfCards } from '../../define/actions';
 import type { AnyAction, FieldList, Plan } from '../../define/definition/plan';
 import { asWords, namePlayer } from '../../define/labels';
-import { isOfCards, nameCardList, nameFields, nameMove } from '../../define/phrases';
+import { nameCardList, nameFields, nameMove } from '../../define/phrases';
 import { nameCardAt, namePlaces } from './places';
 import {
   type Cards,

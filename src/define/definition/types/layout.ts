@@ -1,16 +1,18 @@
 import type { Card, Joker } from '../../../cards/card';
 
 /**
- * What a field of an action holds: one card, a set of cards, any finite number, true or false, or one
- * of the listed values. Whatever its fields, an action is legal exactly when `moves` lists it.
+ * What a field of an action holds: one card, a set of cards, a sequence of cards, any finite number,
+ * true or false, or one of the listed values. Whatever its fields, an action is legal exactly when
+ * `moves` lists it.
  *
- * A set reaches `apply` sorted as in `fullDeck`, so cards that are laid face down from it lie in an
- * order that everyone can work out. To hide it, move them to a pile that nobody sees and `shuffle`
- * that. To let the player choose it, give each card a `'card'` field of its own.
+ * A set of `'cards'` is one move in whatever order it is given, so `moves` lists it once, and it
+ * reaches `apply` sorted as in `fullDeck`. A `'sequence'` keeps the order that the player chose, and
+ * each order is a move of its own. Use that wherever the order matters, as when cards are laid face down.
  *
  * @category Defining
  */
-export type Field = 'card' | 'cards' | 'number' | 'boolean' | readonly (string | number)[];
+export type Field =
+  'card' | 'cards' | 'sequence' | 'number' | 'boolean' | readonly (string | number)[];
 
 /**
  * A row of piles, such as the columns of a patience: `table.piles.column[3]`. A card that is picked by
@@ -120,7 +122,7 @@ export type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> 
 
 type ValueOf<Kind, Shown> = Kind extends 'card'
   ? Shown
-  : Kind extends 'cards'
+  : Kind extends 'cards' | 'sequence'
     ? readonly Shown[]
     : Kind extends readonly (infer Choice)[]
       ? Choice
