@@ -1,46 +1,49 @@
 import {
   type AnyGameTypes,
   type Game,
-  hasCode,
   type Match,
   type Random,
-  reshuffleMatch,
+  type Redeal,
   rewindMatch,
+  undoMatch,
 } from 'standard-deck-rules';
-import { isBuiltIn } from './opponents';
 
-/** The match before the seat's last move, and before any rival's move of the same round. */
-function rewound(
+/** How many actions came before the seat's last move, and before any rival's move of the same round. */
+function countBefore(
   game: Game<AnyGameTypes>,
   match: Match<AnyGameTypes>,
   seat: string,
-): Match<AnyGameTypes> | null {
+): number | null {
   const { actions } = match;
   let count = actions.findLastIndex(({ player }) => player === seat);
   if (count < 0) return null;
   const couldActAt = (earlier: number): boolean =>
     game.activePlayers(rewindMatch(game, match, earlier).state).includes(seat);
   while (count > 0 && actions[count - 1]?.player !== seat && couldActAt(count - 1)) count--;
-  return rewindMatch(game, match, count);
+  return count;
 }
 
-/** Takes back the seat's last move, if it has one, and deals the unseen cards again if it can. */
+/** Takes back the last move, if there is one, of the only person at a table of bots. */
 export function undo(
   game: Game<AnyGameTypes>,
   match: Match<AnyGameTypes>,
   seat: string,
   random?: Random,
-): { match: Match<AnyGameTypes>; isReshuffled: boolean } | null {
-  const earlier = rewound(game, match, seat);
-  if (!earlier) return null;
-  // The bots get new hands too, or one would make again the move that was just seen. In a defined
-  // game their past moves may rest on their whole hands, as following suit does.
-  const unchangedFor = isBuiltIn(game) ? [seat] : game.players;
-  try {
-    return { match: reshuffleMatch(game, earlier, random, unchangedFor), isReshuffled: true };
-  } catch (error) {
-    // A defined game whose rules have read the unseen cards may allow no other deal.
-    if (hasCode(error, 'invalid-options')) return { match: earlier, isReshuffled: false };
-    throw error;
-  }
+): { match: Match<AnyGameTypes>; redeal: Redeal; isReshuffled: boolean } | null {
+  const count = countBefore(game, match, seat);
+  if (count === null) return null;
+  let redeal = 'none' as Redeal;
+  const onRedeal = (told: Redeal): void => void (redeal = told);
+  const undone = undoMatch(game, match, count, { people: [seat], random, onRedeal });
+  return { match: undone, redeal, isReshuffled: redeal !== 'none' };
 }
+
+const sentences: Readonly<Record<Redeal, string>> = {
+  all: 'Your move is taken back, and the unseen cards are dealt again.',
+  some: 'Your move is taken back, and some of the unseen cards are dealt again. The play so far holds the others in place.',
+  none: 'Your move is taken back. No other deal was found, so the cards lie as they did.',
+};
+
+/** Nobody expects a patience to be dealt again, so there it goes unsaid. */
+export const undoneInEnglish = (game: Game<AnyGameTypes>, redeal: Redeal): string =>
+  game.players.length === 1 ? 'Your move is taken back.' : sentences[redeal];

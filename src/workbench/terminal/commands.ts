@@ -50,7 +50,7 @@ function takeBack(session: Session): void {
   }
   session.match = undone.match;
   session.isUnsaved = true;
-  screen.say(language.undone(undone.isReshuffled));
+  screen.say(language.undone(game, undone.redeal));
 }
 
 async function resign(session: Session): Promise<void> {

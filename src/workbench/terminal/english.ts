@@ -1,6 +1,7 @@
 import type { AnyGameTypes, MatchResult } from 'standard-deck-rules';
 import { commandLine } from '../command/invocation';
 import { didYouMean } from '../common/nearest';
+import { undoneInEnglish } from '../common/undo';
 import { points } from '../common/words';
 import { englishVoice } from './english-games';
 import { ruleExamples } from '../common/house-rules';
@@ -172,10 +173,7 @@ export const english: Language = {
   },
   nothingToUndo: 'You have no move to take back.',
   noUndoAfterResigning: 'Resigning cannot be undone.',
-  undone: (isReshuffled) =>
-    isReshuffled
-      ? 'Your move is taken back, and the unseen cards are dealt again.'
-      : 'Your move is taken back. This game cannot be dealt again, so the same cards will come.',
+  undone: undoneInEnglish,
   confirmResign: 'Resign? It cannot be undone.',
   confirmUnsaved: 'This game is not saved. Leave it anyway?',
   confirmOverwrite: (path) => `${path} exists already. Replace it?`,

@@ -202,10 +202,12 @@ export const french: Language = {
   },
   nothingToUndo: "Vous n'avez aucun coup à reprendre.",
   noUndoAfterResigning: 'Un abandon est définitif.',
-  undone: (isReshuffled) =>
-    isReshuffled
-      ? 'Votre coup est annulé, et les cartes cachées sont rebattues.'
-      : 'Votre coup est annulé. Ce jeu ne peut pas être rebattu : les mêmes cartes reviendront.',
+  undone: (_, redeal) =>
+    ({
+      all: 'Votre coup est annulé, et les cartes cachées sont rebattues.',
+      some: 'Votre coup est annulé, et une partie des cartes cachées est rebattue. Les coups déjà joués fixent les autres.',
+      none: "Votre coup est annulé. Aucune autre donne n'a été trouvée : les cartes restent en place.",
+    })[redeal],
   confirmResign: "Abandonner ? C'est définitif.",
   confirmUnsaved: "Cette partie n'est pas enregistrée. La quitter quand même ?",
   confirmOverwrite: (path) => `${path} existe déjà. Le remplacer ?`,

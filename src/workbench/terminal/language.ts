@@ -1,4 +1,11 @@
-import type { AnyGameTypes, Game, MatchResult, Refusal, ViewFor } from 'standard-deck-rules';
+import type {
+  AnyGameTypes,
+  Game,
+  MatchResult,
+  Redeal,
+  Refusal,
+  ViewFor,
+} from 'standard-deck-rules';
 import type { Verdict } from '../common/hint';
 import type { Strength } from '../common/opponents';
 import type { Problem } from '../common/problem';
@@ -86,7 +93,7 @@ export interface Language {
   readonly verdicts: Readonly<Record<Verdict, string>>;
   readonly nothingToUndo: string;
   readonly noUndoAfterResigning: string;
-  undone(isReshuffled: boolean): string;
+  undone(game: Game<AnyGameTypes>, redeal: Redeal): string;
   readonly confirmResign: string;
   readonly confirmUnsaved: string;
   confirmOverwrite(path: string): string;

@@ -195,7 +195,7 @@ describe('undo', () => {
     const { replies } = await asJack(['undo', ...tries]);
     const [table] = (await asJack(['table'])).replies;
     expect(replies[0]).toBe('You have no move to take back.');
-    expect(replies[2]).toBe(`${english.undone(true)}\n${table}`);
+    expect(replies[2]).toBe(`${english.undone(crisis, 'all')}\n${table}`);
     const draws = replies.flatMap((reply) => /The jack draws (\S+)/.exec(reply)?.[1] ?? []);
     expect(draws[0]).toBe('9♥');
     expect(new Set(draws).size).toBeGreaterThan(1);
@@ -219,7 +219,7 @@ describe('undo', () => {
     const played = Array.from({ length: 20 }, (_, seed) => playMatch(game, { bots, seed }));
     const long = played.find(({ state }) => game.view(state, 'ann').data.reshuffles > 1);
     const { replies } = await resume(game, long, '--seat ann', ['undo']);
-    expect(replies[0]).toContain(english.undone(true));
+    expect(replies[0]).toContain(english.undone(game, 'all'));
   });
 
   test('keeps the same cards in a game whose rules have told their order', () => {
@@ -238,7 +238,7 @@ describe('undo', () => {
     });
     const draw = (match) => advanceMatch(game, match, { type: 'draw', player: 'ann' });
     const before = draw(startMatch(game, { seed: 1 }));
-    expect(undo(game, draw(before), 'ann')).toEqual({ match: before, isReshuffled: false });
+    expect(undo(game, draw(before), 'ann')).toMatchObject({ match: before, redeal: 'none' });
   });
 });
 
