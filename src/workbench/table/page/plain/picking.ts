@@ -1,3 +1,4 @@
+import type { Field } from 'standard-deck-rules/define';
 import type { AnyCard, PlainAction } from './types';
 import { isAnyCard } from './words';
 
@@ -28,22 +29,37 @@ export interface Picker {
   readonly partnersOf: (picked: readonly AnyCard[]) => ReadonlySet<AnyCard>;
 }
 
-export function createPicker(moves: readonly PlainAction[]): Picker {
+/** `kinds` has the fields of each type of action. Cards go into a sequence in the order of picking. */
+export function createPicker(
+  moves: readonly PlainAction[],
+  kinds: Readonly<Record<string, Readonly<Record<string, Field>>>> = {},
+): Picker {
   const entries = moves.map((move) => ({ move, cards: cardsOf(move) }));
   const typesWithCards = new Set(
     entries.filter(({ cards }) => cards.length > 0).map(({ move }) => move.type),
   );
   const naming = (picked: readonly AnyCard[]): typeof entries =>
     entries.filter(({ cards }) => picked.every((card) => cards.includes(card)));
+  const isInOrder = (move: PlainAction, picked: readonly AnyCard[]): boolean =>
+    fieldsOf(move).every((name) => {
+      if (kinds[move.type]?.[name] !== 'sequence') return true;
+      const cards = [...new Set(move[name] as AnyCard[])];
+      return picked.filter((card) => cards.includes(card)).every((card, at) => card === cards[at]);
+    });
+
+  /** The moves that name just these cards. Where the order of picking is not legal, those that are stay on offer. */
+  function asPicked(picked: readonly AnyCard[]): PlainAction[] {
+    const alike = naming(picked)
+      .filter(({ move, cards }) => typesWithCards.has(move.type) && cards.length === picked.length)
+      .map(({ move }) => move);
+    const types = new Set(alike.filter((move) => isInOrder(move, picked)).map(({ type }) => type));
+    return alike.filter((move) => !types.has(move.type) || isInOrder(move, picked));
+  }
 
   return {
     named: new Set(entries.flatMap(({ cards }) => cards)),
     movesFor: (picked) => [
-      ...naming(picked)
-        .filter(
-          ({ move, cards }) => typesWithCards.has(move.type) && cards.length === picked.length,
-        )
-        .map(({ move }) => move),
+      ...asPicked(picked),
       ...moves.filter(({ type }) => !typesWithCards.has(type)),
     ],
     partnersOf: (picked) =>

@@ -5,7 +5,8 @@ import type { AnyCard, PlainAction, PlainGame, PlainView } from './types';
 
 const mostTries = 20;
 
-const takesCards = (kind: Field): boolean => kind === 'card' || kind === 'cards';
+const takesCards = (kind: Field): boolean =>
+  kind === 'card' || kind === 'cards' || kind === 'sequence';
 
 /** The types of action that name a card, with their fields. */
 export const cardActions = (game: PlainGame): [string, Readonly<Record<string, Field>>][] =>
@@ -28,8 +29,8 @@ export function whyUnused(
     const own = Object.entries(fields).find(([, kind]) => takesCards(kind))?.[0];
     function valuesOf(name: string, kind: Field): readonly unknown[] {
       if (name === own) return [kind === 'card' ? card : [card]];
-      if (typeof kind === 'string')
-        return [model?.[name] ?? { card, cards: [], number: 0, boolean: false }[kind]];
+      const blanks = { card, cards: [], sequence: [], number: 0, boolean: false };
+      if (typeof kind === 'string') return [model?.[name] ?? blanks[kind]];
       // Equal cards are told apart by the pile that they come from, in a list of their row's.
       return name === 'from' && pile?.inRow ? [kind[pile.inRow.number - 1]] : kind;
     }

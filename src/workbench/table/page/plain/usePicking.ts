@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'react';
+import { presentationOf } from 'standard-deck-rules/define';
 import type { BoardProps } from '../kit';
 import { useKept } from '../useKept';
 import { cardsOf, copiesIn, createPicker, pressesOf } from './picking';
@@ -50,7 +51,10 @@ export function usePicking(
   piles: readonly ShownPile[],
   { view, events, over, draft, onDraft, onAct }: BoardProps<PlainTypes>,
 ): Picking {
-  const picker = useMemo(() => createPicker(over ? [] : view.legalMoves), [view, over]);
+  const picker = useMemo(
+    () => createPicker(over ? [] : view.legalMoves, presentationOf(game)?.actions),
+    [game, view, over],
+  );
   const { routeOf, draws } = useMemo(
     () => (over ? noRoutes : findRoutes(game, view, piles)),
     [game, view, piles, over],
