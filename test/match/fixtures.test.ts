@@ -20,6 +20,8 @@ const checksums = {
   'model-1': '31ce815729fa7b3d1a8bbc4c2e51550a973d7585c2d472be7354dd7ab7a364d4',
   'release-0.1.0': '8fdf0af0811763df2fd29b6232c5a3cf2a614ba9f6f841dac1601883b0a819c1',
   'release-0.2.0': '9e1d671982fcf33420b14cc8be6672950b1669631ef349121f46cd72ad2f546d',
+  'release-0.3.0': 'a5160cd86c5d164556b55c3b8c175e871446ae3fa1e0442be9979bad4ebac506',
+  'table-0.3.0': 'ad395bb88a7c9888fa81250fa8c71563de9e5fb5d6b44501e2fdf54b3d7b48cd',
 };
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
