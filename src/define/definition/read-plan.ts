@@ -166,7 +166,7 @@ function readKinds(
   reservedTypes: readonly string[],
   reservedFields: readonly string[],
 ): Kinds {
-  const named = ['card', 'cards', 'number', 'boolean'] as const;
+  const named = ['card', 'cards', 'sequence', 'number', 'boolean'] as const;
   const readField = (kind: unknown, place: string): Field => {
     if (Array.isArray(kind)) return readList(kind, place, mostMoves, readChoice);
     const wanted = `${named.map(show).join(', ')} or a list of the values allowed`;
