@@ -27,6 +27,7 @@ import { keyOf, shownPiles } from '../../../src/workbench/table/page/plain/piles
 import { whyUnused } from '../../../src/workbench/table/page/plain/reasons';
 import { findRoutes } from '../../../src/workbench/table/page/plain/routes';
 import { latestSteps } from '../../../src/workbench/table/page/plain/steps';
+import { pauseIn } from '../../../src/workbench/table/page/story/pause';
 import { auction, fishing, oddGames } from './odd-games';
 
 /** Each position of a random game, as the player to move sees it. */
@@ -90,18 +91,17 @@ function playUntil(game, start, isDone, choose = (moves) => moves[0]) {
   for (let match = start; ;) {
     const action = choose(game.legalMoves(match.state, game.activePlayers(match.state)[0]));
     const events = game.events(match.state, action, 'spectator');
-    const before = match;
     match = advanceMatch(game, match, action);
-    if (isDone(events, match)) return { before, match };
+    if (isDone(events, match)) return { match };
   }
 }
 const has = (type) => (events) => events.some((event) => event.type === type);
 
 /** The board as the table shows it between two rounds. */
-function atPause(game, { before, match }, seat) {
-  const log = matchLog(game, match, seat).flat();
-  const events = log.slice(0, log.findLastIndex(({ type }) => type === 'round-ended') + 1);
-  return markup(game, before, seat, { events, over: true });
+function atPause(game, { match }, seat) {
+  const log = matchLog(game, match, seat);
+  const pause = pauseIn(game, match, seat, log, log.slice(0, -1).flat().length);
+  return markup(game, match, seat, { view: pause.view, events: pause.log.flat(), over: true });
 }
 
 const after = (game, match, actions) =>
@@ -368,8 +368,40 @@ test('the last trick of a round is counted, and stays on the table', () => {
   const start = startMatch(spades, { deck: fullDeck, rules: { oneRound: false } });
   const bidThree = (moves) => moves.find(({ tricks }) => tricks === 3) ?? moves[0];
   const page = atPause(spades, playUntil(spades, start, has('round-ended'), bidThree), 'east');
-  expect(textOf(seatOf(page, 'North'))).toContain('North (with South) Score 67 Tricks 13 of 3');
+  expect(textOf(seatOf(page, 'North'))).toContain(
+    'North (with South) Score 67 Tricks 13 of 3 Bags 7',
+  );
   expect(page).toContain('aria-label="Last trick, taken by North"');
+});
+
+describe('the facts at the end of a round count its last move', () => {
+  test('the call of an all-in is in the pot, and leaves the caller no chips', () => {
+    const game = example('holdem-4');
+    const start = startMatch(game, { seed: 1 });
+    const { chips, staked } = game.view(start.state, 'ann').data;
+    const stake = chips.ann + staked.ann;
+    // Dan goes all in, Ann and Ben fold, and Cat calls from the big blind.
+    const choose = (moves) =>
+      moves[0].player === 'dan'
+        ? moves.at(-1)
+        : moves.find(({ type }) => type === (moves[0].player === 'cat' ? 'call' : 'fold'));
+    const page = atPause(game, playUntil(game, start, has('round-ended'), choose), 'ann');
+    expect(textOf(page)).toContain(`Pot ${2 * stake + staked.ben} `);
+    expect(textOf(seatOf(page, 'Cat'))).toContain('Chips 0 ');
+  });
+
+  test('the deadwood is that which is left after the knock', () => {
+    const game = example('gin-rummy');
+    const ann = 'AS 2S 3S 4H 5H 6H 7C 8C 9C 2D'.split(' ');
+    const ben = 'KS QH JC 10D 9S 8H 6C 5D 4S 3H'.split(' ');
+    const cards = [...ann.flatMap((card, at) => [card, ben[at]]), 'KD', 'QD'];
+    const knock = (moves) =>
+      moves.find(({ type, card }) => type === 'knock' && ['KD', 'QD'].includes(card)) ??
+      moves.find(({ type }) => type !== 'take') ??
+      moves[0];
+    const ended = playUntil(game, stacked(game, cards.join(' ')), has('round-ended'), knock);
+    expect(textOf(atPause(game, ended, 'ann'))).toContain('Deadwood 2 ');
+  });
 });
 
 test('the seats follow the result of the match, and not the outcome of the game', () => {

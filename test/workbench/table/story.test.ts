@@ -17,7 +17,7 @@ import { crisisKit } from '../../../src/workbench/table/page/crisis/kit';
 import { escapeKit } from '../../../src/workbench/table/page/escape/kit';
 import { plainKit } from '../../../src/workbench/table/page/plain/kit';
 import { entriesOf } from '../../../src/workbench/table/page/story/entries';
-import { roundEndIn } from '../../../src/workbench/table/page/story/roundEnd';
+import { pauseIn } from '../../../src/workbench/table/page/story/pause';
 import { verdict } from '../../../src/workbench/table/page/story/verdict';
 
 const kitOf = (game) => [crisisKit, escapeKit].find((kit) => kit.game === game) ?? plainKit(game);
@@ -106,16 +106,16 @@ test('the log has no row for a move that tells nothing yet', () => {
 
 describe('the end of a round', () => {
   const endOf = (game, match, seen = 0, seat = 'ann') =>
-    roundEndIn(game, match, seat, matchLog(game, match, seat), seen);
+    pauseIn(game, match, seat, matchLog(game, match, seat), seen);
   const twoMoves = (game) => step(game, step(game, startMatch(game, { deck: fullDeck })));
 
-  test('shows the view before it and the events up to it, until somebody moves', () => {
+  test('shows the view at it and the events up to it, until somebody moves', () => {
     const game = relay({});
     const before = twoMoves(game);
     const ended = step(game, before);
     const end = endOf(game, ended);
     expect(end).toMatchObject({ round: 1, scores: { bob: -2 }, totals: { ann: 1 } });
-    expect(end.view).toEqual(game.view(before.state, 'ann'));
+    expect(end.view).toMatchObject({ isRoundEnd: true, data: { turn: 3 }, hand: [fullDeck[0]] });
     expect(end.log.at(-1).map(({ type }) => type)).toEqual(['acted', 'round-ended']);
     expect(endOf(game, ended, end.log.flat().length)).toBeNull();
     expect(endOf(game, before)).toBeNull();
@@ -126,14 +126,14 @@ describe('the end of a round', () => {
     const game = relay({ rounds: 2 });
     const match = step(game, twoMoves(game));
     const second = endOf(game, match, endOf(game, match).log.flat().length);
-    expect(second).toMatchObject({ round: 2, totals: { ann: 2, bob: -4 } });
+    expect(second).toMatchObject({ round: 2, totals: { ann: 2, bob: -4 }, view: null });
   });
 
   test.for(['ann', 'cat'])('waits though the match moves for %s, who left', (leaver) => {
     const game = relay({});
     let match = resign(game, twoMoves(game), leaver);
     if (leaver === 'ann') match = step(game, match);
-    expect(endOf(game, match, 0, 'bob')).toMatchObject({ round: 1, view: { actionCount: 2 } });
+    expect(endOf(game, match, 0, 'bob')).toMatchObject({ round: 1, view: { data: { turn: 3 } } });
   });
 
   test('waits for a player whom it puts out, but not for one who was out already', () => {

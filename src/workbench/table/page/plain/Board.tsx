@@ -8,10 +8,9 @@ import { lacking, unaided } from './memory';
 import { Middle } from './Middle';
 import { hasTableau, type ShownPile, shownPiles } from './piles';
 import './plain.css';
-import { atRoundEnd, displayWith } from './roundEnd';
 import { type Seat, Seats } from './Seats';
 import { latestSteps } from './steps';
-import type { PlainGame, PlainTypes, TableEvent } from './types';
+import type { PlainGame, PlainTypes } from './types';
 import { usePicking } from './usePicking';
 import { Yours } from './Yours';
 
@@ -28,14 +27,9 @@ export function Board(props: Props): ReactElement {
   const known = useMemo(() => shownPiles(game, view, presentation), [game, view, presentation]);
   const picking = usePicking(game, known, props);
 
-  const last = events.at(-1) as TableEvent | undefined;
-  const totals = over && !view.outcome && last?.type === 'round-ended' ? last.totals : undefined;
-  const hasEnded = totals !== undefined || view.outcome !== null;
-  const aided = remembers || hasEnded ? known : unaided(known, events, viewer);
-  const piles = (totals ? atRoundEnd(aided, events) : aided).map(inOrder);
-  const facts = totals
-    ? factsShown({ ...view, totals, roundsPlayed: 1 }, displayWith(game, view, piles), game.players)
-    : factsShown(view, display, game.players);
+  const hasEnded = view.isRoundEnd === true || view.outcome !== null;
+  const piles = (remembers || hasEnded ? known : unaided(known, events, viewer)).map(inOrder);
+  const facts = factsShown(view, display, game.players);
   const held = heldPiles(view, piles);
 
   function inOrder(pile: ShownPile): ShownPile {
@@ -82,14 +76,7 @@ export function Board(props: Props): ReactElement {
         />
         {!resigned.includes(viewer) && <Lately steps={latestSteps(game, events, viewer)} />}
       </div>
-      <Yours
-        {...props}
-        order={display.order}
-        piles={piles}
-        held={held}
-        isBetweenRounds={totals !== undefined}
-        picking={picking}
-      />
+      <Yours {...props} order={display.order} piles={piles} held={held} picking={picking} />
       <label className="plain-memory">
         <input
           type="checkbox"

@@ -19,7 +19,6 @@ interface Props extends BoardProps<PlainTypes> {
   readonly order: readonly AnyCard[];
   readonly piles: readonly ShownPile[];
   readonly held: readonly ShownPile[];
-  readonly isBetweenRounds: boolean;
   readonly picking: Picking;
 }
 
@@ -42,7 +41,7 @@ export function Yours(props: Props): ReactElement {
 
   function prompt(): string {
     if (props.resigned?.includes(view.viewer)) return 'You resigned.';
-    if (over) return props.isBetweenRounds ? 'The round is over.' : 'The game is over.';
+    if (over) return props.result ? 'The game is over.' : 'The round is over.';
     if (!isTurn) return whileWaiting(game, view);
     return refusal ? `${capital(refusal)}.` : `Your turn: ${request(picking, piles)}.`;
   }

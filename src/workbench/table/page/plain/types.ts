@@ -12,6 +12,7 @@ export interface PlainView extends GameView<PlainTypes, AnyCard> {
   readonly waiting: PlainAction | null;
   readonly totals: Readonly<Record<string, number>>;
   readonly roundsPlayed: number;
+  readonly isRoundEnd?: true;
 }
 
 export interface PlainTypes extends AnyGameTypes {
@@ -42,5 +43,6 @@ export type TableEvent =
       readonly place?: Place;
       readonly copy?: number;
     }
-  | { readonly type: 'round-ended'; readonly totals?: PlainView['totals'] }
-  | { readonly type: 'cards-gathered' | 'cards-lacking' | 'committed' | 'game-over' };
+  | {
+      readonly type: 'cards-gathered' | 'cards-lacking' | 'committed' | 'round-ended' | 'game-over';
+    };

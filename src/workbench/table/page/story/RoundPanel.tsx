@@ -2,12 +2,12 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { describeEvents } from 'standard-deck-rules/text';
 import { playerLabel } from '../../../common/words';
 import type { Session } from '../session';
-import type { RoundEnd } from './roundEnd';
+import type { Pause } from './pause';
 import './roundPanel.css';
 
 interface Props {
   readonly session: Session;
-  readonly end: RoundEnd;
+  readonly end: Pause;
   readonly onGoOn: () => void;
 }
 

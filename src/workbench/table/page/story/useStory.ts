@@ -9,14 +9,14 @@ import {
 import type { Session } from '../session';
 import { useKept } from '../useKept';
 import { entriesOf, type Entry } from './entries';
-import { type RoundEnd, roundEndIn } from './roundEnd';
+import { type Pause, pauseIn } from './pause';
 
 /** What the table shows: the match as it stands, or a round's end until the person goes on. */
 export interface Story {
   readonly view: ViewFor<AnyGameTypes>;
   readonly events: readonly GameEvent[];
   readonly entries: readonly Entry[];
-  readonly roundEnd: RoundEnd | null;
+  readonly roundEnd: Pause | null;
   readonly goOn: () => void;
   /** Takes all of a match as seen, so that an undo neither repeats a round's end nor skips one. */
   readonly seeAll: (match: Match<AnyGameTypes>) => void;
@@ -28,7 +28,7 @@ export function useStory({ kit, match, seat }: Session, isOver: boolean): Story 
   const [seen, setSeen] = useKept<number>('seen');
   const log = useMemo(() => matchLog(game, match, seat), [game, match, seat]);
   const shown = useMemo(() => {
-    const roundEnd = isOver ? null : roundEndIn(game, match, seat, log, seen ?? 0);
+    const roundEnd = isOver ? null : pauseIn(game, match, seat, log, seen ?? 0);
     const told = roundEnd?.log ?? log;
     const view = roundEnd?.view ?? game.view(match.state, seat);
     return { roundEnd, view, events: told.flat(), entries: entriesOf(kit, match, told) };

@@ -1,12 +1,14 @@
 import {
   type AnyGameTypes,
   type Game,
+  type GameAction,
   type GameEvent,
   isOut,
   type Match,
   rewindMatch,
   type ViewFor,
 } from 'standard-deck-rules';
+import { roundEndOf } from 'standard-deck-rules/ui';
 import { type EventLog, isAutomatic } from './entries';
 
 type Scores = Readonly<Record<string, number>>;
@@ -16,14 +18,14 @@ interface RoundEnded extends GameEvent {
   readonly totals: Scores;
 }
 
-/** The table as a round ended. It is made of what the person saw, and has nothing of the next deal. */
-export interface RoundEnd {
+/** The table as it waits at the end of a round. */
+export interface Pause {
   /** From 1. */
   readonly round: number;
   readonly scores: Scores;
   readonly totals: Scores;
-  /** The view before the action that ended the round, which as a rule also dealt the next. */
-  readonly view: ViewFor<AnyGameTypes>;
+  /** The view at that moment. Only the first of the rounds that one action ends has one. */
+  readonly view: ViewFor<AnyGameTypes> | null;
   /** The log, up to the event that ended the round. */
   readonly log: EventLog;
 }
@@ -36,13 +38,13 @@ const isRoundEnded = (event: GameEvent): event is RoundEnded =>
  * The first end of a round that nobody has moved on from, and that lies beyond the `seen` first events.
  * A player who was already out is not kept waiting for the others' rounds.
  */
-export function roundEndIn(
+export function pauseIn(
   game: Game<AnyGameTypes>,
   match: Match<AnyGameTypes>,
   seat: string,
   log: EventLog,
   seen: number,
-): RoundEnd | null {
+): Pause | null {
   const lastChosen = log.findLastIndex((_, at) => !isAutomatic(match, at));
   const events = log.flatMap((each, at) => each.map((event, place) => ({ event, at, place })));
   const found = events.slice(seen).find(({ event, at }) => at >= lastChosen && isRoundEnded(event));
@@ -61,5 +63,7 @@ export function roundEndIn(
     .slice(0, at + 1)
     .map((each, index) => (index === at ? each.slice(0, place + 1) : each));
   const round = cut.flat().filter(isRoundEnded).length;
-  return { round, scores, totals, view: game.view(state, seat), log: cut };
+  const isFirst = log[at]?.findIndex(isRoundEnded) === place;
+  const view = isFirst ? roundEndOf(game, state, match.actions[at] as GameAction, seat) : null;
+  return { round, scores, totals, view, log: cut };
 }
