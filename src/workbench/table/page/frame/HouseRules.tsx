@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { AnyGameTypes } from 'standard-deck-rules';
-import { limitsLike } from '../../../common/number-rule';
 import { usualRules } from '../dealing';
 import type { Kit } from '../kit';
 import { ownGame } from '../sitting';
@@ -39,7 +38,7 @@ interface FieldProps {
   readonly value: unknown;
 }
 
-/** The field for a number or a word. */
+/** The field for a number or a word. With no choices, a number is whole or not negative if the usual one is. */
 function ValueField({ game, rule, choices, value }: FieldProps): ReactElement {
   const [name, usual] = [fieldOf(rule), usualRules(game)[rule]];
   const listed = choices ?? (game === ownGame ? undefined : exampleChoices.get(rule));
@@ -57,13 +56,13 @@ function ValueField({ game, rule, choices, value }: FieldProps): ReactElement {
   }
   if (typeof value !== 'number')
     return <input type="text" autoCapitalize="none" name={name} defaultValue={String(value)} />;
-  const { isWhole, least } = limitsLike(Number(game.defaultRules[rule]));
+  const patterns = [game.defaultRules[rule], usual].map(Number);
   return (
     <input
       type="number"
       required
-      step={isWhole ? 1 : 'any'}
-      min={least}
+      step={patterns.every(Number.isInteger) ? 1 : 'any'}
+      min={patterns.every((number) => number >= 0) ? 0 : undefined}
       name={name}
       defaultValue={value}
     />
