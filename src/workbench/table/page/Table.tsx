@@ -8,7 +8,7 @@ import {
   type Match,
   matchResult,
 } from 'standard-deck-rules';
-import { undo } from '../../common/undo';
+import { undo, undoneInEnglish } from '../../common/undo';
 import { Hint } from './advice/Hint';
 import { hasResigned } from './history';
 import { Header } from './frame/Header';
@@ -43,8 +43,6 @@ interface Props {
 
 const botPause = 900;
 const overtaken = { text: 'This game had moved on in another tab, so nothing was changed.' };
-const redealt = 'Undone. The unseen cards were dealt again.';
-const sameCards = 'Undone. This game cannot be dealt again, so the cards are the same.';
 
 /** Runs a match of any game. It alone holds the secrets, and hands the board a view. */
 export function Table(props: Props): ReactElement {
@@ -93,7 +91,7 @@ export function Table(props: Props): ReactElement {
     const undone = undo(game, match, seat, luckFor(`undo ${match.deck.join()}`));
     if (!undone || !decide(undone.match)) return;
     seeAll(undone.match);
-    onNews({ text: undone.isReshuffled ? redealt : sameCards });
+    onNews({ text: undoneInEnglish(game, undone.redeal) });
   }
 
   function resign(): void {
