@@ -1,5 +1,6 @@
 import type { AnyGameTypes, Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
+import { shellWord } from '../command/invocation';
 import { readRules } from '../common/house-rules';
 import { UsageError } from '../common/mistakes';
 import { pick } from '../common/text';
@@ -33,6 +34,6 @@ export function valuesToCompare(
   const other = typeof inForce === 'number' ? String(inForce + 1) : '<another>';
   const example = `${ruleText(name, inForce)}${separator}${typeof inForce === 'boolean' ? String(!inForce) : other}`;
   throw new UsageError(
-    `--compare: give two or more different values of ${name}, as in --compare ${separator === ';' ? `'${example}'` : example}`,
+    `--compare: give two or more different values of ${name}, as in --compare ${shellWord(example)}`,
   );
 }

@@ -17,7 +17,7 @@ import { playerLabel } from '../common/words';
 import type { PlaytestFlags } from './flags';
 import { gamePlayer } from './playing/play-game';
 import type { BotName } from './playing/players';
-import { prepareOut } from '../command/out-file';
+import { prepareOut } from '../command/prepare-out';
 import type { Variant } from './variants';
 
 interface Replay {
@@ -68,9 +68,8 @@ function readSeats({ game, model }: Variant, typed: string): BotName[] {
 
 async function writeSave(text: string, name: string, out: string | undefined): Promise<string> {
   if (out === undefined) return keepSave('.', name, text);
-  const write = await prepareOut(out, '"deck"');
-  await write(text);
-  return out;
+  const write = await prepareOut(out, 'save');
+  return write(text);
 }
 
 export async function runReplay(

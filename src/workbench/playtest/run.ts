@@ -7,11 +7,11 @@ import { printable } from '../common/text';
 import type { PlaytestFlags } from './flags';
 import type { Played } from './playing/batch';
 import type { Venue } from './playing/series';
-import { prepareOut } from '../command/out-file';
+import { prepareOut } from '../command/prepare-out';
 import { playtest, type PlaytestOptions, type Results } from './playtest';
 import { runReplay } from './replay';
 import { findingsOf, summaryOf, warningsOf } from './report/findings';
-import { generator, pageOf } from './report/page';
+import { pageOf } from './report/page';
 import { readVariants, type Variants } from './variants';
 
 export async function runPlaytest(typed: string, flags: PlaytestFlags): Promise<void> {
@@ -23,8 +23,7 @@ export async function runPlaytest(typed: string, flags: PlaytestFlags): Promise<
   const { variants, bots } = await readVariants(typed, flags);
   if (replay !== undefined) return runReplay(variants[0], bots, replay, flags);
 
-  const file = flags.out ?? `${variants[0].game.id}.playtest.html`;
-  const write = await prepareOut(file, generator);
+  const write = await prepareOut(flags.out ?? `${variants[0].game.id}.playtest.html`, 'report');
   const threads = flags.threads ?? availableParallelism();
   const results = await playOnThreads(variants, { seed, bots, games, skill }, threads);
   if (!results) {
@@ -32,7 +31,7 @@ export async function runPlaytest(typed: string, flags: PlaytestFlags): Promise<
     if (flags.json) console.log(JSON.stringify({ games: 0, isInterrupted: true }, null, 2));
     return;
   }
-  await write(pageOf(results));
+  const file = await write(pageOf(results));
   const [findings, warnings] = [findingsOf(results), warningsOf(results)];
   const lines = [
     summaryOf(results),

@@ -182,6 +182,6 @@ describe('--compare on a house rule', () => {
   });
 
   it.each(['headStart', 'headStart=0', 'headStart=1,1'])('asks for values, given %s', (typed) => {
-    expect(() => values(typed)).toThrow('as in --compare headStart=0,1');
+    expect(() => values(typed)).toThrow('as in --compare "headStart=0,1"');
   });
 });

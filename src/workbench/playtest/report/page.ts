@@ -1,3 +1,4 @@
+import { generator } from '../../command/file-kinds';
 import { ruleText } from '../compare-flag';
 import type { Results } from '../playtest';
 import { findingsOf, summaryOf, warningsOf } from './findings';
@@ -10,9 +11,6 @@ import {
   oddSection,
   skillSection,
 } from './sections';
-
-/** Marks a file as a report, which a later one may replace. */
-export const generator = '<meta name="generator" content="standard-deck-rules playtest">';
 
 const style = new Markup(`
 body { font: 16px/1.5 system-ui, sans-serif; color: #222; background: #fff; max-width: 50rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
