@@ -1,4 +1,6 @@
+import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
+import { bestRated } from '../core/best-rated';
 import type { Engine, Position } from '../core/engine/engine';
 import type { Table } from '../core/rulebook';
 import type { Rated } from '../core/strategy';
@@ -10,16 +12,21 @@ import type { Decision } from './bot';
 
 /** A game's strategy, put to use on its engine. A changed game keeps its original's. */
 export interface Advisor<T extends AnyGameTypes> {
-  /** The first of the moves that look best. */
-  choose(decision: Decision<T>): T['action'];
+  /** One of the moves that look best, each as likely. */
+  choose(decision: Decision<T>, random: Random): T['action'];
   /** How good each of the moves looks. */
   ratings(decision: Decision<T>): number[];
-  /** The moves that are worth a search, best first: at least one. */
-  shortlist(decision: Decision<T>): T['action'][];
+  /** The moves that are worth a search, best first and ties shuffled: at least one. */
+  shortlist(decision: Decision<T>, random: Random): T['action'][];
   /** What `heuristicBot` does at a position. An author's `rateMove` meets none of its hidden cards. */
-  fairMove(this: void, position: Position<T>, player: T['player']): T['action'];
+  fairMove(this: void, position: Position<T>, player: T['player'], random: Random): T['action'];
   /** A quicker way, for imagined worlds: an author's `rateMove` may meet the position itself. */
-  favouriteMove(this: void, position: Position<T>, player: T['player']): T['action'];
+  favouriteMove(
+    this: void,
+    position: Position<T>,
+    player: T['player'],
+    random: Random,
+  ): T['action'];
   /** A world that gives the view, with sensible guesses at the others' secrets. */
   imagine(view: T['view'], random: Random): Position<T>;
 }
@@ -74,14 +81,17 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
     return [table, moves.map((action) => ({ action, rating: ratingOf(action) }))];
   };
 
-  const choose = (decision: Decision<T>): T['action'] =>
-    rate(decision)[1].reduce((best, next) => (next.rating > best.rating ? next : best)).action;
-
   const ratings = (decision: Decision<T>): number[] =>
     rate(decision)[1].map(({ rating }) => rating);
-  const moveFromView = (position: Position<T>, player: T['player']): T['action'] => {
+  const choose = (decision: Decision<T>, random: Random): T['action'] =>
+    decision.moves[bestRated(ratings(decision), random)] as T['action'];
+  const moveFromView = (
+    position: Position<T>,
+    player: T['player'],
+    random: Random,
+  ): T['action'] => {
     const view = engine.view(position, player);
-    return choose({ view, moves: view.legalMoves });
+    return choose({ view, moves: view.legalMoves }, random);
   };
 
   const plausibleWorld = (view: T['view'], random: Random): Table<T> => {
@@ -94,8 +104,9 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
     return {
       choose,
       ratings,
-      shortlist(decision) {
-        const [table, rated] = rate(decision);
+      shortlist(decision, random) {
+        const [table, inOrder] = rate(decision);
+        const rated = shuffled(inOrder, random);
         const kept = strategy.worthSearching(table, rated);
         return bestFirst(kept.length > 0 ? kept : rated);
       },
@@ -109,7 +120,7 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
     choose,
     ratings,
     // What is pointless in the original may win in a changed game.
-    shortlist: (decision) => bestFirst(rate(decision)[1]),
+    shortlist: (decision, random) => bestFirst(shuffled(rate(decision)[1], random)),
     fairMove: moveFromView,
     favouriteMove: moveFromView,
     imagine: (view, random) =>

@@ -40,7 +40,7 @@ export function playOutBy<T extends AnyGameTypes>(
   if (typeof policy === 'function') {
     playBots(engine, position, () => ({ bot: policy, random }), 'in a simulated game', stopSlow);
   } else if (play?.playOn && (policy === 'random' || isImagined)) {
-    play.playOn(position as Table<T>, policy === 'random' ? random : policy, stop);
+    play.playOn(position as Table<T>, random, policy, stop);
   } else if (policy === 'random' && !stop) {
     engine.playOut(position, random);
   } else {
@@ -49,7 +49,7 @@ export function playOutBy<T extends AnyGameTypes>(
     while (!position.outcome) {
       const player = engine.activePlayers(position)[0] as T['player'];
       const action =
-        moveOf?.(position, player) ?? randomMove(engine.moves(position, player), random);
+        moveOf?.(position, player, random) ?? randomMove(engine.moves(position, player), random);
       engine.apply(position, action);
       if (stopSlow?.()) return;
     }

@@ -26,7 +26,7 @@ export function randomBot<T extends AnyGameTypes>(game: Game<T>): Bot<T> {
 
 /**
  * A bot that answers at once, by rules of thumb, under any house rules. It saves its own life
- * whenever it has the card to do so.
+ * whenever it has the card to do so. Among moves that look equally good, it picks at random.
  *
  * @example
  * ```ts

@@ -1,4 +1,4 @@
-import { type Random, readRandom } from '../cards/random';
+import { createRandom, type Random, readRandom } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import { deepFreeze } from '../core/freeze';
@@ -38,8 +38,11 @@ export interface Simulator<T extends AnyGameTypes = GameTypes> {
   view<V extends Viewer<T>>(this: void, viewer: V): ViewFor<T, V>;
   /** The position, as a deeply frozen state. */
   state(this: void): T['state'];
-  /** What `heuristicBot` would do in an active player's seat. */
-  heuristicMove(this: void, player: T['player']): T['action'];
+  /**
+   * What `heuristicBot` would do in an active player's seat, breaking a tie by `random`. Without
+   * that, the simulator seeds a stream from the view of the first player who has a tie, which is slower.
+   */
+  heuristicMove(this: void, player: T['player'], random?: Random): T['action'];
   /** Plays on to the end, by default with random moves. Clone first to keep the position. */
   playOut(this: void, random: Random, policy?: Policy<T>): T['outcome'];
 }
@@ -98,6 +101,7 @@ function simulatorAt<T extends AnyGameTypes>(
   isImagined: boolean,
 ): Simulator<T> {
   const { game } = engine;
+  let ownStream: Random | undefined;
   return {
     activePlayers: () => engine.activePlayers(position),
 
@@ -126,10 +130,14 @@ function simulatorAt<T extends AnyGameTypes>(
 
     state: () => engine.close(engine.copy(position)),
 
-    heuristicMove(player) {
+    heuristicMove(player, random) {
       const advisor = needAdvisor(engine);
       const active = engine.activePlayers(position);
-      if (active.includes(player)) return advisor.fairMove(position, player);
+      const ties: Random =
+        random === undefined
+          ? () => (ownStream ??= createRandom(JSON.stringify(engine.view(position, player))))()
+          : readRandom(random);
+      if (active.includes(player)) return advisor.fairMove(position, player, ties);
       readPlayer(game, player);
       return position.outcome ? throwRefusal(gameOver()) : noMove(player, active);
     },

@@ -123,7 +123,7 @@ interface Play<T extends AnyGameTypes, S> {
    */
   playOut(table: S, random: Random): T['outcome'];
   /** A defined game's: as `playOut`, or by its rules of thumb, and no further than `stop` allows. */
-  playOn?(table: S, policy: Random | 'heuristic', stop?: Stop): void;
+  playOn?(table: S, random: Random, policy: 'random' | 'heuristic', stop?: Stop): void;
   /** For forfeits. Without these, nobody is knocked out, and an absent player takes the first move. */
   isOut?(table: S, player: T['player']): boolean;
   absentMove?(table: S, player: T['player']): T['action'];

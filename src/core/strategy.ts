@@ -13,8 +13,8 @@ export interface Strategy<T extends AnyGameTypes, S> {
    * only what that player may see, or simulated players would react to each other's secrets.
    */
   rateMoves(table: S, player: T['player']): number[];
-  /** The first of the best-rated moves. */
-  favouriteMove(this: void, table: S, player: T['player']): T['action'];
+  /** One of the best-rated moves, as `bestRated` picks it. */
+  favouriteMove(this: void, table: S, player: T['player'], random: Random): T['action'];
   /** Drops each move that another of these all but surely beats. */
   worthSearching(table: S, rated: Rated<T>[]): Rated<T>[];
   /**

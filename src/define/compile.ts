@@ -58,11 +58,11 @@ export function compile(plan: Plan): Rulebook<AnyGameTypes, DefinedPosition, Sto
         apply(plan, position, action as AnyAction);
       },
       playOut(position, random) {
-        playOn(plan, position, random);
+        playOn(plan, position, random, 'random');
         return position.outcome as ScoredOutcome;
       },
-      playOn(position, policy, stop) {
-        playOn(plan, position, policy, stop);
+      playOn(position, random, policy, stop) {
+        playOn(plan, position, random, policy, stop);
       },
       isOut: (position, player) => Boolean(author.isOut?.(position.table, player)),
       absentMove: (position, player) => absentMove(plan, position, player),

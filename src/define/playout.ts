@@ -13,7 +13,8 @@ import { askForMoves, checkPlayable, movesGiven, pickAction, playersToAct } from
 export function playOn(
   plan: Plan,
   position: DefinedPosition,
-  policy: Random | 'heuristic',
+  random: Random,
+  policy: 'random' | 'heuristic',
   stop?: Stop,
 ): void {
   const { author, longestGame } = plan;
@@ -29,8 +30,8 @@ export function playOn(
     const moves = (seat < 0 ? movesGiven : askForMoves)(plan, position, player);
     position.hasRecalled = false;
     const action = isRated
-      ? favouriteOf(plan, position, moves, player)
-      : pickAction(plan, moves, player, policy);
+      ? favouriteOf(plan, position, moves, player, random)
+      : pickAction(plan, moves, player, random);
     if (seat < 0) {
       apply(plan, position, action);
     } else {

@@ -1,26 +1,26 @@
 import type { AnyCard } from '../cards/card';
-import { inDeckOrder } from '../cards/deck';
+import type { Random } from '../cards/random';
 import type { Strategy } from '../core/strategy';
 import type { AnyGameTypes } from '../core/types';
 import { reject } from '../input/untrusted';
-import { actionFrom } from './actions';
+import { actionFrom, asHeld } from './actions';
 import type { AnyAction, AnyMove, AnyTable, Plan } from './definition/plan';
 import { asking, type DefinedPosition } from './position';
-import { actionsOf, movesGiven } from './turns';
+import { actionsOf, movesGiven, pickAction } from './turns';
 
 /** The author's `rateMove`, as all that the bots know of a game. */
 export function strategyOf(plan: Plan): Strategy<AnyGameTypes, DefinedPosition> {
-  const favouriteMove = (position: DefinedPosition, player: string): AnyAction =>
-    favouriteOf(plan, position, movesGiven(plan, position, player), player);
+  const favouriteMove = (position: DefinedPosition, player: string, random: Random): AnyAction =>
+    favouriteOf(plan, position, movesGiven(plan, position, player), player, random);
 
   return {
     rateMoves: (position, player) =>
       ratingsOf(plan, position, actionsOf(plan, position, player), player),
     favouriteMove,
     worthSearching: (_, rated) => rated,
-    makePlausible(world, viewer) {
+    makePlausible(world, viewer, random) {
       world.waiting = world.waiting.map((action) =>
-        action.player === viewer ? action : favouriteMove(world, action.player),
+        action.player === viewer ? action : favouriteMove(world, action.player, random),
       );
     },
   };
@@ -37,24 +37,36 @@ export function ratingsOf(
   );
 }
 
-/** The first of the best-rated of an author's moves. For speed, only that one is checked. */
+/** One of the best-rated of an author's moves, each as likely. For speed, only that one is checked. */
 export function favouriteOf(
   plan: Plan,
   position: DefinedPosition,
   moves: readonly unknown[],
   player: string,
+  random: Random,
 ): AnyAction {
-  let favourite = moves[0];
-  if (moves.length > 1) {
-    asking(position, player, moves, (table) => {
-      let highest = -Infinity;
-      for (const move of moves) {
-        const rating = rate(plan, table, uncheckedAction(plan, move as AnyMove, player));
-        if (rating > highest) [favourite, highest] = [move, rating];
-      }
-    });
-  }
-  return actionFrom(plan, favourite, player);
+  const best = moves.length > 1 ? bestOf(plan, position, moves, player) : moves;
+  return best.length > 1
+    ? pickAction(plan, best, player, random)
+    : actionFrom(plan, best[0], player);
+}
+
+function bestOf(
+  plan: Plan,
+  position: DefinedPosition,
+  moves: readonly unknown[],
+  player: string,
+): unknown[] {
+  return asking(position, player, moves, (table) => {
+    let best: unknown[] = [];
+    let highest = -Infinity;
+    for (const move of moves) {
+      const rating = rate(plan, table, uncheckedAction(plan, move as AnyMove, player));
+      if (rating > highest) [best, highest] = [[move], rating];
+      else if (rating === highest) best.push(move);
+    }
+    return best;
+  });
 }
 
 function rate({ author }: Plan, table: AnyTable, action: AnyAction): number {
@@ -71,7 +83,7 @@ function uncheckedAction(plan: Plan, move: AnyMove | undefined, player: string):
   const action: Record<string, unknown> = { type: move.type, player };
   for (const field of fields) {
     const value = move[field[0]];
-    action[field[0]] = Array.isArray(value) ? inDeckOrder([...(value as AnyCard[])]) : value;
+    action[field[0]] = Array.isArray(value) ? asHeld(field[1], [...(value as AnyCard[])]) : value;
   }
   return action as AnyAction;
 }

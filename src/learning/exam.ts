@@ -41,7 +41,7 @@ export function* sitExam(subject: Subject, exam: Exam): Work<number[]> {
       if (!isPupil || !side.includes(player)) {
         // Rules of thumb that a model heeds have been seen to read no hidden card.
         const moveOf = exam.isAdvised ? advisor?.favouriteMove : advisor?.fairMove;
-        return (moveOf?.(position, player) ??
+        return (moveOf?.(position, player, random) ??
           randomAction(plan, position, player, random)) as AnyAction;
       }
       const moves = actionsOf(plan, position, player);

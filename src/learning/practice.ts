@@ -1,9 +1,10 @@
-import { createDescriber, favouriteIn, type Vocabulary } from '../bots/learned/features';
+import { createDescriber, type Vocabulary } from '../bots/learned/features';
 import { mostNotes, Notes } from '../bots/learned/notes';
 import type { Label } from '../bots/learned/scene';
 import { fewMoves, groupByType, quotaFor } from '../bots/learned/shortlist';
 import { shuffled } from '../cards/deck';
 import { createRandom, type Random, randomIndex } from '../cards/random';
+import { bestRated } from '../core/best-rated';
 import type { AnyAction, AnyMove, Plan } from '../define/definition/plan';
 import type { DefinedPosition } from '../define/position';
 import { favouriteOf, ratingsOf } from '../define/strategy';
@@ -98,7 +99,7 @@ export function createPractice(
       let choice = recorder.decide(network, describe, moves.length, random);
       recorder.markCrowd(record, ...crowdIn(moves));
       if (imitates && ratings) {
-        recorder.overrule(record, (choice = favouriteIn(ratings)));
+        recorder.overrule(record, (choice = bestRated(ratings, random)));
         const blind = ratingsOf(plan, standInFor(plan, position, player), moves, player);
         sums.isAdviceUnfair ||= blind.some((rating, move) => rating !== ratings[move]);
       }
@@ -121,7 +122,7 @@ export function createPractice(
         const made = plan.players.map((): Judged[] => []);
         const episode = yield* playEpisode(subject, position, (player) =>
           learners?.includes(player) === false
-            ? favouriteOf(plan, position, movesGiven(plan, position, player), player)
+            ? favouriteOf(plan, position, movesGiven(plan, position, player), player, random)
             : learnerMove(position, player, made),
         );
         made.forEach((decisions, seat) => {
@@ -155,7 +156,8 @@ function shortlist(
   const sample = groups.flatMap((group) =>
     shuffled(group, random).slice(0, quotaFor(groups.length)),
   );
-  if (isAdvised) sample.unshift(favouriteOf(plan, position, given, player));
+  // To a model, the favourite is the first of the best rated.
+  if (isAdvised) sample.unshift(favouriteOf(plan, position, given, player, () => 0));
   return distinctActions(plan, sample, player);
 }
 

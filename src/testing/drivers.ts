@@ -33,11 +33,15 @@ function lastingDriver({ game }: Subject, random: Random): Driver {
 }
 
 /** Always follows the game's rules of thumb, for the first of the active players. */
-export function faithfulDriver({ engine, meter }: Subject, advisor: Advisor<AnyGameTypes>): Driver {
+export function faithfulDriver(
+  { engine, meter }: Subject,
+  advisor: Advisor<AnyGameTypes>,
+  random: Random,
+): Driver {
   return (moves, state) => {
     meter.spent += 2 * meter.price;
     const { player } = moves[0] as GameAction;
-    const favourite = advisor.favouriteMove(engine.open(state), player);
+    const favourite = advisor.favouriteMove(engine.open(state), player, random);
     return (
       moves.find((each) => each.type === favourite.type && isSame(each, favourite)) ?? moves[0]
     );
@@ -48,7 +52,7 @@ export function faithfulDriver({ engine, meter }: Subject, advisor: Advisor<AnyG
 function skilledDriver(subject: Subject, random: Random): Driver {
   const advisor = advisorFor(subject.engine);
   if (!advisor) return lastingDriver(subject, random);
-  const faithful = faithfulDriver(subject, advisor);
+  const faithful = faithfulDriver(subject, advisor, random);
   return (moves, state, index) => {
     const move = pick(moves, random);
     if (random() < 0.1) return move;

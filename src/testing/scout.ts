@@ -1,5 +1,5 @@
 import { type Advisor, advisorFor } from '../bots/advisor';
-import type { Random } from '../cards/random';
+import { createRandom, type Random, randomKey } from '../cards/random';
 import type { AnyGameTypes, Setup } from '../core/types';
 import { breachFrom } from './breach';
 import type { Coverage, Milestones } from './coverage';
@@ -33,10 +33,16 @@ export function createScout(subject: Subject, coverage: Coverage): Scout {
     let chosen: ReturnType<Scout>;
     for (let tries = 0; tries === 0 || (tries < mostDeals && spent < effort); tries++) {
       const setup = deal(tries);
-      const { length, result } = rehearse(subject, advisor, setup, wanted);
+      // The game must break its ties as its rehearsal did.
+      const ties = randomKey(random);
+      const { length, result } = rehearse(subject, advisor, setup, wanted, createRandom(ties));
       spent += length * subject.meter.price;
       if (result === 'endless') continue;
-      const driver = thenAtRandom(faithfulDriver(subject, advisor), length, random);
+      const driver = thenAtRandom(
+        faithfulDriver(subject, advisor, createRandom(ties)),
+        length,
+        random,
+      );
       if (result === 'new' || isAllReached) return { setup, driver };
       chosen ??= { setup, driver };
     }
@@ -49,6 +55,7 @@ function rehearse(
   advisor: Advisor<AnyGameTypes>,
   setup: Setup<AnyGameTypes>,
   wanted: Milestones,
+  random: Random,
 ): { length: number; result: 'new' | 'known' | 'endless' } {
   let length = 0;
   let isNew = false;
@@ -56,7 +63,11 @@ function rehearse(
     const position = engine.deal(setup);
     while (!position.outcome) {
       if (length++ === longestRehearsal) return { length, result: 'endless' };
-      const action = advisor.favouriteMove(position, engine.activePlayers(position)[0] as string);
+      const action = advisor.favouriteMove(
+        position,
+        engine.activePlayers(position)[0] as string,
+        random,
+      );
       isNew ||= wanted.actions.includes(action.type);
       engine.apply(position, action);
     }

@@ -78,7 +78,8 @@ export function rollouts() {
       searchBot: () => views.forEach((view) => bot(view, random)),
       playOut: flatSearch((trial) => trial.playOut(random, 'heuristic')),
       'heuristicMove and apply': flatSearch((trial) => {
-        while (!trial.outcome()) trial.apply(trial.heuristicMove(trial.activePlayers()[0]));
+        while (!trial.outcome())
+          trial.apply(trial.heuristicMove(trial.activePlayers()[0], Math.random));
       }),
     };
     return interleaved(game, ways, count * iterations, 'rollouts');

@@ -167,7 +167,7 @@ describe.each(games)("searchBot's limits in $name", (game) => {
   it('has a move even if the time is up before the first game', () => {
     let now = 0;
     vi.spyOn(Date, 'now').mockImplementation(() => (now += 100));
-    expect(searchBot(game, { milliseconds: 1 })(view, Math.random)).toEqual(
+    expect(searchBot(game, { milliseconds: 1 })(view, createRandom(1))).toEqual(
       run(game, view, [])[0].action,
     );
   });

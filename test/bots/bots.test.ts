@@ -16,6 +16,10 @@ import { forAnyGame, playGame } from '../support/play';
 
 const quickSearch = (game) => searchBot(game, { iterations: 100 });
 
+/** Every move that the heuristic may pick. */
+const favouritesIn = (game, view) =>
+  view.legalMoves.map((_, at, all) => heuristicBot(game)(view, () => (at + 0.5) / all.length));
+
 describe.each(kits)('$game.name', (kit) => {
   const { game } = kit;
   const opening = game.view(game.setup({ seed: 2 }), game.players[0]);
@@ -77,9 +81,10 @@ describe.each(kits)('$game.name', (kit) => {
     forAnyGame(kit, 30, ({ states, random }) => {
       for (const state of states.slice(0, -1)) {
         const player = pick(game.activePlayers(state), random);
-        const fromView = bot(game.view(state, player), random);
+        const draw = random();
+        const fromView = bot(game.view(state, player), () => draw);
         for (const world of [state, kit.rearrange(state, player, random)]) {
-          expect(createSimulator(game, world).heuristicMove(player)).toEqual(fromView);
+          expect(createSimulator(game, world).heuristicMove(player, () => draw)).toEqual(fromView);
         }
       }
     });
@@ -96,8 +101,8 @@ describe.each(kits)('$game.name', (kit) => {
   });
 
   it('searchBot falls back on the heuristic when it has no time to think', () => {
-    expect(searchBot(game, { iterations: 1 })(opening, Math.random)).toEqual(
-      heuristicBot(game)(opening, Math.random),
+    expect(favouritesIn(game, opening)).toContainEqual(
+      searchBot(game, { iterations: 1 })(opening, createRandom(1)),
     );
   });
 
@@ -209,7 +214,7 @@ describe('in Space Station Escape', () => {
       const { commitment } = world.players.scientist;
       world.players.scientist.commitment = null;
       const before = game.view({ ...world, actionCount: 0 }, 'scientist');
-      expect(heuristicBot(game)(before, Math.random)).toMatchObject(commitment);
+      expect(favouritesIn(game, before)).toContainEqual(expect.objectContaining(commitment));
     }
   });
 });

@@ -100,14 +100,15 @@ describe.each(tables)('$name', (table) => {
     );
     const bot = hasHeuristic ? heuristicBot(game) : (view) => view.legalMoves.at(-1);
     let state = middle;
-    while (!game.outcome(state)) state = game.reducer(state, bot(activeView(game, state), random));
+    const ties = createRandom(2);
+    while (!game.outcome(state)) state = game.reducer(state, bot(activeView(game, state), ties));
     for (const policy of [
-      (view) => bot(view, random),
+      (view, stream) => bot(view, stream),
       bot,
       ...(hasHeuristic ? ['heuristic'] : []),
     ]) {
       const simulator = createSimulator(game, middle);
-      expect(simulator.playOut(random, policy)).toEqual(game.outcome(state));
+      expect(simulator.playOut(createRandom(2), policy)).toEqual(game.outcome(state));
       expect(simulator.state()).toEqual(state);
     }
   });

@@ -12,7 +12,7 @@ function isWonEarly(bot, seed) {
   const streams = new Map(game.players.map((each) => [each, createRandom(`${seed}/${each}`)]));
   for (let count = 0; count < firstRound && !simulator.outcome(); count++) {
     const [player] = simulator.activePlayers();
-    if (bot === 'heuristic') simulator.apply(simulator.heuristicMove(player));
+    if (bot === 'heuristic') simulator.apply(simulator.heuristicMove(player, streams.get(player)));
     else {
       const moves = simulator.legalMoves(player);
       simulator.apply(moves[Math.floor(streams.get(player)() * moves.length)]);

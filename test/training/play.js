@@ -52,12 +52,12 @@ export function createPlayer(course) {
     function moveOf(player) {
       const seat = game.players.indexOf(player);
       const kind = seats[seat];
-      if (kind === 'heuristic') return simulator.heuristicMove(player);
+      if (kind === 'heuristic') return simulator.heuristicMove(player, random);
       const forced = course.forcedMove?.(simulator, player);
       if (forced) return forced;
       const view = viewOf(player);
       if (typeof kind === 'function')
-        return kind(view, random, () => simulator.heuristicMove(player));
+        return kind(view, random, () => simulator.heuristicMove(player, random));
       const moves = perception.shortlist(view, view.legalMoves);
       if (moves.length === 1) return moves[0];
       const record = sheet.length;
@@ -71,7 +71,7 @@ export function createPlayer(course) {
         recorder.judge(record, critic, () => course.describeSecrets(viewOf, view, deck, sheet)),
       );
       if (!imitates) return move;
-      const shown = simulator.heuristicMove(player);
+      const shown = simulator.heuristicMove(player, random);
       const choice = moves.findIndex((each) => game.actionKey(each) === game.actionKey(shown));
       if (choice >= 0) recorder.overrule(record, choice);
       return moves[choice] ?? move;

@@ -57,7 +57,7 @@ export function startSearch<T extends AnyGameTypes>(
   const { view } = decision;
   const { note, range } = watchRange(engine, aim.ownUtility);
   const advisor = advisorFor(engine);
-  const shortlist = advisor?.shortlist(decision) ?? shuffled(decision.moves, random);
+  const shortlist = advisor?.shortlist(decision, random) ?? shuffled(decision.moves, random);
   const candidates = [...new Set([...shortlist, ...decision.moves])].map(
     (action, place): Candidate<T> => ({
       action: engine.isDirect ? action : deepFreeze(engine.readAction(action)),

@@ -1,4 +1,6 @@
 import { type Card, cardRank, isFaceCard } from '../../cards/card';
+import type { Random } from '../../cards/random';
+import { bestRated } from '../../core/best-rated';
 import type { Strategy } from '../../core/strategy';
 import { layoutsFor } from './layouts';
 import { moveAt } from './moves';
@@ -16,19 +18,18 @@ export const escapeStrategy: Strategy<EscapeTypes, EscapeTable> = {
   favouriteMove,
   worthSearching: (_, rated) => rated.filter(({ rating }) => rating > -waste / 2),
 
-  makePlausible(world, viewer) {
+  makePlausible(world, viewer, random) {
     for (const player of players) {
       const runner = runnerOf(world, player);
       if (player === viewer || !runner.commitment) continue;
-      const { own, against } = favouriteMove(world, player);
+      const { own, against } = favouriteMove(world, player, random);
       runner.commitment = { own, against };
     }
   },
 };
 
-function favouriteMove(table: EscapeTable, player: EscapePlayer): EscapeAction {
-  const ratings = rateMoves(table, player);
-  return moveAt(table, player, ratings.indexOf(Math.max(...ratings)));
+function favouriteMove(table: EscapeTable, player: EscapePlayer, random: Random): EscapeAction {
+  return moveAt(table, player, bestRated(rateMoves(table, player), random));
 }
 
 function rateMoves(table: EscapeTable, me: EscapePlayer): number[] {

@@ -1,4 +1,6 @@
 import { type Card, cardSuit, isAce, isFaceCard, type Suit } from '../../../cards/card';
+import type { Random } from '../../../cards/random';
+import { bestRated } from '../../../core/best-rated';
 import type { Rated } from '../../../core/strategy';
 import { destinationOf, isFreeDiscard, isOfCollapsedSuit, travellerOf } from '../effects';
 import { moves } from '../moves';
@@ -84,17 +86,15 @@ function kindOf(table: CrisisTable, action: CrisisAction): string {
   return isAce(card) || isFaceCard(card) || table.rules.daysPass ? card : cardSuit(card);
 }
 
-export function favouriteMove(table: CrisisTable, player: CrisisPlayer): CrisisAction {
+export function favouriteMove(
+  table: CrisisTable,
+  player: CrisisPlayer,
+  random: Random,
+): CrisisAction {
   const outlook = lookAround(table, player);
-  let favourite: CrisisAction | undefined;
-  let best = -Infinity;
-  for (const action of moves(table, player)) {
-    const rating = rate(outlook, action);
-    if (rating <= best) continue;
-    best = rating;
-    favourite = action;
-  }
-  return favourite as CrisisAction;
+  const actions = moves(table, player);
+  const ratings = actions.map((action) => rate(outlook, action));
+  return actions[bestRated(ratings, random)] as CrisisAction;
 }
 
 function rate(outlook: Outlook, action: CrisisAction): number {

@@ -20,8 +20,8 @@ export function playerOf(game: Game<AnyGameTypes>, name: BotName, model?: Model)
     return (_simulator, _seat, moves, random) =>
       moves[Math.floor(random() * moves.length)] as Action;
   if (name === 'heuristic')
-    return (simulator, seat, moves) =>
-      moves.length === 1 ? (moves[0] as Action) : simulator.heuristicMove(seat);
+    return (simulator, seat, moves, random) =>
+      moves.length === 1 ? (moves[0] as Action) : simulator.heuristicMove(seat, random);
   const bot =
     name === 'search' || name === 'expert' || name === 'model'
       ? botOf(game, name === 'model' ? (model as Model) : name)
