@@ -10,6 +10,7 @@ import { fail } from '../input/rules-error';
 import { readOption, type Schema, text } from '../input/schema';
 import { readSettings } from '../input/settings';
 import type { Fields } from '../input/untrusted';
+import { ruleNames } from './past-rules';
 import type { GameState, PastShuffles } from './types';
 
 export const setupOptions = ['seed', 'deck', 'rules'];
@@ -21,7 +22,7 @@ export function readRules<Rules extends object>(
   defaults: Rules,
   value: unknown,
 ): Rules {
-  const rules = { ...defaults, ...readSettings('rules', Object.keys(defaults), value) };
+  const rules = { ...defaults, ...readSettings('rules', ruleNames(defaults, value), value) };
   return readOption(schema, rules, 'rules');
 }
 

@@ -4,6 +4,7 @@ import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { mostActions } from '../core/limits';
+import { rulesOfSave, rulesToSave } from '../core/past-rules';
 import type { AnyGameTypes, NoInfer, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
@@ -78,7 +79,7 @@ export function saveMatch<T extends AnyGameTypes>(game: Game<T>, match: NoInfer<
   );
   const text = writeSave(
     game.id,
-    { ...setup, rules: Object.fromEntries(stated) },
+    { ...setup, rules: rulesToSave(game.defaultRules, Object.fromEntries(stated)) },
     admitted,
     isFixed(engine) ? undefined : recordOf(engine, admitted),
   );
@@ -133,16 +134,17 @@ export function writeSave(
  */
 export function loadMatch<T extends AnyGameTypes>(game: Game<T>, text: string): Match<T> {
   const engine = engineOf(game);
-  const { save, setup } = recoded('invalid-save', '', () => {
+  const { save, saved, setup } = recoded('invalid-save', '', () => {
     const save = readSave(
       guarded('invalid-save', 'a save', () => readText(text, longestTextOf(engine))),
       game.id,
     );
     const deck = readCards(save.deck, 'invalid-save', 'deck', readTypedCard, longestDeck, true);
-    const rules = engine.readRules(save.rules);
+    const saved = readRecord(save.whenSaved);
+    const rules = engine.readRules(rulesOfSave(game.defaultRules, save.rules, saved?.gameVersion));
     const pastShuffles = save.version === 3 ? respelt(save.pastShuffles) : undefined;
     const { shuffleKey } = save;
-    return { save, setup: engine.readSetup({ rules, deck, shuffleKey, pastShuffles }) };
+    return { save, saved, setup: engine.readSetup({ rules, deck, shuffleKey, pastShuffles }) };
   });
   // Without its key, a game would shuffle differently, and might load as another.
   const dealt = replay(engine, setup, { actions: [] }, source);
@@ -152,7 +154,6 @@ export function loadMatch<T extends AnyGameTypes>(game: Game<T>, text: string): 
       field: 'shuffleKey',
     });
   }
-  const saved = readRecord(save.whenSaved);
   const prefix = versionNote(saved, dealt.state.version);
   const predatesTeams = !saved && save.version === 2;
   const history = { actions: save.actions, forfeits: save.forfeits, predatesTeams };

@@ -9,6 +9,7 @@ import { type Fields, guarded, isRecord, reject, show } from '../../input/untrus
 import type { Game } from '../game';
 import type { Inside } from '../inside';
 import { mostActions } from '../limits';
+import { ruleNames } from '../past-rules';
 import { checkActor, isRefusal, readActor } from '../referee';
 import { readDeal, readShuffleKey, secretOptions, setupOptions, shuffleKeyOf } from '../setup';
 import type { AnyGameTypes, PastShuffles } from '../types';
@@ -35,7 +36,7 @@ export function engineThroughMembers<T extends AnyGameTypes>(
   const viewIsStale = game.view === origin?.game.view && game.legalMoves !== origin.game.legalMoves;
 
   const readOwnRules = (rules: unknown): Fields => ({
-    ...readSettings('rules', Object.keys(game.defaultRules), rules),
+    ...readSettings('rules', ruleNames(game.defaultRules, rules), rules),
   });
 
   let dealsJokers: boolean | undefined;
