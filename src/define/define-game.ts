@@ -1,6 +1,7 @@
 import type { Card, Joker } from '../cards/card';
 import { createGame } from '../core/create-game';
 import type { Game } from '../core/game';
+import { notePastRules } from '../core/past-rules';
 import type { AnyGameTypes } from '../core/types';
 import { compile } from './compile';
 import { readPlan } from './definition/read-plan';
@@ -144,5 +145,6 @@ export function defineGame<
 export function defineGame(definition: unknown): Game<AnyGameTypes> {
   const plan = readPlan(definition);
   notePlan(plan);
+  notePastRules(plan.rules, plan.pastRules);
   return createGame(compile(plan));
 }

@@ -93,7 +93,7 @@ export function dealAnyway(
 }
 
 export function apply(plan: Plan, position: DefinedPosition, action: AnyAction): void {
-  position.actionCount++;
+  position.table.actionCount = ++position.actionCount;
   if (playersInTurn(plan, position).length === 1)
     applyAlone(plan, position, enact(plan, position, action));
   else applyTogether(plan, position, commit(plan, position, action));
@@ -107,6 +107,8 @@ export function applyAlone(
   action: AnyAction,
   seat = seatOf(plan, action.player),
 ): void {
+  // A playout counts its own actions.
+  position.table.actionCount = position.actionCount;
   position.ledger.likely = plan.hands[seat] as number;
   position.isChanging = true;
   finishChange(position, 'apply', plan.author.apply(position.table, action));

@@ -1,4 +1,5 @@
 import { cardsLeftBy, checkWholeDeck } from '../cards/deck';
+import { rulesOfVersion } from '../core/past-rules';
 import { checkAgreement } from '../core/schemas';
 import { isSameJson, readWholeJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
@@ -12,12 +13,19 @@ import { actionsOf, checkPlayable, playersInTurn, playersToAct } from './turns';
 import { type AnyView, pilesIn, standIn } from './view';
 
 /** A caller's state, brought up to date if it is of an earlier version. */
-export function migrate({ author, version }: Plan, given: Fields): unknown {
+export function migrate({ author, pastRules, rules, version }: Plan, given: Fields): unknown {
   const stored = guarded('invalid-state', 'state', () => given.version);
   const isOlder =
     Number.isInteger(stored) && (stored as number) >= 1 && (stored as number) < version;
-  if (!isOlder || !author.migrate) return given;
-  const migrated = author.migrate(withoutMemory(readWholeJson(given, 'state') as Fields));
+  if (!isOlder) return given;
+  const hasPastRules = Object.keys(pastRules).some((last) => Number(last) >= (stored as number));
+  if (!author.migrate && !hasPastRules) return given;
+  const old = readWholeJson(given, 'state') as Fields;
+  const past = rulesOfVersion(rules, stored as number);
+  const filled = (unstated: Fields): Fields =>
+    isRecord(old.rules) ? { ...old, rules: { ...unstated, ...old.rules } } : old;
+  if (!author.migrate) return { ...filled({ ...rules, ...past }), version };
+  const migrated = author.migrate(withoutMemory(filled(past)));
   if (!isRecord(migrated))
     reject('invalid-definition', 'the result of migrate', 'the state', migrated);
   // It may have moved cards.

@@ -1,5 +1,6 @@
 import type { AnyCard } from '../../cards/card';
 import type { Misuse } from '../../core/misuse';
+import type { PastRules } from '../../core/past-rules';
 import type { GameAction, GameEvent, ScoredOutcome } from '../../core/types';
 import { fail } from '../../input/rules-error';
 import type { Schema } from '../../input/schema';
@@ -17,6 +18,7 @@ export interface AnyTable extends Piles<AnyCard> {
   data: unknown;
   readonly totals: Scores;
   roundsPlayed: number;
+  actionCount?: number;
   move(cards: unknown, to: unknown, from?: unknown): void;
   draw(to: unknown, count?: number, from?: unknown): void;
   shuffle(pile: unknown): void;
@@ -90,6 +92,7 @@ export interface Plan {
   readonly pack: Pack;
   readonly rules: Fields;
   readonly ruleChoices: Readonly<Record<string, readonly (boolean | number | string)[]>>;
+  readonly pastRules: PastRules;
   /** Each player is in one. In a game without teams, each is in one of their own. */
   readonly teams: readonly (readonly string[])[];
   readonly aim: 'win' | 'score';

@@ -20,6 +20,7 @@ import { createPack } from './pack';
 import type { Kinds, Plan } from './plan';
 import { readEntries, readList, readName, readNames } from './read-names';
 import { readSpots } from './read-piles';
+import { readPastRules, readRuleChoices, readRules } from './read-rules';
 import { readGoal, readShortRules } from './read-wording';
 import type { Field } from './types/layout';
 
@@ -32,13 +33,11 @@ const optional = [
 // prettier-ignore
 const members = [
   'id', 'name', 'players', 'cards', 'rules', 'piles', 'playerPiles', 'actions', 'announcements',
-  'endings', 'data', 'longestGame', 'version', 'ruleChoices', 'teams', 'aim', 'goal', 'shortRules', 'labels',
+  'endings', 'data', 'longestGame', 'version', 'ruleChoices', 'pastRules', 'teams', 'aim', 'goal', 'shortRules', 'labels',
 ];
 
 /** The names that an announcement cannot take. The library's later events leave theirs free, as released. */
 export const reservedEvents = ['committed', 'acted', 'card-moved', 'shuffled', 'game-over'];
-
-const mostChoices = 1000;
 
 /** Checks and copies a caller's definition. */
 export function readPlan(definition: unknown): Plan {
@@ -49,9 +48,15 @@ export function readPlan(definition: unknown): Plan {
     const endings = readNames(given.endings, 'endings');
     const spots = readSpots(given, players);
     const actions = readActions(given.actions);
-    const rules = Object.fromEntries(readEntries(given.rules, 'rules', [], readRule));
+    const rules = readRules(given.rules, 'rules');
+    const ruleChoices = readRuleChoices(given.ruleChoices, rules);
     const { aim = 'win' } = given;
-    const { name = id, data = {}, longestGame = 10_000, version = 1, announcements } = given;
+    const { name = id, data = {}, longestGame = 10_000, announcements } = given;
+    const version = readOption(
+      wholeNumber(1),
+      given.version === undefined ? 1 : given.version,
+      'version',
+    );
     return {
       id,
       name: readOption(text(), name, 'name'),
@@ -59,7 +64,8 @@ export function readPlan(definition: unknown): Plan {
       viewers: [...players, 'spectator'],
       pack: createPack(given.cards === undefined ? fullDeck : readPack(given.cards)),
       rules,
-      ruleChoices: readRuleChoices(given.ruleChoices, rules),
+      ruleChoices,
+      pastRules: readPastRules(given.pastRules, { rules, ruleChoices, version }),
       teams: readTeams(given.teams, players),
       aim: readOption(oneOf(['win', 'score']), aim, 'aim'),
       noTotals: Object.freeze(Object.fromEntries(players.map((player) => [player, 0]))),
@@ -86,7 +92,7 @@ export function readPlan(definition: unknown): Plan {
       }),
       data: readJson(data, 'invalid-options', 'data'),
       longestGame: readOption(wholeNumber(1, mostActions), longestGame, 'longestGame'),
-      version: readOption(wholeNumber(1), version, 'version'),
+      version,
       author: readFunctions(given, definition),
     };
   });
@@ -99,29 +105,6 @@ function readPack(value: unknown): AnyCard[] {
   const read = (item: unknown, at: number): AnyCard =>
     readCard(item, 'invalid-options', `cards.${at}`, true);
   return inDeckOrder(Array.from(value, read));
-}
-
-function readRule(value: unknown, what: string): boolean | number | string {
-  return typeof value === 'boolean' || typeof value === 'string' || Number.isFinite(value)
-    ? (value as boolean | number | string)
-    : reject('invalid-options', what, 'a boolean, a number or a string', value);
-}
-
-function readRuleChoices(value: unknown, rules: Fields): Plan['ruleChoices'] {
-  const given = readSettings('ruleChoices', Object.keys(rules), value);
-  const entries = Object.entries(given).map(([name, list]) => {
-    const what = `ruleChoices.${name}`;
-    const choices = readList(list, what, mostChoices, (choice, place) =>
-      typeof choice === typeof rules[name]
-        ? readRule(choice, place)
-        : reject('invalid-options', place, `a ${typeof rules[name]}, as its default is`, choice),
-    );
-    if (!choices.includes(rules[name] as string)) {
-      fail('invalid-options', `${what} must list the default, ${show(rules[name])}`);
-    }
-    return [name, choices] as const;
-  });
-  return Object.fromEntries(entries);
 }
 
 function readTeams(value: unknown, players: readonly string[]): string[][] {

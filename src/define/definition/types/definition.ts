@@ -113,7 +113,9 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
 
   /**
    * The version of stored states, by default 1. Raise it when the piles, rules or `data` change, and
-   * `parseState` passes older states to `migrate`. A save is not migrated: it replays under the new rules.
+   * `parseState` passes older states to `migrate`. A save is not migrated: it replays under today's
+   * code, with the {@link Layout.pastRules | pastRules} of its version. If only those have changed, a
+   * state needs no `migrate`, and keeps its memories.
    */
   readonly version?: number;
   /** Brings a private copy of a state of an earlier `version` up to the current one. Memories start blank. */

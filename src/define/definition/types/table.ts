@@ -47,6 +47,8 @@ export interface ReadonlyTable<L extends Layout = Layout> {
   readonly totals: Readonly<Record<PlayerOf<L>, number>>;
   /** How many rounds have ended. */
   readonly roundsPlayed: number;
+  /** How many actions have been taken, counting those being applied. End the game by `longestGame`. */
+  readonly actionCount: number;
   /**
    * What the player who is being answered knows of a pile, as {@link pilesOf} gives it. It is only
    * for `rateMove`, `preview`, `describeAction`, `explainRefusal` and the facts: rules never ask it, so that no
