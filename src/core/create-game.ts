@@ -2,6 +2,10 @@ import { readRandom } from '../cards/random';
 import { type RulesError, throwRefusal, toRefusal } from '../input/rules-error';
 import { readOption } from '../input/schema';
 import { withDefaults } from './defaults';
+import { endingWith } from './forfeit/events';
+import { playWith } from './forfeit/outcome';
+import { type Marks, withForfeits, withoutForfeits } from './forfeit/stored';
+import { describeForfeitEvent, describeForfeitOutcome } from './forfeit/words';
 import { deepFreeze } from './freeze';
 import type { Game } from './game';
 import { createGate, isView } from './gate';
@@ -50,12 +54,22 @@ export function createGame<
     reducer(given, value) {
       const state = gate.admitState(given);
       const table = book.storage.open(state);
-      book.play.apply(table, checkLegal(book, table, readAction(book, value)));
-      return gate.issueState(nextState(state, book.storage.close(table)));
+      const action = checkLegal(book, table, readAction(book, value));
+      const { forfeits } = state as Marks;
+      if (!forfeits) {
+        book.play.apply(table, action);
+        return gate.issueState(nextState(state, book.storage.close(table)));
+      }
+      const { outcome } = playWith(gate.roster, table, forfeits, () => {
+        book.play.apply(table, action);
+      });
+      const next = nextState(withoutForfeits(state), book.storage.close(table));
+      return gate.issueState(withForfeits(next, forfeits, outcome));
     },
 
-    legalMoves: (state, player) =>
-      legalMoves(book, gate.open(state), player === undefined ? player : readPlayer(book, player)),
+    // A seat that is given as `undefined` is a request's missing seat, and must not list everyone's cards.
+    legalMoves: (state, ...seat: unknown[]) =>
+      legalMoves(book, gate.open(state), seat.length > 0 ? readPlayer(book, seat[0]) : undefined),
 
     whyIllegal(stateOrView, value) {
       const view = isView(stateOrView) ? gate.admitView(stateOrView) : undefined;
@@ -75,13 +89,22 @@ export function createGame<
 
     outcome: (state) => gate.admitState(state).outcome,
 
-    view: (state, viewer) =>
-      gate.issueView(gate.open(state), readViewer(book, viewer)) as ViewFor<T, typeof viewer>,
+    view(given, viewer) {
+      const state = gate.admitState(given);
+      const { forfeits } = state as Marks;
+      const view = gate.issueView(book.storage.open(state), readViewer(book, viewer), forfeits);
+      return view as ViewFor<T, typeof viewer>;
+    },
 
-    events(state, value, viewer) {
-      const table = gate.open(state);
+    events(given, value, viewer) {
+      const state = gate.admitState(given);
+      const table = book.storage.open(state);
       const witness = readViewer(book, viewer);
-      return watch(book, table, checkLegal(book, table, readAction(book, value)), witness);
+      const action = checkLegal(book, table, readAction(book, value));
+      const events = watch(book, table, action, witness);
+      return (state as Marks).forfeits
+        ? endingWith(events, game.outcome(game.reducer(state, action)))
+        : events;
     },
 
     preview(given, value) {
@@ -96,7 +119,8 @@ export function createGame<
     sample(given, random) {
       const view = gate.admitView(given);
       if (view.outcome) throwRefusal(gameOver());
-      return gate.issueState(book.storage.close(book.sight.sample(view, readRandom(random))));
+      const state = book.storage.close(book.sight.sample(view, readRandom(random)));
+      return gate.issueState(view.forfeits ? withForfeits(state, view.forfeits, null) : state);
     },
 
     parseState: (value) => gate.admitState(value),
@@ -106,9 +130,12 @@ export function createGame<
     describeAction: (view, action) =>
       book.words.describeAction(gate.standIn(gate.admitView(view)), readAction(book, action)),
 
-    describeEvent: (event) => book.words.describeEvent(schemas.readEvent(event) as T['event']),
+    describeEvent: (event) =>
+      describeForfeitEvent(book, event) ??
+      book.words.describeEvent(schemas.readEvent(event) as T['event']),
 
     describeOutcome: (outcome) =>
+      describeForfeitOutcome(book, outcome) ??
       book.words.describeOutcome(readOption(schemas.outcome, outcome, 'outcome')),
   };
   const inside: Inside<T, S, Stored> = { game, book, gate, readRules: readOwnRules };

@@ -2,6 +2,7 @@ import { fullDeck } from '../cards/card';
 import { readDeck, shuffled } from '../cards/deck';
 import { read } from '../input/schema';
 import { readSettings } from '../input/settings';
+import { isForfeitOutcome } from './forfeit/outcome';
 import type { Book, Rulebook, Schemas, Table } from './rulebook';
 import { readDeal, setupOptions } from './setup';
 import type { AnyGameTypes } from './types';
@@ -32,9 +33,10 @@ export function withDefaults<T extends AnyGameTypes, S extends Table<T>, Stored 
     standIn: (view) => sight.sample(view, () => 0),
     openView(view) {
       const table = sight.standIn(view);
-      const state = read(schemas.table, table, 'invalid-state', 'view');
+      const own = isForfeitOutcome(table.outcome) ? { ...table, outcome: null } : table;
+      const state = read(schemas.table, own, 'invalid-state', 'view');
       // An outcome can rest on hidden cards, which a stand-in does not have.
-      if (!state.outcome) storage.checkTable(state);
+      if (!table.outcome) storage.checkTable(state);
       return table;
     },
     ...given.sight,

@@ -83,6 +83,9 @@ export interface Game<T extends AnyGameTypes = GameTypes> {
    * Every legal action of a player, or of all active players, each once. The list is empty for a
    * waiting player and after the end. Its order is the same in every release.
    *
+   * The list of all players' moves shows their cards. To get it, leave `player` out: an `undefined`
+   * one is refused, since it is what a request with no seat gives.
+   *
    * @example
    * ```ts
    * import { crisisIn4D as game } from 'standard-deck-rules';

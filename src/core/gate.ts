@@ -1,24 +1,28 @@
 import { fail } from '../input/rules-error';
 import { oneOf, read } from '../input/schema';
 import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
+import type { Roster } from './forfeit/outcome';
+import { checkForfeits, checkOutcome, partForfeits, withForfeits } from './forfeit/stored';
 import { deepFreeze } from './freeze';
 import { createIssued, isFrozenTwin } from './issued';
 import { activePlayers } from './referee';
 import type { Book, CommonView, Schemas, Table } from './rulebook';
-import type { AnyGameTypes, Viewer } from './types';
+import type { AnyGameTypes, Forfeits, Viewer } from './types';
 
 /**
  * Every state and view enters and leaves the rules through a gate. What leaves is deeply frozen
  * and remembered, so it comes back in at the cost of one look-up. All else is validated.
  */
 export interface Gate<T extends AnyGameTypes, S extends Table<T>, Stored extends Table<T> = S> {
+  readonly roster: Roster<S>;
   issueState(state: Stored): Stored;
-  issueView(table: S, viewer: Viewer<T>): T['view'];
+  issueView(table: S, viewer: Viewer<T>, forfeits?: Forfeits): T['view'];
   /** A valid, deeply frozen state equal to `value`. */
   admitState(value: unknown): Stored;
   /**
    * A private copy of a valid state, for the rules to read or change. They run about twice as fast
-   * if they never meet a frozen object, since the JIT then sees one shape of each thing.
+   * if they never meet a frozen object, since the JIT then sees one shape of each thing. It has the
+   * state's outcome, but not its forfeits.
    */
   open(value: unknown): S;
   /** A valid, deeply frozen view equal to `value`. */
@@ -41,6 +45,12 @@ export function createGate<T extends AnyGameTypes, S extends Table<T>, Stored ex
   const states = createIssued<Stored>();
   const views = createIssued<T['view']>();
   const standIns = new WeakMap<object, S>();
+  const roster: Roster<S> = {
+    players: book.players,
+    teams: book.teams,
+    isOut: (table, player) => book.play.isOut?.(table, player) ?? false,
+    handSize: (table, player) => issueView(table, player).hand.length,
+  };
 
   function checkField(value: unknown, what: string, field: string, wanted: unknown): void {
     guarded('invalid-state', what, () => {
@@ -52,10 +62,16 @@ export function createGate<T extends AnyGameTypes, S extends Table<T>, Stored ex
   function readState(value: unknown): Stored {
     checkField(value, 'state', 'game', book.id);
     if (isView(value)) fail('invalid-state', 'this is a view; pass the state that it came from');
-    const current = book.storage.migrate(value as Fields);
+    const parted = partForfeits(book.players, value as Fields, 'state');
+    const current = book.storage.migrate(parted.rest);
     checkField(current, 'state', 'version', book.storage.version);
-    const state = read(schemas.table, current, 'invalid-state', 'state');
+    let state = read(schemas.table, current, 'invalid-state', 'state');
     book.storage.checkTable(state);
+    if (parted.forfeits ?? parted.outcome) checkForfeits(roster, parted, state);
+    if (parted.forfeits) {
+      checkOutcome(roster, book.storage.open(state), parted);
+      state = withForfeits(state, parted.forfeits, parted.outcome ?? null);
+    }
     const isTwin = guarded('invalid-state', 'state', () => isFrozenTwin(value, state));
     return issueState(isTwin ? (value as Stored) : state);
   }
@@ -64,8 +80,12 @@ export function createGate<T extends AnyGameTypes, S extends Table<T>, Stored ex
   function readView(value: unknown): T['view'] {
     checkField(value, 'view', 'game', book.id);
     if (!isView(value)) fail('invalid-state', 'this is no view; pass view(state, viewer)');
-    const view = read(schemas.view, value, 'invalid-state', 'view') as T['view'];
-    const rebuilt = issueView(book.sight.openView(view), view.viewer);
+    const parted = partForfeits(book.players, value as Fields, 'view');
+    const { rest, forfeits, outcome } = parted;
+    const own = read(schemas.view, rest, 'invalid-state', 'view') as T['view'];
+    if (forfeits ?? outcome) checkForfeits(roster, parted, own);
+    const view = outcome ? { ...own, outcome } : own;
+    const rebuilt = issueView(book.sight.openView(view), view.viewer, forfeits);
     if (rebuilt.stackSize !== view.stackSize || rebuilt.hand.length !== view.hand.length) {
       fail('invalid-state', "the view's counts of cards do not add up");
     }
@@ -76,10 +96,11 @@ export function createGate<T extends AnyGameTypes, S extends Table<T>, Stored ex
     return states.add(deepFreeze(state));
   }
 
-  function issueView(table: S, viewer: Viewer<T>): T['view'] {
+  function issueView(table: S, viewer: Viewer<T>, forfeits?: Forfeits): T['view'] {
     const active = activePlayers(book, table);
     const moves = active.includes(viewer) ? book.play.moves(table, viewer) : [];
-    return views.add(deepFreeze(book.sight.view(table, commonView(table, viewer, active, moves))));
+    const view = book.sight.view(table, commonView(table, viewer, active, moves));
+    return views.add(deepFreeze(forfeits ? { ...view, forfeits } : view));
   }
 
   function admitState(value: unknown): Stored {
@@ -87,6 +108,7 @@ export function createGate<T extends AnyGameTypes, S extends Table<T>, Stored ex
   }
 
   return {
+    roster,
     issueState,
     issueView,
     admitState,

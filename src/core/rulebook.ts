@@ -174,4 +174,7 @@ interface Words<T extends AnyGameTypes, S> {
   describeAction(table: S, action: T['action']): string;
   describeEvent(event: T['event']): string;
   describeOutcome(outcome: T['outcome']): string;
+  /** For the words of forfeits, which the two above are never asked for. By default, "the jack" and no scores. */
+  namePlayer?(player: T['player']): string;
+  nameScores?(scores: Readonly<Record<string, number>>): string;
 }

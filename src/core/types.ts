@@ -50,6 +50,56 @@ export interface Outcome<Player extends string = string, Reason extends string =
 }
 
 /**
+ * A player's leaving a match.
+ *
+ * @category Matches
+ */
+export interface Forfeit<T extends AnyGameTypes = GameTypes> {
+  /** Who left. */
+  readonly player: T['player'];
+  /** Why. */
+  readonly cause: 'resigned' | 'timed-out';
+  /** How many actions had been taken by then. */
+  readonly actionCount: number;
+  /**
+   * Marks a forfeit that takes only this player out of the running, and not their team. While all
+   * forfeits are such, each player is a side.
+   *
+   * Release 0.2.0 knew no teams, and its matches must keep their results. So in a game with teams,
+   * a forfeit gains this mark if its save is of format 2 with no `whenSaved`, or if its raw match's
+   * state has no `memory`. The mark is saved. To forfeit for a team in a save without `whenSaved`,
+   * write `"isAlone": false`.
+   */
+  readonly isAlone?: true;
+}
+
+/**
+ * How a game ended, if forfeits ended it or changed who won it. See {@link forfeitMatch}.
+ *
+ * @category Matches
+ */
+export interface ForfeitOutcome<Player extends string = string> extends Outcome<Player, 'forfeit'> {
+  /** Who left, in order. */
+  readonly forfeits: readonly (Omit<Forfeit, 'player'> & { readonly player: Player })[];
+  /** The final scores, if the game was played to its end and has any. */
+  readonly scores?: Readonly<Record<Player, number>>;
+}
+
+/**
+ * The event of a forfeit, in a {@link matchLog}.
+ *
+ * @category Matches
+ */
+export interface Forfeited<Player extends string = string> {
+  /** The kind of event. */
+  readonly type: 'forfeited';
+  /** Who left. */
+  readonly player: Player;
+  /** Why. */
+  readonly cause: Forfeit['cause'];
+}
+
+/**
  * What the views of every game have.
  *
  * @category Playing
@@ -73,6 +123,8 @@ export interface GameView<T extends AnyGameTypes = GameTypes, Held extends Card 
   readonly hand: readonly Held[];
   /** The viewer's own legal moves. A spectator has none. */
   readonly legalMoves: readonly T['action'][];
+  /** Who has left the match, in order. It is absent until someone does. */
+  readonly forfeits?: ForfeitOutcome<T['player']>['forfeits'];
 }
 
 /**
@@ -154,6 +206,12 @@ export interface SetupOptions<T extends AnyGameTypes = GameTypes> {
   readonly rules?:
     { readonly [Rule in keyof T['rules']]?: T['rules'][Rule] | undefined } | undefined;
 }
+
+/** The forfeits of any game. */
+export type Forfeits = ForfeitOutcome['forfeits'];
+
+/** The outcomes or events that a game's own rules give. */
+export type Own<Told> = Exclude<Told, { readonly forfeits: unknown } | Forfeited>;
 
 /** An outcome of any game, of which some give scores. */
 export type ScoredOutcome = Outcome & { readonly scores?: Readonly<Record<string, number>> };

@@ -10,6 +10,10 @@ export function inWords(items: readonly string[]): string {
   return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
 }
 
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 export function nameCard(card: AnyCard | null): string {
   return card === null ? 'a card' : formatCard(card);
 }

@@ -1,4 +1,7 @@
+import { capitalised } from '../core/words';
 import type { AnyPlace, Plan } from './definition/plan';
+
+export { capitalised };
 
 /** A name from code as words: `faceDown` and `face-down` become "face down". */
 export function asWords(name: string): string {
@@ -8,10 +11,6 @@ export function asWords(name: string): string {
       (_, end: string, start: string) => `${end} ${start.toLowerCase()}`,
     )
     .replace(/(?<=.)[-_](?=.)/gu, ' ');
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** The author's label, or else the name as words. A player's and a rule's begins with a capital. */

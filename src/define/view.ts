@@ -47,7 +47,10 @@ export function viewOf(
   const view = Object.assign(common, {
     hand: [...((players[viewer]?.hand ?? []) as AnyCard[])],
     data: copyData(position.table.data),
-    waiting: position.waiting.find((action) => action.player === viewer) ?? null,
+    // A forfeit can end the game while actions wait.
+    waiting: position.outcome
+      ? null
+      : (position.waiting.find((action) => action.player === viewer) ?? null),
     stack,
     piles,
     players,

@@ -1,11 +1,10 @@
 import type { Engine, Position } from '../core/engine/engine';
-import { teamOf, teamsOf } from '../core/engine/teams';
-import type { AnyGameTypes } from '../core/types';
-import type { Forfeit, Match, MatchResult } from './types';
+import { outcomeWith, type Roster } from '../core/forfeit/outcome';
+import { withForfeits } from '../core/forfeit/stored';
+import type { AnyGameTypes, Outcome } from '../core/types';
+import type { Forfeit, Match } from './types';
 
-// What forfeits do to a game in progress.
-
-export const causes = ['resigned', 'timed-out'] as const;
+// What forfeits do to a match in progress.
 
 export function hasLeft<T extends AnyGameTypes>(
   forfeits: readonly Forfeit<T>[],
@@ -14,26 +13,34 @@ export function hasLeft<T extends AnyGameTypes>(
   return forfeits.some((forfeit) => forfeit.player === player);
 }
 
-/** The result, if the game is over or forfeits have left it at most one side. */
-export function resultAt<T extends AnyGameTypes>(
+export function rosterOf<T extends AnyGameTypes>(engine: Engine<T>): Roster<Position<T>> {
+  return {
+    players: engine.game.players,
+    teams: engine.origin?.book.teams,
+    isOut: (position, player) => engine.isOut(position, player),
+    handSize: (position, player) => engine.view(position, player).hand.length,
+  };
+}
+
+/** Whether the game is over, or forfeits have left it at most one side. */
+export function isOver<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   forfeits: readonly Forfeit<T>[],
-): MatchResult<T> | null {
-  const { outcome } = position;
-  const canWin = (player: T['player']): boolean =>
-    !forfeits.some(({ player: leaver, isAlone }) =>
-      isAlone ? leaver === player : teamOf(engine, leaver).includes(player),
-    );
-  if (outcome) return { winners: outcome.winners.filter(canWin), outcome, forfeits };
-  if (forfeits.length === 0) return null;
-  const sides = forfeits.every(({ isAlone }) => isAlone)
-    ? engine.game.players.map((player) => [player])
-    : teamsOf(engine);
-  const left = sides
-    .map((side) => side.filter(canWin))
-    .filter((side) => side.some((player) => !engine.isOut(position, player)));
-  return left.length <= 1 ? { winners: left.flat(), outcome, forfeits } : null;
+): boolean {
+  return outcomeWith(rosterOf(engine), position, forfeits) !== null;
+}
+
+/** A position as a match's state. That of a game written by hand is its own, and can hold no forfeits. */
+export function closeWith<T extends AnyGameTypes>(
+  engine: Engine<T>,
+  position: Position<T>,
+  forfeits: readonly Forfeit<T>[],
+  outcome: Outcome | null,
+): T['state'] {
+  const state = engine.close(position);
+  const gate = engine.isDirect && forfeits.length > 0 && engine.origin?.gate;
+  return gate ? gate.issueState(withForfeits(state, forfeits, outcome) as never) : state;
 }
 
 /** Where a rewind to `count` stops: there, or before whatever led to an absent seat's move there. */

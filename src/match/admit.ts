@@ -1,4 +1,5 @@
 import type { Engine } from '../core/engine/engine';
+import { type Marks, withoutForfeits } from '../core/forfeit/stored';
 import { shuffleKeyOf } from '../core/setup';
 import type { AnyGameTypes } from '../core/types';
 import { isSameJson } from '../input/json';
@@ -19,6 +20,7 @@ export function admitMatch<T extends AnyGameTypes>(engine: Engine<T>, value: unk
           shuffleKey: value.shuffleKey,
           actions: value.actions,
           forfeits: value.forfeits,
+          heirs: value.heirs,
           state: value.state,
           predatesTeams: isRecord(value.state) && value.state.memory === undefined,
         }
@@ -34,8 +36,10 @@ export function admitMatch<T extends AnyGameTypes>(engine: Engine<T>, value: unk
   if (given.shuffleKey !== replayed.shuffleKey) {
     fail('invalid-state', "match.shuffleKey is not its state's");
   }
-  // The replay remembers all of the match, whatever the release that stored it did.
-  if (!isSameJson({ ...replayed.state, memory: null }, { ...state, memory: null })) {
+  // The replay remembers all of the match and has its forfeits, whatever the release that stored it did.
+  const isBare = engine.isDirect && !(state as T['state'] & Marks).forfeits;
+  const reached = isBare ? withoutForfeits(replayed.state) : replayed.state;
+  if (!isSameJson({ ...reached, memory: null }, { ...state, memory: null })) {
     fail('invalid-state', 'match.state is not where match.deck and match.actions lead');
   }
   return replayed;

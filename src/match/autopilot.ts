@@ -4,10 +4,8 @@ import type { Engine, Position } from '../core/engine/engine';
 import { isMisuse } from '../core/misuse';
 import type { AnyGameTypes } from '../core/types';
 import { fail } from '../input/rules-error';
-import { hasLeft, resultAt } from './absence';
-import { withActions } from './actions';
-import { issueMatch } from './issued';
-import type { Forfeit, Match } from './types';
+import { hasLeft, isOver } from './absence';
+import type { Forfeit } from './types';
 
 // The moves that a match makes for the seats of players who have left.
 
@@ -19,45 +17,38 @@ const patience = 1000;
 /** How many other moves may then be tried, in wanders of at most `patience` steps. */
 const mostTries = 100_000;
 
-/** Moves for the absent seats until it is none's turn, and gives those moves. */
-export function playForAbsent<T extends AnyGameTypes>(
+/** The moves that the absent seats take from a position, until it is none's turn. It takes none of them. */
+export function movesForAbsent<T extends AnyGameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   forfeits: readonly Forfeit<T>[],
 ): T['action'][] {
   const due: Due<T> = (at) =>
-    resultAt(engine, at, forfeits)
+    isOver(engine, at, forfeits)
       ? undefined
       : engine.activePlayers(at).find((player) => hasLeft(forfeits, player));
   const first = forfeits.length > 0 ? due(position) : undefined;
   if (first === undefined) return [];
-  const actions =
+  return (
     usualWay(engine, position, due, patience) ??
     otherWay(engine, position, due) ??
     usualWay(engine, position, due, mostTries) ??
     fail(
       'invalid-definition',
       `${first} has left, and no moves were found that end their turn; give the game an absentMove that does`,
-    );
-  for (const action of actions) engine.apply(position, action);
-  return actions;
+    )
+  );
 }
 
-/** The match with these forfeits, once the absent seats have moved. */
-export function settle<T extends AnyGameTypes>(
+/** Takes those moves, and gives them. */
+export function playForAbsent<T extends AnyGameTypes>(
   engine: Engine<T>,
-  match: Match<T>,
+  position: Position<T>,
   forfeits: readonly Forfeit<T>[],
-): Match<T> {
-  const position = engine.open(match.state);
-  const added = playForAbsent(engine, position, forfeits);
-  const state = added.length > 0 ? engine.close(position) : match.state;
-  return issueMatch(engine, {
-    ...match,
-    actions: withActions(match.actions, added),
-    state,
-    forfeits,
-  });
+): T['action'][] {
+  const actions = movesForAbsent(engine, position, forfeits);
+  for (const action of actions) engine.apply(position, action);
+  return actions;
 }
 
 /** The game's own moves for absent seats, if at most `most` of them pass the turn on. */

@@ -1,16 +1,15 @@
 import { engineOf } from '../core/engine/engine-of';
+import { logWith } from '../core/forfeit/events';
 import type { Game } from '../core/game';
-import { gameOver, readViewer } from '../core/referee';
+import { readViewer } from '../core/referee';
 import type { AnyGameTypes, NoInfer, SetupOptions, Viewer } from '../core/types';
-import { throwRefusal } from '../input/rules-error';
 import { readOption, wholeNumber } from '../input/schema';
 import { restingPoint } from './absence';
 import { withActions } from './actions';
 import { admitMatch } from './admit';
-import { settle } from './autopilot';
-import { matchResult } from './forfeit';
 import { issueMatch } from './issued';
 import { openingOf, replay } from './replay';
+import { settle } from './settle';
 import type { Match } from './types';
 
 /**
@@ -53,11 +52,13 @@ export function advanceMatch<T extends AnyGameTypes>(
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const clean = engine.readAction(action);
-  const { forfeits } = admitted;
-  if (forfeits && matchResult(game, admitted)) throwRefusal(gameOver());
+  if (admitted.forfeits) return settle(engine, admitted, admitted.forfeits, clean);
   const state = game.reducer(admitted.state, clean);
-  const next = { ...admitted, actions: withActions(admitted.actions, [clean]), state };
-  return forfeits ? settle(engine, next, forfeits) : issueMatch(engine, next);
+  return issueMatch(engine, {
+    ...admitted,
+    actions: withActions(admitted.actions, [clean]),
+    state,
+  });
 }
 
 /**
@@ -85,11 +86,15 @@ export function rewindMatch<T extends AnyGameTypes>(
   return replay(engine, openingOf(engine, admitted), {
     actions: admitted.actions.slice(0, count),
     forfeits,
+    heirs: admitted.heirs,
   });
 }
 
 /**
  * A list of events for each action so far, as one viewer saw them. Safe to send to that viewer.
+ *
+ * A forfeit's events are added to the list of the action before it. Before any action, they begin the
+ * first list. So to catch up across a forfeit, send the last list that the viewer has again too.
  *
  * @example
  * ```ts
@@ -113,5 +118,9 @@ export function matchLog<T extends AnyGameTypes>(
   const admitted = admitMatch(engine, match);
   const witness = readViewer(game, viewer);
   const position = engine.deal(openingOf(engine, admitted));
-  return admitted.actions.map((action) => engine.watch(position, action, witness));
+  const log = admitted.actions.map((action) => engine.watch(position, action, witness));
+  // A game written by hand could not word the events of a forfeit.
+  return admitted.forfeits && engine.isDirect
+    ? logWith(log, admitted.forfeits, game.outcome(admitted.state))
+    : log;
 }

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import type { Engine } from '../core/engine/engine';
+import { type Marks, withoutForfeits } from '../core/forfeit/stored';
 import type { AnyGameTypes, ScoredOutcome } from '../core/types';
 import { inWords } from '../core/words';
 import { isSameJson } from '../input/json';
 import { fail } from '../input/rules-error';
 import { finiteNumber, listOf, read, text, wholeNumber } from '../input/schema';
-import { resultAt } from './absence';
+import { matchResult } from './forfeit';
 import type { Match, MatchResult } from './types';
 
 // An author may change a game after it was saved, so its save records how the match then stood.
@@ -18,15 +19,17 @@ export interface MatchRecord {
   readonly result: Result | null;
 }
 
-export function recordOf<T extends AnyGameTypes>(
-  engine: Engine<T>,
-  { state, actions, forfeits = [] }: Match<T>,
-): MatchRecord {
-  const result = resultAt(engine, engine.open(state), forfeits);
+export function recordOf<T extends AnyGameTypes>(engine: Engine<T>, match: Match<T>): MatchRecord {
+  const { state, actions } = match;
+  const result = matchResult(engine.game, match);
+  // It is the rules that may change, so the outcome on record is theirs.
+  const { outcome } = engine.isDirect
+    ? (withoutForfeits(state) as T['state'] & Marks)
+    : engine.open(state);
   return {
     gameVersion: state.version,
     actionCount: actions.length,
-    result: result && { winners: result.winners, outcome: result.outcome },
+    result: result && { winners: result.winners, outcome },
   };
 }
 

@@ -3,6 +3,8 @@ import { isCard } from '../cards/card';
 import type { CardReader } from '../cards/checked';
 import type { Engine, Position } from '../core/engine/engine';
 import { teamsOf } from '../core/engine/teams';
+import { canWin, outcomeWith } from '../core/forfeit/outcome';
+import { forfeitFields } from '../core/forfeit/stored';
 import { gameOver } from '../core/referee';
 import { shuffleKeyOf } from '../core/setup';
 import type { AnyGameTypes, Setup } from '../core/types';
@@ -14,9 +16,9 @@ import {
   RulesError,
   toRefusal,
 } from '../input/rules-error';
-import { listOf, oneOf, read, wholeNumber } from '../input/schema';
+import { listOf, oneOf, read } from '../input/schema';
 import { type Fields, guarded, reject } from '../input/untrusted';
-import { causes, hasLeft, resultAt } from './absence';
+import { closeWith, hasLeft, isOver, rosterOf } from './absence';
 import { playForAbsent } from './autopilot';
 import { issueMatch } from './issued';
 import type { Forfeit, Match } from './types';
@@ -39,6 +41,8 @@ const trusted: Source = { code: 'invalid-state', prefix: '' };
 interface History {
   readonly actions: unknown;
   readonly forfeits?: unknown;
+  /** Who won, if the history ends where a leaver would have. Without them, nobody did. */
+  readonly heirs?: unknown;
   /** Whether it has the form that 0.2.0 wrote, in which each player left alone. */
   readonly predatesTeams?: boolean;
 }
@@ -62,11 +66,12 @@ export function replay<T extends AnyGameTypes>(
   const position = source === trusted ? engine.deal(setup) : dealFrom(engine, setup, source);
   const actions: T['action'][] = [];
   const forfeits: Forfeit<T>[] = [];
-  const isCutShort = (): boolean => resultAt(engine, position, forfeits)?.outcome === null;
+  const isCutShort = (): boolean =>
+    forfeits.length > 0 && !position.outcome && isOver(engine, position, forfeits);
 
   for (let index = 0; ; index++) {
     while (pending[0]?.actionCount === index) {
-      if (hasLeft(forfeits, pending[0].player) || resultAt(engine, position, forfeits)) break;
+      if (hasLeft(forfeits, pending[0].player) || isOver(engine, position, forfeits)) break;
       forfeits.push(pending.shift() as Forfeit<T>);
     }
     if (index === length) break;
@@ -83,9 +88,37 @@ export function replay<T extends AnyGameTypes>(
   }
   actions.push(...playForAbsent(engine, position, forfeits));
 
-  const state = engine.close(position);
+  let heirs: Match<T>['heirs'];
+  const outcome = outcomeWith(rosterOf(engine), position, forfeits, () => {
+    heirs = readHeirs(engine, history, forfeits, source);
+    return heirs ?? [];
+  });
+  if (history.heirs !== undefined && !heirs && source !== trusted) {
+    reject(
+      code,
+      `${prefix}heirs`,
+      'absent, since the match does not end in a win for a leaver',
+      history.heirs,
+    );
+  }
+  const state = closeWith(engine, position, forfeits, outcome);
   const match = { deck: setup.deck, ...shuffleKeyOf(state), actions, state };
-  return issueMatch(engine, forfeits.length > 0 ? { ...match, forfeits } : match);
+  return issueMatch(
+    engine,
+    forfeits.length > 0 ? { ...match, forfeits, ...(heirs && { heirs }) } : match,
+  );
+}
+
+function readHeirs<T extends AnyGameTypes>(
+  engine: Engine<T>,
+  { heirs }: History,
+  forfeits: readonly Forfeit<T>[],
+  { code, prefix }: Source,
+): Match<T>['heirs'] {
+  if (heirs === undefined) return undefined;
+  const stayers = engine.game.players.filter((each) => canWin(rosterOf(engine), forfeits, each));
+  const given = read(listOf(oneOf(stayers), stayers.length), heirs, code, `${prefix}heirs`);
+  return given.length > 0 ? stayers.filter((player) => given.includes(player)) : undefined;
 }
 
 /** The deal, with the source to blame if the game refuses its deck or its rules. */
@@ -114,9 +147,7 @@ function readForfeits<T extends AnyGameTypes>(
   const { players } = engine.game;
   const hasTeams = teamsOf(engine).length < players.length;
   const forfeit = v.object({
-    player: oneOf(players),
-    cause: oneOf(causes),
-    actionCount: wholeNumber(0),
+    ...forfeitFields(players),
     isAlone: v.optional(hasTeams ? oneOf([true, false]) : v.unknown()),
   });
   return read(listOf(forfeit, players.length), given, code, `${prefix}forfeits`).map(

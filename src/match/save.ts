@@ -22,8 +22,11 @@ const addedKeys = [
   ['format', 'version', 'game', 'rules', 'deck', 'actions', 'whenSaved'],
   ['shuffleKey', 'forfeits'],
   ['pastShuffles'],
+  ['heirs'],
 ];
-const versions = [1, 2, 3];
+const versions = [1, 2, 3, 4];
+/** Each is honoured in a save of any version, since dropping one would load another match. */
+const knownKeys = /* @__PURE__ */ addedKeys.flat();
 
 /** Only an unchanged built-in game is sure to keep its defaults and its rules, and to be short. */
 function isFixed<T extends AnyGameTypes>({ isDirect, origin }: Engine<T>): boolean {
@@ -59,6 +62,9 @@ function longestTextOf<T extends AnyGameTypes>(engine: Engine<T>): number {
  * it goes as in format 2, with the first of `keys` whose `until` is above `n`, or else with
  * `shuffleKey`. A rewind keeps the record, so the same moves bring the same cards. The next
  * `reshuffleMatch` drops what lies ahead.
+ *
+ * Format 4 adds `heirs`: who won as the best of those who stayed, where the rules gave the win to
+ * players who had left. Without it, nobody won such a match. In format 4, `pastShuffles` may be absent.
  *
  * @example
  * ```ts
@@ -96,11 +102,11 @@ export function saveMatch<T extends AnyGameTypes>(game: Game<T>, match: NoInfer<
 export function writeSave(
   id: string,
   { rules, deck, shuffleKey, pastShuffles }: Setup<AnyGameTypes>,
-  { actions, forfeits }: Pick<Match<AnyGameTypes>, 'actions' | 'forfeits'>,
+  { actions, forfeits, heirs }: Pick<Match<AnyGameTypes>, 'actions' | 'forfeits' | 'heirs'>,
   whenSaved?: object,
 ): string {
   // An older release refuses a newer version, where it would ignore a key that it did not know.
-  const version = pastShuffles ? 3 : shuffleKey === undefined && !forfeits ? 1 : 2;
+  const version = heirs ? 4 : pastShuffles ? 3 : shuffleKey === undefined && !forfeits ? 1 : 2;
   return JSON.stringify({
     format,
     version,
@@ -111,6 +117,7 @@ export function writeSave(
     pastShuffles,
     actions,
     forfeits: version === 1 ? undefined : (forfeits ?? []),
+    heirs,
     whenSaved,
   });
 }
@@ -121,7 +128,7 @@ export function writeSave(
  *
  * A game's jokers may be `RJ` and `BJ`, `red joker` and `black joker`, or 🂿 and 🃏. Cards that were
  * never drawn may be in any order. Unknown keys are dropped, at the top level and on an action or a
- * forfeit.
+ * forfeit. A key of a later format than the save's `version` is read all the same.
  *
  * It refuses UTF-16 that was read as UTF-8, a key given twice, a forfeit out of order or after the
  * end, and nesting more than 32 deep. In its messages, lines, actions and forfeits count from 1,
@@ -142,21 +149,29 @@ export function loadMatch<T extends AnyGameTypes>(game: Game<T>, text: string): 
     const deck = readCards(save.deck, 'invalid-save', 'deck', readTypedCard, longestDeck, true);
     const saved = readRecord(save.whenSaved);
     const rules = engine.readRules(rulesOfSave(game.defaultRules, save.rules, saved?.gameVersion));
-    const pastShuffles = save.version === 3 ? respelt(save.pastShuffles) : undefined;
+    const pastShuffles =
+      save.version === 3 || save.pastShuffles !== undefined
+        ? respelt(save.pastShuffles)
+        : undefined;
     const { shuffleKey } = save;
     return { save, saved, setup: engine.readSetup({ rules, deck, shuffleKey, pastShuffles }) };
   });
   // Without its key, a game would shuffle differently, and might load as another.
   const dealt = replay(engine, setup, { actions: [] }, source);
   if (dealt.shuffleKey !== save.shuffleKey) {
-    fail('invalid-save', 'shuffleKey is missing; a save of this game has one, and "version": 2', {
+    fail('invalid-save', 'shuffleKey is missing; a save of this game has one', {
       problem: 'missing',
       field: 'shuffleKey',
     });
   }
   const prefix = versionNote(saved, dealt.state.version);
   const predatesTeams = !saved && save.version === 2;
-  const history = { actions: save.actions, forfeits: save.forfeits, predatesTeams };
+  const history = {
+    actions: save.actions,
+    forfeits: save.forfeits,
+    heirs: save.heirs,
+    predatesTeams,
+  };
   const match = replay(engine, setup, history, { ...source, prefix });
   if (saved) checkRecord(saved, recordOf(engine, match));
   return match;
@@ -202,13 +217,13 @@ function readText(text: unknown, longestText: number): string {
   return text;
 }
 
-/** The fields of a save that its version gives a meaning. */
+/** The fields of a save that have a meaning. */
 function readSave(text: string, id: string): Fields {
   const { value: save, repeats } = parseJson(text);
   if (!isRecord(save))
     reject('invalid-save', 'a save', 'a JSON object', save, { field: 'save', expected: 'object' });
   const keys = addedKeys.slice(0, versions.find((each) => each === save.version) ?? 1).flat();
-  const repeat = repeats.find(({ section }) => keys.includes(section));
+  const repeat = repeats.find(({ section }) => knownKeys.includes(section));
   if (repeat) {
     const { line, key } = repeat;
     fail('invalid-save', `line ${line}: ${show(key)} is given twice`, {
@@ -230,7 +245,7 @@ function readSave(text: string, id: string): Fields {
   checkText('game', id, save.game);
 
   // An unknown key could be one of these, misspelt: ignoring it would load a different match.
-  const unknown = Object.keys(save).find((key) => !keys.includes(key));
+  const unknown = Object.keys(save).find((key) => !knownKeys.includes(key));
   for (const [field, empty] of Object.entries({ rules: '{}', forfeits: '[]' })) {
     if (unknown === undefined || !keys.includes(field) || save[field] !== undefined) continue;
     fail(
@@ -239,7 +254,13 @@ function readSave(text: string, id: string): Fields {
       { problem: 'missing', field, unknown: unknown.slice(0, 32) },
     );
   }
-  return Object.fromEntries(keys.map((key) => [key, save[key]]));
+  if (save.version === 4 && save.heirs === undefined) {
+    fail('invalid-save', 'heirs is missing; a save of version 4 has them', {
+      problem: 'missing',
+      field: 'heirs',
+    });
+  }
+  return Object.fromEntries(knownKeys.map((key) => [key, save[key]]));
 }
 
 function checkText(field: string, wanted: string, found: unknown): void {

@@ -1,4 +1,6 @@
-import type { AnyGameTypes, CardIn, GameTypes } from '../core/types';
+import type { AnyGameTypes, CardIn, Forfeit, GameTypes } from '../core/types';
+
+export type { Forfeit };
 
 /**
  * A game with its history, as plain JSON. It holds every secret: never send it to a player.
@@ -23,30 +25,11 @@ export interface Match<T extends AnyGameTypes = GameTypes> {
   readonly state: T['state'];
   /** Who has left, in order. It is absent until someone does. */
   readonly forfeits?: readonly Forfeit<T>[];
-}
-
-/**
- * A player's leaving a match.
- *
- * @category Matches
- */
-export interface Forfeit<T extends AnyGameTypes = GameTypes> {
-  /** Who left. */
-  readonly player: T['player'];
-  /** Why. */
-  readonly cause: 'resigned' | 'timed-out';
-  /** How many actions had been taken by then. */
-  readonly actionCount: number;
   /**
-   * Marks a forfeit that takes only this player out of the running, and not their team. While all
-   * forfeits are such, each player is a side.
-   *
-   * Release 0.2.0 knew no teams, and its matches must keep their results. So in a game with teams,
-   * a forfeit gains this mark if its save is of format 2 with no `whenSaved`, or if its raw match's
-   * state has no `memory`. The mark is saved. To forfeit for a team in a save without `whenSaved`,
-   * write `"isAlone": false`.
+   * Who won as the best of those who stayed, if the match ended so. A match that was stored at such
+   * an end without this key keeps its result, which is that nobody won.
    */
-  readonly isAlone?: true;
+  readonly heirs?: readonly T['player'][];
 }
 
 /**
@@ -57,7 +40,10 @@ export interface Forfeit<T extends AnyGameTypes = GameTypes> {
 export interface MatchResult<T extends AnyGameTypes = GameTypes> {
   /** Who won. A player who forfeited is never among them, nor are their partners. */
   readonly winners: readonly T['player'][];
-  /** The game's own outcome, or `null` if forfeits cut it short. */
+  /**
+   * The outcome of the match's state. A `Game` written by hand has no outcome by forfeit, so for
+   * one of those it is `null` if forfeits ended the match or changed who won it.
+   */
   readonly outcome: T['outcome'] | null;
   /** Who left, in order. */
   readonly forfeits: readonly Forfeit<T>[];

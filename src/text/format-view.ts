@@ -1,4 +1,5 @@
 import { engineOf } from '../core/engine/engine-of';
+import { isForfeitOutcome } from '../core/forfeit/outcome';
 import type { Game } from '../core/game';
 import type { AnyGameTypes, AnyGameView } from '../core/types';
 import { inWords } from '../core/words';
@@ -81,7 +82,7 @@ function linesOf(game: Game<AnyGameTypes>, given: unknown): Line[] {
     : plainBoard(view, added, wording);
   const name = (player: string): string => (plan ? namePlayer(plan, player) : player);
   const seat = view.viewer === 'spectator' ? 'you are watching' : `you are ${name(view.viewer)}`;
-  return [`${game.name}: ${seat}`, status(game, view, name), ...board];
+  return [`${game.name}: ${seat}`, status(game, view, name), ...leavers(original, name), ...board];
 }
 
 function status(
@@ -92,6 +93,15 @@ function status(
   if (outcome) return `Game over. ${game.describeOutcome(outcome)}`;
   if (activePlayers.length === 0) return 'The round is over';
   return `To act: ${inWords(activePlayers.map((player) => name(player) + (player === viewer ? ' (you)' : '')))}`;
+}
+
+/** Who has left, unless the outcome says so. */
+function leavers(view: AnyGameView | undefined, name: (player: string) => string): Line[] {
+  if (!view?.forfeits || isForfeitOutcome(view.outcome)) return [];
+  const named = view.forfeits.map(
+    ({ player, cause }) => `${name(player)} (${cause === 'resigned' ? 'resigned' : 'out of time'})`,
+  );
+  return [`Left the match: ${inWords(named)}`];
 }
 
 function plainBoard(

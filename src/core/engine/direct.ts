@@ -40,7 +40,7 @@ export function directEngine<T extends AnyGameTypes>(origin: Inside<T>): Engine<
     },
     apply: book.play.apply,
     watch: (table, action, viewer) => watch(book, table, action, viewer),
-    isOut: (table, player) => book.play.isOut?.(table, player) ?? false,
+    isOut: gate.roster.isOut,
     absentMove: (table, player) =>
       book.play.absentMove?.(table, player) ?? (book.play.moves(table, player)[0] as T['action']),
     playOut: book.play.playOut,

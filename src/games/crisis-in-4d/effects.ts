@@ -1,4 +1,5 @@
 import { type Card, cardRank, cardSuit, isFaceCard } from '../../cards/card';
+import type { Own } from '../../core/types';
 import { collapsesToWin, type CrisisTable, players, scientistOf, survivors } from './table';
 import type { CrisisLocation, CrisisOutcome, CrisisPlayer } from './types';
 
@@ -25,7 +26,7 @@ export function isFreeDiscard(table: CrisisTable, card: Card): boolean {
   return table.rules.freeDiscards && isOfCollapsedSuit(table, card);
 }
 
-export const endings: readonly CrisisOutcome['reason'][] = [
+export const endings: readonly Own<CrisisOutcome>['reason'][] = [
   'last-survivor',
   'dimensions-closed',
   'no-survivors',

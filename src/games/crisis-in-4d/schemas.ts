@@ -3,6 +3,7 @@ import { fullDeck, isAce, suits } from '../../cards/card';
 import { card, cards } from '../../cards/schemas';
 import type { Schemas } from '../../core/rulebook';
 import { possible, readEvent } from '../../core/schemas';
+import type { Own } from '../../core/types';
 import { flag, listOf, oneOf, recordOf, type Schema, wholeNumber } from '../../input/schema';
 import { endings } from './effects';
 import { collapsesToWin, type CrisisTable, fullHand, lastDay, players } from './table';
@@ -92,7 +93,7 @@ export function schemas(): Schemas<CrisisTypes, CrisisTable> {
   };
 }
 
-function isPossibleOutcome({ winners, reason }: CrisisOutcome): boolean {
+function isPossibleOutcome({ winners, reason }: Own<CrisisOutcome>): boolean {
   const isInOrder = winners.join() === players.filter((name) => winners.includes(name)).join();
   if (reason === 'dimensions-closed') return isInOrder && winners.length > 1;
   return winners.length === (reason === 'last-survivor' ? 1 : 0);

@@ -1,5 +1,12 @@
 import type { Card, Suit } from '../../cards/card';
-import type { GameState, GameTypes, GameView, Outcome } from '../../core/types';
+import type {
+  Forfeited,
+  ForfeitOutcome,
+  GameState,
+  GameTypes,
+  GameView,
+  Outcome,
+} from '../../core/types';
 
 /**
  * One of the three scientists.
@@ -46,10 +53,9 @@ export type CrisisAction =
  *
  * @category Crisis in 4D
  */
-export type CrisisOutcome = Outcome<
-  CrisisPlayer,
-  'last-survivor' | 'dimensions-closed' | 'no-survivors' | 'time-crash'
->;
+export type CrisisOutcome =
+  | Outcome<CrisisPlayer, 'last-survivor' | 'dimensions-closed' | 'no-survivors' | 'time-crash'>
+  | ForfeitOutcome<CrisisPlayer>;
 
 /**
  * Where a scientist stands.
@@ -202,6 +208,7 @@ export type CrisisEvent =
       /** It begins on day 10. */
       readonly mustJump: boolean;
     }
+  | Forfeited<CrisisPlayer>
   | {
       /** The last event of a game. */
       readonly type: 'game-over';

@@ -28,7 +28,7 @@ export function view(table: CrisisTable, common: CommonView<CrisisTypes>): Crisi
     hand: own ? [...own.hand] : [],
     phase: phaseOf(table),
     turn: table.turn,
-    mustJump: table.mustJump,
+    mustJump: table.mustJump && !table.outcome,
     collapsed: [...table.collapsed],
     faceDown: own ? [...own.faceDown] : [],
     players: byPlayer((player) => {

@@ -1,5 +1,6 @@
 import { cardSuit, isAce } from '../../cards/card';
 import { formatCard } from '../../cards/spelling';
+import type { Own } from '../../core/types';
 import { inWords, nameCard } from '../../core/words';
 import { destinationOf, isFreeDiscard, travellerOf } from './effects';
 import type { CrisisTable } from './table';
@@ -21,7 +22,7 @@ export function describeAction(table: CrisisTable, action: CrisisAction): string
   return `${verb} to ${nameLocation(destinationOf(card))}`;
 }
 
-export function describeEvent(event: CrisisEvent): string {
+export function describeEvent(event: Own<CrisisEvent>): string {
   switch (event.type) {
     case 'card-moved': {
       const verb = { play: 'plays', discard: 'discards', draw: 'draws', knockout: 'gives up' };
@@ -45,11 +46,11 @@ export function describeEvent(event: CrisisEvent): string {
     case 'turn-begun':
       return `The ${event.player}'s turn begins${event.mustJump ? ' on day 10: jump or be caught' : ''}`;
     case 'game-over':
-      return describeOutcome(event.outcome);
+      return describeOutcome(event.outcome as Own<CrisisOutcome>);
   }
 }
 
-export function describeOutcome({ winners, reason }: CrisisOutcome): string {
+export function describeOutcome({ winners, reason }: Own<CrisisOutcome>): string {
   switch (reason) {
     case 'last-survivor':
       return `The ${inWords(winners)} wins as the last survivor`;

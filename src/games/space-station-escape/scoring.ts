@@ -1,4 +1,5 @@
 import { type Card, cardColor, cardRank, cardSuit, isFaceCard, suits } from '../../cards/card';
+import type { Own } from '../../core/types';
 import { byPlayer, type EscapeTable, obstacleOf, runnerOf } from './table';
 import type {
   EscapeAttempt,
@@ -84,7 +85,7 @@ export function gearOf(hand: readonly Card[]): number {
   return best;
 }
 
-export const endings: readonly EscapeOutcome['reason'][] = [
+export const endings: readonly Own<EscapeOutcome>['reason'][] = [
   'lead',
   'gear',
   'dead-heat',

@@ -1,5 +1,12 @@
 import type { Card } from '../../cards/card';
-import type { GameState, GameTypes, GameView, Outcome } from '../../core/types';
+import type {
+  Forfeited,
+  ForfeitOutcome,
+  GameState,
+  GameTypes,
+  GameView,
+  Outcome,
+} from '../../core/types';
 
 /**
  * One of the two sides, which have the same rules.
@@ -62,7 +69,8 @@ export type EscapeOutcome =
   | (Outcome<EscapePlayer, 'gear' | 'dead-heat'> & {
       /** Each player's best sum of one suit, among the cards left in hand. */
       readonly gear: Readonly<Record<EscapePlayer, number>>;
-    });
+    })
+  | ForfeitOutcome<EscapePlayer>;
 
 /**
  * How one player did in a round.
@@ -199,6 +207,7 @@ export type EscapeEvent =
       /** The obstacles now turned face up. */
       readonly obstacles: Readonly<Record<EscapePlayer, Card>>;
     }
+  | Forfeited<EscapePlayer>
   | {
       /** The last event of a game. */
       readonly type: 'game-over';

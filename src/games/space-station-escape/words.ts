@@ -1,4 +1,5 @@
 import { formatCard } from '../../cards/spelling';
+import type { Own } from '../../core/types';
 import { inWords, nameCard } from '../../core/words';
 import { type EscapeTable, opponentOf, players } from './table';
 import type {
@@ -19,7 +20,7 @@ export function describeAction(_table: EscapeTable, action: EscapeAction): strin
   return `Commit ${nameCommitment(action.player, action)}`;
 }
 
-export function describeEvent(event: EscapeEvent): string {
+export function describeEvent(event: Own<EscapeEvent>): string {
   switch (event.type) {
     case 'committed': {
       const { player, commitment } = event;
@@ -49,11 +50,11 @@ export function describeEvent(event: EscapeEvent): string {
       return `Round ${event.round} begins: ${inWords(faced)}`;
     }
     case 'game-over':
-      return describeOutcome(event.outcome);
+      return describeOutcome(event.outcome as Own<EscapeOutcome>);
   }
 }
 
-export function describeOutcome(outcome: EscapeOutcome): string {
+export function describeOutcome(outcome: Own<EscapeOutcome>): string {
   const winner = inWords(outcome.winners);
   switch (outcome.reason) {
     case 'lead':

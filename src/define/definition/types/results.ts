@@ -1,5 +1,12 @@
 import type { Card } from '../../../cards/card';
-import type { GameState, GameTypes, GameView, Outcome } from '../../../core/types';
+import type {
+  Forfeited,
+  ForfeitOutcome,
+  GameState,
+  GameTypes,
+  GameView,
+  Outcome,
+} from '../../../core/types';
 import type {
   CardOf,
   Frozen,
@@ -40,7 +47,8 @@ export type DefinedAction<L extends Layout = Layout> = Variants<
 >;
 
 /**
- * How a defined game ended.
+ * How a defined game ended by its rules. A match may also end in a
+ * {@link standard-deck-rules!ForfeitOutcome ForfeitOutcome}.
  *
  * @category Defined games
  */
@@ -195,7 +203,8 @@ export interface DefinedView<L extends Layout = Layout> extends GameView<GameTyp
   readonly game: L['id'];
   readonly viewer: PlayerOf<L> | 'spectator';
   readonly rules: RulesOf<L>;
-  readonly outcome: DefinedOutcome<L> | null;
+  readonly outcome: DefinedOutcome<L> | ForfeitOutcome<PlayerOf<L>> | null;
+  readonly forfeits?: ForfeitOutcome<PlayerOf<L>>['forfeits'];
   readonly activePlayers: readonly PlayerOf<L>[];
   readonly legalMoves: readonly DefinedAction<L>[];
   /** All that is not a card. */
@@ -239,7 +248,10 @@ export interface DefinedTypes<
   readonly state: GameState<L['id']>;
   readonly action: DefinedAction<L>;
   readonly view: DefinedView<L>;
-  readonly event: DefinedEvent<L>;
+  readonly event:
+    | DefinedEvent<L>
+    | Forfeited<PlayerOf<L>>
+    | { readonly type: 'game-over'; readonly outcome: ForfeitOutcome<PlayerOf<L>> };
   readonly preview: Preview;
-  readonly outcome: DefinedOutcome<L>;
+  readonly outcome: DefinedOutcome<L> | ForfeitOutcome<PlayerOf<L>>;
 }
