@@ -2,7 +2,7 @@ import type { Card } from '../cards/card';
 import { rankOf } from '../cards/checked';
 import { fail } from '../input/rules-error';
 import { readOption, wholeNumber } from '../input/schema';
-import { reject } from '../input/untrusted';
+import { reject, show } from '../input/untrusted';
 
 // What game after game would otherwise write for itself.
 
@@ -91,37 +91,45 @@ export function highRankOf(card: Card): number {
 
 /** Ten times as many as a turn may list, so that rules can still filter them. */
 const mostCombinations = 100_000;
+/** A few ways may still be huge, as those to choose all but one of many are. */
+const mostChosen = 100 * mostCombinations;
 
 /**
  * Every way to choose `count` of some items, each in the items' order.
  *
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for a bad count, or if there
- * are more than 100,000 ways.
+ * are more than 100,000 ways, or 10,000,000 items in all of them.
  * @category Helpers
  */
 export function combinations<Item>(items: readonly Item[], count: number): Item[][] {
   if (readOption(wholeNumber(0), count, 'count') > items.length) return [];
   let total = 1;
-  for (let taken = 0; taken < count; taken++) total *= (items.length - taken) / (taken + 1);
-  if (total > mostCombinations + 0.5) {
+  // Choosing those to leave out gives the same count, with no large number on the way to it.
+  const fewer = Math.min(count, items.length - count);
+  for (let taken = 0; taken < fewer && total <= mostCombinations; taken++)
+    total = (total * (items.length - taken)) / (taken + 1);
+  if (total > mostCombinations) {
     fail(
       'invalid-options',
       `there are over ${mostCombinations} ways to choose ${count} of ${items.length}`,
     );
   }
+  if (total * count > mostChosen) {
+    fail(
+      'invalid-options',
+      `the ways to choose ${count} of ${items.length} hold over ${mostChosen} items in all`,
+    );
+  }
   const ways: Item[][] = [];
-  const chosen: Item[] = [];
-  const chooseFrom = (start: number): void => {
-    const needed = count - chosen.length;
-    if (needed === 0) ways.push(chosen.slice());
-    for (let next = start; needed > 0 && next + needed <= items.length; next++) {
-      chosen.push(items[next] as Item);
-      chooseFrom(next + 1);
-      chosen.pop();
-    }
-  };
-  chooseFrom(0);
-  return ways;
+  const places: number[] = [];
+  for (let at = 0; at < count; at++) places.push(at);
+  for (;;) {
+    ways.push(places.map((place) => items[place] as Item));
+    let last = count - 1;
+    while (last >= 0 && places[last] === items.length - count + last) last--;
+    if (last < 0) return ways;
+    for (let next = (places[last] as number) + 1; last < count; last++) places[last] = next++;
+  }
 }
 
 /**
@@ -134,6 +142,8 @@ export function combinations<Item>(items: readonly Item[], count: number): Item[
  *
  * console.log([...movesFor('wild', { card: ['8C'], suit: ['spades', 'hearts'] }), ...movesFor('pass')]);
  * ```
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if there are more than
+ * 100,000 mixes.
  * @category Helpers
  */
 export function movesFor<
@@ -148,6 +158,18 @@ export function movesFor(
   type: string,
   values: Readonly<Record<string, readonly unknown[]>> = {},
 ): object[] {
+  let total = 1;
+  for (const name in values) {
+    const { length } = values[name] as readonly unknown[];
+    if (length === 0) return [];
+    total *= length;
+  }
+  if (total > mostCombinations) {
+    fail(
+      'invalid-options',
+      `movesFor would make over ${mostCombinations} moves of the type ${show(type)}; split the choice into steps`,
+    );
+  }
   let moves: Record<string, unknown>[] = [{ type }];
   let isFirst = true;
   for (const name in values) {

@@ -31,6 +31,18 @@ it('goes round the table, either way, and past those who are out', () => {
   expect(nextPlayer(players, 'south', (player) => player === 'south')).toBe('south');
 });
 
+it('refuses at once to make more than the heap could hold', () => {
+  const upTo = (length) => Array.from({ length }, (_, at) => at);
+  const [many, most] = [upTo(1000), upTo(100_000)];
+  expect(codeOf(() => movesFor('bid', { a: many, b: many, c: many }))).toBe('invalid-options');
+  expect(movesFor('bid', { a: many, b: many, c: many, d: [] })).toEqual([]);
+  expect(movesFor('bid', { a: many, b: upTo(100) })).toHaveLength(100_000);
+  expect(codeOf(() => movesFor('bid', { a: many, b: upTo(101) }))).toBe('invalid-options');
+  expect(codeOf(() => combinations(most, 99_999))).toBe('invalid-options');
+  expect(combinations(most, 100_000)).toEqual([most]);
+  expect(combinations(upTo(2000), 1999)).toHaveLength(2000);
+});
+
 it('has an entry for each player, and the highest win', () => {
   const lengths = byPlayer(players, (player) => player.length);
   expect(lengths).toEqual({ north: 5, east: 4, south: 5, west: 4 });
