@@ -1,7 +1,7 @@
 import type { Random } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
 import type { AnyGameTypes } from '../core/types';
-import { isRulesError, type Refusal, RulesError } from '../input/rules-error';
+import { isRulesError, type Refusal, type RulesError, secretError } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { type Bot, shortcutOf } from './bot';
 import { type BotWithLog, lazyLog, wantsLog } from './with-log';
@@ -57,7 +57,7 @@ function takeChosen<T extends AnyGameTypes>(
   occasion: string,
 ): T['action'] {
   const blame = (cause: Refusal): RulesError =>
-    new RulesError(cause.code, `${occasion}: the ${player}'s bot ${nameFault(chosen, cause)}`, {
+    secretError(cause.code, `${occasion}: the ${player}'s bot ${nameFault(chosen, cause)}`, {
       cause,
       details: cause.details,
     });

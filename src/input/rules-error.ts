@@ -1,3 +1,4 @@
+import { withoutCards, withoutFoundCard } from './conceal';
 import { asMessage } from './message';
 
 /**
@@ -61,8 +62,48 @@ export interface Refusal {
 // A registered symbol is the same in the ESM and CommonJS builds; the class is not.
 const brand = Symbol.for('standard-deck-rules/RulesError');
 
+/** The codes that are about a whole table, and so about cards that some player may not see. */
+const secretCodes: readonly ErrorCode[] = ['invalid-definition', 'invalid-state', 'invalid-save'];
+
+function concealed(code: ErrorCode, message: string): string {
+  if (secretCodes.includes(code)) return withoutCards(message);
+  const isArgument = code === 'invalid-card' || code === 'invalid-options';
+  return isArgument ? withoutFoundCard(message) : message;
+}
+
+/** An error's message with any hidden cards put back, for an author's tools. */
+export function fullMessageOf({ message, details }: Refusal): string {
+  return (details as { fullMessage?: string } | undefined)?.fullMessage ?? message;
+}
+
+/** As `new RulesError`, but whatever the code, neither it nor its cause names a card. */
+export function secretError(
+  code: ErrorCode,
+  message: string,
+  { cause, details }: { readonly cause?: unknown; readonly details?: object | undefined },
+): RulesError {
+  const safe = withoutCards(message);
+  const error = new RulesError(code, safe, {
+    ...(cause !== undefined && { cause: secretCause(cause) }),
+    details,
+  });
+  if (safe === message) return error;
+  return Object.assign(error, { details: { ...details, fullMessage: asMessage(message) } });
+}
+
+/** A refusal is safe for its player, but not as the cause of an error that anyone may be shown. */
+function secretCause(cause: unknown): unknown {
+  const { code, message } = (cause ?? {}) as Partial<Refusal>;
+  const isRefusal = isRulesError(cause) || (!(cause instanceof Error) && code && message);
+  return isRefusal && withoutCards(message as string) !== message
+    ? secretError(code as ErrorCode, message as string, cause as Refusal)
+    : cause;
+}
+
 /**
  * The error for all bad input. Test for it with {@link isRulesError}.
+ *
+ * Its message names no hidden card. Where it has `[hidden card]`, `details.fullMessage` has the card.
  *
  * @category Errors
  */
@@ -81,19 +122,28 @@ export class RulesError extends Error {
     message: string,
     options?: { readonly cause?: unknown; readonly details?: object | undefined },
   ) {
-    super(message);
+    // The stack starts with the message, so the cards go before it is taken.
+    super(concealed(code, String(message)));
+    const { cause } = options ?? {};
+    const full = isRulesError(cause)
+      ? String(message).replace(cause.message, () => fullMessageOf(cause))
+      : String(message);
+    const details =
+      full === this.message
+        ? options?.details
+        : { ...options?.details, fullMessage: asMessage(full) };
     this.message = asMessage(this.message);
     // Older engines ignore `cause` among the arguments of `Error`.
     if (options && 'cause' in options) {
       Object.defineProperty(this, 'cause', {
-        value: options.cause,
+        value: secretCodes.includes(code) ? secretCause(cause) : cause,
         writable: true,
         configurable: true,
       });
     }
     this.name = 'RulesError';
     this.code = code;
-    if (options?.details) this.details = options.details;
+    if (details) this.details = details;
     Object.defineProperty(this, brand, { value: true });
   }
 }

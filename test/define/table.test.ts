@@ -190,7 +190,7 @@ const laterMoves = (late) => later('moves', late, [{ type: 'run' }]);
 it.each([
   ['an unknown pile', (t) => t.move('AS', t.piles.opne), /table.move needs one of.*nothing/],
   ['a copy of a pile', (t) => t.draw([...t.piles.open]), /table.draw needs one of/],
-  ['a card from outside', (t) => t.move('KH', t.stack), /card of this game; found "KH"/],
+  ['a card from outside', (t) => t.move('KH', t.stack), /card of this game; found \[hidden card]/],
   ['no card', (t) => t.move(t.piles.open[0], t.stack), /card of this game; found nothing/],
   ['a bad count', (t) => t.draw(t.piles.open, -1), /count/],
   ['half a count', (t) => t.draw(t.piles.open, 0.5), /count/],

@@ -100,7 +100,7 @@ describe('Crisis in 4D', () => {
       'a dimension that collapsed twice',
       jackOut,
       (s) => s.collapsed.push('hearts'),
-      'A♥ is there twice',
+      '[hidden card] is there twice',
     ],
   ])('refuses %s', (_, ...damage) => expectRefused(crisisIn4D, ...damage));
 });
@@ -150,6 +150,11 @@ describe('Space Station Escape', () => {
     ['a short hand', second, (s, p) => move(p.agent.hand, s.stack), 'agent.hand'],
     ['a draw without the house rule', second, (s, p) => move(s.stack, p.agent.hand), 'stack'],
     ['a missed refill', refilled, (s, p) => move(p.agent.hand, s.stack), 'stack'],
-    ['a card too many', start, (s, p) => s.stack.push(p.agent.hand[0]), '7♥ is there twice'],
+    [
+      'a card too many',
+      start,
+      (s, p) => s.stack.push(p.agent.hand[0]),
+      '[hidden card] is there twice',
+    ],
   ])('refuses %s', (_, ...damage) => expectRefused(spaceStationEscape, ...damage));
 });

@@ -1,4 +1,5 @@
-import type { AnyCard } from '../../cards/card';
+import { type AnyCard, isAnyCard } from '../../cards/card';
+import { fail } from '../../input/rules-error';
 import { show } from '../../input/untrusted';
 import { countOf } from '../definition/pack';
 import { misuse, type Plan } from '../definition/plan';
@@ -154,15 +155,13 @@ export class Ledger {
 
   private find(card: AnyCard, call: string, from: number | undefined): number {
     const { piles } = this;
-    if (from !== undefined) {
-      if (topmost(piles[from] as AnyCard[], card) >= 0) return from;
-      misuse(`table.${call} needs a card of that pile; found ${show(card)}`);
-    }
+    if (from !== undefined)
+      return topmost(piles[from] as AnyCard[], card) >= 0 ? from : notIn('that pile', call, card);
     // The stack is the longest pile and the least likely, so it comes last.
     for (let pile = piles.length - 1; pile >= 0; pile--) {
       if (topmost(piles[pile] as AnyCard[], card) >= 0) return (this.likely = pile);
     }
-    return misuse(`table.${call} needs a card of this game; found ${show(card)}`);
+    return notIn('this game', call, card);
   }
 
   private transfer(from: number, position: number, to: number): void {
@@ -211,6 +210,11 @@ export class Ledger {
 export function changedByHand(): never {
   const cure = 'cards move only by table.move, table.draw and table.shuffle';
   return misuse(`a pile was changed by hand; ${cure}`, 'changed-by-hand');
+}
+
+function notIn(where: string, call: string, card: unknown): never {
+  const message = `table.${call} needs a card of ${where}; found ${show(card)}`;
+  return fail('invalid-definition', message, isAnyCard(card) ? { card } : undefined);
 }
 
 function gatherInto(piles: readonly AnyCard[][], order: readonly AnyCard[]): void {
