@@ -85,7 +85,7 @@ export function readTrainOptions({ engine, plan }: Subject, options: unknown): S
     reject('invalid-options', 'seconds', 'a number above 0', seconds);
   if (signal !== undefined && !(isNested(signal) && typeof signal.aborted === 'boolean'))
     reject('invalid-options', 'signal', "an AbortSignal, such as a controller's `signal`", signal);
-  const from = given.from === undefined ? undefined : readModel(plan, given.from, 'from');
+  const from = given.from === undefined ? undefined : readModel(plan, given.from, 'from').model;
   const inherited = Object.entries(from?.rules ?? {}).filter(([name]) => name in plan.rules);
   const { rules = Object.fromEntries(inherited) } = given;
   const began = Date.now();

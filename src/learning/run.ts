@@ -1,4 +1,5 @@
-import { type Brain, checksumOf, layoutOf, type Model, modelFormat } from '../bots/learned/model';
+import { layoutOf } from '../bots/learned/layout';
+import { type Brain, checksumOf, type Model, modelFormat } from '../bots/learned/model';
 import { sizesOf } from '../bots/learned/player';
 import { unpack } from '../bots/network';
 import type { Plan } from '../define/definition/plan';
@@ -59,7 +60,7 @@ export class Run {
     const { vocabulary, isAdvised, sharpness } = student;
     const brain = {
       ...vocabulary,
-      layout: layoutOf(this.plan),
+      ...layoutOf(this.plan),
       isAdvised,
       sharpness,
       weights: pack(student.weights),

@@ -88,10 +88,8 @@ describe('a model that does not fit', () => {
   it.each([
     [{ id: 'other' }, /of the game "find-suit", not "other"/],
     [{ cards: undefined }, /the game's cards have changed/],
-    [{ piles: { extra: 'everyone' } }, /the game's piles have changed/],
     [{ players: ['solo', 'more'] }, /the game's players and piles have changed/],
-    [{ actions: { show: { card: 'card' }, pass: {} } }, /the game's actions have changed/],
-    [{ data: { turn: 1 } }, /the game's data have changed/],
+    [{ actions: { pass: {} } }, /actions have changed, and it no longer has the action "show"/],
   ])('is refused for a game changed by %o', (changes, reason) => {
     expect(reasonFor(defineGame({ ...findSuit, ...changes }), model)).toMatch(reason);
   });

@@ -1,13 +1,15 @@
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
 import type { AnyGameTypes } from '../../core/types';
-import { type AnyAction, planOf } from '../../define/definition/plan';
+import { type AnyAction, type Plan, planOf } from '../../define/definition/plan';
 import { type AnyView, memoryOf, pilesIn } from '../../define/view';
 import { fail } from '../../input/rules-error';
 import { show } from '../../input/untrusted';
 import { needAdvisor } from '../advisor';
 import { type Bot, defineBotAsOriginal } from '../bot';
 import { unpack } from '../network';
+import { blinkers, isKnownIn } from './as-trained';
+import type { Options } from './features';
 import { type Model, readModel } from './model';
 import { createPlayer } from './player';
 
@@ -16,12 +18,13 @@ import { createPlayer } from './player';
  * draws its move from `random`, so that where the best play is mixed, so is its own. It plays for the
  * game's `aim`, and a shared win counts as one over the number of winning sides.
  *
- * A changed copy of a game is played as its original. A model survives new wording, new house rules
- * and changes to the game's functions, though it may then play worse.
+ * A changed copy of a game is played as its original. A model survives all that its game gains, and
+ * changes to the game's functions, though it may then play worse. It makes a move of a kind that it
+ * never saw only if it has no other, or if the `rateMove` that it learned with puts that above all others.
  *
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is not a defined
- * game, or if the model is damaged, is of another game, or is of other players, teams, cards, piles,
- * actions or fields of `data`. So too if it learned with a `rateMove` that the game no longer has.
+ * game, or if the model is damaged, is of another game, or is of other players, teams or cards. So too
+ * if the game has lost or changed a pile, an action, a field of `data` or the `rateMove` that it learned with.
  * @category Learning
  */
 export function learnedBot<T extends AnyGameTypes>(game: Game<T>, model: Model): Bot<T> {
@@ -32,14 +35,21 @@ export function learnedBot<T extends AnyGameTypes>(game: Game<T>, model: Model):
       'invalid-options',
       `learnedBot needs a game made by defineGame; ${show(game.id)} is not one, so use expertBot or searchBot`,
     );
-  const { network } = readModel(plan, model, 'model');
-  const play = createPlayer(plan, network, unpack(network.weights), network.sharpness);
+  const {
+    model: { network },
+    trained,
+  } = readModel(plan, model, 'model');
+  const asTrained = blinkers(plan, trained);
+  const play = createPlayer(trained, network, unpack(network.weights), network.sharpness);
   const advisor = network.isAdvised ? needAdvisor(engine) : undefined;
 
   return defineBotAsOriginal(engine, (decision, random) => {
     const view = decision.view as AnyGameTypes['view'] as AnyView;
-    const moves = decision.moves as readonly AnyAction[];
-    if (moves.length === 1) return moves[0] as AnyAction;
+    const all = decision.moves as readonly AnyAction[];
+    if (all.length === 1) return all[0] as AnyAction;
+    const offered = { moves: all, ratings: advisor?.ratings(decision) };
+    const options = trained === plan ? offered : familiar(trained, offered);
+    if (options.moves.length === 1) return options.moves[0] as AnyAction;
     const sight = {
       seat: plan.players.indexOf(view.viewer),
       piles: pilesIn(plan, view),
@@ -48,6 +58,19 @@ export function learnedBot<T extends AnyGameTypes>(game: Game<T>, model: Model):
       rules: view.rules as Record<string, unknown>,
       totals: view.totals ?? plan.noTotals,
     };
-    return play(sight, { moves, ratings: advisor?.ratings(decision) }, random);
+    return play(asTrained(sight), options, random);
   });
+}
+
+/** The moves to weigh, where some may be of a kind that the model never saw and so cannot judge. */
+function familiar(trained: Plan, { moves, ratings }: Options): Options {
+  const isKnown = moves.map((move) => isKnownIn(trained, move));
+  const best = ratings && Math.max(...ratings);
+  const isBest = moves.map((_, at) => ratings?.[at] === best);
+  // The author's advice is what ends a patience that can go on for ever, by a new way to give up.
+  const kept = isKnown.some((is, at) => is && isBest[at]) ? isKnown : isBest;
+  return {
+    moves: moves.filter((_, at) => kept[at]),
+    ratings: ratings?.filter((_, at) => kept[at]),
+  };
 }

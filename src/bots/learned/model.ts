@@ -12,6 +12,8 @@ import {
 } from '../../input/schema';
 import { guarded, isRecord, reject, show } from '../../input/untrusted';
 import { digits, layersOf, narrow } from '../network';
+import { planAsTrained } from './as-trained';
+import { type Layout, layoutParts } from './layout';
 import { keyOfText, mostKeys } from './notes';
 import { sizesOf } from './player';
 
@@ -63,12 +65,10 @@ export interface Model {
 
 export const modelFormat = 1;
 
-const layoutParts = ['players', 'cards', 'piles', 'actions', 'data'] as const;
+const mostItems = 1_000_000;
 
 /** A model's `network`. */
-export interface Brain {
-  /** A key for each part of the game's layout. */
-  readonly layout: readonly number[];
+export interface Brain extends Layout {
   readonly usualRules: Model['rules'];
   /** Whether the ratings of the game's `rateMove` are among its features. */
   readonly isAdvised: boolean;
@@ -79,22 +79,7 @@ export interface Brain {
   readonly weights: string;
 }
 
-export function layoutOf({ players, teams, pack, spots, actions, data }: Plan): number[] {
-  const inAnyOrder = (items: readonly unknown[]): string[] =>
-    items.map((item) => JSON.stringify(item)).sort();
-  const parts: Record<(typeof layoutParts)[number], unknown> = {
-    players: [players, inAnyOrder(teams)],
-    cards: pack.cards,
-    piles: inAnyOrder(
-      spots.map(({ pile, player, index, seenBy }) => [pile, player, index, seenBy]),
-    ),
-    actions: inAnyOrder([...actions].map(([type, fields]) => [type, inAnyOrder(fields)])),
-    data: inAnyOrder(isRecord(data) ? Object.keys(data) : []),
-  };
-  return layoutParts.map((part) => keyOfText(JSON.stringify(parts[part])));
-}
-
-/** It does not depend on the order of fields, which some stores change. */
+/** It does not depend on the order of fields, which some stores change. `layout` vouches for `items`. */
 export function checksumOf(brain: Brain): number {
   const { layout, usualRules, isAdvised, sharpness, positionKeys, moveKeys, weights } = brain;
   const rules = Object.entries(usualRules).sort(([a], [b]) => (a < b ? -1 : 1));
@@ -103,8 +88,12 @@ export function checksumOf(brain: Brain): number {
   );
 }
 
-/** A caller's model of this game. */
-export function readModel(plan: Plan, given: unknown, what: string): Model & { network: Brain } {
+/** A caller's model of this game, and the game's plan less all that it has gained since. */
+export function readModel(
+  plan: Plan,
+  given: unknown,
+  what: string,
+): { model: Model & { network: Brain }; trained: Plan } {
   const format = guarded('invalid-options', what, () => {
     if (typeof given === 'string')
       fail('invalid-options', `${what} is text; pass what JSON.parse makes of it`);
@@ -127,13 +116,10 @@ export function readModel(plan: Plan, given: unknown, what: string): Model & { n
     network.weights.length === length && !RegExp(`[^${digits}]`).test(network.weights);
   if (!isWhole || network.checksum !== checksumOf(network))
     refuse('is damaged: its network is not as it was written');
-  const layout = layoutOf(plan);
-  const changed = layoutParts.filter((_, part) => layout[part] !== network.layout[part]);
-  if (changed.length > 0)
-    refuse(`is of another layout: the game's ${changed.join(' and ')} have changed; train again`);
+  const trained = planAsTrained(plan, network, what);
   if (network.isAdvised && !plan.author.rateMove)
     refuse("learned with the game's rateMove, which is gone; train again");
-  return model;
+  return { model, trained };
 }
 
 function modelSchema(): v.GenericSchema<
@@ -141,6 +127,7 @@ function modelSchema(): v.GenericSchema<
   Model & { network: Brain & { checksum: number } }
 > {
   const key = wholeNumber(0, 2 ** 30 - 1);
+  const names = listOf(v.string('text'), mostItems);
   const rules = v.record(v.string(), v.union([flag(), finiteNumber(), text()], 'a house rule'));
   return v.object({
     format: oneOf([modelFormat]),
@@ -158,6 +145,7 @@ function modelSchema(): v.GenericSchema<
     }),
     network: v.object({
       layout: listOf(key, layoutParts.length),
+      items: v.optional(v.object({ piles: names, actions: names, data: names })),
       usualRules: rules,
       isAdvised: flag(),
       sharpness: finiteNumber(),
