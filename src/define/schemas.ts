@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type AnyCard, fullDeck } from '../cards/card';
 import { anyCard, card } from '../cards/schemas';
 import { mostActions } from '../core/limits';
+import { retiredRules } from '../core/past-rules';
 import type { Schemas } from '../core/rulebook';
 import { possible, readEvent } from '../core/schemas';
 import type { AnyGameTypes, ScoredOutcome } from '../core/types';
@@ -83,7 +84,11 @@ export function schemasOf(plan: Plan): Schemas<AnyGameTypes, Stored> {
         typeof value === 'boolean' ? flag() : typeof value === 'number' ? finiteNumber() : text();
       return [name, choices[name] ? oneOf(choices[name]) : any];
     });
-    return v.strictObject(Object.fromEntries(entries) as v.ObjectEntries);
+    const retired = retiredRules(plan.rules).map((name) => {
+      const values = Object.values(plan.pastRules).flatMap((rules) => rules[name] ?? []);
+      return [name, v.exactOptional(oneOf(values as (boolean | number | string)[]))];
+    });
+    return v.strictObject(Object.fromEntries([...entries, ...retired]) as v.ObjectEntries);
   };
   const isInOrder = ({ winners }: ScoredOutcome): boolean =>
     isSameJson(

@@ -26,6 +26,7 @@ export function createTable(plan: Plan, position: DefinedPosition, data: unknown
     data,
     totals: position.totals,
     roundsPlayed: position.roundsPlayed,
+    actionCount: position.actionCount,
     move: (cards, to, from) => {
       tellEntry(plan, position, move(plan, position, cards, to, from));
     },

@@ -47,6 +47,16 @@ export interface Layout {
    */
   readonly ruleChoices?: Readonly<Record<string, readonly (boolean | number | string)[]>>;
   /**
+   * Under an earlier `version`, the house rules of the saves and states that it and all before it
+   * stored, where they do not say. So a changed default leaves old games their results.
+   *
+   * A name that is not in `rules` is a retired rule: no new game has it or is offered it, and there
+   * `table.rules` gives `undefined`. An old game keeps it, even when it is saved again.
+   */
+  readonly pastRules?: Readonly<
+    Record<number, Readonly<Record<string, boolean | number | string>>>
+  >;
+  /**
    * The cards in play, by default the 52. It may leave some out, repeat any, and hold the jokers `'RJ'`
    * and `'BJ'`, up to 432 in all. A `deck` that is given to `setup` lists exactly these.
    */
@@ -110,13 +120,26 @@ type Widened<Value> = Value extends boolean ? boolean : Value extends number ? n
 /** Each object type of a union as one literal, so that an error shows its fields, not its origin. */
 export type Plain<Type> = Type extends unknown ? { [Key in keyof Type]: Type[Key] } : never;
 
-export type RulesOf<L> = Plain<{
-  readonly [Rule in keyof Part<L, 'rules'>]: Part<L, 'ruleChoices'> extends {
-    readonly [Key in Rule]: readonly (infer Choice)[];
-  }
-    ? Choice
-    : Widened<Part<L, 'rules'>[Rule]>;
-}>;
+type PastOf<L> = Part<L, 'pastRules'>[keyof Part<L, 'pastRules'>];
+type NamesIn<Each> = Each extends unknown ? keyof Each : never;
+type ValueIn<Each, Name> = Each extends unknown ? Each[Name & keyof Each] : never;
+
+/** The rules that only old games have. */
+type Retired<L> = {
+  readonly [Rule in Exclude<NamesIn<PastOf<L>>, keyof Part<L, 'rules'>>]?: Widened<
+    ValueIn<PastOf<L>, Rule>
+  >;
+};
+
+export type RulesOf<L> = Plain<
+  {
+    readonly [Rule in keyof Part<L, 'rules'>]: Part<L, 'ruleChoices'> extends {
+      readonly [Key in Rule]: readonly (infer Choice)[];
+    }
+      ? Choice
+      : Widened<Part<L, 'rules'>[Rule]>;
+  } & Retired<L>
+>;
 
 export type Frozen<Value> = { readonly [Key in keyof Value]: Frozen<Value[Key]> };
 
@@ -152,6 +175,7 @@ export interface Inferred<
   Announcements,
   Cards,
   RuleChoices,
+  PastRules = None,
 > {
   readonly id: Id;
   readonly players: Players;
@@ -164,4 +188,5 @@ export interface Inferred<
   readonly announcements: Announcements;
   readonly cards: readonly Cards[];
   readonly ruleChoices: RuleChoices;
+  readonly pastRules: PastRules;
 }
