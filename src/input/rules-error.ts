@@ -122,12 +122,14 @@ export class RulesError extends Error {
     message: string,
     options?: { readonly cause?: unknown; readonly details?: object | undefined },
   ) {
+    // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-conversion -- as `Error` does
+    const words = String(message);
     // The stack starts with the message, so the cards go before it is taken.
-    super(concealed(code, String(message)));
+    super(concealed(code, words));
     const { cause } = options ?? {};
     const full = isRulesError(cause)
-      ? String(message).replace(cause.message, () => fullMessageOf(cause))
-      : String(message);
+      ? words.replace(cause.message, () => fullMessageOf(cause))
+      : words;
     const details =
       full === this.message
         ? options?.details

@@ -28,7 +28,7 @@ const first = {
     end({ reason: 'done', winners: to === 1 && suitOf(card) === data.wanted ? ['solo'] : [] }),
 };
 const trained = await train(defineGame(first), { games: 300, seed: 1 });
-const { items: _, ...keysOnly } = trained.network;
+const keysOnly = { ...trained.network, items: undefined };
 
 const alsoOffering =
   (...more) =>
