@@ -1,6 +1,7 @@
 import { type AnyGameTypes, type Game, hasCode } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { nearest } from './nearest';
+import { isWithin, limitsLike } from './number-rule';
 import { complain, refuseChoice } from './problem';
 import { folded, pick } from './text';
 
@@ -37,12 +38,18 @@ function readRule(game: Game<AnyGameTypes>, typed: string): [name: string, value
   const usual = game.defaultRules[name];
   const choices = typeof usual === 'boolean' ? [] : choicesOf(game, name);
   const value = text === undefined ? true : valueLike(usual, pick(choices, text.trim()) ?? text);
+  const example = exampleOf(game, name);
+  if (typeof usual === 'number' && choices.length === 0) {
+    const limits = limitsLike(usual);
+    if (!isWithin(limits, value))
+      complain({ kind: 'bad-rule-value', game, typed, example });
+  }
   try {
     game.setup({ rules: { [name]: value } });
   } catch (error) {
     if (!hasCode(error, 'invalid-options')) throw error;
     if (choices.length > 0) refuseChoice(`--rule ${name}`, text ?? '', choices);
-    complain({ kind: 'bad-rule-value', game, typed, example: exampleOf(game, name) });
+    complain({ kind: 'bad-rule-value', game, typed, example });
   }
   return [name, value];
 }
