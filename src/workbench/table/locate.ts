@@ -9,13 +9,13 @@ export function placeOf({ stack }: Fault, map: string): string | undefined {
   const payload = JSON.parse(map) as SourceMapPayload;
   const sourceMap = new SourceMap(payload);
   for (const [, line, column] of stack.matchAll(frame)) {
-    const origin = sourceMap.findOrigin(Number(line), Number(column));
-    if (!('fileName' in origin) || origin.fileName.includes('node_modules/')) continue;
-    const { fileName, lineNumber, columnNumber } = origin;
-    const source = payload.sourcesContent[payload.sources.indexOf(fileName)];
-    const text = source?.split(/\r\n?|\n/)[lineNumber - 1]?.trim() ?? '';
-    const path = fileName.replace(/(%[\dA-F]{2})+/g, decodeURIComponent);
-    return `${path}:${lineNumber}:${columnNumber}\n  ${text}`;
+    const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
+    if (!('originalSource' in entry) || entry.originalSource.includes('node_modules/')) continue;
+    const { originalSource, originalLine, originalColumn } = entry;
+    const source = payload.sourcesContent[payload.sources.indexOf(originalSource)];
+    const text = source?.split(/\r\n?|\n/)[originalLine]?.trim() ?? '';
+    const path = originalSource.replace(/(%[\dA-F]{2})+/g, decodeURIComponent);
+    return `${path}:${originalLine + 1}:${originalColumn + 1}\n  ${text}`;
   }
   return undefined;
 }

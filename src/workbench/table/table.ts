@@ -3,16 +3,15 @@ import type { ServerResponse } from 'node:http';
 import { resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { failureOf } from '../command/failure';
-import { isPath, loadGame } from '../command/load-game';
+import { isPath } from '../command/load-game';
 import type { GameOptions } from '../command/options';
-import { readBots } from '../command/read-bots';
-import { readRules } from '../common/house-rules';
 import { UsageError } from '../common/mistakes';
 import { placeOf } from './locate';
 import { pageRoutes } from './page-files';
 import { type Fault, paths, type Sitting, type Wishes } from './protocol';
 import { type Routes, send, serve } from './server';
 import { type Bundle, watchGame } from './watch';
+import { readWishes } from './wishes';
 
 export interface TableFlags extends GameOptions {
   readonly port: number;
@@ -26,12 +25,6 @@ interface Served {
   readonly pages: Set<ServerResponse>;
   /** What the terminal has been told of this edition. Each tab, and each press, reports anew. */
   readonly told: Set<string>;
-}
-
-async function readWishes(typed: string, flags: TableFlags): Promise<Wishes> {
-  const { game } = await loadGame(typed, flags);
-  const bots = flags.bots === undefined ? undefined : await readBots(game, flags.bots);
-  return { rules: readRules(game, flags.rule ?? []), bots };
 }
 
 function tell({ told }: Served, text: string): void {
@@ -53,7 +46,6 @@ function routesOf(served: Served): Routes {
   };
   give(paths.sitting, () => JSON.stringify(served.sitting));
   give(paths.game, () => served.bundle.code);
-  give(`${paths.game}.map`, () => served.bundle.map);
   routes.set(`GET ${paths.editions}`, (response) => {
     response.setHeader('Content-Type', 'text/event-stream');
     served.pages.add(response.on('close', () => served.pages.delete(response)));

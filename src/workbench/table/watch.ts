@@ -2,6 +2,7 @@ import { unwatchFile, watchFile } from 'node:fs';
 import { resolve } from 'node:path';
 import type { BuildFailure } from 'esbuild';
 import { bundling, describeBuildErrors, needEsbuild } from '../command/compile';
+import { guardLoops } from './guard-loops';
 
 /** An author's file as one module for the page, or why it cannot be made one. */
 export interface Bundle {
@@ -29,7 +30,8 @@ export async function watchGame(
     ...bundling(file, (entry) => `/${entry}.js`),
     platform: 'browser',
     outfile: 'game.js',
-    sourcemap: 'linked',
+    // Newer syntax is rewritten, so that the guard can read it.
+    target: 'es2022',
     write: false,
     metafile: true,
   });
@@ -58,12 +60,11 @@ export async function watchGame(
     try {
       const { outputFiles, metafile } = await builder.rebuild();
       follow(Object.keys(metafile.inputs));
-      const textOf = (ending: string): string | undefined =>
-        outputFiles.find(({ path }) => path.endsWith(ending))?.text;
-      return { code: textOf('.js'), map: textOf('.js.map') };
+      return guardLoops(outputFiles.find(({ path }) => path.endsWith('.js'))?.text ?? '');
     } catch (failure) {
       rebuildIn(retryTime);
-      return { failure: await describeBuildErrors((failure as BuildFailure).errors) };
+      const { errors, message } = failure as Error & Partial<BuildFailure>;
+      return { failure: errors ? await describeBuildErrors(errors) : message };
     }
   }
 

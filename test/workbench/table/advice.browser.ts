@@ -195,7 +195,7 @@ check('an undo deals the unseen cards again', async (page) => {
   const save = crisisSave([play('jack', '7H'), play('queen', '2D'), play('king', '3D')]);
   await open(page, save);
   await button(page, 'Undo').click();
-  await see(page, 'were dealt again');
+  await see(page, 'are dealt again');
   const { actions, deck } = await saved(page);
   const before = JSON.parse(save).deck;
   assert.deepEqual(actions, []);

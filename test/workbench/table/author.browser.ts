@@ -4,40 +4,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { saveMatch, startMatch } from 'standard-deck-rules';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { gameWithId } from '../../../src/workbench/common/catalogue';
+import { expectFault, fault, playRound, press, reloadBy, sitAt, title } from './author';
 import { cli } from './command';
-import { browser, button, load, lookAtEachSize, screens, see, settled } from './harness';
+import { button, load, lookAtEachSize, see } from './harness';
 import { newProject, placeOf } from './project';
 import { eventually, gamesKept, moveCount, open, result, saved } from './shell';
 
 const throwing = (condition) => `if (${condition}) throw new Error('oh no');`;
-
-async function sitAt(project, ...args) {
-  const table = await project.serve(...args);
-  expect(table.url, table.printed()).toBeDefined();
-  const context = await browser.newContext({ ...screens.laptop, reducedMotion: 'reduce' });
-  onTestFinished(() => context.close());
-  const page = await context.newPage();
-  await page.goto(table.url);
-  return { page, table };
-}
-
-const title = (page, name) => page.getByRole('heading', { name, level: 1, exact: true }).waitFor();
-const fault = (page) => page.locator('.fault');
-
-async function press(page, name) {
-  await settled(page);
-  await button(page, name).click();
-}
-
-/** Makes a move, and waits for the bot's. */
-async function playRound(page, move = 'Lay') {
-  await page.getByLabel('Fast bots').check();
-  const before = await moveCount(page);
-  await press(page, move);
-  await eventually(() => moveCount(page)).toBe(before + 2);
-}
 
 async function dealNext(page) {
   await press(page, 'New game');
@@ -50,20 +25,6 @@ async function run({ folder }, line) {
   const options = { cwd: folder, env: { ...process.env, INIT_CWD: folder } };
   const running = promisify(execFile)(process.execPath, [cli, ...line.split(' ')], options);
   return (await running.catch((failed) => failed)).stdout;
-}
-
-/** Saves a file, and waits for the page to load again. */
-async function reloadBy(page, save) {
-  const reloaded = page.waitForEvent('load');
-  save();
-  await reloaded;
-}
-
-async function expectFault({ page, table }, ...parts) {
-  for (const part of parts) {
-    await fault(page).filter({ hasText: part }).waitFor();
-    await eventually(table.printed).toContain(part);
-  }
 }
 
 test('an example is dealt at once, by its flags, and stays among the examples', async () => {

@@ -390,17 +390,17 @@ describe('the facts at the end of a round count its last move', () => {
     expect(textOf(seatOf(page, 'Cat'))).toContain('Chips 0 ');
   });
 
-  test('the deadwood is that which is left after the knock', () => {
+  test('the defender’s deadwood is what is left after laying off', () => {
     const game = example('gin-rummy');
-    const ann = 'AS 2S 3S 4H 5H 6H 7C 8C 9C 2D'.split(' ');
-    const ben = 'KS QH JC 10D 9S 8H 6C 5D 4S 3H'.split(' ');
-    const cards = [...ann.flatMap((card, at) => [card, ben[at]]), 'KD', 'QD'];
+    const ann = 'AS 2S 3S 4H 5H 6H 7C 8C 9C 2D';
+    // Of Ben's 75, the 4♠, 3♥ and 6♣ go on Ann's runs.
+    const ben = 'KS QH JC 10D 9S 8H 6C 5D 4S 3H';
     const knock = (moves) =>
-      moves.find(({ type, card }) => type === 'knock' && ['KD', 'QD'].includes(card)) ??
-      moves.find(({ type }) => type !== 'take') ??
-      moves[0];
-    const ended = playUntil(game, stacked(game, cards.join(' ')), has('round-ended'), knock);
-    expect(textOf(atPause(game, ended, 'ann'))).toContain('Deadwood 2 ');
+      moves.find(({ type, card }) => type === 'knock' && card === 'QD') ?? moves[0];
+    const ended = playUntil(game, stacked(game, `${ann} ${ben} KD QD`), has('round-ended'), knock);
+    const page = textOf(atPause(game, ended, 'ben'));
+    expect(page).toContain('Deadwood 62 ');
+    expect(page).not.toContain('Deadwood 75');
   });
 });
 

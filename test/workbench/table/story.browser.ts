@@ -197,7 +197,7 @@ check(
     }
     await page.evaluate('scrollTo(0, document.body.scrollHeight)');
     await press(button(page, 'Undo'));
-    await assertOnScreen(page.getByText('Undone. The unseen cards were dealt again.'));
+    await assertOnScreen(page.getByText('the unseen cards are dealt again.'));
     await glance(page, 'small-redeal');
   },
   ['small', 'sideways'],

@@ -9,7 +9,6 @@ import { report, reportFault, showFault } from './faults/report';
 import { keepFocus } from './frame/keepFocus';
 import { ignoreSecondPresses } from './frame/secondPresses';
 import { openTable } from './opening';
-import { reloadAfter } from './reloading';
 import { openStorage } from './saving/storage';
 import { loadingFault, sitting } from './sitting';
 
@@ -31,7 +30,6 @@ function start(): ReactNode {
 
 const root = document.getElementById('root');
 if (root) {
-  if (edition !== undefined) reloadAfter(edition);
   // Whatever a press throws ends up here, so no button fails in silence.
   addEventListener('error', ({ error, message }) => {
     report(error ?? message);

@@ -7,11 +7,15 @@ import { menuGames } from '../../common/games';
 import { isBuiltIn } from '../../common/opponents';
 import { type Fault, paths, type Sitting } from '../protocol';
 import { faultOf } from './faults/fault';
+import { reloadAfter } from './reloading';
 
 // The author's line may lie under many of the library's.
 Error.stackTraceLimit = 100;
 
 export const sitting = (await (await fetch(paths.sitting)).json()) as Sitting;
+
+// The page listens before it loads the author's file, which may never finish loading.
+if ('document' in globalThis && sitting.edition !== undefined) reloadAfter(sitting.edition);
 
 async function openNamedGame(): Promise<{ game?: Game<AnyGameTypes>; fault?: Fault }> {
   const { typed, pick, edition, failure } = sitting;

@@ -1,0 +1,28 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import { compileForNode } from '../command/compile';
+import { checkGameFile } from '../command/game-file';
+import { isPath, loadGame, openGame } from '../command/load-game';
+import type { GameOptions } from '../command/options';
+import { readBots } from '../command/read-bots';
+import { readRules } from '../common/house-rules';
+import { guardLoops } from './guard-loops';
+import type { Wishes } from './protocol';
+
+/** An author's game, whose loops cannot hold up the command that serves it. */
+async function loadGuarded(typed: string, flags: GameOptions): Promise<Game<AnyGameTypes>> {
+  checkGameFile(typed);
+  const source = await compileForNode(typed);
+  const compiled = new URL(source.compiled);
+  await writeFile(compiled, guardLoops(await readFile(compiled, 'utf8')).code);
+  return openGame({ ...source, typed, pick: flags });
+}
+
+/** Runs the game, to check the flags against it. */
+export async function readWishes(typed: string, flags: GameOptions): Promise<Wishes> {
+  const game = isPath(typed)
+    ? await loadGuarded(typed, flags)
+    : (await loadGame(typed, flags)).game;
+  const bots = flags.bots === undefined ? undefined : await readBots(game, flags.bots);
+  return { rules: readRules(game, flags.rule ?? []), bots };
+}
