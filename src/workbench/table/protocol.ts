@@ -25,6 +25,10 @@ export interface Sitting extends Wishes {
   readonly id: string;
   /** The `<game>` argument. */
   readonly typed?: string;
+  /** The whole path of an author's file. */
+  readonly file?: string;
+  /** The flags as they were given, but for the port, as one text. */
+  readonly flags: string;
   readonly pick: Pick;
   readonly seed?: string;
   /** For an author's file: it changes whenever the file's code does. */

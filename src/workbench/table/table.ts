@@ -90,9 +90,16 @@ async function follow(served: Served, typed: string, flags: TableFlags): Promise
 /** Starts to serve the table, which goes on until the process is ended. */
 export async function runTable(typed: string | undefined, flags: TableFlags): Promise<void> {
   const pick = { export: flags.export, players: flags.players };
-  const sitting = { id: randomUUID(), typed, pick, seed: flags.seed };
-  const served: Served = { sitting, bundle: {}, pages: new Set(), told: new Set() };
   const isFile = typed !== undefined && isPath(typed);
+  const sitting = {
+    id: randomUUID(),
+    typed,
+    file: isFile ? resolve(typed) : undefined,
+    flags: JSON.stringify([pick, flags.seed, flags.rule, flags.bots]),
+    pick,
+    seed: flags.seed,
+  };
+  const served: Served = { sitting, bundle: {}, pages: new Set(), told: new Set() };
   if (typed === undefined) {
     const flag = (['rule', 'bots', 'players', 'export'] as const).find((name) => name in flags);
     if (flag) throw new UsageError(`--${flag} needs a game. Name one, as in: table spades`);

@@ -1,4 +1,4 @@
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
 import { Undrawn } from './faults/Undrawn';
 import { Boundary } from './faults/Boundary';
 import { NewGame } from './NewGame';
@@ -48,12 +48,19 @@ export function App({ greeting }: { readonly greeting: GameNews | null }): React
       showTable(isNew ? null : { text: repeat });
       return;
     }
-    const take = (): void => {
-      resume(left);
-    };
     const text = `${repeat} Your other game is kept.`.trim();
-    showTable({ text, kept: left, offer: { label: 'Go back to it', take } });
+    showTable({ text, kept: left, canGoBack: true });
   }
+
+  const notice = useMemo(() => {
+    const kept = news?.canGoBack ? news.kept : undefined;
+    if (!news || kept === undefined) return news;
+    const take = (): void => {
+      setTabGame(kept);
+      setNews(null);
+    };
+    return { ...news, offer: { label: 'Go back to it', take } };
+  }, [news, setNews]);
 
   return (
     <div className="app">
@@ -73,7 +80,7 @@ export function App({ greeting }: { readonly greeting: GameNews | null }): React
           <Table
             stored={current}
             session={session}
-            news={news}
+            news={notice}
             hurried={hurried}
             onNews={setNews}
             onHurry={setHurried}

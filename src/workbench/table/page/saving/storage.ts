@@ -1,10 +1,13 @@
 // The browser's games. Each has a key of its own, so that no game ever replaces another, and a
 // revision, so that no tab replaces a game with an older copy of it.
 import * as v from 'valibot';
+import { markOpen, unlessOpen } from './openGames';
 
 const prefix = 'card-table/';
 /** In `localStorage`, the one game of an earlier table. In `sessionStorage`, the id of this tab's game. */
 const tableKey = 'card-table';
+/** In `sessionStorage`, this tab's game if it is finished. A tab that is unloaded cannot keep it from being pruned. */
+const spareKey = 'card-table-spare';
 const finishedGamesKept = 3;
 
 const entrySchema = v.object({
@@ -54,7 +57,24 @@ function storeEntry(id: string, entry: Entry): void {
   });
 }
 
+function keepSpare(): void {
+  const entry = readGame(tabGame);
+  attempt(() => {
+    if (entry?.finished) sessionStorage.setItem(spareKey, JSON.stringify(entry));
+    else sessionStorage.removeItem(spareKey);
+  });
+}
+
+function restoreSpare(id: string): void {
+  const spare = v.safeParse(
+    storedSchema,
+    attempt(() => sessionStorage.getItem(spareKey)),
+  );
+  if (spare.success && !readGame(id)) storeEntry(id, spare.output);
+}
+
 const announce = (): void => {
+  keepSpare();
   listeners.forEach((listener) => {
     listener();
   });
@@ -113,10 +133,14 @@ export function deleteGame(id: string): void {
   announce();
 }
 
-/** Stores one more game, and gives its id. Only old finished games make way for it. */
+/** Stores one more game, and gives its id. Only old finished games that no tab shows make way for it. */
 export function addGame(text: string, finished: boolean): string {
   const done = listGames().filter((game) => game.finished);
-  for (const { id } of done.slice(finishedGamesKept)) deleteGame(id);
+  for (const { id, revision } of done.slice(finishedGamesKept)) {
+    unlessOpen(id, () => {
+      if (readGame(id)?.revision === revision) deleteGame(id);
+    });
+  }
   const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
   writeGame(id, undefined, text, finished);
   return id;
@@ -127,6 +151,7 @@ export const idOfTabGame = (): string | undefined => tabGame;
 /** Makes a game this tab's, so that a reload comes back to it. */
 export function setTabGame(id: string): void {
   tabGame = id;
+  markOpen(id);
   attempt(() => {
     sessionStorage.setItem(tableKey, id);
   });
@@ -156,7 +181,8 @@ function adoptEarlierTablesGame(): string | undefined {
 /** Finds this tab's game, or else the last played, and starts to follow the other tabs. */
 export function openStorage(): void {
   const remembered = attempt(() => sessionStorage.getItem(tableKey)) ?? undefined;
-  const id = adoptEarlierTablesGame() ?? (readGame(remembered) ? remembered : listGames()[0]?.id);
+  if (remembered !== undefined) restoreSpare(remembered);
+  const id = adoptEarlierTablesGame() ?? remembered ?? listGames()[0]?.id;
   if (id !== undefined) setTabGame(id);
   addEventListener('storage', hearOtherTab);
   // A page that was frozen, or kept for the Back button, may have missed those events.

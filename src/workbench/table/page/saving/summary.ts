@@ -34,7 +34,9 @@ function handOf({ kit: { game }, match, seat }: Session): string[] {
 function changedRules(found: Unseated): string[] {
   const { game, houseRules } = found.kit;
   return Object.entries(rulesOf(found)).flatMap(([name, value]) => {
-    if (String(value) === String(game.defaultRules[name])) return [];
+    // An old game may have a past rule too, which nobody chose.
+    if (!(name in game.defaultRules) || String(value) === String(game.defaultRules[name]))
+      return [];
     const label = houseRules.find(({ rule }) => rule === name)?.label ?? name;
     return value === true ? label : `${label}: ${value === false ? 'no' : String(value)}`;
   });

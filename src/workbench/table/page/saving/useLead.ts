@@ -1,17 +1,13 @@
 import { useEffect, useState } from 'react';
 
-/** Web Locks need HTTPS or localhost. Without them every tab leads, and the first to store a move wins. */
-const hasLocks = 'locks' in navigator;
-
 /**
  * Whether this tab leads, of all that show a game: it alone plays the bots. The lead goes to the tab
  * that was last opened or used, so a frozen tab cannot hold a game up.
  */
 export function useLead(gameId: string): boolean {
-  const [leads, setLeads] = useState(!hasLocks);
+  const [leads, setLeads] = useState(false);
 
   useEffect(() => {
-    if (!hasLocks) return;
     const name = `card-table/${gameId}`;
     const leaving = new AbortController();
     const { signal } = leaving;

@@ -5,10 +5,14 @@ import { readGame, subscribe } from './storage';
 export interface GameNews extends News {
   /** The id of a stored game that the text says is kept. */
   readonly kept?: string;
+  /** Whether to offer a way back to that game. */
+  readonly canGoBack?: boolean;
 }
 
 /** The notice above the board. One that speaks of a stored game goes when that game does. */
-export function useNews(first: GameNews | null): [News | null, (news: GameNews | null) => void] {
+export function useNews(
+  first: GameNews | null,
+): [GameNews | null, (news: GameNews | null) => void] {
   const [news, setNews] = useState(first);
   const holds = useSyncExternalStore(
     subscribe,
