@@ -3,6 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import {
   advanceMatch,
   createRandom,
+  forfeitMatch,
   formatCard,
   fullDeck,
   isJoker,
@@ -404,14 +405,11 @@ describe('the facts at the end of a round count its last move', () => {
   });
 });
 
-test('the seats follow the result of the match, and not the outcome of the game', () => {
-  const { match } = playUntil(goofspiel, startMatch(goofspiel, { seed: 1 }), has('game-over'));
-  for (const [loser, winner] of [goofspiel.players, goofspiel.players.toReversed()]) {
-    const page = markup(goofspiel, match, loser, {
-      over: true,
-      resigned: [loser],
-      result: { winners: [winner] },
-    });
+test('the seats say who left and who won', () => {
+  const start = startMatch(goofspiel, { seed: 1 });
+  for (const loser of goofspiel.players) {
+    const match = forfeitMatch(goofspiel, start, loser, 'resigned');
+    const page = markup(goofspiel, match, loser, { over: true });
     const badges = page.match(/(?<=<mark>)\w+/g);
     expect(badges).toEqual(goofspiel.players.map((each) => (each === loser ? 'resigned' : 'wins')));
     expect(page).not.toContain('Just now');

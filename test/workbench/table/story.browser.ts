@@ -52,7 +52,7 @@ check('a resignation in a team, in a duel and in a patience is told once', async
   await holdWorker(page, 'move');
   await open(page, dealt(spades));
   await resign(page);
-  await assertEndsWith(page, 'North resigned, so East and West win.');
+  await assertEndsWith(page, 'East and West win: North resigned.');
   const badges = spades.players.map((player) =>
     page
       .getByRole('region', { name: `Seat of ${player}` })
@@ -65,15 +65,15 @@ check('a resignation in a team, in a duel and in a patience is told once', async
   await open(page, escapeSave());
   await says(region(page, 'Before you start'), 'both are wounded');
   await resign(page);
-  await assertEndsWith(page, 'The agent resigned, so the scientist wins.');
+  await assertEndsWith(page, 'The scientist wins: the agent resigned.');
   await says(page.getByRole('group', { name: 'Agent (you)' }), 'resigned');
   await says(page.getByRole('group', { name: 'Scientist' }), 'wins');
   await says(region(page, 'Why it ended'), 'You resigned.', 'so the scientist won.');
 
   await open(page, dealt(golf));
   await resign(page);
-  await says(result(page), 'resigned, which ends the game.');
-  await says(lastRow(page), 'resigned, which ends the game.');
+  await says(result(page), 'Nobody wins');
+  await says(lastRow(page), 'Nobody wins', 'resigned.');
 });
 
 /** The jack resigns. The queen collapses spades, and only the pawn that her face card moves gets out. */
@@ -94,11 +94,11 @@ check('Crisis plays on after a resignation, and does not blame the pawn', async 
   await says(result(page), 'The others play on.');
   await says(seat('Jack (you)'), 'Resigned');
   await assertNoControls(page);
-  await says(log(page), 'The jack resigned.');
+  await says(log(page), 'The jack resigns.');
   await says(lastRow(page), 'The table moves for the jack, who left:');
 
   await open(page, collapseWithoutJack('QH'));
-  await assertEndsWith(page, 'The jack resigned. The queen wins as the last survivor.');
+  await assertEndsWith(page, 'The queen wins as the last survivor.');
   await says(seat('Jack (you)'), 'Resigned');
   await says(seat('Queen'), 'wins');
   const why = region(page, 'Why it ended');
@@ -107,12 +107,19 @@ check('Crisis plays on after a resignation, and does not blame the pawn', async 
   await look(page, 'resigned-crisis');
 
   await open(page, collapseWithoutJack('JH'));
-  await assertEndsWith(
-    page,
-    'The jack resigned, so nobody wins. Otherwise the jack would have won.',
-  );
-  await says(why, 'Nobody who was still playing survived');
-  assert.equal(await page.locator('.seats mark').count(), 0);
+  await assertEndsWith(page, 'The queen and the king win: the jack resigned.');
+  await says(why, 'Of those who stayed, the queen and the king lasted longest');
+  assert.equal(await page.locator('.seats mark').count(), 2);
+});
+
+check('a player who ran out of time is not said to have resigned', async (page) => {
+  const match = forfeitMatch(spades, startMatch(spades, { seed: 1 }), 'north', 'timed-out');
+  await open(page, saveOf(spades, match));
+  await says(result(page), 'You ran out of time', 'East and West win: North ran out of time.');
+  await look(page, 'timed-out');
+  await press(button(page, 'Your games'));
+  await says(dialog(page, 'Your games'), 'You ran out of time');
+  assert.doesNotMatch(await page.locator('body').textContent(), /resign/i);
 });
 
 check('the end of a round stays, through a reload, until the player goes on', async (page) => {

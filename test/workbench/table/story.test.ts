@@ -1,10 +1,11 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import {
   advanceMatch,
   crisisIn4D as crisis,
   forfeitMatch,
   fullDeck,
   matchLog,
-  matchResult,
   spaceStationEscape as escape,
   startMatch,
 } from 'standard-deck-rules';
@@ -18,7 +19,6 @@ import { escapeKit } from '../../../src/workbench/table/page/escape/kit';
 import { plainKit } from '../../../src/workbench/table/page/plain/kit';
 import { entriesOf } from '../../../src/workbench/table/page/story/entries';
 import { pauseIn } from '../../../src/workbench/table/page/story/pause';
-import { verdict } from '../../../src/workbench/table/page/story/verdict';
 
 const kitOf = (game) => [crisisKit, escapeKit].find((kit) => kit.game === game) ?? plainKit(game);
 const resign = (game, match, player = game.players[0]) =>
@@ -53,28 +53,26 @@ const relay = ({ winners, rounds = 1, isOut = () => false }) =>
     },
   });
 
-describe('a resignation', () => {
+describe('a forfeit', () => {
+  const rows = (game, match) => entries(game, match).map(({ sentences }) => sentences.join('. '));
+
   test.for([
-    [spades, 'North resigned, so East and West win'],
-    [escape, 'The agent resigned, so the scientist wins'],
-    [golf, expect.stringMatching(/^\w+ resigned, which ends the game$/)],
-  ])('that ends the match is all of the log and of the verdict (%#)', ([game, words]) => {
-    const match = resign(game, startMatch(game, { seed: 1 }));
-    expect(verdict(game, matchResult(game, match))).toEqual(words);
-    expect(entries(game, match)).toEqual([{ sentences: [words] }]);
+    [spades, ['North resigns', 'East and West win: North resigned']],
+    [escape, ['The agent resigns', 'The scientist wins: the agent resigned']],
+  ])('that ends the match is all of the log (%#)', ([game, words]) => {
+    expect(rows(game, resign(game, startMatch(game, { seed: 1 })))).toEqual(words);
   });
 
   test.for([
-    [['bob'], 'Ann resigned. Bob wins: done'],
-    [[], 'Ann resigned. Nobody wins: done'],
-    [['ann'], 'Ann resigned, so nobody wins. Otherwise Ann would have won'],
-    [['ann', 'cat'], 'Ann resigned, so Cat wins. Otherwise Ann would have won too'],
-  ])('stands in the log, which ends as the panel does (%#)', ([winners, words]) => {
+    [['bob'], 'Bob wins: done'],
+    [[], 'Nobody wins: done'],
+    [['ann'], 'Bob and Cat win: Ann resigned'],
+    [['ann', 'cat'], 'Cat wins: Ann resigned'],
+  ])('stands in the log, which ends as the game does (%#)', ([winners, words]) => {
     const game = relay({ winners });
     const match = step(game, step(game, resign(game, startMatch(game))));
-    expect(verdict(game, matchResult(game, match))).toBe(words);
     expect(entries(game, match)).toEqual([
-      { sentences: ['Ann resigned'] },
+      { sentences: ['Ann resigns'] },
       { automatic: 'The table moves for Ann, who left:', sentences: ['Ann goes'] },
       { sentences: ['Bob goes'] },
       { sentences: ['Cat goes'] },
@@ -82,12 +80,21 @@ describe('a resignation', () => {
     ]);
   });
 
-  test('that leaves one player says who else is out, and how each left', () => {
-    const game = relay({ isOut: (_, player) => player === 'bob' });
-    const match = forfeitMatch(game, startMatch(game), 'ann', 'timed-out');
-    expect(verdict(game, matchResult(game, match))).toBe(
-      'Ann ran out of time and Bob is out, so Cat wins',
-    );
+  test('is told after the move that came before it', () => {
+    const game = relay({});
+    const match = forfeitMatch(game, step(game, startMatch(game)), 'cat', 'timed-out');
+    expect(rows(game, match)).toEqual(['Ann goes', 'Cat runs out of time']);
+  });
+
+  test.for([crisis, escape, spades, golf])('by the clock is no resignation in $name', (game) => {
+    const [seat] = game.players;
+    const match = forfeitMatch(game, startMatch(game, { seed: 1 }), seat, 'timed-out');
+    const view = game.view(match.state, seat);
+    const events = matchLog(game, match, seat).flat();
+    const board = createElement(kitOf(game).Board, { view, events, over: true, draft: null });
+    const page = renderToStaticMarkup(board);
+    expect(page).toContain('You ran out of time.');
+    expect(`${page} ${rows(game, match)}`).not.toMatch(/resign/i);
   });
 
   test('leaves a secret move to whoever made it, though it is told later', () => {

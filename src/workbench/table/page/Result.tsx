@@ -1,38 +1,39 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { AnyGameTypes, MatchResult } from 'standard-deck-rules';
+import type { AnyGameTypes } from 'standard-deck-rules';
 import { Review } from './advice/Review';
-import { hasResigned } from './history';
 import type { Session } from './session';
-import { verdict } from './story/verdict';
+import { howLeft } from './wording';
 
 interface Props {
   readonly session: Session;
-  /** `null` while the bots finish a match that the person has resigned. */
-  readonly result: MatchResult<AnyGameTypes> | null;
+  /** `null` while the bots finish a match that the person has left. */
+  readonly outcome: AnyGameTypes['outcome'] | null;
   readonly onPlayAgain: () => void;
 }
 
-function headline(session: Session, result: Props['result']): string {
-  if (!result || hasResigned(session)) return 'You resigned';
-  if (result.winners.includes(session.seat)) return 'You win!';
-  return result.winners.length > 0 ? 'You lose' : 'Game over';
+function headline({ match, seat }: Session, winners: readonly string[]): string {
+  const left = howLeft(match, seat);
+  if (left) return `You ${left}`;
+  if (winners.includes(seat)) return 'You win!';
+  return winners.length > 0 ? 'You lose' : 'Game over';
 }
 
-export function Result({ session, result, onPlayAgain }: Props): ReactElement {
+export function Result({ session, outcome, onPlayAgain }: Props): ReactElement {
+  const winners = outcome?.winners ?? [];
   const [reviewing, setReviewing] = useState(false);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.focus(), []);
 
   return (
     <section
-      className={result?.winners.includes(session.seat) ? 'panel result won' : 'panel result'}
+      className={winners.includes(session.seat) ? 'panel result won' : 'panel result'}
       aria-label="Result"
       tabIndex={-1}
       ref={panel}
     >
       <div>
-        <h2>{headline(session, result)}</h2>{' '}
-        <p>{result ? verdict(session.kit.game, result) : 'The others play on'}.</p>
+        <h2>{headline(session, winners)}</h2>{' '}
+        <p>{outcome ? session.kit.game.describeOutcome(outcome) : 'The others play on'}.</p>
       </div>
       <div className="tools">
         <button className="primary" onClick={onPlayAgain}>

@@ -6,11 +6,9 @@ import {
   type GameAction,
   isOut,
   type Match,
-  matchResult,
 } from 'standard-deck-rules';
 import { undo, undoneInEnglish } from '../../common/undo';
 import { Hint } from './advice/Hint';
-import { hasResigned } from './history';
 import { Header } from './frame/Header';
 import { HowToPlay } from './frame/HowToPlay';
 import { type News, Notice } from './frame/Notice';
@@ -26,7 +24,7 @@ import './table.css';
 import { useBots } from './useBots';
 import { useChoice } from './useChoice';
 import type { TabGame } from './useSession';
-import { refusalToYou } from './wording';
+import { howLeft, refusalToYou } from './wording';
 
 interface Props {
   readonly stored: TabGame;
@@ -50,9 +48,9 @@ export function Table(props: Props): ReactElement {
   const { onNews, onHurry, onStart, onNewGame, onLoad, onBrowse } = props;
   const { kit, match, seat } = session;
   const { game, Board } = kit;
-  const result = matchResult(game, match);
-  const resigned = hasResigned(session);
-  const over = result !== null || resigned;
+  const outcome = game.outcome(match.state);
+  const hasLeft = howLeft(match, seat) !== undefined;
+  const over = outcome !== null || hasLeft;
   const { view, events, entries, roundEnd, goOn, seeAll } = useStory(session, over);
   const isPlaying = !over && !isOut(game, match.state, seat);
   const ownMoves = match.actions.filter(({ player }) => player === seat).length;
@@ -68,8 +66,8 @@ export function Table(props: Props): ReactElement {
 
   useBots({
     session,
-    enabled: leads && result === null && !roundEnd && botError === null,
-    pause: hurried || resigned ? 0 : botPause,
+    enabled: leads && outcome === null && !roundEnd && botError === null,
+    pause: hurried || hasLeft ? 0 : botPause,
     onAct: (action) => stored.keep({ ...session, match: advanceMatch(game, match, action) }),
     onError: setBotError,
   });
@@ -112,7 +110,7 @@ export function Table(props: Props): ReactElement {
             Hint
           </button>
         )}
-        {!resigned && (
+        {!hasLeft && (
           <button aria-disabled={ownMoves === 0} onClick={takeBack}>
             Undo
           </button>
@@ -134,7 +132,7 @@ export function Table(props: Props): ReactElement {
           {over && (
             <Result
               session={session}
-              result={result}
+              outcome={outcome}
               onPlayAgain={() => {
                 onStart(dealtAgain(session));
               }}
@@ -183,8 +181,6 @@ export function Table(props: Props): ReactElement {
           <Board
             view={view}
             over={over || roundEnd !== null}
-            result={result}
-            resigned={match.forfeits?.map(({ player }) => player)}
             events={events}
             draft={choice.draft}
             onDraft={choice.setDraft}

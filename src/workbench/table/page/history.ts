@@ -8,17 +8,12 @@ export interface Decision {
   readonly action: GameAction;
 }
 
-const forfeitOf = ({ match, seat }: Session): { actionCount: number } | undefined =>
-  match.forfeits?.find(({ player }) => player === seat);
-
-export const hasResigned = (session: Session): boolean => forfeitOf(session) !== undefined;
-
-/** The person's own moves. Those that the match made for them after they resigned are left out. */
-export function decisionsOf(session: Session): Decision[] {
-  const { kit, match, seat } = session;
+/** The person's own moves. Those that the match made for them after they left are left out. */
+export function decisionsOf({ kit, match, seat }: Session): Decision[] {
+  const left = match.forfeits?.find(({ player }) => player === seat);
   const decisions: Decision[] = [];
   let { state } = rewindMatch(kit.game, match, 0);
-  for (const action of match.actions.slice(0, forfeitOf(session)?.actionCount)) {
+  for (const action of match.actions.slice(0, left?.actionCount)) {
     if (action.player === seat) decisions.push({ view: kit.game.view(state, seat), action });
     state = kit.game.reducer(state, action);
   }

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { AnyGameTypes, Game, MatchResult, ViewFor } from 'standard-deck-rules';
+import type { AnyGameTypes, Game, ViewFor } from 'standard-deck-rules';
 
 /**
  * All that a board is given. It never sees a state. It marks one element `data-focus-home`, which
@@ -8,12 +8,8 @@ import type { AnyGameTypes, Game, MatchResult, ViewFor } from 'standard-deck-rul
 export interface BoardProps<T extends AnyGameTypes> {
   readonly view: ViewFor<T>;
   readonly events: readonly T['event'][];
-  /** The person has no more moves to make here: the match or the round has ended, or they resigned. */
+  /** The person has no more moves to make here: the match or the round has ended, or they left. */
   readonly over: boolean;
-  /** How the match ended, once it has. Name winners from this: `view.outcome` knows of no forfeit. */
-  readonly result?: MatchResult<T> | null;
-  /** Who has left the match, which may still be on. The match makes their moves. */
-  readonly resigned?: readonly T['player'][];
   /** The move that the person is putting together, or that a hint proposed. It may be illegal. */
   readonly draft: T['action'] | null;
   readonly onDraft: (action: T['action'] | null) => void;

@@ -11,11 +11,25 @@ export const nameFor = (viewer: string, player: string): string =>
 export const seatName = (viewer: string, player: string): string =>
   `${capital(player)}${player === viewer ? ' (you)' : ''}`;
 
-/** Who left the match, in a sentence for each, as in "You resigned." */
-export const whoLeft = (viewer: string, forfeits: readonly Forfeit<AnyGameTypes>[]): string[] =>
-  forfeits.map(({ player, cause }) => `${capital(nameFor(viewer, player))} ${leaving[cause]}.`);
+interface Witness {
+  readonly viewer: string;
+  readonly forfeits?: readonly Forfeit<AnyGameTypes>[];
+}
 
-export const leaving = { resigned: 'resigned', 'timed-out': 'ran out of time' };
+const leaving = { resigned: 'resigned', 'timed-out': 'ran out of time' };
+
+/** "resigned" or "ran out of time", for a player who has left the match. */
+export function howLeft(
+  { forfeits }: Pick<Witness, 'forfeits'>,
+  player: string,
+): string | undefined {
+  const cause = forfeits?.find((forfeit) => forfeit.player === player)?.cause;
+  return cause && leaving[cause];
+}
+
+/** Who left the match, in a sentence for each, as in "You resigned." */
+export const whoLeft = ({ viewer, forfeits = [] }: Witness): string[] =>
+  forfeits.map(({ player, cause }) => `${capital(nameFor(viewer, player))} ${leaving[cause]}.`);
 
 const list = new Intl.ListFormat('en-GB');
 export const listed = (items: readonly string[]): string => list.format(items);

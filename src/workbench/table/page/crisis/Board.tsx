@@ -8,15 +8,15 @@ import { Multiverse } from './Multiverse';
 import { Seats } from './Seats';
 
 export function Board(props: BoardProps<CrisisTypes>): ReactElement {
-  const { view, events, over, result, resigned = [], draft } = props;
+  const { view, events, over, draft } = props;
   const canMove = !over && view.legalMoves.length > 0;
   const preview = canMove && draft && !game.whyIllegal(view, draft) && game.preview(view, draft);
   return (
     <div className={over ? 'tabletop crisis' : 'tabletop crisis live'}>
       <div className="scene">
-        {result && <Ending view={view} events={events} result={result} />}
-        <Seats view={view} over={over} winners={result?.winners ?? []} resigned={resigned} />
-        <Multiverse view={view} resigned={resigned} preview={preview || null} />
+        {view.outcome && <Ending view={view} events={events} outcome={view.outcome} />}
+        <Seats view={view} over={over} />
+        <Multiverse view={view} preview={preview || null} />
       </div>
       <Hand {...props} canMove={canMove} />
     </div>

@@ -12,15 +12,16 @@ import type { BoardProps } from '../kit';
 import { MoveButton } from '../MoveButton';
 import { useArrowKeys } from '../useArrowKeys';
 import { useFatal } from '../useFatal';
-import { refusalToYou } from '../wording';
+import { refusalToYou, howLeft } from '../wording';
 import './hand.css';
 import { warningOf, whyItWins } from './warnings';
 import { asked, doomed, whyOut } from './words';
 
 type Props = BoardProps<CrisisTypes> & { readonly canMove: boolean };
 
-function idlePrompt({ view, events, over, resigned }: Props): Prompt {
-  if (resigned?.includes(view.viewer)) return { text: 'You resigned.' };
+function idlePrompt({ view, events, over }: Props): Prompt {
+  const left = howLeft(view, view.viewer);
+  if (left) return { text: `You ${left}.` };
   if (over) return { text: 'Your game is over.' };
   const out = whyOut(view, events, view.viewer);
   if (out) return { text: `${out} The others play on.` };

@@ -7,6 +7,7 @@ import type {
   Suit,
 } from 'standard-deck-rules';
 import { symbols } from '../Card';
+import { howLeft } from '../wording';
 import { Pawn } from './Pawn';
 
 const dimensions: readonly Suit[] = ['spades', 'hearts', 'diamonds', 'clubs'];
@@ -18,12 +19,11 @@ function place({ dimension, day }: CrisisLocation): CSSProperties {
 
 interface Props {
   readonly view: CrisisView<CrisisPlayer>;
-  readonly resigned: readonly CrisisPlayer[];
   readonly preview: CrisisPreview | null;
 }
 
 /** The four dimensions by ten days. The seats above it say the same in words. */
-export function Multiverse({ view, resigned, preview }: Props): ReactElement {
+export function Multiverse({ view, preview }: Props): ReactElement {
   const falling = view.phase === 'quick-action' ? view.collapsed.at(-1) : undefined;
   const fate = (dimension: Suit): string => {
     if (dimension === falling) return 'collapsing';
@@ -69,7 +69,7 @@ export function Multiverse({ view, resigned, preview }: Props): ReactElement {
         {view.rules.order.map((player) => (
           <span
             key={player}
-            className={`cell ${view.players[player].knockedOutBy || resigned.includes(player) ? 'out' : ''} ${isAlone(player) ? 'alone' : ''}`}
+            className={`cell ${view.players[player].knockedOutBy || howLeft(view, player) ? 'out' : ''} ${isAlone(player) ? 'alone' : ''}`}
             style={place(view.players[player])}
           >
             <Pawn player={player} />

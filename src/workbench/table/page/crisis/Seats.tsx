@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { CrisisPlayer, CrisisView } from 'standard-deck-rules';
 import { CardFace } from '../Card';
 import { capital } from '../../../common/text';
+import { howLeft } from '../wording';
 import { Pawn } from './Pawn';
 
 const fates = { collapse: 'Lost in a collapse', 'day-10': 'Caught on day 10' };
@@ -9,18 +10,17 @@ const fates = { collapse: 'Lost in a collapse', 'day-10': 'Caught on day 10' };
 interface Props {
   readonly view: CrisisView<CrisisPlayer>;
   readonly over: boolean;
-  readonly winners: readonly CrisisPlayer[];
-  readonly resigned: readonly CrisisPlayer[];
 }
 
-export function Seats({ view, over, winners, resigned }: Props): ReactElement {
+export function Seats({ view, over }: Props): ReactElement {
   return (
     <ul className="seats" aria-label="Scientists, in turn order">
       {view.rules.order.map((player) => {
         const { dimension, day, knockedOutBy, handSize, faceUp, faceDownCount } =
           view.players[player];
         const lastPlayed = faceUp.at(-1);
-        const fate = resigned.includes(player) ? 'Resigned' : knockedOutBy && fates[knockedOutBy];
+        const left = howLeft(view, player);
+        const fate = left ? capital(left) : knockedOutBy && fates[knockedOutBy];
         return (
           <li
             key={player}
@@ -33,7 +33,8 @@ export function Seats({ view, over, winners, resigned }: Props): ReactElement {
             </h2>
             {lastPlayed && <CardFace card={lastPlayed} small />}
             <p>
-              {winners.includes(player) && <mark>wins</mark>} {fate ?? `Day ${day}, ${dimension}`}
+              {view.outcome?.winners.includes(player) && <mark>wins</mark>}{' '}
+              {fate ?? `Day ${day}, ${dimension}`}
             </p>
             <small>
               <span>{handSize} in hand</span> <span>{faceDownCount} face down</span>

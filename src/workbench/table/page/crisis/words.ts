@@ -3,7 +3,6 @@ import {
   type CrisisPlayer,
   type CrisisTypes,
   type CrisisView,
-  type MatchResult,
   suitOf,
 } from 'standard-deck-rules';
 import type { Prompt } from '../HandPanel';
@@ -52,12 +51,14 @@ export function whyOut(
   return `${out}: ${culprit} collapsed ${dimension}, and ${name} ${was} still there after the quick actions.`;
 }
 
-export function whyEnded(view: View, { outcome, winners }: MatchResult<CrisisTypes>): string {
+export function whyEnded(view: View, { reason, winners }: CrisisTypes['outcome']): string {
   const names = listed(winners.map((player) => nameFor(view.viewer, player)));
-  if (!outcome) return `That left only ${names} in the game, so ${names} won.`;
-  if (winners.length === 0 && outcome.winners.length > 0)
-    return 'Nobody who was still playing survived, so nobody wins.';
-  switch (outcome.reason) {
+  switch (reason) {
+    case 'forfeit':
+      if (winners.length === 0) return 'Nobody who was still playing survived, so nobody wins.';
+      return winners.some((player) => view.players[player].knockedOutBy)
+        ? `Of those who stayed, ${names} lasted longest, so ${names} won.`
+        : `That left only ${names} in the game, so ${names} won.`;
     case 'last-survivor':
       return `The game ends when only one scientist is left alive, and that was ${names}.`;
     case 'dimensions-closed':

@@ -8,20 +8,14 @@ import { Lanes } from './Lanes';
 import { Primer } from './Primer';
 
 export function Board(props: BoardProps<EscapeTypes>): ReactElement {
-  const { view, over, result, resigned = [] } = props;
+  const { view, over } = props;
   const facts = useMemo(() => explainEscape(view), [view]);
   const [latest, ...earlier] = facts.rounds.toReversed();
   return (
     <div className={over ? 'tabletop escape' : 'tabletop escape live'}>
       <div className="scene">
-        {result && <Ending view={view} facts={facts} result={result} />}
-        <Lanes
-          view={view}
-          facts={facts}
-          over={over}
-          winners={result?.winners ?? []}
-          resigned={resigned}
-        />
+        {view.outcome && <Ending view={view} facts={facts} outcome={view.outcome} />}
+        <Lanes view={view} facts={facts} over={over} />
         <div aria-live="polite">
           {latest ? (
             <Account key={latest.round} view={view} report={latest} />

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { EscapeExplanation, EscapePlayer } from 'standard-deck-rules';
 import { CardBack, CardFace } from '../Card';
-import { seatName } from '../wording';
+import { howLeft, seatName } from '../wording';
 import './lanes.css';
 import { rivalOf, type View } from './words';
 
@@ -9,21 +9,18 @@ interface Props {
   readonly view: View;
   readonly facts: EscapeExplanation;
   readonly over: boolean;
-  readonly winners: readonly EscapePlayer[];
-  readonly resigned: readonly EscapePlayer[];
 }
 
 function Lane({
   view,
   facts,
   over,
-  winners,
-  resigned,
   player,
 }: Props & { readonly player: EscapePlayer }): ReactElement {
   const { position, obstacles, handSize, committed } = view.players[player];
   const rounds = Array.from({ length: facts.roundCount }, (_, index) => index + 1);
   const steps = [0, ...rounds];
+  const left = howLeft(view, player);
   const name = seatName(view.viewer, player);
   return (
     <div className="lane" role="group" aria-label={name}>
@@ -31,8 +28,8 @@ function Lane({
         <b>{name}</b>{' '}
         <small>
           {handSize} in hand{!over && committed && ' · committed ✓'}
-          {resigned.includes(player) && ' · resigned'}
-          {winners.includes(player) && ' · wins'}
+          {left && ` · ${left}`}
+          {view.outcome?.winners.includes(player) && ' · wins'}
         </small>
       </p>
       <div className="track" role="img" aria-label={`Position ${position}`}>

@@ -7,7 +7,6 @@ import {
   type EscapeWorth,
   formatCard,
   isFace,
-  type MatchResult,
 } from 'standard-deck-rules';
 import { capital } from '../../../common/text';
 import { listed, nameFor, whoLeft } from '../wording';
@@ -79,17 +78,15 @@ export function story(view: View, report: EscapeRoundReport): string {
 export function whyEnded(
   view: View,
   facts: EscapeExplanation,
-  { outcome, winners, forfeits }: MatchResult<EscapeTypes>,
+  outcome: EscapeTypes['outcome'],
 ): string[] {
   const rival = rivalOf(view);
   const [yours, theirs] = [view.players[view.viewer].position, view.players[rival].position];
   const after = `After all ${facts.roundCount} rounds`;
-  const winner = listed(winners.map((player) => nameFor(view.viewer, player)));
-  if (!outcome) {
-    const verdict = `That ended the race in round ${view.round}, so ${winner} won.`;
-    return [...whoLeft(view.viewer, forfeits), verdict];
-  }
+  const winner = listed(outcome.winners.map((player) => nameFor(view.viewer, player)));
   switch (outcome.reason) {
+    case 'forfeit':
+      return [...whoLeft(view), `That ended the race in round ${view.round}, so ${winner} won.`];
     case 'lead':
       return [
         `${after}, your pawn stood at ${yours} and the ${rival}’s at ${theirs}.`,

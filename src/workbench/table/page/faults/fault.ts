@@ -1,4 +1,5 @@
 import { hasCode, isRulesError } from 'standard-deck-rules';
+import { fullMessageOf } from '../../../common/full-message';
 import type { Fault } from '../../protocol';
 import { messageOf } from '../messageOf';
 
@@ -17,9 +18,13 @@ export const isFault = (error: unknown): boolean =>
   error !== undefined &&
   chainOf(error).some((link) => !isRulesError(link) || hasCode(link, 'invalid-definition'));
 
+/** An author is shown any hidden card that the message leaves out. */
+const wordsOf = (error: unknown): string =>
+  error instanceof Error ? fullMessageOf(error) : messageOf(error);
+
 export function faultOf(error: unknown): Fault {
   const chain = chainOf(error);
-  const [outer, first] = [messageOf(error), messageOf(chain[0])];
+  const [outer, first] = [wordsOf(error), wordsOf(chain[0])];
   return {
     message: outer.includes(first) ? outer : `${outer}: ${first}`,
     stack: chain.map((link) => (link instanceof Error ? link.stack : '')).join('\n'),

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AnyGameTypes } from 'standard-deck-rules';
+import { limitsLike } from '../../../common/number-rule';
 import { usualRules } from '../dealing';
 import type { Kit } from '../kit';
 import { ownGame } from '../sitting';
@@ -38,7 +39,7 @@ interface FieldProps {
   readonly value: unknown;
 }
 
-/** The field for a number or a word. With no choices, a number is whole or not negative if the usual one is. */
+/** The field for a number or a word. */
 function ValueField({ game, rule, choices, value }: FieldProps): ReactElement {
   const [name, usual] = [fieldOf(rule), usualRules(game)[rule]];
   const listed = choices ?? (game === ownGame ? undefined : exampleChoices.get(rule));
@@ -56,13 +57,13 @@ function ValueField({ game, rule, choices, value }: FieldProps): ReactElement {
   }
   if (typeof value !== 'number')
     return <input type="text" autoCapitalize="none" name={name} defaultValue={String(value)} />;
-  const patterns = [game.defaultRules[rule], usual].map(Number);
+  const { isWhole, least } = limitsLike(Number(game.defaultRules[rule]));
   return (
     <input
       type="number"
       required
-      step={patterns.every(Number.isInteger) ? 1 : 'any'}
-      min={patterns.every((number) => number >= 0) ? 0 : undefined}
+      step={isWhole ? 1 : 'any'}
+      min={least}
       name={name}
       defaultValue={value}
     />

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { displayOf, type Presentation } from 'standard-deck-rules/define';
 import type { BoardProps } from '../kit';
+import { howLeft } from '../wording';
 import { factsShown } from './data';
 import { heldPiles } from './holding';
 import { Lately } from './Lately';
@@ -20,7 +21,7 @@ interface Props extends BoardProps<PlainTypes> {
 }
 
 export function Board(props: Props): ReactElement {
-  const { game, presentation, view, events, over, result, resigned = [] } = props;
+  const { game, presentation, view, events, over } = props;
   const { viewer } = view;
   const [remembers, setRemembers] = useState(false);
   const display = useMemo(() => displayOf(game, view), [game, view]);
@@ -39,9 +40,8 @@ export function Board(props: Props): ReactElement {
   }
 
   function badgeOf(player: string): Seat['badge'] {
-    if (resigned.includes(player)) return 'resigned';
-    if (result?.winners.includes(player)) return 'wins';
-    return !over && view.activePlayers.includes(player) ? 'to act' : null;
+    if (view.outcome?.winners.includes(player)) return 'wins';
+    return !over && !howLeft(view, player) && view.activePlayers.includes(player) ? 'to act' : null;
   }
 
   const seats = game.players.map((player): Seat => {
@@ -50,6 +50,7 @@ export function Board(props: Props): ReactElement {
     return {
       player,
       badge: badgeOf(player),
+      left: howLeft(view, player),
       facts: facts.seats.get(player) ?? [],
       piles: own,
       lacks: hand && remembers && !hasEnded ? lacking(hand, piles) : [],
@@ -74,7 +75,7 @@ export function Board(props: Props): ReactElement {
           facts={facts.table}
           picking={picking}
         />
-        {!resigned.includes(viewer) && <Lately steps={latestSteps(game, events, viewer)} />}
+        {!howLeft(view, viewer) && <Lately steps={latestSteps(game, events, viewer)} />}
       </div>
       <Yours {...props} order={display.order} piles={piles} held={held} picking={picking} />
       <label className="plain-memory">

@@ -11,7 +11,9 @@ import { listed } from './words';
 
 export interface Seat {
   readonly player: string;
-  readonly badge: 'to act' | 'wins' | 'resigned' | null;
+  readonly badge: 'to act' | 'wins' | null;
+  /** How its player left the match, if they did. */
+  readonly left: string | undefined;
   readonly facts: readonly Fact[];
   readonly piles: readonly ShownPile[];
   /** The suits and ranks that their hand is known to be without. */
@@ -45,17 +47,17 @@ export function Seats({ game, teams, viewer, seats, ...rest }: Props): ReactElem
   );
   return (
     <div className="plain-seats">
-      {shown.map(({ player, badge, facts, piles, lacks }) => (
+      {shown.map(({ player, badge, left, facts, piles, lacks }) => (
         <section
           key={player}
-          className={badge && badge !== 'resigned' ? 'plain-marked' : ''}
+          className={badge ? 'plain-marked' : ''}
           aria-label={`Seat of ${playerLabel(game, player)}`}
         >
           <h2>
             {playerLabel(game, player)}
             {roleOf(player) && <small> ({roleOf(player)})</small>}
           </h2>
-          {badge && <mark>{badge}</mark>}
+          {(left ?? badge) && <mark>{left ?? badge}</mark>}
           <Facts facts={facts} />
           {inRows(piles).map((row) => {
             const [pile] = row;

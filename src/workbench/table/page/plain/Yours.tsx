@@ -3,6 +3,7 @@ import { formatCard } from 'standard-deck-rules';
 import { playerLabel } from '../../../common/words';
 import { capital } from '../../../common/text';
 import type { BoardProps } from '../kit';
+import { howLeft } from '../wording';
 import { Choice } from './Choice';
 import { Hand } from './Hand';
 import { outOfSight } from './holding';
@@ -40,8 +41,9 @@ export function Yours(props: Props): ReactElement {
   const { named, refusal } = picking;
 
   function prompt(): string {
-    if (props.resigned?.includes(view.viewer)) return 'You resigned.';
-    if (over) return props.result ? 'The game is over.' : 'The round is over.';
+    const left = howLeft(view, view.viewer);
+    if (left) return `You ${left}.`;
+    if (over) return view.outcome ? 'The game is over.' : 'The round is over.';
     if (!isTurn) return whileWaiting(game, view);
     return refusal ? `${capital(refusal)}.` : `Your turn: ${request(picking, piles)}.`;
   }

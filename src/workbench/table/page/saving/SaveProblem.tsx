@@ -39,7 +39,7 @@ function inPlainWords(details: ErrorDetails['invalid-save']): string {
     case 'bad-action':
       return `Move ${details.number} is damaged: the rules do not allow it.`;
     case 'bad-forfeit':
-      return 'Its record of who resigned is damaged.';
+      return 'Its record of who left it is damaged.';
     case 'other-result':
       return 'The game has changed since it was saved, and it would now end differently.';
     default:

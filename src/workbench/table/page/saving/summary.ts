@@ -1,8 +1,8 @@
 // What tells one stored game from another.
 import { type Card, formatCard, matchResult } from 'standard-deck-rules';
 import { playerLabel } from '../../../common/words';
-import { hasResigned } from '../history';
 import { peek, readSession, rulesOf, type Session, type Unseated } from '../session';
+import { howLeft } from '../wording';
 
 export interface Summary {
   readonly title: string;
@@ -15,7 +15,8 @@ function progressOf(found: Unseated, session?: Session): string {
   const { length } = found.match.actions;
   const moves = `${length} ${length === 1 ? 'move' : 'moves'}`;
   const result = matchResult(found.kit.game, found.match);
-  if (session && hasResigned(session)) return 'You resigned';
+  const left = session && howLeft(found.match, session.seat);
+  if (left) return `You ${left}`;
   if (!result) return `${moves} made`;
   if (!session || result.winners.length === 0) return `Finished after ${moves}`;
   return `You ${result.winners.includes(session.seat) ? 'won' : 'lost'} after ${moves}`;

@@ -1,9 +1,8 @@
-import { type AnyGameTypes, type GameEvent, type Match, matchResult } from 'standard-deck-rules';
+import { type AnyGameTypes, type GameEvent, type Match } from 'standard-deck-rules';
+import { presentationOf } from 'standard-deck-rules/define';
 import { describeEvents } from 'standard-deck-rules/text';
-import { capital } from '../../../common/text';
 import type { Kit } from '../kit';
 import { listed } from '../wording';
-import { departure, nameIn, verdict } from './verdict';
 
 /** The events of each action, as the person saw them. */
 export type EventLog = readonly (readonly GameEvent[])[];
@@ -32,26 +31,33 @@ function movedFor(match: Match<AnyGameTypes>, at: number, news: readonly GameEve
     .filter((player) => movers.includes(player) && isAutomatic(match, lastMoveOf(player)));
 }
 
-/** The story of a match: its actions, each forfeit in its place, and the result that the panel gives. */
+const isMove = ({ type }: GameEvent): boolean => type !== 'forfeited' && type !== 'game-over';
+
+/** The story of a match: a row for each action, each forfeit, and the end. */
 export function entriesOf(
   { game, isNews }: Kit<AnyGameTypes>,
   match: Match<AnyGameTypes>,
   log: EventLog,
 ): Entry[] {
-  const { forfeits = [] } = match;
-  const result = forfeits.length > 0 && matchResult(game, match);
-  const departuresAt = (count: number): Entry[] =>
-    forfeits
-      .filter(({ actionCount }) => actionCount === count)
-      .map((forfeit) => ({ sentences: [capital(departure(game, forfeit))] }));
+  const nameOf = (player: string): string =>
+    presentationOf(game)?.labels.players[player] ?? `the ${player}`;
+  const rowEach = (events: readonly GameEvent[]): Entry[] =>
+    events.map((event) => ({ sentences: describeEvents(game, [event]) }));
 
-  const entries = log.flatMap((events, at): Entry[] => {
-    const news = events.filter((event) => isNews(event) && !(result && event.type === 'game-over'));
-    const absent = listed(movedFor(match, at, news).map((player) => nameIn(game, player)));
-    const automatic = absent ? `The table moves for ${absent}, who left:` : undefined;
-    return [...departuresAt(at), { automatic, sentences: describeEvents(game, news) }];
-  });
-  // The verdict names whoever left, so a forfeit that ended the match needs no row of its own.
-  entries.push(...(result ? [{ sentences: [verdict(game, result)] }] : departuresAt(log.length)));
-  return entries.filter(({ sentences }) => sentences.length > 0);
+  return log
+    .flatMap((events, at): Entry[] => {
+      const [start, end] = [
+        Math.max(events.findIndex(isMove), 0),
+        events.findLastIndex(isMove) + 1,
+      ];
+      const news = events.slice(start, end).filter(isNews);
+      const absent = listed(movedFor(match, at, news).map(nameOf));
+      const automatic = absent ? `The table moves for ${absent}, who left:` : undefined;
+      return [
+        ...rowEach(events.slice(0, start)),
+        { automatic, sentences: describeEvents(game, news) },
+        ...rowEach(events.slice(end)),
+      ];
+    })
+    .filter(({ sentences }) => sentences.length > 0);
 }
