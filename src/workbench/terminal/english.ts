@@ -16,10 +16,11 @@ const caveat =
 const percent = (share: number): number => Math.round(100 * share);
 const seeHelp = (): string[] => ['For the options:', `    ${commandLine('play')} --help`];
 
-const causes: Readonly<Record<FileCause, string>> = {
+const causes: Readonly<Record<FileCause | 'full', string>> = {
   missing: 'there is no such file or folder',
   'not-a-file': 'it is not a file',
   forbidden: 'you do not have permission',
+  full: 'the disk is full, or the file is over a size limit',
   other: 'the system refused',
 };
 
@@ -47,10 +48,15 @@ function problem(problem: Problem): string[] {
       const advice = choices.length > 0 ? `Choose ${anyOf.format(choices)}` : 'This game has none';
       return [`${option} cannot be "${excerpt(typed)}". ${advice}.${didYouMean(problem.near)}`];
     }
-    case 'bad-rule-value':
+    case 'bad-rule-value': {
+      const { game, typed, limits, example } = problem;
+      const takes = limits
+        ? ` It takes a ${limits.isWhole ? 'whole ' : ''}number${limits.least === 0 ? ', 0 or more' : ''}.`
+        : '';
       return [
-        `${problem.game.name} cannot be played with "${excerpt(problem.typed)}". Write it like this: --rule ${problem.example}`,
+        `${game.name} cannot be played with "${excerpt(typed)}".${takes} Write it like this: --rule ${example}`,
       ];
+    }
     case 'cannot-read':
       return [`Cannot open ${problem.path}: ${causes[problem.cause]}.`];
     case 'cannot-write':

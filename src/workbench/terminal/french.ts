@@ -32,10 +32,11 @@ const seeHelp = (): string[] => [
 ];
 const didYouMean = (near?: string): string => (near ? ` Vouliez-vous dire ${near} ?` : '');
 
-const causes: Readonly<Record<FileCause, string>> = {
+const causes: Readonly<Record<FileCause | 'full', string>> = {
   missing: "ce fichier ou ce dossier n'existe pas",
   'not-a-file': "ce n'est pas un fichier",
   forbidden: "vous n'en avez pas le droit",
+  full: 'le disque est plein, ou le fichier dépasse la taille permise',
   other: 'le système a refusé',
 };
 
@@ -65,10 +66,15 @@ function problem(problem: Problem): string[] {
         `L'option ${option} n'accepte pas ${cited(typed)}. ${advice}.${didYouMean(problem.near)}`,
       ];
     }
-    case 'bad-rule-value':
+    case 'bad-rule-value': {
+      const { game, typed, limits, example } = problem;
+      const takes = limits
+        ? ` Il faut un nombre${limits.isWhole ? ' entier' : ''}${limits.least === 0 ? ' positif ou nul' : ''}.`
+        : '';
       return [
-        `${problem.game.name} ne peut pas se jouer avec ${cited(problem.typed)}. Écrivez par exemple : --rule ${problem.example}`,
+        `${game.name} ne peut pas se jouer avec ${cited(typed)}.${takes} Écrivez par exemple : --rule ${example}`,
       ];
+    }
     case 'cannot-read':
       return [`Impossible d'ouvrir ${problem.path} : ${causes[problem.cause]}.`];
     case 'cannot-write':
