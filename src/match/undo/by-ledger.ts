@@ -10,8 +10,8 @@ import { trace } from '../../define/trace';
 import { isSameJson } from '../../input/json';
 import { openingOf } from '../replay';
 import type { Match } from '../types';
+import { type Dealer, type Terms, withCards } from './dealer';
 import { Layers } from './layers';
-import type { Dealer } from './search';
 import { traceMatch } from './traced';
 
 /** Deals a defined game's match again, layer by layer, if its cards can be traced. */
@@ -19,10 +19,10 @@ export function dealerByLedger<T extends AnyGameTypes>(
   engine: Engine<T>,
   plan: Plan,
   match: Match<T>,
-  viewers: readonly string[],
-  random: Random,
+  terms: Terms<T>,
 ): Dealer<T> | undefined {
-  const layers = new Layers(plan, match.deck, viewers, random);
+  const { random } = terms;
+  const layers = new Layers(plan, match.deck, terms);
   if (!traceMatch(engine, plan, match, layers)) return undefined;
   const opening = openingOf(engine, match);
   const { rules } = opening;
@@ -32,17 +32,28 @@ export function dealerByLedger<T extends AnyGameTypes>(
     { key: opening.shuffleKey as string, until: Infinity },
   ]);
   const { first, settledActions } = layers;
+
+  function setupOf(dealt: AnyCard[][]): Setup<T> {
+    const deck = first === 0 ? (dealt.shift() as AnyCard[]) : opening.deck;
+    const setup = { deck, rules, shuffleKey };
+    if (dealt.length === 0) return setup;
+    const orders = { ...opening.pastShuffles?.orders };
+    dealt.forEach((order, at) => (orders[layers.shuffleCount - dealt.length + at] = order));
+    return { ...setup, pastShuffles: { keys, orders } };
+  }
+
   return {
     cost: 1 + layers.shuffleCount - first,
-    propose() {
-      const dealt = layers.dealAgain(random);
-      const deck = first === 0 ? (dealt.shift() as AnyCard[]) : opening.deck;
-      const setup = { deck, rules, shuffleKey };
-      if (dealt.length === 0) return setup;
-      const orders = { ...opening.pastShuffles?.orders };
-      dealt.forEach((order, at) => (orders[layers.shuffleCount - dealt.length + at] = order));
-      return { ...setup, pastShuffles: { keys, orders } };
+    groups: () => layers.groups(),
+    propose(part) {
+      const setup = setupOf(layers.dealAgain(part));
+      const renamed = new Map<number, T['action']>();
+      for (const [index, replacements] of layers.replacements()) {
+        renamed.set(index, withCards(match.actions[index] as T['action'], replacements));
+      }
+      return { setup, renamed };
     },
+    adopt: () => layers.adopt(),
     keep(replacement, actionCount) {
       layers.keep(replacement, actionCount);
     },
@@ -50,12 +61,12 @@ export function dealerByLedger<T extends AnyGameTypes>(
       engine.isDirect && settledActions > 0
         ? { count: settledActions, resume: (position, setup) => resumed(plan, position, setup) }
         : undefined,
-    shorten(setup) {
+    shorten(setup, actions) {
       if (!setup.pastShuffles) return setup;
       // After a gather, the deck no longer matters.
       const mayFold = first === 0 && !layers.hasShuffledInPlay;
       const folded = mayFold ? foldedIntoDeck(plan, setup, random) : undefined;
-      return folded ?? withFewestOrders(plan, { ...setup, shuffleKey }, keys, match);
+      return folded ?? withFewestOrders(plan, { ...setup, shuffleKey }, keys, actions);
     },
   };
 }
@@ -82,7 +93,7 @@ function withFewestOrders<T extends AnyGameTypes>(
   plan: Plan,
   setup: Setup<T> & { readonly shuffleKey: string },
   keys: PastShuffles['keys'],
-  { actions }: Match<T>,
+  actions: readonly T['action'][],
 ): Setup<T> {
   const { deck, rules, shuffleKey } = setup;
   const byKeys = { shuffleKey, pastShuffles: { keys, orders: {} } };

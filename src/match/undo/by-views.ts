@@ -1,14 +1,14 @@
 import type { AnyCard } from '../../cards/card';
-import { cardsOtherThan, findDuplicate, shuffled } from '../../cards/deck';
-import { type Random, randomKey } from '../../cards/random';
+import { findDuplicate, shuffled } from '../../cards/deck';
+import { randomKey } from '../../cards/random';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
-import type { AnyGameTypes, Setup, Viewer } from '../../core/types';
+import type { AnyGameTypes, Setup } from '../../core/types';
 import type { Fields } from '../../input/untrusted';
 import { openingOf } from '../replay';
 import type { Match } from '../types';
-import type { Dealer } from './search';
-import { cardsShownIn, storyOf } from './story';
+import { type Dealer, type Terms, withCards } from './dealer';
+import { cardsShownIn, type Replacement, storyOf } from './story';
 
 /** How often a defined game's state has shuffled. Any other game has not. */
 function shuffleCountOf(state: object): number {
@@ -22,8 +22,7 @@ function shuffleCountOf(state: object): number {
 export function dealerByViews<T extends AnyGameTypes>(
   engine: Engine<T>,
   match: Match<T>,
-  viewers: readonly Viewer<T>[],
-  random: Random,
+  { viewers, keepsActions, random }: Terms<T>,
 ): Dealer<T> | undefined {
   const { players } = engine.game;
   const opening = openingOf(engine, match);
@@ -31,36 +30,74 @@ export function dealerByViews<T extends AnyGameTypes>(
   if (shuffleCountOf(match.state) > shuffleCountOf(dealt) || findDuplicate(match.deck))
     return undefined;
 
-  const named = cardsIn(match.actions, players);
-  const seen = new Set<AnyCard>();
-  for (const viewer of new Set([...viewers, ...players])) {
-    for (const scene of storyOf(engine, match, viewer)) {
-      for (const card of cardsShownIn(scene, match, players)) {
-        if (viewers.includes(viewer) || named.includes(card)) seen.add(card);
-      }
-    }
+  const seen = cardsSeenBy(engine, match, viewers);
+  const others = players.filter((player) => !viewers.includes(player));
+  const namings = match.actions.flatMap((action, index) => {
+    if (!others.includes(action.player)) return [];
+    const cards = cardsIn(action, players).filter((card) => !seen.has(card));
+    return cards.length > 0 ? { index, action, cards } : [];
+  });
+  // To name a card that one has never seen is only to guess.
+  const known = cardsSeenBy(engine, match, namings.length > 0 ? others : []);
+  for (const card of keepsActions ? namings.flatMap(({ cards }) => cards) : []) {
+    if (known.has(card)) seen.add(card);
   }
-  const redealt = (cards: readonly AnyCard[]): AnyCard[] => {
-    const unseen = shuffled(cardsOtherThan([...seen], cards), random);
-    return cards.map((card) => (seen.has(card) ? card : (unseen.pop() as AnyCard)));
-  };
+
+  const hasShuffled = shuffleCountOf(dealt) > 0;
+  // A piece is a place in this list.
+  const truth = hasShuffled ? cardsOf(dealt) : match.deck;
+  let [adopted, latest] = [truth, truth];
+  const isUnseen = (piece: number): boolean => !seen.has(truth[piece] as AnyCard);
   const key = match.shuffleKey === undefined ? {} : { shuffleKey: randomKey(random) };
   const setup = { rules: opening.rules, ...key };
-  const nextDeck = (): AnyCard[] =>
-    shuffleCountOf(dealt) === 0
-      ? redealt(match.deck)
-      : deckThatDeals(
-          engine,
-          { ...setup, deck: shuffled(match.deck, random) },
-          redealt(cardsOf(dealt)),
-        );
   return {
     cost: 1,
     // A trial deal cannot repeat what the true one showed and then shuffled away.
-    forgetsDeal: shuffleCountOf(dealt) > 0,
-    propose: () => ({ ...setup, deck: nextDeck() }),
+    forgetsDeal: hasShuffled,
+    groups: () => [{ layer: 0, pieces: [...truth.keys()].filter(isUnseen) }],
+    propose(part) {
+      const free = (part?.pieces ?? [...truth.keys()]).filter(isUnseen);
+      const cards = [...(part ? adopted : truth)];
+      const mixed = shuffled(
+        free.map((piece) => cards[piece] as AnyCard),
+        random,
+      );
+      for (const piece of free) cards[piece] = mixed.pop() as AnyCard;
+      latest = cards;
+
+      const renamed = new Map<number, T['action']>();
+      for (const { index, action, cards: named } of keepsActions ? [] : namings) {
+        const replacements = named
+          .filter((card) => known.has(card))
+          .map((card): Replacement => [card, cards[truth.indexOf(card)] ?? card]);
+        renamed.set(index, withCards(action, replacements));
+      }
+      const deck = hasShuffled
+        ? deckThatDeals(engine, { ...setup, deck: shuffled(match.deck, random) }, cards)
+        : cards;
+      return { setup: { ...setup, deck }, renamed };
+    },
+    adopt() {
+      const moved = [...truth.keys()].filter((piece) => latest[piece] !== adopted[piece]);
+      adopted = latest;
+      return moved;
+    },
     keep: ([card]) => void seen.add(card),
   };
+}
+
+function cardsSeenBy<T extends AnyGameTypes>(
+  engine: Engine<T>,
+  match: Match<T>,
+  viewers: Terms<T>['viewers'],
+): Set<AnyCard> {
+  const seen = new Set<AnyCard>();
+  for (const viewer of viewers) {
+    for (const scene of storyOf(engine, match, viewer)) {
+      for (const card of cardsShownIn(scene, match, engine.game.players)) seen.add(card);
+    }
+  }
+  return seen;
 }
 
 /** A defined game's cards, pile by pile. */

@@ -1,15 +1,19 @@
 import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import type { Random } from '../../cards/random';
+import type { AnyGameTypes } from '../../core/types';
 import { cardsNamedBy } from '../../define/actions';
 import type { Plan } from '../../define/definition/plan';
 import { createSharer } from '../../define/ledger/share-out';
 import { piecesInSight, piecesShown, type Tracker } from '../../define/trace';
+import type { Group, Terms } from './dealer';
 import type { Replacement } from './story';
 
 /** A card that an action names, and the pieces in its player's sight that it may mean. */
 interface Naming {
   readonly player: string;
+  /** The action's index. */
+  readonly index: number;
   readonly layer: number;
   readonly pieces: readonly number[];
   /** Those of them that the viewers did not see. */
@@ -38,14 +42,24 @@ export class Layers implements Tracker {
   private namings: Naming[] = [];
   /** The layers that were last dealt, from `first` on. */
   private dealt: AnyCard[][] = [];
+  /** The card of each piece in each of those layers, as last dealt and as last adopted. */
+  private faces: (readonly AnyCard[])[] = [];
+  private adopted: (readonly AnyCard[])[] = [];
+  /** The named cards that may change, each with the piece that was meant. */
+  private meant: { readonly naming: Naming; readonly piece: number }[] = [];
   private loose: Map<number, readonly number[]> | undefined;
+  private readonly viewers: readonly string[];
+  private readonly keepsActions: boolean;
+  readonly random: Random;
 
   constructor(
     private readonly plan: Plan,
     private readonly deck: readonly AnyCard[],
-    private readonly viewers: readonly string[],
-    readonly random: Random,
+    { viewers, keepsActions, random }: Terms<AnyGameTypes>,
   ) {
+    this.viewers = viewers;
+    this.keepsActions = keepsActions;
+    this.random = random;
     this.layers = [[...deck.keys()]];
     this.lastSeen = deck.map(() => -1);
     this.lastLacked = deck.map(() => new Map<AnyCard, number>());
@@ -59,8 +73,7 @@ export class Layers implements Tracker {
     return this.shuffleCount > (this.shufflesBefore[0] ?? Infinity);
   }
 
-  /** The actions stay as they are, so a card that its holder has named must too. */
-  readonly onAction: NonNullable<Tracker['onAction']> = (action, _, piles) => {
+  readonly onAction: NonNullable<Tracker['onAction']> = (action, index, piles) => {
     this.shufflesBefore.push(this.shuffleCount);
     const { player } = action;
     if (this.viewers.includes(player)) return;
@@ -70,7 +83,7 @@ export class Layers implements Tracker {
     for (const card of cardsNamedBy(this.plan, action)) {
       const pieces = inSight.filter((piece) => this.deck[piece] === card);
       const hidden = pieces.filter((piece) => !plain.has(piece));
-      this.namings.push({ player, layer: this.shuffleCount, pieces, hidden });
+      this.namings.push({ player, index, layer: this.shuffleCount, pieces, hidden });
     }
   };
 
@@ -79,11 +92,12 @@ export class Layers implements Tracker {
     const layer = this.shuffleCount;
     if (entry.type === 'shuffled' && entry.isGathering) {
       [this.first, this.settledActions] = [layer, Math.max(0, this.shufflesBefore.length - 1)];
+      this.meant = [];
     }
     for (const piece of entry.type === 'card-moved' ? pieces : []) {
       const naming = this.namings.find((each) => each.pieces.includes(piece));
       if (!naming) continue;
-      this.pin(piece, naming.layer);
+      this.mean(naming, piece);
       this.namings = this.namings
         .filter((each) => each !== naming)
         .map((each) => (each.player === naming.player ? without(each, piece) : each));
@@ -116,17 +130,57 @@ export class Layers implements Tracker {
     this.loose = undefined;
   }
 
-  /** A new order for each layer from `first` on, top first. */
-  dealAgain(random: Random): AnyCard[][] {
-    this.settle(() => true);
-    const loose = (this.loose ??= this.findLoose());
-    const cards = [...this.deck];
-    this.dealt = this.layers.slice(this.first).map((pieces, at) => {
-      const free = loose.get(this.first + at);
-      if (free) this.exchange(cards, free, this.first + at, random);
-      return pieces.map((piece) => cards[piece] as AnyCard);
+  groups(): Group[] {
+    return [...this.freePieces()].map(([layer, pieces]) => ({ layer, pieces })).reverse();
+  }
+
+  /** A new order for each layer from `first` on, top first. See `Dealer.propose`. */
+  dealAgain(part?: Group): AnyCard[][] {
+    const loose = this.freePieces();
+    let cards = this.deck;
+    this.faces = this.layers.slice(this.first).map((_, at) => {
+      const layer = this.first + at;
+      let free = loose.get(layer) ?? [];
+      if (part) {
+        if (layer <= part.layer) cards = this.adopted[at] ?? cards;
+        free = layer === part.layer ? free.filter((piece) => part.pieces.includes(piece)) : [];
+      }
+      if (free.length > 1) cards = this.exchanged(cards, free, layer);
+      return cards;
     });
+    this.dealt = this.faces.map((faces, at) =>
+      (this.layers[this.first + at] as number[]).map((piece) => faces[piece] as AnyCard),
+    );
     return [...this.dealt];
+  }
+
+  adopt(): number[] {
+    const [before = this.deck, after = this.deck] = [this.adopted, this.faces].map(
+      (faces) => faces[faces.length - 1],
+    );
+    this.adopted = this.faces;
+    return [...after.keys()].filter((piece) => after[piece] !== before[piece]);
+  }
+
+  /** By the index of each action, what the last deal has made of the cards that it names. */
+  replacements(): Map<number, Replacement[]> {
+    const byAction = new Map<number, Replacement[]>();
+    for (const { naming, piece } of this.meant) {
+      const [was, is] = [this.deck[piece], this.faces[naming.layer - this.first]?.[piece]];
+      if (!was || !is || was === is) continue;
+      byAction.set(naming.index, [...(byAction.get(naming.index) ?? []), [was, is]]);
+    }
+    return byAction;
+  }
+
+  private freePieces(): Map<number, readonly number[]> {
+    this.settle(() => true);
+    return (this.loose ??= this.findLoose());
+  }
+
+  private mean(naming: Naming, piece: number): void {
+    if (this.keepsActions) this.pin(piece, naming.layer);
+    else this.meant.push({ naming, piece });
   }
 
   private pin(piece: number, layer: number): void {
@@ -135,12 +189,12 @@ export class Layers implements Tracker {
 
   /** Takes some named cards that never moved to mean the topmost hidden copies. */
   private settle(isDue: (naming: Naming) => boolean): void {
-    const pinned: number[] = [];
-    for (const { hidden, layer } of this.namings.filter(isDue)) {
-      const piece = hidden.filter((each) => !pinned.includes(each)).pop();
+    const taken: number[] = [];
+    for (const naming of this.namings.filter(isDue)) {
+      const piece = naming.hidden.filter((each) => !taken.includes(each)).pop();
       if (piece === undefined) continue;
-      this.pin(piece, layer);
-      pinned.push(piece);
+      this.mean(naming, piece);
+      taken.push(piece);
     }
     this.namings = this.namings.filter((naming) => !isDue(naming));
   }
@@ -161,7 +215,9 @@ export class Layers implements Tracker {
   }
 
   /** Shares out the cards of some pieces among them, evenly, within what they were said to lack. */
-  private exchange(cards: AnyCard[], free: readonly number[], layer: number, random: Random): void {
+  private exchanged(before: readonly AnyCard[], free: readonly number[], layer: number): AnyCard[] {
+    const { random } = this;
+    const cards = [...before];
     const held = free.map((piece) => cards[piece] as AnyCard);
     const bins = new Map<string, { pieces: number[]; allows: boolean[] }>();
     const own = free.map((piece) => {
@@ -181,6 +237,7 @@ export class Layers implements Tracker {
       const share = shuffled(shares[bin] as number[], random);
       pieces.forEach((piece, at) => (cards[piece] = held[share[at] as number] as AnyCard));
     });
+    return cards;
   }
 }
 

@@ -1,57 +1,50 @@
-import { findDuplicate } from '../../cards/deck';
 import { createSecureRandom, type Random, readRandom } from '../../cards/random';
 import type { Engine } from '../../core/engine/engine';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes } from '../../core/types';
+import type { AnyGameTypes, Viewer } from '../../core/types';
 import { planBeneath } from '../../define/plan-beneath';
 import { listOf, oneOf, readOption } from '../../input/schema';
 import type { Match } from '../types';
 import { dealerByLedger } from './by-ledger';
 import { dealerByViews } from './by-views';
-import { findTwin } from './search';
+import type { Terms } from './dealer';
+import { Search } from './search';
 import { watcherOfLedger, watcherOfViews } from './watchers';
+
+// What `undoMatch` and `reshuffleMatch` share.
 
 export function readStream(random: unknown): Random {
   return random === undefined ? createSecureRandom() : readRandom(random);
 }
 
-export function readPlayers<T extends AnyGameTypes>(
+/** The spectator, and a caller's list of players, which by default has them all. */
+export function readViewers<T extends AnyGameTypes>(
   { players }: Game<T>,
   given: unknown,
   what: string,
-): readonly T['player'][] {
-  if (given === undefined) return players;
-  return readOption(listOf(oneOf(players), players.length), given, what);
+): Viewer<T>[] {
+  const listed = listOf(oneOf(players), players.length);
+  return [...(given === undefined ? players : readOption(listed, given, what)), 'spectator'];
 }
 
-/** The same match for these players and for spectators, with another deal; or why none was found. */
-export function redeal<T extends AnyGameTypes>(
+/** The ways to look for another deal, the best first. There is none if the cards cannot be traced. */
+export function* searchesFor<T extends AnyGameTypes>(
   engine: Engine<T>,
   match: Match<T>,
-  players: readonly T['player'][],
-  random: Random,
-): Match<T> | string {
-  const viewers = [...players, 'spectator'];
+  terms: Terms<T>,
+): Generator<Search<T>, undefined> {
+  const { viewers } = terms;
   const plan = planBeneath(engine);
-  const byLedger = plan && dealerByLedger(engine, plan, match, viewers, random);
+  const byLedger = plan && dealerByLedger(engine, plan, match, terms);
   if (byLedger) {
     const watcher = engine.isDirect
       ? watcherOfLedger(engine, plan, viewers)
       : watcherOfViews(engine, viewers);
-    const twin = findTwin(engine, match, byLedger, watcher);
-    if (twin) return twin;
+    yield new Search(engine, match, byLedger, watcher);
     // A changed game may show cards that its ledger does not.
-    if (engine.isDirect) return haveRead;
+    if (engine.isDirect) return;
   }
-  const byViews = dealerByViews(engine, match, viewers, random);
-  if (!byViews) return byLedger ? haveRead : whyUntraced(match);
-  const watcher = watcherOfViews(engine, viewers, byViews.forgetsDeal);
-  return findTwin(engine, match, byViews, watcher) ?? haveRead;
-}
-
-const haveRead = 'its rules have read the cards that nobody has seen';
-
-function whyUntraced({ deck }: Match<AnyGameTypes>): string {
-  const cause = findDuplicate(deck) ? 'its deck repeats a card' : 'it has shuffled a pile in play';
-  return `${cause}, and its cards cannot be traced`;
+  const byViews = dealerByViews(engine, match, terms);
+  if (!byViews) return;
+  yield new Search(engine, match, byViews, watcherOfViews(engine, viewers, byViews.forgetsDeal));
 }

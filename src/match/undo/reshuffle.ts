@@ -1,16 +1,17 @@
-import { engineOf } from '../../core/engine/engine-of';
+import { findDuplicate } from '../../cards/deck';
 import type { Random } from '../../cards/random';
+import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
 import type { AnyGameTypes, NoInfer } from '../../core/types';
 import { fail } from '../../input/rules-error';
 import { admitMatch } from '../admit';
 import type { Match } from '../types';
-import { readPlayers, readStream, redeal } from './redeal';
+import { readStream, readViewers, searchesFor } from './redeal';
 
 /**
  * The same match for every viewer, with the cards that nobody has seen since they were last shuffled
  * dealt again, uniformly, and a fresh `shuffleKey` if it has one.
- * After an undo, it makes the next draw unknown once more.
+ * To take moves back, use {@link undoMatch}, which does this too and is never refused.
  *
  * A card that was peeked at stays where it is, and what `lacks` said still holds. The rounds before
  * the last `gather` stay as they were. It costs a few replays of the match. In a defined game it
@@ -29,11 +30,11 @@ import { readPlayers, readStream, redeal } from './redeal';
  * of bots, and the bots' hands are dealt again too, but for the cards that their moves have named.
  * @example
  * ```ts
- * import { advanceMatch, crisisIn4D as game, reshuffleMatch, rewindMatch, startMatch } from 'standard-deck-rules';
+ * import { advanceMatch, crisisIn4D as game, reshuffleMatch, startMatch } from 'standard-deck-rules';
  *
  * let match = startMatch(game);
  * match = advanceMatch(game, match, game.legalMoves(match.state)[0]!);
- * match = reshuffleMatch(game, rewindMatch(game, match, 0));
+ * match = reshuffleMatch(game, match); // the same views and logs, and other cards to come
  * ```
  * @throws {@link RulesError} `invalid-options` for a bad `random` or `players`, or if the rules
  * have read the unseen cards and no other deal is found that they allow; `invalid-state` for a damaged match.
@@ -47,8 +48,19 @@ export function reshuffleMatch<T extends AnyGameTypes>(
 ): Match<T> {
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
-  const stream = readStream(random);
-  const twin = redeal(engine, admitted, readPlayers(game, players, 'players'), stream);
-  if (typeof twin !== 'string') return twin;
-  return fail('invalid-options', `the match cannot be reshuffled: ${twin}`);
+  const terms = {
+    random: readStream(random),
+    viewers: readViewers(game, players, 'players'),
+    keepsActions: true,
+  };
+  const cause = findDuplicate(admitted.deck)
+    ? 'its deck repeats a card'
+    : 'it has shuffled a pile in play';
+  let reason = `${cause}, and its cards cannot be traced`;
+  for (const search of searchesFor(engine, admitted, terms)) {
+    const twin = search.twins().next().value;
+    if (twin) return twin;
+    reason = 'its rules have read the cards that nobody has seen';
+  }
+  return fail('invalid-options', `the match cannot be reshuffled: ${reason}`);
 }

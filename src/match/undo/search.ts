@@ -4,102 +4,127 @@ import type { AnyGameTypes, Setup } from '../../core/types';
 import { isSameJson } from '../../input/json';
 import { openingOf, replay } from '../replay';
 import type { Match } from '../types';
-import { type Replacement, replacementsIn } from './story';
+import type { Deal, Dealer, Group } from './dealer';
+import { replacementsIn } from './story';
 import type { News, Watcher } from './watchers';
 
-/** A source of other deals for a match. */
-export interface Dealer<T extends AnyGameTypes> {
-  /** What a proposal costs, in actions of a replay. */
-  readonly cost: number;
-  /** Whether its deals may leave the viewers with other memories. */
-  readonly forgetsDeal?: boolean;
-  propose(): Setup<T>;
-  /** Learns that a card which its last deal replaced was shown, by the action that made this count. */
-  keep(replacement: Replacement, actionCount: number): void;
-  /** The first actions, which go the same in all its deals, and how to give a deal the position after them. */
-  readonly settled?:
-    | {
-        readonly count: number;
-        readonly resume: (position: Position<T>, setup: Setup<T>) => Position<T>;
-      }
-    | undefined;
-  /** The same deal, with less on record. */
-  shorten?(setup: Setup<T>): Setup<T>;
-}
-
-// The search is bounded by work and not by time, so that it repeats with the same `random`.
-const mostDeals = 10_000;
+// A search is bounded by work and not by time, so that it repeats with the same `random`.
 /** In actions of a replay. */
-const budget = 60_000;
+export const budget = 60_000;
 /** However long the match. */
 const fewestDeals = 3;
 
-/** The first of a dealer's deals in which the match goes the same way for the watcher's viewers. */
-export function findTwin<T extends AnyGameTypes>(
-  engine: Engine<T>,
-  match: Match<T>,
-  dealer: Dealer<T>,
-  watcher: Watcher<T>,
-): Match<T> | undefined {
-  const opening = openingOf(engine, match);
-  const dealt = engine.deal(opening);
-  const { count: start = 0, resume } = dealer.settled ?? {};
-  const actions = match.actions.slice(start);
-  for (const action of match.actions.slice(0, start)) engine.apply(dealt, action);
-  const begin = (setup: Setup<T>): Position<T> => resume?.(dealt, setup) ?? engine.deal(setup);
-  const firstNews = watcher.look(dealt);
-  let spent = 0;
+/** Tries a dealer's deals, for those in which a match goes the same way for the watcher's viewers. */
+export class Search<T extends AnyGameTypes> {
+  /** The work so far, in actions of a replay. */
+  spent = 0;
+  /** How many actions go the same in every deal, and where they lead. */
+  private readonly start: number;
+  private readonly origin: Position<T>;
+  private readonly firstNews: News;
 
-  function isSame(news: News, other: News | undefined, actionCount: number): boolean {
-    if (isSameJson(news, other)) return true;
-    // A card whose name gave way to another's was shown, and not merely named.
-    for (const each of replacementsIn(news.words, other?.words)) dealer.keep(each, actionCount);
-    return false;
+  constructor(
+    private readonly engine: Engine<T>,
+    private readonly match: Match<T>,
+    readonly dealer: Dealer<T>,
+    private readonly watcher: Watcher<T>,
+  ) {
+    this.start = dealer.settled?.count ?? 0;
+    this.origin = engine.deal(openingOf(engine, match));
+    for (const action of match.actions.slice(0, this.start)) engine.apply(this.origin, action);
+    this.firstNews = watcher.look(this.origin);
+  }
+
+  /** The match under whole new deals, each drawn evenly from those that fit, until the budget is spent. */
+  *twins(mostDeals = 10_000): Generator<Match<T>, undefined> {
+    for (let deals = 0; deals < mostDeals; deals++) {
+      if (this.spent >= budget && deals >= fewestDeals) return;
+      const deal = this.attempt();
+      const twin = deal && this.twinOf(deal);
+      if (twin) yield twin;
+    }
+  }
+
+  /** The dealer's next deal, if it fits. */
+  attempt(part?: Group): Deal<T> | undefined {
+    this.spent += this.dealer.cost;
+    return unlessImpossible(() => {
+      const deal = this.dealer.propose(part);
+      const isHopeless = this.watcher.cost > 1 && !this.allowsActions(deal);
+      return !isHopeless && this.goesTheSame(deal) ? deal : undefined;
+    });
+  }
+
+  /** The match under a deal that fits, unless the game refuses the state that it comes to. */
+  twinOf(deal: Deal<T>): Match<T> | undefined {
+    const { engine, match } = this;
+    return unlessImpossible(() => {
+      const actions = match.actions.map((_, index) => this.actionIn(deal, index));
+      const setup = this.dealer.shorten?.(deal.setup, actions) ?? deal.setup;
+      // A changed game may make something else of the shorter form.
+      const isInDoubt = setup !== deal.setup && !engine.isDirect;
+      if (isInDoubt && !this.goesTheSame({ ...deal, setup })) return undefined;
+      this.spent += actions.length;
+      const twin = replay(engine, setup, { ...match, actions });
+      // A copy is checked afresh, against `isPossible` too.
+      engine.admitState({ ...twin.state });
+      return twin;
+    });
+  }
+
+  private begin({ setup }: Deal<T>): Position<T> {
+    return this.dealer.settled?.resume(this.origin, setup) ?? this.engine.deal(setup);
+  }
+
+  private actionIn({ renamed }: Deal<T>, index: number): T['action'] {
+    const action = renamed.get(index);
+    // Reading puts a set of cards in order.
+    return action ? this.engine.readAction(action) : (this.match.actions[index] as T['action']);
   }
 
   /** Plays both in step, as far as the first difference. */
-  function goesTheSame(setup: Setup<T>): boolean {
-    const twin = begin(setup);
-    if (!isSame(firstNews, watcher.look(twin), start)) return false;
-    const original = engine.copy(dealt);
-    return actions.every((action, index) => {
-      spent += watcher.cost;
-      const news = watcher.step(original, action);
-      return news !== undefined && isSame(news, watcher.step(twin, action), start + index + 1);
-    });
+  private goesTheSame(deal: Deal<T>): boolean {
+    const { engine, match, watcher, start } = this;
+    const twin = this.begin(deal);
+    if (!this.isSame(this.firstNews, watcher.look(twin), start)) return false;
+    const original = engine.copy(this.origin);
+    for (let index = start; index < match.actions.length; index++) {
+      this.spent += watcher.cost;
+      const news = watcher.step(original, match.actions[index] as T['action']);
+      const other = watcher.step(twin, this.actionIn(deal, index));
+      if (!news || !this.isSame(news, other, index + 1)) return false;
+    }
+    return true;
+  }
+
+  private isSame(news: News, other: News | undefined, actionCount: number): boolean {
+    if (isSameJson(news, other)) return true;
+    // A card whose name gave way to another's was shown, and not merely named.
+    for (const each of replacementsIn(news.words, other?.words))
+      this.dealer.keep(each, actionCount);
+    return false;
   }
 
   /** Several times cheaper than to build views, and most deals of new hands fail it. */
-  function allowsActions(setup: Setup<T>): boolean {
-    const twin = begin(setup);
-    return actions.every((action) => {
-      spent += engine.isDirect ? 0.1 : 1;
-      return !engine.attempt(twin, action);
-    });
-  }
-
-  function attempt(): Match<T> | undefined {
-    const proposed = dealer.propose();
-    if (watcher.cost > 1 && !allowsActions(proposed)) return undefined;
-    if (!goesTheSame(proposed)) return undefined;
-    const setup = dealer.shorten?.(proposed) ?? proposed;
-    // A changed game may make something else of the shorter form.
-    if (setup !== proposed && !engine.isDirect && !goesTheSame(setup)) return undefined;
-    spent += match.actions.length;
-    const twin = replay(engine, setup, match);
-    // A copy is checked afresh, against `isPossible` too.
-    engine.admitState({ ...twin.state });
-    return twin;
-  }
-
-  for (let deals = 0; deals < mostDeals && (spent < budget || deals < fewestDeals); deals++) {
-    spent += dealer.cost;
-    try {
-      const twin = attempt();
-      if (twin) return twin;
-    } catch (error) {
-      if (!hasCode(error, 'invalid-deck') && !hasCode(error, 'invalid-state')) throw error;
+  private allowsActions(deal: Deal<T>): boolean {
+    const { engine, match, start } = this;
+    const twin = this.begin(deal);
+    for (let index = start; index < match.actions.length; index++) {
+      this.spent += engine.isDirect ? 0.1 : 1;
+      if (engine.attempt(twin, this.actionIn(deal, index))) return false;
     }
+    return true;
   }
-  return undefined;
+}
+
+/** How a game refuses a deck, a state or an action that another deal has led to. */
+const refusals = ['invalid-deck', 'invalid-state', 'malformed-action'] as const;
+
+function unlessImpossible<Result>(make: () => Result): Result | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (refusals.some((code) => hasCode(error, code))) return undefined;
+    throw error;
+  }
 }
