@@ -87,7 +87,14 @@ async function mayLeave(session: Session): Promise<boolean> {
 async function again(session: Session): Promise<void> {
   if (!(await mayLeave(session))) return;
   const { game, luck } = session;
-  session.match = startMatch(game, { rules: viewOf(session).rules, seed: luck?.().toString() });
+  // An old save may have been played under a rule that the game has since retired.
+  const offered = Object.entries(viewOf(session).rules).filter(
+    ([name]) => name in game.defaultRules,
+  );
+  session.match = startMatch(game, {
+    rules: Object.fromEntries(offered),
+    seed: luck?.().toString(),
+  });
   session.isUnsaved = false;
 }
 

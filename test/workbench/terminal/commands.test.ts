@@ -283,7 +283,7 @@ describe('saving', () => {
     const folder = newFolder();
     const args = 'escape --seat scientist --opponents expert --rule refillHands --seed 1';
     const { replies } = await type(args, ['none', 'table', 'SAVE "My Game.json"'], folder);
-    expect(replies[2]).toContain(` play --resume '${join(folder, 'My Game.json')}'`);
+    expect(replies[2]).toContain(` play --resume "${join(folder, 'My Game.json')}"`);
     const { opening } = await type(['--resume', 'My Game.json'], [], folder);
     expect(opening).toContain('You are the scientist, and the bots are expert.');
     expect(replies[1]).toContain('Round 2 of 5');
