@@ -17,8 +17,11 @@ function countBefore(
   const { actions } = match;
   let count = actions.findLastIndex(({ player }) => player === seat);
   if (count < 0) return null;
-  const couldActAt = (earlier: number): boolean =>
-    game.activePlayers(rewindMatch(game, match, earlier).state).includes(seat);
+  const couldActAt = (earlier: number): boolean => {
+    const then = rewindMatch(game, match, earlier);
+    // A rewind goes further than asked rather than stop at an absent seat's move.
+    return then.actions.length === earlier && game.activePlayers(then.state).includes(seat);
+  };
   while (count > 0 && actions[count - 1]?.player !== seat && couldActAt(count - 1)) count--;
   return count;
 }
@@ -29,13 +32,13 @@ export function undo(
   match: Match<AnyGameTypes>,
   seat: string,
   random?: Random,
-): { match: Match<AnyGameTypes>; redeal: Redeal; isReshuffled: boolean } | null {
+): { match: Match<AnyGameTypes>; redeal: Redeal } | null {
   const count = countBefore(game, match, seat);
   if (count === null) return null;
   let redeal = 'none' as Redeal;
   const onRedeal = (told: Redeal): void => void (redeal = told);
   const undone = undoMatch(game, match, count, { people: [seat], random, onRedeal });
-  return { match: undone, redeal, isReshuffled: redeal !== 'none' };
+  return { match: undone, redeal };
 }
 
 const sentences: Readonly<Record<Redeal, string>> = {

@@ -4,7 +4,7 @@ import { showHint, showMoves } from './hints';
 import { type CommandName, commandNames, type Language } from './language';
 import { ProblemError } from '../common/problem';
 import { pathOf, resumeCommand, writeSave } from './saves';
-import { hasResigned, resultOf, type Session, viewOf } from './session';
+import { forfeitOf, resultOf, type Session, viewOf } from './session';
 import { showTable } from './show';
 import { columns, indented, pick } from '../common/text';
 
@@ -39,8 +39,9 @@ function rules(session: Session): void {
 
 function takeBack(session: Session): void {
   const { game, match, seat, luck, screen, language } = session;
-  if (hasResigned(session)) {
-    screen.say(language.noUndoAfterResigning);
+  const forfeit = forfeitOf(session);
+  if (forfeit) {
+    screen.say(language.noUndoAfter[forfeit.cause]);
     return;
   }
   const undone = undo(game, match, seat, luck);

@@ -60,6 +60,7 @@ const teller: EscapeTeller = {
       case 'lead':
         return ['That pawn was ahead after the last round.'];
       case 'wounded-twice':
+      case 'forfeit':
         return [];
       case 'gear':
       case 'dead-heat':

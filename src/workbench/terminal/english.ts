@@ -1,5 +1,6 @@
 import type { AnyGameTypes, MatchResult } from 'standard-deck-rules';
 import { commandLine } from '../command/invocation';
+import { fullMessageOf } from '../common/full-message';
 import { didYouMean } from '../common/nearest';
 import { undoneInEnglish } from '../common/undo';
 import { points } from '../common/words';
@@ -64,7 +65,7 @@ function problem(problem: Problem): string[] {
     case 'bad-save':
       return [
         `${problem.path} is not a saved game, or it is damaged or from a newer release.`,
-        `Detail: ${problem.refusal.message}`,
+        `Detail: ${fullMessageOf(problem.refusal)}`,
       ];
     case 'not-this-game':
       return [`${problem.path} is not a save of ${problem.game.name}.`];
@@ -74,7 +75,10 @@ function problem(problem: Problem): string[] {
         'For a game of your own, give its file too: game.ts --resume save.json',
       ];
     case 'broken-game':
-      return ['The game cannot go on under these rules.', `Detail: ${problem.refusal.message}`];
+      return [
+        'The game cannot go on under these rules.',
+        `Detail: ${fullMessageOf(problem.refusal)}`,
+      ];
   }
 }
 
@@ -178,7 +182,10 @@ export const english: Language = {
     level: 'Every move is about as good as the others.',
   },
   nothingToUndo: 'You have no move to take back.',
-  noUndoAfterResigning: 'Resigning cannot be undone.',
+  noUndoAfter: {
+    resigned: 'Resigning cannot be undone.',
+    'timed-out': 'You ran out of time, and that cannot be undone.',
+  },
   undone: undoneInEnglish,
   confirmResign: 'Resign? It cannot be undone.',
   confirmUnsaved: 'This game is not saved. Leave it anyway?',

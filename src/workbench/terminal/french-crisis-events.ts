@@ -1,15 +1,16 @@
 import type { CrisisEvent, CrisisLocation, CrisisOutcome } from 'standard-deck-rules';
-import { agreeing, and, ofThe, suitNames, the, theCards } from './french-words';
+import { departure, forfeitOutcome, whoWins } from './french-forfeits';
+import { agreeing, ofThe, suitNames, the, theCards } from './french-words';
 import { type Run, runsOf } from './card-runs';
 import { capital, unforeseen } from '../common/text';
 
 export const place = ({ dimension, day }: CrisisLocation): string =>
   `au jour ${day} de la dimension ${suitNames[dimension]}`;
 
-export function crisisOutcome({ winners, reason }: CrisisOutcome): string {
-  const who = capital(and(winners.map(the)));
-  const win = `${who} ${winners.length > 1 ? 'gagnent' : 'gagne'}`;
-  switch (reason) {
+export function crisisOutcome(outcome: CrisisOutcome): string {
+  const { winners } = outcome;
+  const win = whoWins(winners);
+  switch (outcome.reason) {
     case 'last-survivor':
       return `${win}, ${agreeing('seul', winners[0] ?? '')} à avoir survécu`;
     case 'dimensions-closed':
@@ -18,8 +19,10 @@ export function crisisOutcome({ winners, reason }: CrisisOutcome): string {
       return "Personne ne gagne : l'effondrement n'a laissé aucun survivant";
     case 'time-crash':
       return "Personne ne gagne : les cartes sont épuisées, et le temps s'écroule";
+    case 'forfeit':
+      return forfeitOutcome(outcome);
     default:
-      return unforeseen(reason, who ? win : 'Personne ne gagne');
+      return unforeseen(outcome, win);
   }
 }
 
@@ -61,6 +64,8 @@ function sentence({ event, cards }: Run<CrisisEvent>): string | null {
       return "Un jour s'écoule";
     case 'turn-begun':
       return `C'est le tour ${ofThe(event.player)}${event.mustJump ? ', au jour 10 : il faut sauter ou périr' : ''}`;
+    case 'forfeited':
+      return departure(event);
     case 'game-over':
       return crisisOutcome(event.outcome);
     default:

@@ -8,6 +8,7 @@ import {
   type CrisisView,
 } from 'standard-deck-rules';
 import { formatMove } from 'standard-deck-rules/text';
+import { departure } from './french-forfeits';
 import { crisisEvents, crisisOutcome, place } from './french-crisis-events';
 import {
   agreeing,
@@ -71,10 +72,12 @@ function status({
   turn,
   mustJump,
   collapsed,
+  forfeits = [],
 }: CrisisView): string[] {
   if (outcome) return [`Partie terminée. ${crisisOutcome(outcome)}`];
   const falling = and(collapsed.slice(-1).map((suit) => suitNames[suit]));
   return [
+    ...forfeits.map((forfeit) => `${departure(forfeit)}.`),
     `C'est ${and(activePlayers.map(toThe))} de jouer.`,
     phase === 'quick-action' &&
       `Actions rapides, pendant le tour ${ofThe(turn)} : jouez une figure ou passez. Quiconque reste dans la dimension ${falling} sera éliminé.`,

@@ -4,6 +4,7 @@ import {
   type EscapeOutcome,
   spaceStationEscape as game,
 } from 'standard-deck-rules';
+import { departure, forfeitOutcome, whoWins } from './french-forfeits';
 import { and, the, theCard, theCards } from './french-words';
 import { type Run, runsOf } from './card-runs';
 import { capital, unforeseen } from '../common/text';
@@ -14,20 +15,22 @@ function laid({ own, against }: EscapeCommitment): string {
 }
 
 export function escapeOutcome(outcome: EscapeOutcome): string {
-  const winner = capital(and(outcome.winners.map(the)));
+  const win = whoWins(outcome.winners);
   switch (outcome.reason) {
     case 'lead':
-      return `${winner} gagne en atteignant le premier la capsule de sauvetage`;
+      return `${win} en atteignant le premier la capsule de sauvetage`;
     case 'gear': {
       const totals = Object.values(outcome.gear);
-      return `${winner} gagne grâce à son équipement, ${Math.max(...totals)} à ${Math.min(...totals)}`;
+      return `${win} grâce à son équipement, ${Math.max(...totals)} à ${Math.min(...totals)}`;
     }
     case 'dead-heat':
       return `Personne ne gagne : égalité parfaite, avec un équipement de ${outcome.gear.agent} chacun`;
     case 'wounded-twice':
       return 'Personne ne gagne : tous deux ont été blessés deux fois';
+    case 'forfeit':
+      return forfeitOutcome(outcome);
     default:
-      return unforeseen(outcome, winner ? `${winner} gagne` : 'Personne ne gagne');
+      return unforeseen(outcome, win);
   }
 }
 
@@ -74,6 +77,8 @@ function sentence({ event, cards }: Run<EscapeEvent>): string | null {
       );
       return `La manche ${event.round} commence : ${and(faced)}`;
     }
+    case 'forfeited':
+      return departure(event);
     case 'game-over':
       return escapeOutcome(event.outcome);
     default:

@@ -64,6 +64,7 @@ export const frenchTeller: EscapeTeller = {
       case 'lead':
         return ['Son pion était en tête après la dernière manche.'];
       case 'wounded-twice':
+      case 'forfeit':
         return [];
       case 'gear':
       case 'dead-heat':

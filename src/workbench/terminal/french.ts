@@ -9,12 +9,13 @@ import { commandLine } from '../command/invocation';
 import { points } from '../common/words';
 import { frenchCrisis } from './french-crisis';
 import { frenchEscape } from './french-escape';
+import { deed, departure } from './french-forfeits';
 import { frenchRefusal } from './french-refusals';
 import { and, or, quoted, seatName, the } from './french-words';
 import { ruleExamples } from '../common/house-rules';
 import type { Language, Voice } from './language';
 import type { FileCause, Problem } from '../common/problem';
-import { capital, columns, excerpt, indented, unforeseen } from '../common/text';
+import { capital, columns, excerpt, indented } from '../common/text';
 
 const voices = new Map<Game<AnyGameTypes>, Voice>([
   [crisisIn4D, frenchCrisis],
@@ -96,23 +97,10 @@ function problem(problem: Problem): string[] {
   }
 }
 
-function departure(
-  { player, cause }: MatchResult<AnyGameTypes>['forfeits'][number],
-  seat: string,
-): string {
-  const has = player === seat ? 'Vous avez' : `${capital(the(player))} a`;
-  switch (cause) {
-    case 'resigned':
-      return `${has} abandonné.`;
-    case 'timed-out':
-      return `${has} dépassé le temps imparti.`;
-    default:
-      return unforeseen(cause, `${has} quitté la partie.`);
-  }
-}
-
 function result({ winners, forfeits }: MatchResult<AnyGameTypes>, seat: string): string[] {
-  const left = forfeits.map((forfeit) => departure(forfeit, seat));
+  const left = forfeits.map((each) =>
+    each.player === seat ? `Vous avez ${deed(each.cause)}.` : `${departure(each)}.`,
+  );
   const others = and(winners.filter((player) => player !== seat).map(the));
   if (winners.includes(seat)) {
     return [...left, others ? `Vous gagnez, avec ${others} !` : 'Vous gagnez !'];
@@ -207,7 +195,10 @@ export const french: Language = {
     level: 'Tous les coups se valent à peu près.',
   },
   nothingToUndo: "Vous n'avez aucun coup à reprendre.",
-  noUndoAfterResigning: 'Un abandon est définitif.',
+  noUndoAfter: {
+    resigned: 'Un abandon est définitif.',
+    'timed-out': 'Vous avez dépassé le temps imparti, et cela ne peut pas être annulé.',
+  },
   undone: (_, redeal) =>
     ({
       all: 'Votre coup est annulé, et les cartes cachées sont rebattues.',

@@ -1,5 +1,6 @@
 import type {
   AnyGameTypes,
+  Forfeit,
   Game,
   MatchResult,
   Redeal,
@@ -92,7 +93,7 @@ export interface Language {
   readonly tooFewGames: string;
   readonly verdicts: Readonly<Record<Verdict, string>>;
   readonly nothingToUndo: string;
-  readonly noUndoAfterResigning: string;
+  readonly noUndoAfter: Readonly<Record<Forfeit['cause'], string>>;
   undone(game: Game<AnyGameTypes>, redeal: Redeal): string;
   readonly confirmResign: string;
   readonly confirmUnsaved: string;

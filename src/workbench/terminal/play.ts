@@ -11,7 +11,7 @@ import { formatMove, parseMove } from 'standard-deck-rules/text';
 import { botFor } from '../common/opponents';
 import { commandIn, obey } from './commands';
 import { loses } from '../common/hint';
-import { hasResigned, resultOf, type Session, viewOf } from './session';
+import { forfeitOf, resultOf, type Session, viewOf } from './session';
 import { showTable, tell } from './show';
 import { excerpt } from '../common/text';
 
@@ -45,8 +45,8 @@ export async function play(session: Session): Promise<void> {
 /** In a simultaneous round the person goes first, so no bot's choice waits while they think. */
 async function letBotsPlay(session: Session): Promise<void> {
   const { game, seat, screen, language, voice, luck = Math.random } = session;
-  // Someone who has resigned should not have to wait for a search.
-  const strength = hasResigned(session) && session.strength === 'hard' ? 'easy' : session.strength;
+  // Someone who has left should not have to wait for a search.
+  const strength = forfeitOf(session) && session.strength === 'hard' ? 'easy' : session.strength;
   const bot = session.trained ? learnedBot(game, session.trained.model) : botFor(game, strength);
   while (!resultOf(session)) {
     const active = game.activePlayers(session.match.state);

@@ -1,5 +1,6 @@
 import {
   type AnyGameTypes,
+  type Forfeit,
   type Game,
   type Match,
   type MatchResult,
@@ -39,9 +40,9 @@ export interface Session {
 export const viewOf = ({ game, match, seat }: Session): ViewFor<AnyGameTypes> =>
   game.view(match.state, seat);
 
-/** A view knows nothing of resigning, so this says whether the match is over. */
 export const resultOf = ({ game, match }: Session): MatchResult<AnyGameTypes> | null =>
   matchResult(game, match);
 
-export const hasResigned = ({ match, seat }: Session): boolean =>
-  match.forfeits?.some(({ player }) => player === seat) ?? false;
+/** How the person left the match, if they have. A resumed save may say that they ran out of time. */
+export const forfeitOf = ({ match, seat }: Session): Forfeit<AnyGameTypes> | undefined =>
+  match.forfeits?.find(({ player }) => player === seat);
