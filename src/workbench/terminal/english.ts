@@ -50,12 +50,9 @@ function problem(problem: Problem): string[] {
       return [`${option} cannot be "${excerpt(typed)}". ${advice}.${didYouMean(problem.near)}`];
     }
     case 'bad-rule-value': {
-      const { game, typed, limits, example } = problem;
-      const takes = limits
-        ? ` It takes a ${limits.isWhole ? 'whole ' : ''}number${limits.least === 0 ? ', 0 or more' : ''}.`
-        : '';
+      const { game, typed, example } = problem;
       return [
-        `${game.name} cannot be played with "${excerpt(typed)}".${takes} Write it like this: --rule ${example}`,
+        `${game.name} cannot be played with "${excerpt(typed)}". Write it like this: --rule ${example}`,
       ];
     }
     case 'cannot-read':

@@ -68,12 +68,9 @@ function problem(problem: Problem): string[] {
       ];
     }
     case 'bad-rule-value': {
-      const { game, typed, limits, example } = problem;
-      const takes = limits
-        ? ` Il faut un nombre${limits.isWhole ? ' entier' : ''}${limits.least === 0 ? ' positif ou nul' : ''}.`
-        : '';
+      const { game, typed, example } = problem;
       return [
-        `${game.name} ne peut pas se jouer avec ${cited(typed)}.${takes} Écrivez par exemple : --rule ${example}`,
+        `${game.name} ne peut pas se jouer avec ${cited(typed)}. Écrivez par exemple : --rule ${example}`,
       ];
     }
     case 'cannot-read':
