@@ -25,11 +25,11 @@ export async function createFile(path: string, content: string | Buffer): Promis
 }
 
 /** Replaces a file, whole or not at all. It keeps its permissions, and a link to it stays a link. */
-export async function replaceFile(path: string, text: string): Promise<void> {
+export async function replaceFile(path: string, content: string | Buffer): Promise<void> {
   const file = await realpath(path);
   await access(file, constants.W_OK);
   const { mode } = await stat(file);
-  await writeWhole(file, text);
+  await writeWhole(file, content);
   // Some disks have no permissions to set.
   await chmod(file, mode).catch(() => undefined);
 }

@@ -9,6 +9,6 @@ export function addNew(program: Command): void {
     .action(async (folder: string, { from }: { from?: string }) => {
       const { runNew } = await import('./new');
       // This code is built into dist/workbench.
-      console.log(runNew(folder, from, new URL('../..', import.meta.url)));
+      console.log(await runNew(folder, from, new URL('../..', import.meta.url)));
     });
 }

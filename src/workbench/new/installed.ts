@@ -1,5 +1,6 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { Files } from './write-project';
 
 /** The package is not published, so a new project must get it from where this copy came. */
 export type Origin = { readonly url: string } | { readonly path: string };
@@ -27,14 +28,25 @@ export function originOf(packageFolder: string): Origin | undefined {
 export const specifierOf = (origin: Origin, project: string): string =>
   'url' in origin ? origin.url : `file:${relative(project, origin.path).replaceAll(sep, '/')}`;
 
-/** Copies the installed package, as one that is built already: npm would run its `prepare`. */
-export function copyPackage(packageFolder: string, to: string): void {
-  cpSync(packageFolder, to, {
-    recursive: true,
-    filter: (path) => path !== join(packageFolder, 'node_modules'),
-  });
-  const file = join(to, 'package.json');
-  const manifest = JSON.parse(readFileSync(file, 'utf8')) as object;
+/** The setting without which npm 12 refuses to install from this origin. */
+export function permitFor(origin: Origin): string | undefined {
+  if ('path' in origin) return undefined;
+  return /^https?:/.test(origin.url) ? 'allow-remote=root' : 'allow-git=root';
+}
+
+/** The installed package's files, under `to`, as a package that needs no build. */
+export function copyOfPackage(packageFolder: string, to: string): Files {
+  const read = (name: string): Buffer => readFileSync(join(packageFolder, name));
+  const filesIn = (path: string): string[] =>
+    statSync(join(packageFolder, path)).isDirectory()
+      ? readdirSync(join(packageFolder, path))
+          .filter((name) => name !== 'node_modules')
+          .flatMap((name) => filesIn(join(path, name)))
+      : [path];
+  const manifest = JSON.parse(read('package.json').toString()) as object;
   const built = { ...manifest, scripts: undefined, devDependencies: undefined };
-  writeFileSync(file, `${JSON.stringify(built, null, 2)}\n`);
+  return {
+    ...Object.fromEntries(filesIn('.').map((name) => [join(to, name), read(name)])),
+    [join(to, 'package.json')]: `${JSON.stringify(built, null, 2)}\n`,
+  };
 }

@@ -1,61 +1,70 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { shellWord } from '../command/invocation';
 import { UsageError } from '../common/mistakes';
-import { columns, indented } from '../common/text';
+import { indented } from '../common/text';
 import { adopt, findOriginal, titleOf } from './game-file';
-import { copyPackage, originOf, specifierOf } from './installed';
+import { copyOfPackage, originOf, permitFor, specifierOf } from './installed';
 import { projectFiles } from './project';
+import { type Files, TakenError, writeProject } from './write-project';
 
 const copyFolder = 'standard-deck-rules';
 
 /** Writes a project into `folder`, from the package at `packageUrl`, and says what to do next. */
-export function runNew(folder: string, from: string | undefined, packageUrl: URL): string {
+export async function runNew(
+  folder: string,
+  from: string | undefined,
+  packageUrl: URL,
+): Promise<string> {
   if (folder.trim() === '') throw new UsageError('Name a folder, as in: new my-game');
   const packageFolder = realpathSync(packageUrl);
   const title = titleOf(basename(resolve(folder)));
   const game = adopt(findOriginal(from, packageFolder), title);
   const origin = originOf(packageFolder);
+  const permit = origin && permitFor(origin);
 
-  const said = writingTo(folder, () => {
-    mkdirSync(folder, { recursive: true });
+  const unlessThere = (name: string, text: string): Files =>
+    existsSync(join(folder, name)) ? {} : { [name]: text };
+  await writeProject(folder, () => {
     const library = origin ? specifierOf(origin, realpathSync(folder)) : `file:${copyFolder}`;
-    const files = projectFiles(title.id, game, library);
-    const names = [...Object.keys(files), ...(origin ? [] : [copyFolder])];
-    // Some file systems ignore case.
-    const taken = readdirSync(folder).filter((name) => names.includes(name.toLowerCase()));
-    if (taken.length > 0) throw new Error(`it already has ${taken.join(', ')}`);
-
-    if (!existsSync(join(folder, '.gitignore'))) files['.gitignore'] = 'node_modules/\n';
-    for (const [name, text] of Object.entries(files))
-      writeFileSync(join(folder, name), text, { flag: 'wx' });
-    if (origin) return [];
-    copyPackage(packageFolder, join(folder, copyFolder));
-    return ['It has its own copy of the package, whose tarball or git URL could not be found.'];
+    return {
+      ...projectFiles(title.id, game, library),
+      ...unlessThere('.gitignore', 'node_modules/\n'),
+      ...(permit && unlessThere('.npmrc', `${permit}\n`)),
+      ...(!origin && copyOfPackage(packageFolder, copyFolder)),
+    };
+  }).catch((error: unknown) => {
+    throw new UsageError(`Cannot write a project in ${folder}: ${causeOf(error)}`);
   });
-  const wrote = `Wrote "${title.name}" in ${folder}. Its rules are in game.ts.`;
-  return [wrote, ...said, '', ...nextSteps(folder).map(indented)].join('\n');
-}
 
-function writingTo<Result>(folder: string, write: () => Result): Result {
-  try {
-    return write();
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'EEXIST' || code === 'ENOTDIR' ? 'a file is in the way' : message;
-    throw new UsageError(`Cannot write a project in ${folder}: ${cause}. Choose another folder.`);
-  }
-}
-
-function nextSteps(folder: string): string[] {
-  const word = /^[\p{L}\d_./:-]+$/u.test(folder) ? folder : `'${folder.replaceAll("'", "'\\''")}'`;
+  const needsFlag = permit && !readFileSync(join(folder, '.npmrc'), 'utf8').includes(permit);
   return [
-    `cd ${word}`,
-    'npm install',
-    ...columns([
-      ['npx standard-deck-rules table game.ts', '# play it; it reloads when you save'],
-      ['npx standard-deck-rules check game.ts', '# does it work?'],
-      ['npx standard-deck-rules playtest game.ts', '# is it fair?'],
-      ['npm test'],
-    ]),
+    `Wrote "${title.name}" in ${folder}. Its rules are in game.ts.`,
+    ...(origin
+      ? []
+      : ['It has its own copy of the package, whose tarball or git URL could not be found.']),
+    ...nextSteps(folder, needsFlag ? `npm install --${permit}` : 'npm install'),
+  ].join('\n');
+}
+
+function causeOf(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (error instanceof TakenError) return `${message}. Choose another folder.`;
+  if (code === 'EEXIST' || code === 'ENOTDIR')
+    return 'a file is in the way. Choose another folder.';
+  return `${message}. Nothing was written.`;
+}
+
+function nextSteps(folder: string, install: string): string[] {
+  const step = (words: string, ...commands: string[]): string[] => [
+    '',
+    words,
+    ...commands.map(indented),
+  ];
+  return [
+    ...step('Install it:', `cd ${shellWord(folder)}`, install),
+    ...step('Play it, with a reload whenever you save:', 'npx standard-deck-rules table game.ts'),
+    ...step('See whether it works:', 'npx standard-deck-rules check game.ts', 'npm test'),
+    ...step('See whether it is fair:', 'npx standard-deck-rules playtest game.ts'),
   ];
 }

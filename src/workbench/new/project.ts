@@ -54,6 +54,8 @@ export const projectFiles = (
     devDependencies: Object.fromEntries(
       (['@types/node', 'esbuild', 'tsx', 'typescript'] as const).map((name) => [name, tools[name]]),
     ),
+    // npm warns of an install script until it is allowed or refused, and esbuild runs without its own.
+    allowScripts: { esbuild: false },
   }),
   'tsconfig.json': json({ compilerOptions, include: ['*.ts'] }),
 });

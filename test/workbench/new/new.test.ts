@@ -29,21 +29,21 @@ function put(file, text) {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);
 }
-function make(folder, from = undefined, packageFolder = '.') {
-  const said = runNew(folder, from, pathToFileURL(packageFolder));
+async function make(folder, from = undefined, packageFolder = '.') {
+  const said = await runNew(folder, from, pathToFileURL(packageFolder));
   const { dependencies, devDependencies } = JSON.parse(read(folder, 'package.json'));
   return { said, library: dependencies['standard-deck-rules'], devDependencies };
 }
-function load(name, from = undefined) {
+async function load(name, from = undefined) {
   const folder = fresh(name);
-  make(folder, from);
+  await make(folder, from);
   return import(join(folder, 'game.ts'));
 }
 
 describe('the game', () => {
   it.each(exampleGames)('from $id has a title of its own, and the same play', async (original) => {
     const folder = fresh();
-    make(folder, original.id);
+    await make(folder, original.id);
     const { game, gameFor, ...others } = await import(join(folder, 'game.ts'));
     const count = /-(\d)$/.exec(original.id)?.[1];
     expect(others).toEqual({});
@@ -78,41 +78,55 @@ describe('the game', () => {
     expect((await load(folder, from)).game).toMatchObject({ id, name });
   });
 
-  it('is not written from an unknown name', () => {
+  it('is not written from an unknown name', async () => {
     const folder = fresh();
-    expect(() => make(folder, 'harts')).toThrow(/no game "harts".* hearts, holdem/);
+    await expect(make(folder, 'harts')).rejects.toThrow(/no game "harts".* hearts, holdem/);
     expect(existsSync(folder)).toBe(false);
   });
 });
 
 describe('the folder', () => {
-  it.each(['game.ts', 'package.json', 'tsconfig.json'])('is left as it is if it has %s', (file) => {
+  it.each(['game.ts', 'package.json', 'tsconfig.json'])(
+    'is left as it is if it has %s',
+    async (file) => {
+      const folder = fresh();
+      put(join(folder, file), 'mine');
+      await expect(make(folder)).rejects.toThrow(`it already has ${file}`);
+      expect(readdirSync(folder)).toEqual([file]);
+      expect(read(folder, file)).toBe('mine');
+    },
+  );
+
+  it('is finished, if a run was killed in it', async () => {
     const folder = fresh();
-    put(join(folder, file), 'mine');
-    expect(() => make(folder)).toThrow(`it already has ${file}`);
-    expect(readdirSync(folder)).toEqual([file]);
-    expect(read(folder, file)).toBe('mine');
+    await make(folder);
+    const whole = read(folder, 'package.json');
+    put(join(folder, 'package.json'), '');
+    rmSync(join(folder, 'tsconfig.json'));
+    await make(folder);
+    expect(read(folder, 'package.json')).toBe(whole);
+    expect(read(folder, 'tsconfig.json')).toContain('strict');
   });
 
-  it('may hold other files', () => {
+  it('may hold other files', async () => {
     const folder = fresh('my game');
     put(join(folder, '.gitignore'), 'mine');
-    expect(make(folder).said).toContain(`cd '${folder}'`);
+    expect((await make(folder)).said).toContain(`cd "${folder}"`);
     expect(read(folder, '.gitignore')).toBe('mine');
   });
 
-  it('cannot be a file, or lie in one', () => {
+  it('cannot be a file, or lie in one', async () => {
     const file = fresh();
     put(file, 'mine');
     for (const folder of [file, join(file, 'inner')])
-      expect(() => make(folder)).toThrow('a file is in the way');
-    expect(() => make('')).toThrow(UsageError);
+      await expect(make(folder)).rejects.toThrow('a file is in the way');
+    await expect(make('')).rejects.toThrow(UsageError);
   });
 });
 
 describe('the package', () => {
   /** An app that has the package installed, with what npm recorded of it. */
-  function installed(resolved) {
+  async function installed(resolved) {
     const app = fresh('an app');
     const folder = join(app, 'node_modules/standard-deck-rules');
     for (const path of ['docs/examples/starter', 'package.json'])
@@ -121,29 +135,42 @@ describe('the package', () => {
     if (resolved) put(join(app, 'node_modules/.package-lock.json'), JSON.stringify({ packages }));
     put(join(app, '../the packs/rules.tgz'), '');
     const project = join(app, 'games/mine');
-    return { project, ...make(project, undefined, folder) };
+    return { project, ...(await make(project, undefined, folder)) };
   }
 
-  it('comes from the same tarball, with its peers', () => {
-    const { library, devDependencies } = installed('file:../the packs/rules.tgz');
+  it('comes from the same tarball, with its peers', async () => {
+    const { library, devDependencies } = await installed('file:../the packs/rules.tgz');
     expect(library).toBe('file:../../../the packs/rules.tgz');
     for (const peer of Object.keys(manifest.peerDependencies))
       expect(devDependencies).toHaveProperty(peer);
   });
 
-  it('comes from the same commit', () => {
+  it('comes from the same commit', async () => {
     const url = `git+ssh://git@example.com/rules.git#${'a'.repeat(40)}`;
-    expect(installed(url).library).toBe(url);
+    expect((await installed(url)).library).toBe(url);
   });
 
-  it('is linked, if it was', () => {
+  it.each([
+    ['git+file:///rules#abc', 'allow-git=root\n'],
+    ['https://example.com/rules.tgz', 'allow-remote=root\n'],
+    ['file:../the packs/rules.tgz', false],
+  ])('from %s is one that npm 12 may install', async (resolved, settings) => {
+    const { project } = await installed(resolved);
+    expect(existsSync(join(project, '.npmrc')) && read(project, '.npmrc')).toBe(settings);
+  });
+
+  it('is linked, if it was', async () => {
     const folder = fresh();
-    const { library } = make(folder, undefined, join(scratch, 'node_modules/standard-deck-rules'));
+    const { library } = await make(
+      folder,
+      undefined,
+      join(scratch, 'node_modules/standard-deck-rules'),
+    );
     expect(resolve(folder, library.replace('file:', ''))).toBe(resolve('.'));
   });
 
-  it.each(['file:gone.tgz', undefined])('is copied, if its origin is %s', (resolved) => {
-    const { project, library, said } = installed(resolved);
+  it.each(['file:gone.tgz', undefined])('is copied, if its origin is %s', async (resolved) => {
+    const { project, library, said } = await installed(resolved);
     expect(library).toBe('file:standard-deck-rules');
     expect(said).toContain('its own copy');
     const copy = JSON.parse(read(project, 'standard-deck-rules/package.json'));
