@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
 import { inspect } from 'node:util';
 import { hasCode, isRulesError } from 'standard-deck-rules';
+import { fullMessageOf } from '../common/full-message';
 import { printable } from '../common/text';
 
 /** A line and a column, both from 1, in one of the author's files. */
@@ -81,7 +82,7 @@ export function whereInFile(error: unknown): string[] {
 function wordsOf(error: Error): string {
   const [, imported] = missingExport.exec(error.message) ?? [];
   if (imported) return `"${imported}" is imported from a module that does not export it.`;
-  return isRulesError(error) ? error.message : `${error.name}: ${error.message}`;
+  return isRulesError(error) ? fullMessageOf(error) : `${error.name}: ${error.message}`;
 }
 
 /** The lines that tell of a fault in the author's files. There are none for any other fault. */
