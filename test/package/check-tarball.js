@@ -28,7 +28,10 @@ assert.deepEqual(
   [],
 );
 
-const { unpkg, peerDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const { unpkg, peerDependencies, scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+// npm warns of each of these, even in a tarball that is built already.
+for (const name of ['preinstall', 'install', 'postinstall', 'prepare'])
+  assert.ok(!(name in scripts), `The tarball has a ${name} script.`);
 // Even an optional peer stops an install beside another version of it.
 assert.deepEqual(Object.keys(peerDependencies), ['esbuild']);
 assert.ok(existsSync(unpkg));
