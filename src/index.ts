@@ -19,6 +19,8 @@ export { formatCard, parseCard } from './cards/spelling';
 export type { Game } from './core/game';
 export type {
   AnyGameTypes,
+  Forfeited,
+  ForfeitOutcome,
   GameAction,
   GameEvent,
   GameState,
@@ -29,6 +31,8 @@ export type {
   Viewer,
   ViewFor,
 } from './core/types';
+export type { VariantOptions, VariantTypes } from './define/variant/types';
+export { variantOf } from './define/variant/variant-of';
 export { type ErrorCode, isRulesError, type Refusal, RulesError } from './input/rules-error';
 export { games, getGame } from './games';
 export { crisisIn4D } from './games/crisis-in-4d';

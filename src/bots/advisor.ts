@@ -2,11 +2,11 @@ import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { bestRated } from '../core/best-rated';
 import type { Engine, Position } from '../core/engine/engine';
+import { refuseGame } from '../core/engine/engine-of';
 import type { Table } from '../core/rulebook';
 import type { Rated } from '../core/strategy';
 import type { AnyGameTypes } from '../core/types';
 import { strategyFor } from '../games/strategies';
-import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import type { Decision } from './bot';
 
@@ -41,8 +41,8 @@ export function advisorFor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T
 export function needAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> {
   return (
     advisorFor(engine) ??
-    fail(
-      'invalid-options',
+    refuseGame(
+      engine.game,
       `${show(engine.game.id)} has no heuristic; add rateMove to a definition, or for a game written by hand use searchBot`,
     )
   );

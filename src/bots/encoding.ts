@@ -1,4 +1,4 @@
-import { engineOf } from '../core/engine/engine-of';
+import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { readOffered } from '../core/parse-view';
 import { checkLegal, readAction } from '../core/referee';
@@ -117,10 +117,7 @@ export function encoding<T extends AnyGameTypes>(game: Game<T>): Encoding<T> {
   const { origin } = engineOf(game);
   const encoder = origin && encoderFor(origin.book);
   if (!origin || !encoder) {
-    fail(
-      'invalid-options',
-      `${show(game.id)} has no encoding; only the two built-in games have one`,
-    );
+    refuseGame(game, `${show(game.id)} has no encoding; only the two built-in games have one`);
   }
   const { idCount, observationSize } = encoder;
   const { book, gate } = origin;

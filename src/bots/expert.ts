@@ -1,8 +1,7 @@
-import { engineOf } from '../core/engine/engine-of';
+import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import type { AnyGameTypes } from '../core/types';
 import { expertiseFor } from '../games/experts';
-import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { type Bot, defineBotAsOriginal } from './bot';
 import { type Chooser, createChooser } from './chooser';
@@ -15,7 +14,7 @@ const choosers = /* @__PURE__ */ new WeakMap<object, unknown>();
  * so the same view can get different answers, but never from the same random stream.
  *
  * It uses only arithmetic that every engine rounds alike, so one stream gives one game everywhere.
- * A changed copy of a built-in game is played as its original. A bundle that does not import
+ * A variant is played as its original. A bundle that does not import
  * `expertBot` holds none of its weights.
  *
  * A small network scores each move, and one is drawn by the softmax of the scores. The network has
@@ -45,8 +44,8 @@ export function expertBot<T extends AnyGameTypes>(game: Game<T>): Bot<T> {
   const { origin } = engine;
   const expertise = origin && expertiseFor(origin.book);
   if (!origin || !expertise) {
-    fail(
-      'invalid-options',
+    refuseGame(
+      game,
       `${show(game.id)} has no expert; only the two built-in games have one, so use searchBot, or train a defined game`,
     );
   }

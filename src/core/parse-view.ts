@@ -37,9 +37,9 @@ export function parseView<T extends AnyGameTypes>(game: Game<T>, value: unknown)
   return engine.origin?.gate.aliasView(deepFreeze({ ...view, legalMoves }), view) ?? view;
 }
 
-/** A frozen copy of a changed or hand-written game's view, checked as far as its members allow. */
+/** A frozen copy of a hand-written game's view, checked as far as its members allow. */
 function copyThroughMembers<T extends AnyGameTypes>(
-  { game, origin }: Engine<T>,
+  { game }: Engine<T>,
   view: T['view'],
 ): T['view'] {
   const legalMoves = listOf(v.unknown(), mostMoves);
@@ -49,8 +49,6 @@ function copyThroughMembers<T extends AnyGameTypes>(
       game.parseAction(move, copy.viewer),
     ),
   );
-  if (game.view === origin?.game.view)
-    return origin.gate.aliasView(copy, origin.gate.admitView(copy));
   // Only the game knows the rest, and this member takes any view.
   game.whyIllegal(copy, {});
   return copy;

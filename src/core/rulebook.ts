@@ -79,6 +79,8 @@ export interface Rulebook<
   readonly builtIn?: T['id'];
   /** What a defined game was compiled from. Read it with `planOf`. */
   readonly plan?: object;
+  /** The rulebook that a variant changes. Their tables are alike. */
+  readonly original?: Rulebook<T, S, Stored>;
   /** A defined game's, if it has one. A built-in game's is looked up, to keep bundles small. */
   readonly strategy?: Strategy<T, S> | null;
 }

@@ -1,8 +1,7 @@
 import type { Card, Joker } from '../cards/card';
-import { engineOf } from '../core/engine/engine-of';
+import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import type { AnyGameTypes, NoInfer } from '../core/types';
-import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { pileAt, type Plan, planOf } from './definition/plan';
 import type { CardOf, Layout } from './definition/types/layout';
@@ -47,7 +46,7 @@ import { type AnyView, memoryOf } from './view';
  * console.log(stack?.cards); // 51 times null, then the top card
  * ```
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is not a defined
- * game or a spread copy of one; `invalid-state` for a bad view.
+ * game or a variant of one; `invalid-state` for a bad view.
  * @category Defined games
  */
 export function pilesOf<L extends Layout, Preview extends object>(
@@ -65,7 +64,7 @@ export function pilesOf(game: Game<AnyGameTypes>, view: unknown): readonly unkno
   const { origin } = engineOf(game);
   const plan = planOf(origin);
   if (!origin || !plan) {
-    fail('invalid-options', `pilesOf needs a game made by defineGame; ${show(game.id)} is not one`);
+    refuseGame(game, `pilesOf needs a game made by defineGame; ${show(game.id)} is not one`);
   }
   return knowledgeIn(plan, origin.gate.admitView(view) as AnyView);
 }

@@ -1,9 +1,8 @@
 import { type AnyCard, type Card, type Joker, packIndex } from '../cards/card';
-import { engineOf } from '../core/engine/engine-of';
+import { engineOf, refuseGame } from '../core/engine/engine-of';
 import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import type { AnyGameTypes, CardIn, NoInfer } from '../core/types';
-import { fail } from '../input/rules-error';
 import { isRecord, reject, show } from '../input/untrusted';
 import { type AnyTable, type Plan, planOf } from './definition/plan';
 import type { Field } from './definition/types/layout';
@@ -105,7 +104,7 @@ export function presentationOf<T extends AnyGameTypes>(
  * secret as the view.
  *
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is not a defined
- * game or a spread copy of one; `invalid-state` for a bad view.
+ * game or a variant of one; `invalid-state` for a bad view.
  * @category Defined games
  */
 export function displayOf<T extends AnyGameTypes>(
@@ -115,10 +114,7 @@ export function displayOf<T extends AnyGameTypes>(
   const { origin } = engineOf(game);
   const plan = planOf(origin);
   if (!origin || !plan) {
-    fail(
-      'invalid-options',
-      `displayOf needs a game made by defineGame; ${show(game.id)} is not one`,
-    );
+    refuseGame(game, `displayOf needs a game made by defineGame; ${show(game.id)} is not one`);
   }
   const admitted = origin.gate.admitView(view);
   const standIn = origin.gate.standIn(admitted) as object as DefinedPosition;

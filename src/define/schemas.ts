@@ -12,6 +12,7 @@ import {
   flag,
   listOf,
   oneOf,
+  readBy,
   recordOf,
   type Schema,
   text,
@@ -23,11 +24,6 @@ import type { Field } from './definition/types/layout';
 import { isOwnEvent, readAnnouncement } from './events';
 import { pastShufflesSchema } from './past-shuffles';
 import type { Stored } from './position';
-
-/** A schema that is a function, which refuses by throwing. */
-function readBy<Output>(reader: (value: unknown) => Output): Schema<Output> {
-  return v.pipe(v.unknown(), v.transform(reader));
-}
 
 function pileSchemas(plan: Plan, schemaOf: Schema<unknown>): v.ObjectEntries {
   const { stack, piles, players } = arrange(plan, () => schemaOf);

@@ -147,10 +147,14 @@ function plainAnnouncement(plan: Plan, event: AnyMove): string {
 }
 
 export function describeOutcome(plan: Plan, outcome: ScoredOutcome): string {
-  return orElse('describeOutcome', plan.author.describeOutcome?.(outcome), () => {
-    const { winners, reason, scores } = outcome;
-    const who = inWords(winners.map((player) => namePlayer(plan, player))) || 'Nobody';
-    const tally = scores ? ` (${nameScores(plan, scores)})` : '';
-    return `${who} ${winners.length > 1 ? 'win' : 'wins'}: ${asWords(reason)}${tally}`;
-  });
+  return orElse('describeOutcome', plan.author.describeOutcome?.(outcome), () =>
+    plainOutcome(plan, outcome),
+  );
+}
+
+/** An outcome in the library's own words. */
+export function plainOutcome(plan: Plan, { winners, reason, scores }: ScoredOutcome): string {
+  const who = inWords(winners.map((player) => namePlayer(plan, player))) || 'Nobody';
+  const tally = scores ? ` (${nameScores(plan, scores)})` : '';
+  return `${who} ${winners.length > 1 ? 'win' : 'wins'}: ${asWords(reason)}${tally}`;
 }

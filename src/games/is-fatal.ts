@@ -1,9 +1,8 @@
-import { engineOf } from '../core/engine/engine-of';
+import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { checkLegal, readAction } from '../core/referee';
 import type { Table } from '../core/rulebook';
 import type { AnyGameTypes } from '../core/types';
-import { fail } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { forBuiltIn } from './built-in';
 import { leavesHope as inCrisis } from './crisis-in-4d/hope';
@@ -24,7 +23,7 @@ import { leavesHope as inEscape } from './space-station-escape/hope';
  * console.log(view.legalMoves.filter((move) => !isFatal(game, view, move)));
  * ```
  * @throws {@link RulesError} The refusal of an illegal action; `invalid-options` for any game but the
- * two built-in ones, with their rules unchanged.
+ * two built-in ones themselves.
  * @category Playing
  */
 export function isFatal<T extends AnyGameTypes>(
@@ -32,14 +31,14 @@ export function isFatal<T extends AnyGameTypes>(
   view: T['view'],
   action: T['action'],
 ): boolean {
-  const { origin, isDirect } = engineOf(game);
+  const { origin } = engineOf(game);
   const leavesHope = forBuiltIn<unknown>(origin?.book, {
     'crisis-in-4d': inCrisis,
     'space-station-escape': inEscape,
   });
-  if (!origin || !isDirect || !leavesHope) {
-    fail(
-      'invalid-options',
+  if (!origin || origin.book.original || !leavesHope) {
+    refuseGame(
+      game,
       `isFatal knows only the two built-in games, unchanged, and not this ${show(game.id)}; use analyze`,
     );
   }

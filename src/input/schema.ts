@@ -56,6 +56,11 @@ export function recordOf<Name extends string, Entry>(
   return v.strictObject(entries) as Schema<object> as Schema<Record<Name, Entry>>;
 }
 
+/** A schema that is a function, which refuses by throwing. */
+export function readBy<Output>(reader: (value: unknown) => Output): Schema<Output> {
+  return v.pipe(v.unknown(), v.transform(reader));
+}
+
 const settings = { abortEarly: true, message: 'object' };
 
 /** A plain copy of `value`, with its keys in the schema's order, or an error naming the field. */

@@ -1,10 +1,9 @@
 import { type Brain, type Model, readModel, type TrainingResult } from '../bots/learned/model';
 import { createSecureRandom, randomKey, readSeed, type Seed } from '../cards/random';
-import { engineOf } from '../core/engine/engine-of';
+import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import type { AnyGameTypes, GameTypes, SetupOptions } from '../core/types';
 import { planOf } from '../define/definition/plan';
-import { fail } from '../input/rules-error';
 import { readOption, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
 import { isNested, readFunction, reject, show } from '../input/untrusted';
@@ -65,13 +64,10 @@ const usualSeconds = 300;
 export function readSubject<T extends AnyGameTypes>(game: Game<T>): Subject {
   const engine = engineOf(game as unknown as Game<AnyGameTypes>);
   const plan = planOf(engine.origin);
-  if (plan && engine.isDirect) return { engine, plan };
-  const reason = plan
-    ? 'has had a member replaced, so train its original'
-    : 'is not one, so use expertBot or searchBot';
-  return fail(
-    'invalid-options',
-    `train needs a game made by defineGame; ${show(game.id)} ${reason}`,
+  if (plan) return { engine, plan };
+  return refuseGame(
+    game,
+    `train needs a game made by defineGame; ${show(game.id)} is not one, so use expertBot or searchBot`,
   );
 }
 

@@ -29,8 +29,8 @@ const versions = [1, 2, 3, 4];
 const knownKeys = /* @__PURE__ */ addedKeys.flat();
 
 /** Only an unchanged built-in game is sure to keep its defaults and its rules, and to be short. */
-function isFixed<T extends AnyGameTypes>({ isDirect, origin }: Engine<T>): boolean {
-  return isDirect && origin?.book.builtIn !== undefined;
+function isFixed<T extends AnyGameTypes>({ origin }: Engine<T>): boolean {
+  return origin?.book.builtIn !== undefined && !origin.book.original;
 }
 
 /** The most characters in a save: room for the longest game, even laid out with a line for each field. */

@@ -2,7 +2,7 @@ import type { AnyCard } from '../cards/card';
 import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { Inside } from '../core/inside';
+import { type Inside, insideKey } from '../core/inside';
 import type { SeenCards, Table } from '../core/rulebook';
 import type { AnyGameTypes, GameState } from '../core/types';
 import { attempt } from './breach';
@@ -41,7 +41,8 @@ export function subjectOf(given: Game<AnyGameTypes>): Subject {
       };
     },
   });
-  const { origin } = engine;
+  // Leaks are sought in a spread copy too, as long as its states are still its original's.
+  const origin = (given as { [insideKey]?: Inside<AnyGameTypes> })[insideKey];
   const sharesStates =
     given.setup === origin?.game.setup ||
     attempt(() => origin?.game.parseState(given.setup({ seed: 0 })));

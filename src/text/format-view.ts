@@ -73,7 +73,7 @@ function linesOf(game: Game<AnyGameTypes>, given: unknown): Line[] {
     describe: (action) => game.describeAction(view, action),
   };
   // What a copy of a game, or one written by hand, adds to its views.
-  const known = style ? Object.keys(original) : [...commonFields, ...(plan ? ['memory'] : [])];
+  const known = style ? Object.keys(original) : [...commonFields, 'memory'];
   const added = factLines(
     Object.fromEntries(Object.entries(view).filter(([name]) => !known.includes(name))),
   );

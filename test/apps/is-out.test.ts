@@ -1,19 +1,22 @@
 import { expect, it } from 'vitest';
-import { crisisIn4D, isOut } from '../../src';
+import { crisisIn4D, isOut, variantOf } from '../../src';
 import { parseMove } from '../../src/text';
 import { codeOf, viaJson } from '../support/helpers';
 import { offering } from '../text/positions';
 import { crisisAfter } from './scripted';
-import { playTable, spread, tables } from './tables';
+import { playTable, tables } from './tables';
 
 const whoIsOut = (game, state) => game.players.filter((player) => isOut(game, state, player));
 
-it.each([crisisIn4D, spread(crisisIn4D)])('tells who a collapse caught, case %#', (game) => {
-  const before = crisisAfter({ hands: { jack: 'AS JH', queen: 'QD' } }, 'AS', 'JH', 'QD');
-  const after = game.reducer(before, parseMove(game, game.view(before, 'king'), 'pass'));
-  expect(whoIsOut(game, before)).toEqual([]);
-  expect(whoIsOut(game, viaJson(after))).toEqual(['king']);
-});
+it.each([crisisIn4D, variantOf(crisisIn4D, { id: 'same' })])(
+  'tells who a collapse caught, case %#',
+  (game) => {
+    const before = crisisAfter({ hands: { jack: 'AS JH', queen: 'QD' } }, 'AS', 'JH', 'QD');
+    const after = game.reducer(before, parseMove(game, game.view(before, 'king'), 'pass'));
+    expect(whoIsOut(game, before)).toEqual([]);
+    expect(whoIsOut(game, viaJson(after))).toEqual(['king']);
+  },
+);
 
 it("asks a defined game's own isOut", () => {
   const game = offering({ go: {} }, [{ type: 'go' }], { isOut: (_, player) => player === 'bob' });

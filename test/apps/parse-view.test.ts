@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { crisisIn4D, parseView, spaceStationEscape } from '../../src';
+import { crisisIn4D, parseView, spaceStationEscape, variantOf } from '../../src';
 import { sandbox } from '../support/definitions';
 import { codeOf, errorOf, objectsIn, viaJson } from '../support/helpers';
-import { playTable, someOf, spread, tables, viewersOf } from './tables';
+import { playTable, someOf, tables, viewersOf } from './tables';
 
 describe.each(tables)('parseView in $name', (table) => {
   const { game, rules } = table;
@@ -56,23 +56,26 @@ describe.each(tables)('parseView in $name', (table) => {
   });
 });
 
-it.each([(game) => game, spread])('validates once, narrowed or not (%#)', (change) => {
-  let reads = 0;
-  const game = change(sandbox(undefined, { activePlayers: () => (reads++, ['ann']) }));
-  const own = game.view(game.setup({ seed: 1 }), 'ann');
-  const readsFor = (view) => {
-    // A view's first question also builds its stand-in.
-    game.whyIllegal(view, null);
-    reads = 0;
-    game.whyIllegal(view, null);
-    game.describeAction(view, own.legalMoves[0]);
-    return reads;
-  };
-  const narrowed = { ...own, legalMoves: own.legalMoves.slice(1) };
-  expect(readsFor(viaJson(own))).toBeGreaterThan(readsFor(own));
-  for (const sent of [own, narrowed])
-    expect(readsFor(parseView(game, viaJson(sent)))).toBe(readsFor(own));
-});
+it.each([(game) => game, (game) => variantOf(game, { id: 'same', moves: (_, moves) => moves })])(
+  'validates once, narrowed or not (%#)',
+  (change) => {
+    let reads = 0;
+    const game = change(sandbox(undefined, { activePlayers: () => (reads++, ['ann']) }));
+    const own = game.view(game.setup({ seed: 1 }), 'ann');
+    const readsFor = (view) => {
+      // A view's first question also builds its stand-in.
+      game.whyIllegal(view, null);
+      reads = 0;
+      game.whyIllegal(view, null);
+      game.describeAction(view, own.legalMoves[0]);
+      return reads;
+    };
+    const narrowed = { ...own, legalMoves: own.legalMoves.slice(1) };
+    expect(readsFor(viaJson(own))).toBeGreaterThan(readsFor(own));
+    for (const sent of [own, narrowed])
+      expect(readsFor(parseView(game, viaJson(sent)))).toBe(readsFor(own));
+  },
+);
 
 describe('a built-in view', () => {
   const view = crisisIn4D.view(crisisIn4D.setup({ seed: 1 }), 'jack');

@@ -8,6 +8,7 @@ import {
   matchLog,
   spaceStationEscape,
   startMatch,
+  variantOf,
 } from '../../src';
 import { shortGames } from '../support/examples';
 import { chiSquare, fairLimit, pick, tally } from '../support/helpers';
@@ -20,6 +21,8 @@ export const wrapped = (game) => Object.fromEntries(Object.entries(game));
 
 /** A spread copy with a reducer of its own, so that it is played through its members. */
 export const spread = (game) => ({ ...game, reducer: (...given) => game.reducer(...given) });
+
+const varied = (game) => variantOf(game, { id: 'same', moves: (_, moves) => moves });
 
 export const example = (id) => exampleGames.find((game) => game.id === id);
 
@@ -35,8 +38,8 @@ export const builtIn = kits.flatMap((kit) =>
 export const tables = [
   ...builtIn,
   ...shortGames.map((game) => ({ name: game.id, game })),
-  { name: 'a spread Crisis', game: spread(crisisIn4D) },
-  { name: 'a spread Goofspiel', game: spread(example('goofspiel')) },
+  { name: 'a variant of Crisis', game: varied(crisisIn4D) },
+  { name: 'a variant of Goofspiel', game: varied(example('goofspiel')) },
   { name: 'a wrapped Escape', game: wrapped(spaceStationEscape) },
   { name: 'a game written by hand', game: new HighCard(), isByHand: true },
 ];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom, crisisIn4D, spaceStationEscape } from '../../src';
+import { createRandom, crisisIn4D, spaceStationEscape, variantOf } from '../../src';
 import { compareBots, expertBot, heuristicBot, playMatch, searchBot } from '../../src/bots';
 import { Sheet } from '../../src/core/sheet';
 import { crisisPerception } from '../../src/games/crisis-in-4d/expert/perception';
@@ -60,8 +60,8 @@ describe.each(kits)('the expert at $game.name', (kit) => {
     expect(ask(opening, 7)).toBe('invalid-options');
   });
 
-  it('plays a spread copy as it plays the original', () => {
-    const copy = { ...game, reducer: (state, action) => game.reducer(state, action) };
+  it('plays a variant as it plays the original', () => {
+    const copy = variantOf(game, { id: 'same', moves: (_, moves) => moves });
     for (let seed = 0; seed < 5; seed++) {
       expect(playMatch(copy, { bots: expertBot(copy), seed }).actions).toEqual(
         playMatch(game, { bots: bot, seed }).actions,

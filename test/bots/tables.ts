@@ -1,5 +1,5 @@
 // Every kind of game that the toolkit serves, and games played at each through the reducer.
-import { createRandom } from '../../src';
+import { createRandom, variantOf } from '../../src';
 import { shortGames } from '../support/examples';
 import { pick } from '../support/helpers';
 import { HighCard } from '../support/high-card';
@@ -23,8 +23,8 @@ export const tables = [
     hasHeuristic: true,
   })),
   ...kits.map(({ game }) => ({
-    name: `${game.name}, spread`,
-    game: { ...game, reducer: (state, action) => game.reducer(state, action) },
+    name: `${game.name}, as a variant`,
+    game: variantOf(game, { id: 'same', moves: (_, moves) => moves }),
     hasHeuristic: true,
   })),
   { name: 'High card, written by hand', game: new HighCard(), hasHeuristic: false },

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom } from '../../src';
+import { createRandom, variantOf } from '../../src';
 import {
   analyze,
   compareBots,
@@ -13,7 +13,7 @@ import { defineGame } from '../../src/define';
 import { viaJson } from '../support/helpers';
 import { pairs, taking, takings } from '../support/rounds';
 
-const changed = (game) => ({ ...game, reducer: (state, action) => game.reducer(state, action) });
+const changed = (game) => variantOf(game, { id: 'same', moves: (_, moves) => moves });
 
 /** The value of taking 1, and of taking 3, after some actions. */
 function valuesOf(game, { before = [], rules, ...options } = {}) {
@@ -35,7 +35,7 @@ function valuesOf(game, { before = [], rules, ...options } = {}) {
 // By the rules of thumb, everyone else takes 1.
 describe.each([
   ['a game', (changes) => takings({ aim: 'score', ...changes })],
-  ['a changed game', (changes) => changed(takings({ aim: 'score', ...changes }))],
+  ['a variant', (changes) => changed(takings({ aim: 'score', ...changes }))],
 ])('search, in %s that aims for score', (_, make) => {
   it("values a score less the rivals' mean", () => {
     expect(valuesOf(make())).toEqual([0, 2]);

@@ -1,3 +1,4 @@
+import { variantOf } from '../../src';
 import { build } from 'esbuild';
 import { createRandom, crisisIn4D } from 'standard-deck-rules';
 import { learnedBot } from 'standard-deck-rules/bots';
@@ -49,8 +50,8 @@ it('refuses to move in a game that is over', () => {
   );
 });
 
-it('plays a changed copy as its original', () => {
-  const copy = { ...game, reducer: (...given) => game.reducer(...given) };
+it('plays a variant as its original', () => {
+  const copy = variantOf(game, { id: 'same', moves: (_, moves) => moves });
   expect(movesOf(learnedBot(copy, model))).toEqual(movesOf(learnedBot(game, model)));
 });
 

@@ -136,7 +136,7 @@ it.each([
 
 it.each([
   [crisisIn4D, /is not one, so use expertBot/],
-  [{ ...game, reducer: (...given) => game.reducer(...given) }, /train its original/],
+  [{ ...game, reducer: (...given) => game.reducer(...given) }, /variantOf/],
 ])('refuses a game that is not a definition as it stands', async (other, message) => {
   const refusal = { code: 'invalid-options', message: expect.stringMatching(message) };
   await expect(train(other, small)).rejects.toMatchObject(refusal);

@@ -1,9 +1,8 @@
-import { engineOf } from '../../core/engine/engine-of';
+import { engineOf, refuseGame } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
 import type { AnyGameTypes } from '../../core/types';
 import { type AnyAction, type Plan, planOf } from '../../define/definition/plan';
 import { type AnyView, memoryOf, pilesIn } from '../../define/view';
-import { fail } from '../../input/rules-error';
 import { show } from '../../input/untrusted';
 import { needAdvisor } from '../advisor';
 import { type Bot, defineBotAsOriginal } from '../bot';
@@ -18,7 +17,7 @@ import { createPlayer } from './player';
  * draws its move from `random`, so that where the best play is mixed, so is its own. It plays for the
  * game's `aim`, and a shared win counts as one over the number of winning sides.
  *
- * A changed copy of a game is played as its original. A model survives all that its game gains, and
+ * A variant is played as its original. A model survives all that its game gains, and
  * changes to the game's functions, though it may then play worse. It makes a move of a kind that it
  * never saw only if it has no other, or if the `rateMove` that it learned with puts that above all others.
  *
@@ -31,8 +30,8 @@ export function learnedBot<T extends AnyGameTypes>(game: Game<T>, model: Model):
   const engine = engineOf(game);
   const plan =
     planOf(engine.origin) ??
-    fail(
-      'invalid-options',
+    refuseGame(
+      game,
       `learnedBot needs a game made by defineGame; ${show(game.id)} is not one, so use expertBot or searchBot`,
     );
   const {

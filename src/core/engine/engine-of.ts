@@ -25,10 +25,17 @@ export function engineOf<T extends AnyGameTypes>(game: Game<T>): Engine<T> {
   const origin = guarded('invalid-options', 'game', () => readOrigin<T>(game));
   const isSame = (member: keyof Game): boolean => game[member] === origin?.game[member];
   if (!origin || !methods.every(isSame) || !playing.every(isSame)) {
-    return engineThroughMembers(game, origin);
+    return engineThroughMembers(game);
   }
   if (!directEngines.has(origin.game)) directEngines.set(origin.game, directEngine(origin));
   return engineOf(origin.game);
+}
+
+/** Refuses a game that a call cannot serve. One that is a changed copy of ours is told the better way. */
+export function refuseGame<T extends AnyGameTypes>(game: Game<T>, message: string): never {
+  const isCopy = !engineOf(game).origin && insideKey in game;
+  const cure = 'a spread copy counts as written by hand, so make it with variantOf';
+  return fail('invalid-options', isCopy ? `${message.replace(/;.*/, '')}: ${cure}` : message);
 }
 
 /** Refuses what is no game, and gives the inside of one that has it. */

@@ -16,7 +16,7 @@ export interface Position<T extends AnyGameTypes> {
  */
 export interface Engine<T extends AnyGameTypes = GameTypes, P extends Position<T> = Position<T>> {
   readonly game: Game<T>;
-  /** The inside of the library's game that this one is, or was copied from. */
+  /** The inside of a game that the library made. */
   readonly origin: Inside<T> | undefined;
   /** Whether it runs the origin's rulebook directly, so that a position is one of its tables. */
   readonly isDirect: boolean;

@@ -2,12 +2,10 @@ import { type AnyCard, isJoker } from '../../cards/card';
 import { type CardReader, readCard } from '../../cards/checked';
 import { longestDeck, readCards } from '../../cards/deck';
 import { createRandom, randomIndex } from '../../cards/random';
-import { isSameJson } from '../../input/json';
 import { fail, isRulesError, toRefusal } from '../../input/rules-error';
 import { readSettings } from '../../input/settings';
 import { type Fields, guarded, isRecord, reject, show } from '../../input/untrusted';
 import type { Game } from '../game';
-import type { Inside } from '../inside';
 import { mostActions } from '../limits';
 import { ruleNames } from '../past-rules';
 import { checkActor, isRefusal, readActor } from '../referee';
@@ -22,18 +20,15 @@ interface StatePosition<T extends AnyGameTypes> extends Position<T> {
   taken: number;
 }
 
-/** Plays a game that was changed, wrapped or written by hand, through its own members alone. */
+/** Plays a game written by hand, such as a spread or wrapped one, through its own members alone. */
 export function engineThroughMembers<T extends AnyGameTypes>(
   game: Game<T>,
-  origin: Inside<T> | undefined,
 ): Engine<T, StatePosition<T>> {
   const positionAt = (state: T['state']): StatePosition<T> => ({
     state,
     outcome: game.outcome(state),
     taken: 0,
   });
-  // The original's `view` knows nothing of a `legalMoves` that has been replaced beside it.
-  const viewIsStale = game.view === origin?.game.view && game.legalMoves !== origin.game.legalMoves;
 
   const readOwnRules = (rules: unknown): Fields => ({
     ...readSettings('rules', ruleNames(game.defaultRules, rules), rules),
@@ -67,7 +62,7 @@ export function engineThroughMembers<T extends AnyGameTypes>(
 
   return {
     game,
-    origin,
+    origin: undefined,
     isDirect: false,
 
     readRules: (rules) => ({ ...game.defaultRules, ...readOwnRules(rules) }),
@@ -102,10 +97,7 @@ export function engineThroughMembers<T extends AnyGameTypes>(
     admitState: (value) => game.parseState(value),
     admitView(value) {
       if (guarded('invalid-state', 'view', () => looksLikeView(value))) return value as T['view'];
-      return (
-        origin?.gate.admitView(value) ??
-        reject('invalid-state', 'view', 'what view(state, viewer) gives', value)
-      );
+      return reject('invalid-state', 'view', 'what view(state, viewer) gives', value);
     },
     rulesOf: (state) => game.view(state, 'spectator').rules,
 
@@ -120,8 +112,10 @@ export function engineThroughMembers<T extends AnyGameTypes>(
     moves,
     view({ state }, viewer) {
       const view = game.view(state, viewer);
-      if (!viewIsStale || viewer === 'spectator') return view;
-      return { ...view, legalMoves: game.legalMoves(state, viewer) };
+      if (view.legalMoves.length === 0) return view;
+      // Where a view lists more moves than `legalMoves` does, bots keep to the fewer.
+      const legalMoves = game.legalMoves(state, viewer);
+      return legalMoves.length < view.legalMoves.length ? { ...view, legalMoves } : view;
     },
     attempt(position, action) {
       try {
@@ -138,15 +132,8 @@ export function engineThroughMembers<T extends AnyGameTypes>(
       apply(position, action);
       return events;
     },
-    isOut: ({ state }, player) =>
-      origin?.book.play.isOut?.(origin.gate.open(state), player) ?? false,
-    absentMove(position, player) {
-      const listed = moves(position, player);
-      const isOriginal = origin?.game.activePlayers(position.state).includes(player);
-      const usual =
-        isOriginal && origin?.book.play.absentMove?.(origin.gate.open(position.state), player);
-      return listed.find((move) => isSameJson(move, usual)) ?? (listed[0] as T['action']);
-    },
+    isOut: () => false,
+    absentMove: (position, player) => moves(position, player)[0] as T['action'],
     playOut(position, random) {
       while (!position.outcome) {
         const listed = moves(position, activePlayers(position)[0] as T['player']);

@@ -3,6 +3,7 @@ import { cardsOtherThan } from '../../cards/deck';
 import { deepFreeze } from '../../core/freeze';
 import { parseView } from '../../core/parse-view';
 import { spaceStationEscape as game } from '.';
+import { guarded, isRecord } from '../../input/untrusted';
 import { apply } from './apply';
 import type {
   EscapeExplanation,
@@ -38,6 +39,19 @@ function gearIn(hand: readonly Card[]): EscapeGear {
   }));
   const best = ofSuit.find(({ cards }) => cards.length > 0 && gearOf(cards) === total);
   return { suit: best?.suit ?? null, cards: best?.cards ?? [], total };
+}
+
+/** A variant's view as Escape's own. No explanation rests on who won, so any ending will do. */
+function asOriginal(view: unknown): unknown {
+  return guarded('invalid-state', 'view', () =>
+    isRecord(view) && view.game !== game.id
+      ? {
+          ...view,
+          game: game.id,
+          outcome: view.outcome && { winners: [], reason: 'wounded-twice' },
+        }
+      : view,
+  );
 }
 
 /** Plays the shown cards again, so that the rules themselves say what each round did. */
@@ -92,8 +106,11 @@ function reportRounds(view: EscapeView): EscapeRoundReport[] {
  * @throws {@link RulesError} `invalid-state` for a bad view, or the refusal of an illegal action.
  * @category Space Station Escape
  */
-export function explainEscape(view: EscapeView, action?: EscapeAction): EscapeExplanation {
-  const valid = parseView(game, view);
+export function explainEscape(
+  view: Omit<EscapeView, 'game'>,
+  action?: EscapeAction,
+): EscapeExplanation {
+  const valid = parseView(game, asOriginal(view));
   const { viewer, hand, players: seats } = valid;
   if (action !== undefined) game.preview(valid, action);
   const laid = action ? game.parseAction(action, action.player) : valid.commitment;
