@@ -23,6 +23,8 @@ export async function buildWorkbench(): Promise<Metafile[]> {
       { in: 'src/workbench/cli.ts', out: 'cli' },
       { in: 'src/workbench/playtest/thread.ts', out: 'playtest-thread' },
       { in: 'src/workbench/train/thread.ts', out: 'train-thread' },
+      // The pool starts its threads from this path, beside its own code.
+      { in: 'node_modules/tinypool/dist/entry/worker.js', out: 'entry/worker' },
     ],
     outdir,
     bundle: true,

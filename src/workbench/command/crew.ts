@@ -1,12 +1,17 @@
-import { once } from 'node:events';
-import { parentPort, Worker } from 'node:worker_threads';
+import { Tinypool } from 'tinypool';
 import { GameFileError } from '../common/mistakes';
 
 /** Threads that take tasks of plain data. Each task goes to the first that is free. */
 export interface Crew {
+  /** Once any thread has crashed or exited, every task fails with the reason. */
   ask(task: string, input: unknown): Promise<unknown>;
   /** Ends every thread. Tasks that are not yet done give `undefined`. */
   dismiss(): Promise<void>;
+}
+
+interface Order {
+  readonly task: string;
+  readonly input: never;
 }
 
 type Answer = { readonly result: unknown } | { readonly fault: string };
@@ -14,51 +19,72 @@ type Answer = { readonly result: unknown } | { readonly fault: string };
 // Left to itself, a thread's nursery goes on growing through a long run, for little gain in speed.
 const resourceLimits = { maxYoungGenerationSizeMb: 24 };
 
-/** `size` threads that run `file`, which calls `serve`. */
+/** `size` threads that run `file`, whose default export comes from `serve`. */
 export function hireCrew(file: URL, workerData: unknown, size: number): Crew {
-  const workers = Array.from(
-    { length: size },
-    () => new Worker(file, { workerData, resourceLimits }),
+  const pool = new Tinypool({
+    filename: file.href,
+    minThreads: size,
+    maxThreads: size,
+    workerData,
+    resourceLimits,
+  });
+  let ending: { readonly fault?: Error } | undefined;
+  const end = (fault?: Error): void => {
+    if (ending) return;
+    ending = { fault };
+    // This fails every task. It is not awaited, since it waits for ever on a thread that has exited.
+    pool.destroy().catch(() => undefined);
+  };
+  const crash = (error: unknown): void => {
+    end(new GameFileError(`A thread that was playing the game crashed: ${String(error)}`));
+  };
+  pool.on('error', crash);
+  // The pool does not notice an exit, and would leave that thread's task waiting.
+  const exits = pool.threads.map(
+    (thread) =>
+      new Promise<void>((resolve) => {
+        thread.on('error', crash);
+        thread.once('exit', (code) => {
+          const words = `A thread that was playing the game exited with code ${String(code)}.`;
+          end(new GameFileError(`${words} Look for a call of process.exit.`));
+          resolve();
+        });
+      }),
   );
-  const free = [...workers];
-  const waiting: ((worker: Worker) => void)[] = [];
-  const dismissal = new AbortController();
-  const { signal } = dismissal;
   return {
     async ask(task, input) {
-      const worker = free.pop() ?? (await new Promise<Worker>((take) => waiting.push(take)));
       try {
-        signal.throwIfAborted();
-        worker.postMessage({ task, input });
-        const [answer] = (await once(worker, 'message', { signal })) as [Answer];
-        if ('fault' in answer) throw new GameFileError(answer.fault);
-        return answer.result;
+        if (!ending) {
+          const answer = (await pool.run({ task, input })) as Answer;
+          if ('fault' in answer) throw new GameFileError(answer.fault);
+          return answer.result;
+        }
       } catch (error) {
-        if (signal.aborted) return undefined;
-        throw error;
-      } finally {
-        const take = waiting.shift();
-        if (take) take(worker);
-        else free.push(worker);
+        if (!ending) throw error;
       }
+      if (ending.fault) throw ending.fault;
+      return undefined;
     },
     async dismiss() {
-      dismissal.abort();
-      await Promise.all(workers.map((worker) => worker.terminate()));
+      end();
+      await Promise.all(exits);
     },
   };
 }
 
-/** Answers a crew's tasks on one of its threads. An error loses its stack on the way, so it is worded here. */
+/** On one of a crew's threads, the `workerData` that it was hired with. */
+export const crewData = (): unknown => Tinypool.workerData;
+
+/** What answers a crew's tasks on one of its threads. An error loses its stack on the way, so it is worded here. */
 export function serve(
   work: (task: string, input: never) => unknown,
   describe: (error: unknown) => string,
-): void {
-  parentPort?.on('message', ({ task, input }: { task: string; input: never }) => {
+): (order: Order) => Answer {
+  return ({ task, input }) => {
     try {
-      parentPort?.postMessage({ result: work(task, input) } satisfies Answer);
+      return { result: work(task, input) };
     } catch (error) {
-      parentPort?.postMessage({ fault: describe(error) } satisfies Answer);
+      return { fault: describe(error) };
     }
-  });
+  };
 }

@@ -1,5 +1,4 @@
-import { workerData } from 'node:worker_threads';
-import { serve } from '../command/crew';
+import { crewData, serve } from '../command/crew';
 import { describeFault } from '../command/failure';
 import { openGame } from '../command/load-game';
 import { type Batch, playBatch } from './playing/batch';
@@ -7,9 +6,9 @@ import { gamePlayer } from './playing/play-game';
 import type { Variant } from './variants';
 
 const variants = await Promise.all(
-  (workerData as Pick<Variant, 'source' | 'rules' | 'model'>[]).map(async ({ source, ...rest }) =>
+  (crewData() as Pick<Variant, 'source' | 'rules' | 'model'>[]).map(async ({ source, ...rest }) =>
     gamePlayer({ game: await openGame(source), ...rest }),
   ),
 );
 
-serve((_task, batch: Batch) => playBatch(variants, batch), describeFault);
+export default serve((_task, batch: Batch) => playBatch(variants, batch), describeFault);

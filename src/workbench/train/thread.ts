@@ -1,12 +1,11 @@
-import { workerData } from 'node:worker_threads';
 import { createTasks, finish, readSubject, type Work } from '../../learning/threads';
-import { serve } from '../command/crew';
+import { crewData, serve } from '../command/crew';
 import { describeFault } from '../command/failure';
 import { type GameSource, openGame } from '../command/load-game';
 
-const tasks = createTasks(readSubject(await openGame(workerData as GameSource)));
+const tasks = createTasks(readSubject(await openGame(crewData() as GameSource)));
 
-serve(
+export default serve(
   (task, input) => finish(tasks[task as keyof typeof tasks](input) as Work<unknown>),
   describeFault,
 );
