@@ -1,3 +1,5 @@
+import { rateInterval } from './binomial';
+
 /** How many deviations either side of the mean hold 95% of a normal distribution. */
 export const z95 = 1.959963984540054;
 
@@ -30,15 +32,24 @@ function t95(freedom: number): number {
 }
 
 /**
- * A 95% interval for the mean of values between two bounds. It is Student's, after adding two values
- * at each bound as Agresti and Coull do for a rate, so that a run of equal results does not look
- * certain. It always holds `mean`, which is the caller's own sum of the same values.
+ * A 95% interval for the mean of values between two bounds. If all lie at the bounds, as wins and
+ * losses do, it is exact. Otherwise it is Student's, after adding two values at each bound as Agresti
+ * and Coull do, so that a run of equal results does not look certain. It always holds `mean`, which is
+ * the caller's own sum of the same values.
  */
 export function boundedInterval(
   moments: Moments,
   mean: number,
   [least, most]: Range,
 ): [low: number, high: number] {
+  const width = most - least;
+  const hits = Math.round((moments.count * (mean - least)) / width);
+  // No other values with this mean are as scattered as those that all lie at the bounds.
+  const widest = moments.count * (mean - least) * (most - mean);
+  if (width > 0 && moments.count > 0 && widest - moments.scatter < 1e-7 * width ** 2) {
+    const [low, high] = rateInterval(hits, moments.count);
+    return [Math.min(mean, least + low * width), Math.max(mean, least + high * width)];
+  }
   const padded = { ...moments };
   for (const value of [least, least, most, most]) addValue(padded, value);
   const { count, scatter } = padded;

@@ -1,6 +1,7 @@
 import type { AnyGameTypes, Game } from 'standard-deck-rules';
 import { abilitiesOf, randomBot, simulate } from 'standard-deck-rules/bots';
 import { presentationOf } from 'standard-deck-rules/define';
+import { inTime, secondsFor } from './playing/time-limit';
 
 /** What a game says that it has, whether or not play ever comes to it. */
 export interface Declared {
@@ -15,7 +16,9 @@ export function declaredBy(game: Game<AnyGameTypes>): Declared {
   if (defined) return { endings: defined.endings, actions: Object.keys(defined.actions) };
   try {
     // A report lists a game's endings, reached or not.
-    const { endings } = simulate(game, { bots: randomBot(game), count: 1, seed: 0 });
+    const { endings } = inTime(secondsFor([]), () =>
+      simulate(game, { bots: randomBot(game), count: 1, seed: 0 }),
+    );
     return { endings: Object.keys(endings), actions: [] };
   } catch {
     // The playtest's own games report a fault, with its seed.

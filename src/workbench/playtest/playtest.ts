@@ -1,5 +1,6 @@
 import { Changes, type Comparison } from './figures/changes';
 import { type Figures, Tally } from './figures/tally';
+import type { Unfinished } from './playing/batch';
 import type { GameRecord } from './playing/play-game';
 import type { BotName } from './playing/players';
 import { playSeries, type Venue } from './playing/series';
@@ -7,19 +8,29 @@ import { budgets } from './playing/work';
 import { type Contest, measureSkill, type SkillOptions, workOfSkill } from './skill';
 import type { Variants } from './variants';
 
+/** The deals of one series that count in no figure, because a game on them did not end. */
+export interface LeftOut {
+  /** The contest of skill, or `null` for the playtest's own games. */
+  readonly contest: string | null;
+  readonly deals: number;
+  /** Why the first of them did not end, and the command that replays it. */
+  readonly reason: string;
+  readonly replay: string;
+}
+
 /** All that a playtest measured, as plain JSON. No figure depends on the machine. */
 export interface Results {
   readonly name: string;
   readonly seed: string;
   readonly bots: BotName;
-  /** How many deals each variant was played on. */
+  /** How many deals each variant was played to the end on. */
   readonly games: number;
   readonly isInterrupted: boolean;
   readonly variants: readonly Figures[];
   /** Each later variant against the first. */
   readonly comparisons: readonly Comparison[];
-  /** On the first variant. */
   readonly skill: readonly Contest[];
+  readonly leftOut: readonly LeftOut[];
 }
 
 export interface PlaytestOptions extends SkillOptions {
@@ -29,13 +40,23 @@ export interface PlaytestOptions extends SkillOptions {
 /** By default no more are played, since a rate is by then known to a point. */
 const mostGames = 10_000;
 
-/** Gives `null` if it is interrupted before the end of the first deal. */
+/** Gives `null` if it is interrupted before the end of the first deal, and fails if no deal ends. */
 export async function playtest(
-  venue: Venue,
+  given: Venue,
   variants: Variants,
   options: PlaytestOptions,
 ): Promise<Results | null> {
   const { seed, bots, games: asked } = options;
+  const unfinished = new Map<string, { first: Unfinished; deals: number }>();
+  let hasStuck = false as boolean;
+  const venue: Venue = {
+    ...given,
+    onUnfinished(deal, name) {
+      const { first = deal, deals = 0 } = unfinished.get(name) ?? {};
+      unfinished.set(name, { first, deals: deals + 1 });
+      hasStuck ||= deal.isStuck;
+    },
+  };
   const tallies = variants.map((variant) => new Tally(variant));
   const changes = variants.slice(1).map(() => new Changes());
   const series = {
@@ -47,7 +68,7 @@ export async function playtest(
     })),
     most: asked ?? mostGames,
     budget: asked === undefined ? budgets.games : undefined,
-    later: options.skill ? workOfSkill(variants[0], bots) : 0,
+    later: options.skill ? workOfSkill(variants, options) : 0,
   };
   let games = 0 as number;
   const isPlayed = await playSeries(venue, series, (records, number) => {
@@ -57,11 +78,15 @@ export async function playtest(
       if (at > 0) changes[at - 1]?.add(records[0] as GameRecord, record);
     });
   });
-  if (games === 0) return null;
+  if (games === 0) {
+    const [endless] = unfinished.values();
+    return endless ? venue.fail(endless.first) : null;
+  }
+  // Search plays so many games that it would meet an endless loop on almost every deal.
   const { contests, isWhole } =
-    isPlayed && options.skill
-      ? await measureSkill(venue, variants[0], options)
-      : { contests: [], isWhole: isPlayed };
+    isPlayed && options.skill && !hasStuck
+      ? await measureSkill(venue, variants, options)
+      : { contests: [], isWhole: isPlayed && !options.skill };
   const figures = tallies.map((tally) => tally.figures(variants.length));
   return {
     name: variants[0].game.name,
@@ -74,5 +99,11 @@ export async function playtest(
       each.figures(figures[0] as Figures, figures[at + 1] as Figures, changes.length),
     ),
     skill: contests,
+    leftOut: [...unfinished].map(([name, { first, deals }]) => ({
+      contest: name === series.name ? null : name,
+      deals,
+      reason: first.text.split('\n')[0] as string,
+      replay: variants[first.variant]?.replayCommand(first.seed, first.seats) ?? '',
+    })),
   };
 }

@@ -7,7 +7,7 @@ import {
 } from 'standard-deck-rules';
 import { abilitiesOf } from 'standard-deck-rules/bots';
 import { describeEvents, formatView } from 'standard-deck-rules/text';
-import { describeFault } from '../command/failure';
+import { failureOf } from '../command/failure';
 import { argumentsFor, commandLine, shellWord } from '../command/invocation';
 import { keepSave } from '../command/keep-save';
 import { botKinds } from '../common/bots';
@@ -17,6 +17,7 @@ import { playerLabel } from '../common/words';
 import type { PlaytestFlags } from './flags';
 import { gamePlayer } from './playing/play-game';
 import type { BotName } from './playing/players';
+import { finishInTime, secondsFor, type Steps } from './playing/time-limit';
 import { prepareOut } from '../command/prepare-out';
 import type { Variant } from './variants';
 
@@ -34,23 +35,25 @@ function replay(variant: Variant, seed: string, seats: readonly BotName[]): Repl
   const lines: string[] = [];
   let match: Match<AnyGameTypes> | undefined;
   let fault: string | undefined;
-  try {
-    gamePlayer(variant)(seed, seats, { onAction: (action) => actions.push(action) });
-  } catch (error) {
-    fault = describeFault(error);
-  }
-  try {
+  function* tell(): Steps<void> {
     match = startMatch(game, { seed, rules });
     lines.push(...formatView(game, game.view(match.state, 'spectator')).split('\n'), '');
     for (const [at, action] of actions.entries()) {
+      yield;
       const move = game.describeAction(game.view(match.state, action.player), action);
       lines.push(`${at + 1}. ${playerLabel(game, action.player)}: ${move}`);
       const events = game.events(match.state, action, 'spectator');
       lines.push(...describeEvents(game, events).map(indented));
       match = advanceMatch(game, match, action);
     }
-  } catch (error) {
-    fault ??= describeFault(error);
+  }
+  const play = gamePlayer(variant)(seed, seats, { onAction: (action) => actions.push(action) });
+  for (const steps of [play, tell()]) {
+    try {
+      finishInTime<unknown>(secondsFor(steps === play ? seats : []), steps);
+    } catch (error) {
+      fault ??= failureOf(error).text;
+    }
   }
   return { match, lines, fault };
 }

@@ -3,14 +3,14 @@ import { hireCrew } from '../command/crew';
 import { untilInterrupted } from '../command/interrupt';
 import { startProgress } from '../command/progress';
 import { GameFileError, UsageError } from '../common/mistakes';
-import { printable } from '../common/text';
+import { indented, printable } from '../common/text';
 import type { PlaytestFlags } from './flags';
 import type { Played } from './playing/batch';
 import type { Venue } from './playing/series';
 import { prepareOut } from '../command/prepare-out';
 import { playtest, type PlaytestOptions, type Results } from './playtest';
 import { runReplay } from './replay';
-import { findingsOf, summaryOf, warningsOf } from './report/findings';
+import { findingsOf, leftOutOf, summaryOf, warningsOf } from './report/findings';
 import { pageOf } from './report/page';
 import { readVariants, type Variants } from './variants';
 
@@ -37,6 +37,7 @@ export async function runPlaytest(typed: string, flags: PlaytestFlags): Promise<
     summaryOf(results),
     ...findings.map((finding) => `- ${finding}`),
     ...warnings.map((warning) => `Warning: ${warning}`),
+    ...results.leftOut.flatMap((each) => [leftOutOf(each, results.games), indented(each.replay)]),
     `Wrote ${file}, with the charts and the seeds of odd games.`,
   ];
   console.log(
@@ -44,6 +45,8 @@ export async function runPlaytest(typed: string, flags: PlaytestFlags): Promise<
       ? JSON.stringify({ file, findings, warnings, ...results }, null, 2)
       : lines.map(printable).join('\n'),
   );
+  // A game that never ends is a fault, which a script must be able to notice.
+  if (results.leftOut.length > 0) process.exitCode = 1;
 }
 
 async function playOnThreads(
@@ -64,8 +67,7 @@ async function playOnThreads(
       progress.show(spent / (spent + left), note);
     },
     fail({ text, seed, variant, seats }) {
-      const isUsual = seats.every((bot) => bot === options.bots);
-      const command = variants[variant]?.replayCommand(seed, isUsual ? undefined : seats) ?? '';
+      const command = variants[variant]?.replayCommand(seed, seats) ?? '';
       throw new GameFileError(
         `${text}\nThat was in the game with the seed ${seed}. To see its moves, run:\n  ${command}`,
       );

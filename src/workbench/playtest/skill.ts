@@ -6,10 +6,12 @@ import type { BotName } from './playing/players';
 import { playSeries, type Series, type Venue } from './playing/series';
 import { sidesOf } from './playing/sides';
 import { budgets, workOfDeal } from './playing/work';
-import type { Variant } from './variants';
+import type { Variant, Variants } from './variants';
 
 /** What one bot gains by taking a side from another, on the same deals, against that other. */
 export interface Contest {
+  /** The label of the variant that they played. */
+  readonly variant: string;
   readonly bot: BotName;
   readonly over: BotName;
   /** None, if search's budget would not cover enough to tell. */
@@ -34,6 +36,8 @@ const search = {
   fewestIterations: 30,
   mostIterations: 400,
   pilotDeals: 8,
+  /** Past this many `--games`, its budget grows as their square root, since it is so slow. */
+  gamesInBudget: 100,
 };
 
 /** The contests before search's: each bot that is in use, against the next weaker. */
@@ -42,21 +46,52 @@ function ladderOf({ game }: Variant, bots: BotName): BotName[] {
   return bots === 'expert' || bots === 'model' ? [...simple, bots] : simple;
 }
 
-export const workOfSkill = (variant: Variant, bots: BotName): number =>
-  (ladderOf(variant, bots).length - 1) * budgets.skill + budgets.search;
+/** The work that search may take on one variant. */
+const searchBudget = (games = 0): number =>
+  budgets.search * Math.sqrt(Math.max(1, games / search.gamesInBudget));
 
-/** Plays the contests on the first variant, as far as it gets. */
+export const workOfSkill = (variants: readonly Variant[], { bots, games }: SkillOptions): number =>
+  variants.reduce(
+    (sum, each) => sum + (ladderOf(each, bots).length - 1) * budgets.skill + searchBudget(games),
+    0,
+  );
+
+/** Plays the contests on each variant, as far as it gets. */
 export async function measureSkill(
   venue: Venue,
-  variant: Variant,
-  { seed, bots, games }: SkillOptions,
+  variants: Variants,
+  options: SkillOptions,
 ): Promise<{ contests: Contest[]; isWhole: boolean }> {
-  const { game } = variant;
+  const progress: Progress = { contests: [] };
+  let isWhole = true;
+  for (let at = 0; isWhole && at < variants.length; at++)
+    isWhole = await measureVariant(venue, variants, at, options, progress);
+  return { contests: progress.contests, isWhole };
+}
+
+interface Progress {
+  readonly contests: Contest[];
+  /** Search is sized on one variant, and thinks as hard on the rest, so that its gains compare. */
+  iterations?: number;
+}
+
+/** Adds one variant's contests to `progress`, and says whether it came to their end. */
+async function measureVariant(
+  venue: Venue,
+  variants: Variants,
+  place: number,
+  options: SkillOptions,
+  progress: Progress,
+): Promise<boolean> {
+  const { seed, bots, games } = options;
+  const variant = variants[place] as Variant;
+  const { game, label } = variant;
   const [sides, isForScore] = [sidesOf(game), playsForScore(game)];
   const ladder = ladderOf(variant, bots);
-  const most = games === undefined ? mostDeals : Math.ceil(games / 4);
-  const contests: Contest[] = [];
-  let later = workOfSkill(variant, bots);
+  // A contest plays two games on each deal.
+  const most = games === undefined ? mostDeals : Math.ceil(games / 2);
+  const named = (name: string): string => (variants.length > 1 ? `${name}, with ${label}` : name);
+  let later = workOfSkill(variants.slice(place), options);
 
   async function contest(bot: BotName, over: BotName, limits: Partial<Series>): Promise<boolean> {
     const [before, after] = [new Sample(), new Sample()];
@@ -65,11 +100,18 @@ export async function measureSkill(
       game.players.map((each) => (side.includes(each) ? bot : over)),
     );
     const sittings = [[game.players.map(() => over)], lineups].map((each) => ({
-      variant: 0,
+      variant: place,
       lineups: each,
     }));
     let hasRounds = false as boolean;
-    const series = { name: `${bot} against ${over}`, seed, sittings, most, later, ...limits };
+    const series = {
+      name: named(`${bot} against ${over}`),
+      seed,
+      sittings,
+      most,
+      later,
+      ...limits,
+    };
     const isWhole = await playSeries(venue, series, (records, number) => {
       const [was = 0, is = 0] = records.map((each) => worthOf(each, number % sides.length));
       before.add(was);
@@ -77,14 +119,15 @@ export async function measureSkill(
       gain.add(is - was);
       hasRounds ||= records.some(({ ending }) => ending === '');
     });
-    if (!isWhole && gain.count === 0) return false;
-    contests.push({
+    if (gain.count === 0 && series.most > 0) return isWhole;
+    progress.contests.push({
+      variant: label,
       bot,
       over,
       deals: gain.count,
       unit: isForScore ? (hasRounds ? 'points in a round' : 'points') : 'wins',
       values: [before.estimate().mean, after.estimate().mean],
-      gain: gain.difference(ladder.length),
+      gain: gain.difference(ladder.length * variants.length),
     });
     return isWhole;
   }
@@ -98,32 +141,33 @@ export async function measureSkill(
   for (const [at, bot] of ladder.slice(1).entries()) {
     later -= budgets.skill;
     const budget = games === undefined ? budgets.skill : undefined;
-    if (!(await contest(bot, ladder[at] as BotName, { budget })))
-      return { contests, isWhole: false };
+    if (!(await contest(bot, ladder[at] as BotName, { budget }))) return false;
   }
 
   // A search for score looks no further than the round, so one round is a fair and far cheaper trial.
   const isOneRound = isForScore;
   const over = ladder.includes('heuristic') ? 'heuristic' : 'random';
-  const sittings = [{ variant: 0, lineups: [game.players.map((): BotName => over)] }];
-  const pilot = { name: 'sizing up search', seed, sittings, isOneRound, later };
+  const sittings = [{ variant: place, lineups: [game.players.map((): BotName => over)] }];
+  const pilot = { name: named('sizing up search'), seed, sittings, isOneRound, later };
   const costs: number[] = [];
   const isSized = await playSeries(venue, { ...pilot, most: search.pilotDeals }, ([record]) =>
     costs.push(workOfIteration(isBuiltIn(game), record as GameRecord) / sides.length),
   );
-  if (!isSized) return { contests, isWhole: false };
+  if (!isSized || costs.length === 0) return isSized;
   const cost = Math.max(1, meanOf(costs));
   const fitting = 10 * Math.floor(budgets.search / search.dealsWanted / cost / 10);
-  const iterations = Math.min(search.mostIterations, Math.max(search.fewestIterations, fitting));
+  const iterations = (progress.iterations ??= Math.min(
+    search.mostIterations,
+    Math.max(search.fewestIterations, fitting),
+  ));
   const work = iterations * cost;
-  const affordable = Math.floor(budgets.search / work);
-  const isWhole = await contest(`search:${iterations}`, over, {
-    most: affordable < search.fewestDeals ? 0 : Math.min(most, mostDeals, affordable),
+  const affordable = Math.floor(searchBudget(games) / work);
+  return contest(`search:${iterations}`, over, {
+    most: affordable < search.fewestDeals ? 0 : Math.min(most, affordable),
     workOfDeal: work,
     isOneRound,
-    later: 0,
+    later: later - searchBudget(games),
   });
-  return { contests, isWhole };
 }
 
 /** The work of simulating one game at each of a game's choices. On average, half of it is left. */

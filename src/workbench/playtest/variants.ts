@@ -11,6 +11,7 @@ import { type Declared, declaredBy } from './declared';
 import type { PlaytestFlags } from './flags';
 import type { Setting } from './playing/play-game';
 import type { BotName } from './playing/players';
+import { inTime, secondsFor } from './playing/time-limit';
 
 /** One of the games, or of the sets of house rules, that a playtest plays side by side. */
 export interface Variant extends Setting, LoadedGame {
@@ -42,7 +43,7 @@ export async function readVariants(
     if (typeof choice === 'string') bots = choice;
     const rules = readRules(game, rule);
     try {
-      game.setup({ rules, seed: 0 });
+      inTime(secondsFor([]), () => game.setup({ rules, seed: 0 }));
     } catch (error) {
       // Any other fault is met again in play, where it has a seed.
       if (hasCode(error, 'invalid-options')) throw new UsageError(`${label}: ${error.message}.`);
@@ -58,8 +59,14 @@ export async function readVariants(
       rules,
       model: typeof choice === 'string' ? undefined : choice,
       declared: declaredBy(game),
-      replayCommand(seed, seats) {
-        const words = [...settings, ...(seats ? ['--seats', seats.join()] : []), '--replay', seed];
+      replayCommand(seed, seats = []) {
+        const isUsual = seats.every((bot) => bot === bots);
+        const words = [
+          ...settings,
+          ...(isUsual ? [] : ['--seats', seats.join()]),
+          '--replay',
+          seed,
+        ];
         return [commandLine('playtest'), ...argumentsFor(source), ...words.map(shellWord)].join(
           ' ',
         );

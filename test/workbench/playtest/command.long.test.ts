@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { loadMatch } from 'standard-deck-rules';
@@ -17,6 +17,7 @@ const shell = (line) =>
   spawnSync(line, {
     shell: true,
     cwd: folder,
+    timeout: 100_000,
     encoding: 'utf8',
     env: { ...process.env, CLI: resolve('dist/workbench/cli.js') },
   });
@@ -50,6 +51,28 @@ describe('the playtest command', () => {
     expect(stderr).toContain(`my cut.ts:${line}:`);
     const again = shell(/node .*--replay.*/.exec(stderr)[0]);
     expect([again.status, again.stderr]).toEqual([1, expect.stringContaining('a king')]);
+  });
+
+  it('writes its report though a game never ends, and fails with a command that replays it', () => {
+    const { status, stdout } = playtest('--rule afterKing=stall --games 60 --out stall.html');
+    expect([status, read('stall.html')]).toEqual([1, expect.stringContaining('never ended on')]);
+    const again = shell(/node .*--replay.*/.exec(stdout)[0]);
+    expect([again.status, again.stderr]).toEqual([1, expect.stringContaining('has not ended')]);
+  });
+
+  it.each(['playtest', 'train'])('ends %s with the reason when a thread exits', (command) => {
+    expect(shell(`node "$CLI" ${command} copy.ts --rule afterKing=exit --games 500`)).toMatchObject(
+      {
+        status: 1,
+        stderr: expect.stringContaining('exited with code 3'),
+      },
+    );
+  });
+
+  it('keeps a file that only mentions a deck', () => {
+    const source = 'export const piles = ["deck"];\n';
+    writeFileSync(join(folder, 'piles.ts'), source);
+    expect([playtest('--replay 1 --out piles.ts').status, read('piles.ts')]).toEqual([2, source]);
   });
 
   it.each([

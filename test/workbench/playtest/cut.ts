@@ -7,7 +7,14 @@ export function cut(count = 2, more = {}) {
   return defineGame({
     id: 'cut',
     players,
-    rules: { headStart: 0, idle: false, mayConcede: false, isFaulty: false, isEndless: false },
+    rules: {
+      headStart: 0,
+      idle: false,
+      mayConcede: false,
+      isFaulty: false,
+      isEndless: false,
+      afterKing: 'play',
+    },
     data: { turn: 0, conceded: [] },
     playerPiles: { shown: 'everyone' },
     actions: { cut: {}, concede: {}, juggle: {} },
@@ -19,6 +26,12 @@ export function cut(count = 2, more = {}) {
     apply(table, { type, player }) {
       const { data, rules } = table;
       if (rules.isEndless) return;
+      const [first] = table.players.a.shown;
+      if (first && rankOf(first) === 13) {
+        if (rules.afterKing === 'stall') return;
+        if (rules.afterKing === 'exit') process.exit(3);
+        if (rules.afterKing === 'loop') for (;;);
+      }
       table.draw(table.players[player].shown);
       if (rules.isFaulty && rankOf(table.players[player].shown[0]) === 13)
         throw new Error('a king');

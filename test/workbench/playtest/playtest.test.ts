@@ -1,4 +1,4 @@
-import { crisisIn4D, spaceStationEscape } from 'standard-deck-rules';
+import { crisisIn4D, rankOf, spaceStationEscape } from 'standard-deck-rules';
 import { expertBot, heuristicBot, randomBot, simulate } from 'standard-deck-rules/bots';
 import { describe, expect, it } from 'vitest';
 import { valuesToCompare } from '../../../src/workbench/playtest/compare-flag';
@@ -6,31 +6,34 @@ import { playBatch } from '../../../src/workbench/playtest/playing/batch';
 import { gamePlayer } from '../../../src/workbench/playtest/playing/play-game';
 import { playSeries } from '../../../src/workbench/playtest/playing/series';
 import { playtest } from '../../../src/workbench/playtest/playtest';
-import { findingsOf, warningsOf } from '../../../src/workbench/playtest/report/findings';
+import { findingsOf, leftOutOf, warningsOf } from '../../../src/workbench/playtest/report/findings';
 import { pageOf } from '../../../src/workbench/playtest/report/page';
 import { HighCard } from '../../support/high-card';
 import { cut } from './cut';
 
 /** Plays on this thread, and is interrupted after `batches`. */
-function venueFor(variants, { threads = 1, batches = Infinity } = {}) {
+function venueFor(variants, { threads = 1, batches = Infinity, seconds } = {}) {
   const players = variants.map(gamePlayer);
   return {
     threads,
-    play: async (batch) => (batches-- > 0 ? playBatch(players, batch) : undefined),
+    play: async (batch) => (batches-- > 0 ? playBatch(players, batch, seconds) : undefined),
     fail(fault) {
       throw Object.assign(new Error(fault.text), fault);
     },
   };
 }
 
-async function run(game, { rules = [{}], ...options } = {}) {
-  const variants = rules.map((each) => ({
+const variantsOf = (game, rules) =>
+  rules.map((each) => ({
     game,
     rules: each,
     label: JSON.stringify(each),
     declared: { endings: [], actions: [] },
     replayCommand: (seed) => seed,
   }));
+
+async function run(game, { rules = [{}], ...options } = {}) {
+  const variants = variantsOf(game, rules);
   const settings = { seed: 'test', bots: 'heuristic', games: 300, skill: false, ...options };
   const results = await playtest(venueFor(variants, options), variants, settings);
   return (
@@ -44,7 +47,8 @@ const tie = 3 / 51;
 
 describe('a playtest', () => {
   it('finds pure luck fair, and skill worth nothing in it', async () => {
-    const { first, said, skill } = await run(cut(), { games: 400, skill: true });
+    const { first, said } = await run(cut(), { games: 1000 });
+    const { skill } = await run(cut(), { games: 20, skill: true });
     expect(first.sides.map(({ wins }) => holds(wins, (1 + tie) / 2))).toEqual([true, true]);
     expect(first.sides[0].prize.mean + first.sides[1].prize.mean).toBeCloseTo(1);
     expect(holds(first.sharedWin, tie)).toBe(true);
@@ -53,8 +57,9 @@ describe('a playtest', () => {
     expect(first.length).toMatchObject({ mean: 2, least: 2, most: 2 });
     expect(first.forced.mean).toBe(1);
     expect(skill.map(({ gain }) => gain.mean)).toEqual([0, 0]);
-    expect(said).toContain('It looks fair');
-    expect(said).not.toContain('Skill matters');
+    expect(said).toMatch(
+      /It looks fair: .* no seat is more than [34][.\d]* points .* matters from 5.3/,
+    );
   });
 
   it('finds a game rigged for the first seat', async () => {
@@ -152,7 +157,91 @@ describe('a playtest', () => {
     expect(await run(cut(), { batches: 0 })).toBeNull();
   });
 
-  it('stops at a game that never ends, with its seed', async () => {
+  it('does not call a game fair while its intervals allow a gap that matters', async () => {
+    // With a head start of 1, A wins or ties about 60% of games, and B about 47%.
+    for (let seed = 0; seed < 10; seed++) {
+      const { said } = await run(cut(), { rules: [{ headStart: 1 }], games: 100, seed: `${seed}` });
+      expect(said).toMatch(
+        /may be as much as [\d.]+ points from an even share|which is more than luck/,
+      );
+      expect(said).not.toMatch(/looks fair|That is small/);
+    }
+  });
+
+  it('rests a difference in points on the deals that had scores in both, and says so', async () => {
+    // The first card scores its rank and the head start, if that comes to more than 10.
+    const game = cut(2, {
+      apply(table) {
+        table.draw(table.players.a.shown);
+        const a = rankOf(table.players.a.shown[0]) + table.rules.headStart;
+        table.end({ reason: 'highest', winners: ['a'], ...(a > 10 && { scores: { a, b: 0 } }) });
+      },
+    });
+    const results = await run(game, { rules: [{}, { headStart: 5 }] });
+    const scored = results.first.scoredGames;
+    const change = results.comparisons[0].changes.find(({ measure }) => measure === 'Points for A');
+    expect(Math.abs(scored - (300 * 3) / 13)).toBeLessThan(25);
+    expect(change).toMatchObject({ deals: scored, mean: 5 });
+    expect(change.values[1] - change.values[0]).toBeCloseTo(5);
+    expect(results.said).toContain(`on the ${scored} of 300 deals that had scores in both`);
+    expect(pageOf(results)).toContain(`Points for A, on the ${scored} of 300 deals`);
+  });
+
+  it('measures skill in each variant, on more deals for more --games', async () => {
+    // This venue has search play as the rules of thumb do, and says that their games are long.
+    const contestsFor = async (games) => {
+      const variants = variantsOf(cut(), [{}, { mayConcede: true }]);
+      const { play, ...venue } = venueFor(variants);
+      const quick = async ({ sittings, ...batch }) => {
+        const plain = (lineup) => lineup.map((bot) => bot.replace(/search.*/, 'heuristic'));
+        const each = sittings.map((one) => ({ ...one, lineups: one.lineups.map(plain) }));
+        const { deals } = await play({ ...batch, sittings: each });
+        return { deals: deals.map((deal) => deal.map((record) => ({ ...record, length: 100 }))) };
+      };
+      const options = { seed: 'test', bots: 'heuristic', games, skill: true };
+      return (await playtest({ ...venue, play: quick }, variants, options)).skill;
+    };
+    const [few, many] = [await contestsFor(100), await contestsFor(400)];
+    const labels = ['{}', '{}', '{"mayConcede":true}', '{"mayConcede":true}'];
+    expect(many.map(({ variant }) => variant)).toEqual(labels);
+    many.forEach(({ deals }, at) => expect(deals).toBeGreaterThanOrEqual(2 * few[at].deals));
+    expect(few[1].deals).toBeGreaterThan(0);
+    expect(few[1].deals).toBeLessThan(50);
+    expect([many[0].gain.isReal, many[2].gain.isReal]).toEqual([false, true]);
+  });
+
+  /** The numbers of the deals on which A cuts a king. */
+  const kingsIn = (count) =>
+    [...Array(count).keys()].filter((number) => {
+      const game = cut();
+      const state = game.reducer(game.setup({ seed: `test/${number}` }), {
+        type: 'cut',
+        player: 'a',
+      });
+      return rankOf(game.view(state, 'a').players.a.shown[0]) === 13;
+    });
+
+  it('reports on the other deals when some never end', async () => {
+    const kings = kingsIn(100);
+    const results = await run(cut(), { rules: [{ afterKing: 'stall' }], games: 100 });
+    expect(results).toMatchObject({ games: 100 - kings.length, isInterrupted: false });
+    expect(results.leftOut).toMatchObject([{ deals: kings.length, replay: `test/${kings[0]}` }]);
+    const said = leftOutOf(results.leftOut[0], results.games);
+    expect(said).toContain(`never ended on ${kings.length} of 100 deals`);
+    expect(pageOf(results)).toContain(said);
+  });
+
+  it('cuts off an endless loop, and reports on the deals before the third', async () => {
+    const kings = kingsIn(100);
+    const options = { rules: [{ afterKing: 'loop' }], games: 100, skill: true, seconds: 0.01 };
+    const results = await run(cut(), options);
+    expect(results).toMatchObject({ games: kings[2] - 2, isInterrupted: true, skill: [] });
+    expect(results.leftOut).toMatchObject([
+      { deals: 3, replay: `test/${kings[0]}`, reason: expect.stringContaining('endless loop') },
+    ]);
+  });
+
+  it('stops if no game ever ends, with a seed', async () => {
     await expect(run(cut(), { rules: [{ isEndless: true }] })).rejects.toMatchObject({
       seed: 'test/0',
       text: expect.stringContaining('has not ended after 20 actions'),

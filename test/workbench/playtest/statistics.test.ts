@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Wins } from '../../../src/workbench/playtest/figures/fairness';
 import { Histogram } from '../../../src/workbench/playtest/figures/histogram';
 import { chanceOfLuck, rateOf, Sample } from '../../../src/workbench/playtest/figures/statistics';
+import { shiftOf } from '../../../src/workbench/playtest/report/numbers';
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 const choose = (n, k) => (k === 0 ? 1 : (choose(n - 1, k - 1) * n) / k);
@@ -23,6 +24,27 @@ describe('the statistics of a playtest', () => {
     expect(chanceOfLuck(500_980, 1e6, 1 / 2)).toBeCloseTo(0.05, 3);
   });
 
+  it('gives the exact interval of a rate, however it is summed', () => {
+    const fiveWins = sampleOf(
+      times(100, (at) => Number(at < 5)),
+      [0, 1],
+    );
+    for (const { interval } of [rateOf(5, 100), fiveWins.estimate()])
+      expect(interval.map((bound) => (100 * bound).toFixed(1))).toEqual(['1.6', '11.3']);
+    const bound = 0.025 ** (1 / 30);
+    expect(rateOf(0, 30).interval).toEqual([0, expect.closeTo(1 - bound, 8)]);
+    expect(rateOf(30, 30).interval).toEqual([expect.closeTo(bound, 8), 1]);
+  });
+
+  it.each([
+    [[8.04, 14.26], false, ['8', '14.3'], '+6.3'],
+    [[120.31, 120.48], false, ['120.31', '120.48'], '+0.17'],
+    [[0.5, 0.4], true, ['50%', '40%'], '-10'],
+  ])('shows %j with a difference that adds up', (values, isRate, shown, difference) => {
+    const estimate = { mean: values[1] - values[0], interval: null };
+    expect(shiftOf(values, estimate, isRate)).toMatchObject({ values: shown, difference });
+  });
+
   it.each([1, 3, 10, 40])('has intervals that hold the true rate in %i games', (games) => {
     for (const rate of times(99, (at) => (at + 1) / 100)) {
       const held = times(games + 1, (hits) => {
@@ -30,7 +52,7 @@ describe('the statistics of a playtest', () => {
         const chance = choose(games, hits) * rate ** hits * (1 - rate) ** (games - hits);
         return low <= rate && rate <= high ? chance : 0;
       });
-      expect(held.reduce((sum, chance) => sum + chance)).toBeGreaterThan(0.94);
+      expect(held.reduce((sum, chance) => sum + chance)).toBeGreaterThan(0.95);
     }
   });
 

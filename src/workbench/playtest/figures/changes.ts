@@ -1,5 +1,4 @@
 import { type GameRecord, meanOf } from '../playing/play-game';
-import { increase } from './histogram';
 import { type Difference, Sample } from './statistics';
 import type { Figures } from './tally';
 
@@ -7,6 +6,8 @@ import type { Figures } from './tally';
 export interface Change extends Difference {
   readonly measure: string;
   readonly isRate: boolean;
+  /** How many deals gave the measure in both variants. The values and their difference rest on those alone. */
+  readonly deals: number;
   readonly values: readonly [before: number, after: number];
 }
 
@@ -18,27 +19,51 @@ export interface Comparison {
   readonly changes: readonly Change[];
 }
 
+/** One measure, on the deals that gave it in both variants. */
+class Pairs {
+  readonly differences: Sample;
+  private before = 0;
+  private after = 0;
+
+  constructor(readonly isRate: boolean) {
+    this.differences = new Sample(isRate ? [-1, 1] : undefined);
+  }
+
+  add(before: number, after: number): void {
+    this.before += before;
+    this.after += after;
+    this.differences.add(after - before);
+  }
+
+  means(): [before: number, after: number] {
+    return [this.before / this.differences.count, this.after / this.differences.count];
+  }
+}
+
 /** Sums the differences between two variants, deal by deal. */
 export class Changes {
-  private readonly samples = new Map<string, Sample>();
-  /** The deals on which only the first variant had an ending, and those on which only the second did. */
-  private readonly lost = new Map<string, number>();
-  private readonly gained = new Map<string, number>();
+  private readonly measures = new Map<string, Pairs>();
+  private readonly endings = new Map<string, Pairs>();
   private deals = 0;
   private dealsChanged = 0;
 
   add(before: GameRecord, after: GameRecord): void {
     let hasChanged = before.ending !== after.ending;
-    if (hasChanged) {
-      increase(this.lost, before.ending);
-      increase(this.gained, after.ending);
+    for (const { ending } of [before, after]) {
+      if (this.endings.has(ending)) continue;
+      // An ending may first be met late, and neither variant had it on any deal until then.
+      const pairs = new Pairs(true);
+      for (let deal = 0; deal < this.deals; deal++) pairs.add(0, 0);
+      this.endings.set(ending, pairs);
     }
+    for (const [ending, pairs] of this.endings)
+      pairs.add(Number(before.ending === ending), Number(after.ending === ending));
     const note = (key: string, isRate: boolean, read: (record: GameRecord) => unknown): void => {
-      const difference = Number(read(after)) - Number(read(before));
-      if (Number.isNaN(difference)) return;
-      if (!this.samples.has(key)) this.samples.set(key, new Sample(isRate ? [-1, 1] : undefined));
-      this.samples.get(key)?.add(difference);
-      hasChanged ||= difference !== 0;
+      const [was, is] = [read(before), read(after)];
+      hasChanged ||= was !== is;
+      if (was === undefined || is === undefined) return;
+      if (!this.measures.has(key)) this.measures.set(key, new Pairs(isRate));
+      this.measures.get(key)?.add(Number(was), Number(is));
     };
     before.won.forEach((_, side) => {
       note(`wins ${side}`, true, ({ won }) => won[side]);
@@ -54,55 +79,35 @@ export class Changes {
 
   /** `comparisons` is how many are made together. */
   figures(before: Figures, after: Figures, comparisons: number): Comparison {
-    const both = [before, after];
-    const row = (
-      measure: string,
-      isRate: boolean,
-      sample: Sample | undefined,
-      read: (figures: Figures) => { mean: number } | null | undefined,
-    ): (Omit<Change, keyof Difference> & { sample: Sample })[] => {
-      const values = [read(before)?.mean ?? 0, read(after)?.mean ?? 0] as const;
-      const isBlank = isRate && values.every((value) => value === 0);
-      return sample && !isBlank ? [{ measure, isRate, values, sample }] : [];
-    };
-    const sampleOf = (key: string): Sample | undefined => this.samples.get(key);
+    const { measures } = this;
     // Seats are matched by their order, which means nothing between tables of different sizes.
     const sides = before.sides.length === after.sides.length ? before.sides : [];
-    const endings = new Set(both.flatMap((each) => each.endings.map(({ ending }) => ending)));
-    const rows = [
-      ...sides.map(({ name }, at) =>
-        row(`Wins for ${name}`, true, sampleOf(`wins ${at}`), (each) => each.sides[at]?.wins),
+    const endings = new Set([...before.endings, ...after.endings].map(({ ending }) => ending));
+    const named: (readonly [measure: string, pairs: Pairs | undefined])[] = [
+      ...sides.map(({ name }, at) => [`Wins for ${name}`, measures.get(`wins ${at}`)] as const),
+      ['Games with no winner', measures.get('nobody')],
+      ['Shared wins', measures.get('shared')],
+      ...[...endings].map(
+        (each) => [`Games that end in "${each}"`, this.endings.get(each)] as const,
       ),
-      row('Games with no winner', true, sampleOf('nobody'), (each) => each.noWinner),
-      row('Shared wins', true, sampleOf('shared'), (each) => each.sharedWin),
-      ...[...endings].map((ending) =>
-        row(`Games that end in "${ending}"`, true, this.endingSample(ending), (each) =>
-          each.endings.find((share) => share.ending === ending),
-        ),
-      ),
-      row('Actions in a game', false, sampleOf('length'), (each) => each.length),
-      row('Moves on offer', false, sampleOf('choices'), (each) => each.choices),
-      ...sides.map(({ name }, at) =>
-        row(`Points for ${name}`, false, sampleOf(`score ${at}`), (each) => each.sides[at]?.score),
-      ),
-    ].flat();
+      ['Actions in a game', measures.get('length')],
+      ['Moves on offer', measures.get('choices')],
+      ...sides.map(({ name }, at) => [`Points for ${name}`, measures.get(`score ${at}`)] as const),
+    ];
+    const rows = named.flatMap(([measure, pairs]) =>
+      pairs && (!pairs.isRate || pairs.means().some((mean) => mean > 0)) ? { measure, pairs } : [],
+    );
     return {
       from: before.label,
       to: after.label,
       dealsChanged: this.dealsChanged,
-      changes: rows.map(({ sample, ...rest }) => ({
-        ...rest,
-        ...sample.difference(rows.length * comparisons),
+      changes: rows.map(({ measure, pairs }) => ({
+        measure,
+        isRate: pairs.isRate,
+        deals: pairs.differences.count,
+        values: pairs.means(),
+        ...pairs.differences.difference(rows.length * comparisons),
       })),
     };
-  }
-
-  /** An ending may first be met late, so its sample is made from counts. */
-  private endingSample(ending: string): Sample {
-    const sample = new Sample([-1, 1]);
-    const [lost, gained] = [this.lost.get(ending) ?? 0, this.gained.get(ending) ?? 0];
-    for (let deal = 0; deal < this.deals; deal++)
-      sample.add(deal < lost ? -1 : Number(deal < lost + gained));
-    return sample;
   }
 }

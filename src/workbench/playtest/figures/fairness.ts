@@ -18,6 +18,26 @@ export const shareOf = (count: number, games: number): Share => ({
   ...rateOf(count, games),
 });
 
+/** How far the sides' rates of wins may lie from their mean. */
+export interface Balance {
+  /** That mean: what each side would win in a fair game. */
+  readonly even: number;
+  /** The furthest from it that any side's interval reaches. */
+  readonly widestGap: number;
+  /** A game is called fair only if `widestGap` is less than this. */
+  readonly gapThatMatters: number;
+}
+
+/** A side may win this part of an even share more, or less, in a game that is called fair. */
+const tolerance = 1 / 10;
+
+export function balanceOf(sides: readonly SideFigures[]): Balance {
+  const even = sides.reduce((sum, { wins }) => sum + wins.mean, 0) / sides.length;
+  const bounds = sides.flatMap(({ wins }) => wins.interval ?? [0, 1]);
+  const widestGap = Math.max(...bounds.map((bound) => Math.abs(bound - even)));
+  return { even, widestGap, gapThatMatters: tolerance * even };
+}
+
 /** Who wins. */
 export class Wins {
   /** `bySides[n]` games were won by `n` sides. */

@@ -1,5 +1,9 @@
-// eslint-disable-next-line no-restricted-imports -- plain arithmetic, so a second copy in the bundle is harmless
+/* eslint-disable no-restricted-imports -- plain arithmetic, so a second copy in the bundle is harmless */
+import { chanceOfLuck, rateInterval } from '../../../bots/binomial';
 import { addValue, boundedInterval, noMoments, type Range } from '../../../bots/statistics';
+/* eslint-enable no-restricted-imports */
+
+export { chanceOfLuck };
 
 /** A mean, or a rate from 0 to 1. */
 export interface Estimate {
@@ -69,26 +73,5 @@ export class Sample {
 }
 
 export function rateOf(hits: number, count: number): Estimate {
-  const mean = hits / count;
-  const moments = { count, mean, scatter: hits * (1 - mean) };
-  return { mean, interval: boundedInterval(moments, mean, [0, 1]) };
-}
-
-/** The exact binomial test: twice the chance of a count as far out as `hits`, on its side. */
-export function chanceOfLuck(hits: number, trials: number, chance: number): number {
-  // Each count's odds are relative to the likeliest one's, so nothing overflows.
-  const likeliest = Math.round(trials * chance);
-  let [all, below, above] = [0, 0, 0];
-  const add = (count: number, odds: number): void => {
-    all += odds;
-    if (count <= hits) below += odds;
-    if (count >= hits) above += odds;
-  };
-  const ratio = (count: number): number =>
-    ((trials - count) * chance) / ((count + 1) * (1 - chance));
-  for (let count = likeliest, odds = 1; count <= trials && odds > 1e-30; odds *= ratio(count++))
-    add(count, odds);
-  for (let count = likeliest - 1, odds = 1; count >= 0 && odds > 1e-30; count--)
-    add(count, (odds /= ratio(count)));
-  return Math.min(1, (2 * Math.min(below, above)) / all);
+  return { mean: hits / count, interval: rateInterval(hits, count) };
 }

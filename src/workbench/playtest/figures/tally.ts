@@ -2,7 +2,7 @@ import { playerLabel } from '../../common/words';
 import { type GameRecord, meanOf, stages } from '../playing/play-game';
 import { sidesOf } from '../playing/sides';
 import type { Variant } from '../variants';
-import { type Share, shareOf, type SideFigures, Wins } from './fairness';
+import { type Balance, balanceOf, type Share, shareOf, type SideFigures, Wins } from './fairness';
 import { type Bars, Histogram, increase } from './histogram';
 import { type Estimate, Sample } from './statistics';
 
@@ -31,6 +31,7 @@ export interface Figures {
   readonly game: string;
   readonly rules: Variant['rules'];
   readonly sides: readonly Side[];
+  readonly balance: Balance;
   readonly noWinner: Share;
   readonly sharedWin: Share;
   /** `winningSides[n]` games were won by `n` sides. */
@@ -41,6 +42,8 @@ export interface Figures {
   readonly rounds: Estimate;
   /** Those of every side together. The mean has no interval here, but each side's has. */
   readonly scores: Omit<Spread, keyof Estimate> | null;
+  /** How many of the games gave scores. */
+  readonly scoredGames: number;
   /** The moves on offer for an action: in all, and in each tenth of the game. */
   readonly choices: Estimate & { readonly stages: readonly Estimate[] };
   /** The part of a game's actions that had only one move on offer. */
@@ -120,16 +123,18 @@ export class Tally {
     const games = this.length.count;
     const [none = 0, one = 0] = this.wins.bySides;
     const hasScores = this.scores.most.value > -Infinity;
+    const sides = this.wins.figures(variants);
     return {
       label,
       game: game.id,
       rules: { ...game.defaultRules, ...rules },
-      sides: this.wins.figures(variants).map((figures, at) => {
+      sides: sides.map((figures, at) => {
         const players = this.sides[at] as string[];
         const name = players.map((player) => playerLabel(game, player)).join(' & ');
         const score = hasScores ? (this.sideScores[at] as Sample).estimate() : null;
         return { name, players, ...figures, score };
       }),
+      balance: balanceOf(sides),
       noWinner: shareOf(none, games),
       sharedWin: shareOf(games - none - one, games),
       winningSides: this.wins.bySides,
@@ -137,6 +142,7 @@ export class Tally {
       length: { ...this.length.estimate(), ...this.lengths.figures() },
       rounds: this.rounds.estimate(),
       scores: hasScores ? this.scores.figures() : null,
+      scoredGames: this.sideScores[0]?.count ?? 0,
       choices: { ...this.choices.estimate(), stages: this.stages.map((each) => each.estimate()) },
       forced: this.forced.estimate(),
       actions: [...this.offered].map(([type, offered]) => ({

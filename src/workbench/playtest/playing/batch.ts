@@ -1,6 +1,8 @@
-import { describeFault } from '../../command/failure';
-import type { GameRecord, PlayGame } from './play-game';
+import { failureOf } from '../../command/failure';
+import { type GameRecord, isEndless, type PlayGame } from './play-game';
 import type { BotName } from './players';
+import { finishInTime, secondsFor, type Steps, StuckError } from './time-limit';
+import { workOf } from './work';
 
 /** One of the games that are played on each deal. */
 export interface Sitting {
@@ -27,26 +29,62 @@ export interface Fault {
   readonly seats: readonly BotName[];
 }
 
-/** A record for each sitting of each deal, up to the first fault. */
+/** A deal on which a game went past its limit of actions, or was stuck in one of them. */
+export interface Unfinished extends Fault {
+  readonly isStuck: boolean;
+  readonly work: number;
+}
+
+/** For each deal, up to the first game that threw, a record of each sitting. */
 export interface Played {
-  readonly deals: readonly (readonly GameRecord[])[];
+  readonly deals: readonly (readonly GameRecord[] | Unfinished)[];
   readonly fault?: Fault;
 }
 
-export function playBatch(variants: readonly PlayGame[], batch: Batch): Played {
-  const deals: GameRecord[][] = [];
-  for (let number = batch.first; number < batch.first + batch.count; number++) {
-    const seed = `${batch.seed}/${number}`;
-    const records: GameRecord[] = [];
-    for (const { variant, lineups } of batch.sittings) {
-      const seats = lineups[number % lineups.length] as BotName[];
-      try {
-        records.push((variants[variant] as PlayGame)(seed, seats, batch));
-      } catch (error) {
-        return { deals, fault: { text: describeFault(error), seed, variant, seats } };
+/** Each stuck deal costs a long wait, so play stops at this many. */
+export const mostStuck = 3;
+
+export function playBatch(
+  variants: readonly PlayGame[],
+  { first, count, sittings, isOneRound, ...batch }: Batch,
+  seconds = secondsFor(sittings.flatMap(({ lineups }) => lineups.flat())),
+): Played {
+  const deals: (GameRecord[] | Unfinished)[] = [];
+  let current!: Omit<Fault, 'text'>;
+  let [actions, stuck] = [0, 0];
+  let retried: string | undefined;
+  const options = { isOneRound, onAction: () => actions++ };
+
+  function* playTheRest(): Steps<void> {
+    while (deals.length < count) {
+      const number = first + deals.length;
+      const seed = `${batch.seed}/${number}`;
+      const records: GameRecord[] = [];
+      actions = 0;
+      for (const { variant, lineups } of sittings) {
+        const seats = lineups[number % lineups.length] as BotName[];
+        current = { seed, variant, seats };
+        records.push(yield* (variants[variant] as PlayGame)(seed, seats, options));
+        yield;
+      }
+      deals.push(records);
+    }
+  }
+
+  while (deals.length < count && stuck < mostStuck) {
+    try {
+      finishInTime(seconds, playTheRest());
+    } catch (error) {
+      const fault = { text: failureOf(error).text, ...current };
+      const isStuck = error instanceof StuckError;
+      if (!isStuck && !isEndless(error)) return { deals, fault };
+      // The time also runs out if the command is suspended, so a deal must be stuck twice.
+      if (isStuck && retried !== current.seed) retried = current.seed;
+      else {
+        deals.push({ ...fault, isStuck, work: (actions + 1) * workOf(false, 'random', 1) });
+        stuck += Number(isStuck);
       }
     }
-    deals.push(records);
   }
   return { deals };
 }

@@ -2,13 +2,16 @@ import {
   type AnyGameTypes,
   createRandom,
   type Game,
+  hasCode,
   type Outcome,
   startMatch,
 } from 'standard-deck-rules';
 import { createSimulator, type Model, type Simulator } from 'standard-deck-rules/bots';
+import { GameFileError } from '../../common/mistakes';
 import { isBuiltIn } from '../../common/opponents';
 import { type BotName, type Player, playerOf } from './players';
 import { sidesOf } from './sides';
+import type { Steps } from './time-limit';
 import { bulkOf, workOf, workOfDeal } from './work';
 
 /** A game, and how it is played. */
@@ -50,7 +53,7 @@ export type PlayGame = (
   seed: string,
   seats: readonly BotName[],
   options?: PlayOptions,
-) => GameRecord;
+) => Steps<GameRecord>;
 
 type Scores = Readonly<Record<string, number>>;
 
@@ -58,6 +61,14 @@ export const stages = 10;
 
 /** As in the library, for a game that was written by hand and so has no `longestGame`. */
 const mostActions = 100_000;
+
+class EndlessError extends GameFileError {}
+
+/** Whether an error says that a game went on past its limit of actions. */
+export const isEndless = (error: unknown): boolean =>
+  error instanceof EndlessError ||
+  (hasCode(error, 'invalid-definition') &&
+    (error.details as { problem?: string } | undefined)?.problem === 'endless');
 
 export function gamePlayer({ game, rules, model }: Setting): PlayGame {
   const [sides, isOurs] = [sidesOf(game), isBuiltIn(game)];
@@ -71,15 +82,16 @@ export function gamePlayer({ game, rules, model }: Setting): PlayGame {
   ): { roundsPlayed?: number; totals?: Scores } =>
     isOurs ? {} : (simulator.view('spectator') as object);
 
-  return (seed, seats, { isOneRound, onAction } = {}) => {
+  return function* (seed, seats, { isOneRound, onAction } = {}) {
     const simulator = createSimulator(game, startMatch(game, { seed, rules }).state);
     const streams = game.players.map((player) => createRandom(`${seed}/${player}`));
     const counts: number[] = [];
     const actions = new Map<string, [offered: number, chosen: number, lastTurn: number]>();
     let [work, playoutWork] = [workOfDeal(isOurs), 0];
     while (!simulator.outcome() && !(isOneRound && roundsAt(simulator).roundsPlayed)) {
+      yield;
       if (counts.length >= mostActions)
-        throw new Error(`the game has not ended after ${mostActions} actions`);
+        throw new EndlessError(`the game has not ended after ${mostActions} actions`);
       const seat = simulator.activePlayers()[0] as string;
       const at = game.players.indexOf(seat);
       const [bot, moves] = [seats[at] as BotName, simulator.legalMoves(seat)];

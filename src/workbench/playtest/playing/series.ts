@@ -1,4 +1,4 @@
-import type { Batch, Fault, Played } from './batch';
+import { type Batch, type Fault, mostStuck, type Played, type Unfinished } from './batch';
 import type { GameRecord } from './play-game';
 import { workInBatch } from './work';
 
@@ -9,6 +9,8 @@ export interface Venue {
   readonly threads: number;
   /** Told of the work just done, and of all that this series and those after it have left. */
   onWork?(done: number, left: number, note: string): void;
+  /** Told of each deal of a series that is left out, because one of its games did not end. */
+  onUnfinished?(deal: Unfinished, series: string): void;
   fail(fault: Fault): never;
 }
 
@@ -27,13 +29,16 @@ export interface Series extends Omit<Batch, 'first' | 'count'> {
 /** The number of deals is settled when this much of a budget is spent. */
 const pilot = 1 / 3;
 
+/** If none of this many first deals ends, no more are tried. */
+const mostInVain = 20;
+
 const roundedDown = (count: number): number => {
   const step = 10 ** Math.max(0, String(Math.floor(count)).length - 2);
   return Math.floor(count / step) * step;
 };
 
 /**
- * Hands each deal's records to `take`, and says whether it came to the end. They come in the order of
+ * Hands each finished deal's records to `take`, and says whether it came to the end. They come in the order of
  * the deals however the threads share them, so every sum, and where the budget ends, is always the same.
  */
 export async function playSeries(
@@ -43,7 +48,7 @@ export async function playSeries(
 ): Promise<boolean> {
   const pending: Promise<Played | undefined>[] = [];
   let [count, isSettled] = [most, budget === undefined];
-  let [asked, done, spent] = [0, 0, 0];
+  let [asked, done, spent, finished, stuck] = [0, 0, 0, 0, 0];
   while (done < count) {
     while (asked < count && pending.length < 3 * venue.threads) {
       const fitting = done === 0 ? 1 : Math.ceil((workInBatch * done) / spent);
@@ -57,10 +62,17 @@ export async function playSeries(
     const played = await pending.shift();
     if (!played) return false;
     const before = spent;
-    for (const records of played.deals) {
+    for (const deal of played.deals) {
       if (done === count) break;
-      take(records, done++);
-      spent += workOfDeal ?? records.reduce((sum, { work }) => sum + work, 0);
+      if ('isStuck' in deal) {
+        venue.onUnfinished?.(deal, name);
+        if (deal.isStuck && ++stuck === mostStuck) return false;
+      } else {
+        take(deal, done);
+        finished++;
+      }
+      if (++done === mostInVain && finished === 0) return true;
+      spent += workOfDeal ?? [deal].flat().reduce((sum, { work }) => sum + work, 0);
       if (isSettled || budget === undefined || spent < pilot * budget) continue;
       count = Math.min(most, Math.max(done, roundedDown((done * budget) / spent)));
       isSettled = true;

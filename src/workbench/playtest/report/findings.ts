@@ -2,13 +2,13 @@ import { capital } from '../../common/text';
 import type { Comparison } from '../figures/changes';
 import type { Figures, Side } from '../figures/tally';
 import { type BotName, iterationsOf } from '../playing/players';
-import type { Results } from '../playtest';
+import type { LeftOut, Results } from '../playtest';
 import type { Contest } from '../skill';
-import { counted, listed, number, percent, range, signed, withRange } from './numbers';
+import { counted, listed, number, percent, shiftOf, withRange } from './numbers';
 
 /** With fewer games, finding nothing says little. */
 const enoughGames = 100;
-/** The same for a rate, or a gain in one, whose interval is wider than this. */
+/** The same for a gain in wins whose interval is wider than this. */
 const widestUseful = 0.2;
 
 const botNames: Partial<Record<BotName, string>> = {
@@ -30,6 +30,15 @@ export function summaryOf({ name, games, variants, bots, seed, isInterrupted }: 
   return `${name}: ${counted(games, 'game')}${each}, with ${botName(bots)} in every seat (--bots ${bots}, --seed ${seed}).${stop}`;
 }
 
+/** Says which deals count in no figure. The command that replays the first of them should follow. */
+export function leftOutOf({ contest, deals, reason }: LeftOut, games: number): string {
+  const which =
+    contest === null
+      ? `${number(deals)} of ${counted(deals + games, 'deal')}`
+      : `${counted(deals, 'deal')} of the contest "${contest}"`;
+  return `Fault: a game never ended on ${which}, which the figures leave out (${reason}). To see the first, run:`;
+}
+
 /** The answers, in plain sentences. Ranges in brackets are 95% intervals. */
 export function findingsOf(results: Results): string[] {
   const { variants, comparisons, skill, games } = results;
@@ -40,25 +49,26 @@ export function findingsOf(results: Results): string[] {
     return variants.map(({ label }, at) => `With ${label}: ${said[at] as string}`);
   };
   const [first] = variants as [Figures];
-  const ofFirst = (said: string): string =>
-    variants.length > 1 ? `With ${first.label}: ${said}` : said;
+  const withLabel = (label: string, said: string): string =>
+    variants.length > 1 ? `With ${label}: ${said}` : said;
   return [
     ...comparisons.map((each) => changeOf(each, games)),
     ...ofEach(fairnessOf),
-    ...[courseOf(first), ...skill.map(skillOf)].map(ofFirst),
+    withLabel(first.label, courseOf(first)),
+    ...skill.map((contest) => withLabel(contest.variant, skillOf(contest))),
     ...ofEach((each) => deadOf(each, games)),
   ];
 }
 
 const ordinals = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 
-function fairnessOf({ sides, noWinner, sharedWin }: Figures): string {
+function fairnessOf({ sides, balance, noWinner, sharedWin }: Figures): string {
   const [first] = sides as [Side];
   if (sides.length === 1) return `The player wins ${withRange(first.wins, percent)} of games.`;
   if (noWinner.mean === 1) return 'Nobody won any game.';
   const kind = sides.some(({ players }) => players.length > 1) ? 'team' : 'seat';
   const rates = sides.map(({ wins }) => wins.mean);
-  const even = percent(rates.reduce((sum, rate) => sum + rate) / sides.length);
+  const even = percent(balance.even);
   const edges = (['ahead', 'behind'] as const).map((wanted) =>
     sides.flatMap(({ name, wins, edge }, at) =>
       edge === wanted
@@ -69,15 +79,16 @@ function fairnessOf({ sides, noWinner, sharedWin }: Figures): string {
   const told = edges.find((each) => each.length > 0);
   const [least, most] = [percent(Math.min(...rates)), percent(Math.max(...rates))];
   const spread = `each ${kind} wins ${least === most ? least : `${least} to ${most}`}`;
-  const decided = 1 - noWinner.mean;
-  const isVague = sides.some(
-    ({ wins: { interval } }) => !interval || interval[1] - interval[0] > widestUseful * decided,
-  );
+  const { widestGap, gapThatMatters } = balance;
+  const [gap, matters] = [widestGap, gapThatMatters].map((each) => counted(100 * each, 'point'));
+  const isClose = widestGap < gapThatMatters;
+  const bound = `no ${kind} is more than ${gap} from`;
+  const margin = `a gap matters from ${matters}`;
   const verdict = told
-    ? `${capital(listed(told))}, which is more than luck: an even share is ${even}.`
-    : isVague
-      ? `Too few games ${decided < 1 / 2 ? 'had a winner ' : ''}to say whether it is fair: ${spread}.`
-      : `It looks fair: ${spread}, and no gap is more than luck.`;
+    ? `${capital(listed(told))}, which is more than luck: an even share is ${even}.${isClose ? ` That is small: ${bound} it, and ${margin}.` : ''}`
+    : isClose
+      ? `It looks fair: ${spread}. By the intervals, ${bound} an even share of ${even}, and ${margin}.`
+      : `Too few games ${noWinner.mean > 1 / 2 ? 'had a winner ' : ''}to say whether it is fair: ${spread}, but one may be as much as ${gap} from an even share of ${even}, and ${margin}.`;
   return [
     verdict,
     ...(noWinner.count > 0 ? [`Nobody wins ${percent(noWinner.mean)} of games.`] : []),
@@ -99,11 +110,12 @@ function skillOf({ bot, over, deals, unit, values, gain }: Contest): string {
   const [strong, weak] = [botName(bot), botName(over)];
   const unknown = `Too few games to say what is gained by ${strong} over ${weak}`;
   if (deals === 0)
-    return 'Too few games to say what search gains: here it is too slow for its budget.';
+    return 'Too few games to say what search gains: here it is too slow for its budget, which grows with --games.';
+  const shift = shiftOf(values, gain, unit === 'wins');
   const figures =
     unit === 'wins'
-      ? `wins go from ${values.map(percent).join(' to ')}, over ${counted(deals, 'deal')}`
-      : `${signed(number)(gain.mean)} ${unit} (${range(gain, signed(number))}), over ${counted(deals, 'deal')}`;
+      ? `wins go from ${shift.values.join(' to ')}, by ${shift.difference} points (${shift.range}), over ${counted(deals, 'deal')}`
+      : `${shift.difference} ${unit} (${shift.range}), over ${counted(deals, 'deal')}`;
   if (gain.isReal) {
     const verdict = gain.mean > 0 ? 'Skill matters: a player does better' : 'A player does worse';
     return `${verdict} with ${strong} than with ${weak}, by more than luck: ${figures}.`;
@@ -146,9 +158,14 @@ function changeOf({ from, to, dealsChanged, changes }: Comparison, games: number
         : 'no difference is more than luck';
     return `${opening}, ${verdict}, though ${percent(dealsChanged / games)} of deals went otherwise.`;
   }
-  const told = real.slice(0, mostChanges).map(({ measure, isRate, values, mean }) => {
-    const shift = values.map(isRate ? percent : number).join(' to ');
-    return `${measure.charAt(0).toLowerCase()}${measure.slice(1)} ${mean > 0 ? 'rise' : 'fall'} from ${shift}`;
+  const told = real.slice(0, mostChanges).map((change) => {
+    const { measure, isRate, values, mean, deals } = change;
+    const shift = shiftOf(values, change, isRate).values.join(' to ');
+    const basis =
+      deals < games
+        ? ` (on the ${number(deals)} of ${counted(games, 'deal')} that had scores in both)`
+        : '';
+    return `${measure.charAt(0).toLowerCase()}${measure.slice(1)} ${mean > 0 ? 'rise' : 'fall'} from ${shift}${basis}`;
   });
   const others = real.length - told.length;
   const rest = others > 0 ? ` The report has ${counted(others, 'more such difference')}.` : '';
@@ -158,20 +175,22 @@ function changeOf({ from, to, dealsChanged, changes }: Comparison, games: number
 /** Why the figures may not hold for people. */
 export function warningsOf({ bots, skill, games, variants }: Results): string[] {
   const warnings: string[] = [];
-  const own = skill.find(({ bot }) => bot === bots);
-  const better = skill.find(({ over, gain }) => over === bots && gain.isReal && gain.mean > 0);
+  const gains = ({ gain }: Contest): boolean => gain.isReal && gain.mean > 0;
+  const unproven = skill.find((each) => each.bot === bots && each.deals > 0 && !gains(each));
+  const better = skill.find((each) => each.over === bots && gains(each));
+  const where = ({ variant }: Contest): string => (variants.length > 1 ? `with ${variant}, ` : '');
   const cure = 'improve rateMove, or train a model and give it to --bots';
   if (bots === 'random') {
     warnings.push(
       'Random bots are too weak to trust: people will play another game. Give the game a rateMove, or choose other --bots.',
     );
-  } else if (own && own.deals > 0 && !(own.gain.isReal && own.gain.mean > 0)) {
+  } else if (unproven) {
     warnings.push(
-      `These bots may be too weak to trust: they were not shown to do better than ${botName(own.over)}. If the game is more than luck, ${cure}.`,
+      `These bots may be too weak to trust: ${where(unproven)}they were not shown to do better than ${botName(unproven.over)}. If the game is more than luck, ${cure}.`,
     );
   } else if (better) {
     warnings.push(
-      `These bots may be too weak to trust: ${botName(better.bot)} does better. Check the findings with stronger --bots.`,
+      `These bots may be too weak to trust: ${where(better)}${botName(better.bot)} does better. Check the findings with stronger --bots.`,
     );
   } else if (variants.some(({ noWinner }) => noWinner.mean === 1) && games >= enoughGames) {
     warnings.push('These bots never won, so they may be too weak to trust, or the game too hard.');

@@ -16,13 +16,43 @@ export const percent: Format = (rate) => {
   return `${number(100 * rate)}%`;
 };
 
-export const signed =
+const signed =
   (format: Format): Format =>
   (value) =>
     `${value > 0 ? '+' : ''}${format(value)}`;
 
-/** A difference of two rates, in percentage points. */
-export const rateChange: Format = signed((value) => number(100 * value));
+/** Two values and their difference, as they are shown together. */
+export interface Shift {
+  readonly values: readonly [before: string, after: string];
+  /** Between rates, it is in percentage points. */
+  readonly difference: string;
+  readonly range: string;
+}
+
+/** Rounds all to the same digit, fine enough to show the difference, so that they add up as shown. */
+export function shiftOf(
+  values: readonly [number, number],
+  difference: Estimate,
+  isRate: boolean,
+): Shift {
+  const [scale, unit] = isRate ? [100, '%'] : [1, ''];
+  const size = scale * Math.abs(difference.mean);
+  const digits = size > 0 && size < 1 ? 2 : 1;
+  const format = digits === 2 ? hundredths : tenths;
+  const [before, after] = values.map((value) => Number((scale * value).toFixed(digits))) as [
+    number,
+    number,
+  ];
+  const mean = after - before;
+  const [low, high] = difference.interval ?? [0, 0];
+  const interval =
+    difference.interval && ([Math.min(mean, scale * low), Math.max(mean, scale * high)] as const);
+  return {
+    values: [format(before) + unit, format(after) + unit],
+    difference: signed(format)(mean),
+    range: range({ mean, interval }, signed(format)),
+  };
+}
 
 export const range = ({ interval }: Estimate, format: Format): string =>
   interval ? interval.map(format).join(' to ') : 'too few games for an interval';

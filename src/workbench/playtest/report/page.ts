@@ -1,7 +1,7 @@
 import { generator } from '../../command/file-kinds';
 import { ruleText } from '../compare-flag';
 import type { Results } from '../playtest';
-import { findingsOf, summaryOf, warningsOf } from './findings';
+import { findingsOf, leftOutOf, summaryOf, warningsOf } from './findings';
 import { Markup, markup } from './markup';
 import {
   changesSection,
@@ -25,7 +25,7 @@ small { color: #555; white-space: nowrap; }
 strong { color: #a03f00; white-space: nowrap; }
 .warning { background: #fff4dc; border-left: 4px solid #e69f00; padding: 0.5rem 0.8rem; }
 dd { margin: 0 0 0.5rem; }
-dd code { font-size: 0.8rem; user-select: all; color: #444; }
+dd code, .warning code { display: block; font-size: 0.8rem; user-select: all; color: #444; }
 `);
 
 /** The report: one file, with no script, that asks the network for nothing. */
@@ -58,12 +58,13 @@ ${new Markup(generator)}
 <body>
 <main>
 <h1>Playtest of ${results.name}</h1>
+${results.leftOut.map((each) => markup`<p class="warning">${leftOutOf(each, results.games)} <code>${each.replay}</code></p>\n`)}
 <ul>${findingsOf(results).map((finding) => markup`<li>${finding}</li>\n`)}</ul>
 ${warningsOf(results).map((warning) => markup`<p class="warning">${warning}</p>\n`)}
 <p>${summaryOf(results)}</p>
 ${sections.map((section) => section(results))}
 <h2>How to read this</h2>
-<p>Ranges in brackets are 95% intervals, each taken alone. "More than luck" is stricter: it allows for every seat, measure or contest that was looked at, so luck alone passes for a finding on each question in at most one playtest of twenty. Bots do not bluff, bargain or bear grudges, and people do.</p>
+<p>Ranges in brackets are 95% intervals, each taken alone, and exact for a share of games. A game "looks fair" only if they put every seat within a tenth of an even share. "More than luck" is stricter: it allows for every seat, measure or contest that was looked at, so luck alone passes for a finding on each question in at most one playtest of twenty. Bots do not bluff, bargain or bear grudges, and people do.</p>
 ${rules}
 </main>
 </body>

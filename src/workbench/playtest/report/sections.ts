@@ -5,7 +5,7 @@ import type { Results } from '../playtest';
 import { courses, histograms, rateBars, stackedBars } from './charts';
 import { botName } from './findings';
 import { type Content, type Markup, markup } from './markup';
-import { type Format, number, percent, range, rateChange, signed } from './numbers';
+import { type Format, number, percent, range, type Shift, shiftOf } from './numbers';
 
 type Row = readonly [name: string, ...cells: Content[]];
 
@@ -17,6 +17,9 @@ const table = (head: readonly string[], rows: readonly Row[]): Markup =>
 
 const cell = (estimate: Estimate | null | undefined, format: Format): Content =>
   estimate ? markup`${format(estimate.mean)} <small>(${range(estimate, format)})</small>` : '–';
+
+const shiftCell = (shift: Shift): Content =>
+  markup`${shift.difference} <small>(${shift.range})</small>`;
 
 const verdict = (isReal: boolean): Content =>
   isReal ? markup`<strong>more than luck</strong>` : 'may be luck';
@@ -47,17 +50,23 @@ function sidesIn(variants: readonly Figures[]): [string, (each: Figures) => Side
   ]);
 }
 
-export function changesSection({ comparisons }: Results): Content {
+export function changesSection({ comparisons, games }: Results): Content {
   if (comparisons.length === 0) return '';
   const tables = comparisons.map(({ from, to, changes }) =>
     table(
       ['Measure', from, to, 'Difference', 'Verdict'],
-      changes.map((change) => [
-        change.measure,
-        ...change.values.map(change.isRate ? percent : number),
-        cell(change, change.isRate ? rateChange : signed(number)),
-        change.interval?.every((bound) => bound === 0) ? 'the same' : verdict(change.isReal),
-      ]),
+      changes.map((change) => {
+        const shift = shiftOf(change.values, change, change.isRate);
+        const { measure, deals } = change;
+        return [
+          deals < games
+            ? `${measure}, on the ${number(deals)} of ${number(games)} deals with scores in both`
+            : measure,
+          ...shift.values,
+          shiftCell(shift),
+          change.interval?.every((bound) => bound === 0) ? 'the same' : verdict(change.isReal),
+        ];
+      }),
     ),
   );
   return markup`<h2>What did the change do?</h2>
@@ -100,7 +109,7 @@ export function fairnessSection({ variants }: Results): Content {
   return markup`<h2>Is it fair?</h2>${chart}${figures}${note}`;
 }
 
-export function courseSection({ variants, name }: Results): Content {
+export function courseSection({ variants, name, games }: Results): Content {
   const endings = namesIn(variants, (each) => each.endings.map(({ ending }) => ending));
   const shareOf = (each: Figures, wanted: string): Estimate | undefined =>
     each.endings.find(({ ending }) => ending === wanted);
@@ -125,6 +134,14 @@ export function courseSection({ variants, name }: Results): Content {
       ...(hasRounds ? [['Rounds', (each: Figures) => cell(each.rounds, number)] as const] : []),
       ['Moves on offer', ({ choices }) => cell(choices, number)],
       ['Actions with no choice', ({ forced }) => cell(forced, percent)],
+      ...(scored.length > 0 && variants.some(({ scoredGames }) => scoredGames < games)
+        ? [
+            [
+              'Games with scores, on which the points rest',
+              (each: Figures) => `${number(each.scoredGames)} of ${number(games)}`,
+            ] as const,
+          ]
+        : []),
       ...(scored.length > 0 ? sidesIn(variants) : []).map(
         ([side, find]) =>
           [`Points for ${side}`, (each: Figures) => cell(find(each)?.score, number)] as const,
@@ -144,20 +161,20 @@ export function courseSection({ variants, name }: Results): Content {
   ];
 }
 
-export function skillSection({ skill }: Results): Content {
+export function skillSection({ skill, variants }: Results): Content {
   const rows = skill
     .filter(({ deals }) => deals > 0)
-    .map(({ bot, over, deals, unit, gain }): Row => [
-      `${capital(botName(bot))} over ${botName(over)}`,
+    .map(({ variant, bot, over, deals, unit, values, gain }): Row => [
+      `${capital(botName(bot))} over ${botName(over)}${variants.length > 1 ? `, with ${variant}` : ''}`,
       number(deals),
       unit === 'wins' ? 'percentage points of wins' : unit,
-      cell(gain, unit === 'wins' ? rateChange : signed(number)),
+      shiftCell(shiftOf(values, gain, unit === 'wins')),
       verdict(gain.isReal),
     ]);
   const body =
     rows.length === 0
       ? markup`<p>It was not measured.</p>`
-      : markup`<p>Each deal is played twice: by the weaker bot alone, and with the stronger one taking a side, each side in turn. Points are the lead over the rivals' mean. Search has a fixed budget, so it thinks less here than at the table.</p>
+      : markup`<p>Each deal is played twice: by the weaker bot alone, and with the stronger one taking a side, each side in turn. Points are the lead over the rivals' mean. Search has a small budget, so it thinks less here than at the table.</p>
 ${table(['Contest', 'Deals', 'In', 'Gain', 'Verdict'], rows)}`;
   return markup`<h2>Does skill matter?</h2>${body}`;
 }
