@@ -1,6 +1,7 @@
 import { createRandom, type Random, readRandom } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
+import { isForfeitOutcome } from '../core/forfeit/outcome';
 import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import { isView } from '../core/gate';
@@ -14,6 +15,8 @@ import { playOutBy, type Policy, readPolicy } from './policy';
 /**
  * A private game that changes in place, for a search of your own at the library's speed. It shares
  * nothing with its source, its clones or what it returns. No member uses `this`.
+ *
+ * It plays by the game's rules alone, as if nobody had forfeited.
  *
  * It serves any game, but one that was changed or written by hand runs at the speed of its reducer.
  *
@@ -89,10 +92,28 @@ export function createSimulator<T extends AnyGameTypes>(
   random?: Random,
 ): Simulator<T> {
   const engine = engineOf(game);
-  if (!isView(source)) return simulatorAt(engine, engine.open(source), false);
+  if (!isView(source)) return simulatorOfState(engine, source);
   const view = engine.admitView(source);
   if (view.outcome) throwRefusal(gameOver());
   return simulatorAt(engine, imagine(engine, view, readRandom(random)), true);
+}
+
+function simulatorOfState<T extends AnyGameTypes>(
+  engine: Engine<T>,
+  source: unknown,
+): Simulator<T> {
+  const position = engine.open(source);
+  const simulator = simulatorAt(engine, position, false);
+  if (!isForfeitOutcome(position.outcome)) return simulator;
+  // A position holds no forfeits, and nothing can change this one.
+  const state = engine.admitState(source);
+  const ended: Simulator<T> = {
+    ...simulator,
+    state: () => state,
+    view: (viewer) => engine.game.view(state, viewer),
+    clone: () => ended,
+  };
+  return ended;
 }
 
 function simulatorAt<T extends AnyGameTypes>(
@@ -105,9 +126,10 @@ function simulatorAt<T extends AnyGameTypes>(
   return {
     activePlayers: () => engine.activePlayers(position),
 
-    legalMoves(player) {
+    legalMoves(...seat) {
+      const player = seat[0] as T['player'];
       const active = engine.activePlayers(position);
-      if (player === undefined) {
+      if (seat.length === 0) {
         return active.length === 1
           ? engine.moves(position, active[0] as T['player'])
           : active.flatMap((each) => engine.moves(position, each));

@@ -11,8 +11,10 @@ import type { Refusal } from '../input/rules-error';
 import { readSettings } from '../input/settings';
 import { actionFrom, keyOf, readDefinedAction } from './actions';
 import { type AnyAction, type AnyMove, misuse, pileAt, type Plan } from './definition/plan';
+import { namePlayer } from './labels';
 import { close, copy, open } from './open';
 import { readPastShuffles } from './past-shuffles';
+import { nameScores } from './phrases';
 import { apply, deal, possibleDeck } from './play';
 import { playOn } from './playout';
 import { answer, type DefinedPosition, type Stored } from './position';
@@ -100,6 +102,8 @@ export function compile(plan: Plan): Rulebook<AnyGameTypes, DefinedPosition, Sto
       describeAction: (position, action) => describeAction(plan, position, action as AnyAction),
       describeEvent: (event) => describeEvent(plan, event as AnyMove),
       describeOutcome: (outcome) => describeOutcome(plan, outcome),
+      namePlayer: (player) => namePlayer(plan, player),
+      nameScores: (scores) => nameScores(plan, scores),
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { AnyGameTypes, GameTypes } from '../../core/types';
+import type { AnyGameTypes, GameTypes, Own } from '../../core/types';
 import { z95 } from '../statistics';
 
 /**
@@ -39,7 +39,7 @@ export interface Report<T extends AnyGameTypes = GameTypes> {
    * The games with each ending, those that never came included. A `Game` written by hand has no
    * list of its endings, so its report has only those that were reached.
    */
-  readonly endings: Readonly<Record<T['outcome']['reason'], Share>>;
+  readonly endings: Readonly<Record<Own<T['outcome']>['reason'], Share>>;
   /** How many actions the games took. */
   readonly length: {
     /** The average. */
