@@ -1,5 +1,6 @@
 import type { AnyGameTypes, Game, Refusal } from 'standard-deck-rules';
 import { nearest } from './nearest';
+import type { NumberLimits } from './number-rule';
 
 /** What can be wrong with an option or a file, as facts for each language to word. */
 export type Problem =
@@ -10,14 +11,20 @@ export type Problem =
   | { kind: 'bots-twice' }
   | { kind: 'bad-count'; typed: string }
   | { kind: 'bad-choice'; option: string; typed: string; choices: readonly string[]; near?: string }
-  | { kind: 'bad-rule-value'; game: Game<AnyGameTypes>; typed: string; example: string }
+  | {
+      kind: 'bad-rule-value';
+      game: Game<AnyGameTypes>;
+      typed: string;
+      example: string;
+      limits?: NumberLimits;
+    }
   | { kind: 'cannot-read' | 'cannot-write'; path: string; cause: FileCause }
   | { kind: 'bad-save'; path: string; refusal: Refusal }
   | { kind: 'not-this-game'; path: string; game: Game<AnyGameTypes> }
   | { kind: 'other-game'; path: string }
   | { kind: 'broken-game'; refusal: Refusal };
 
-export type FileCause = 'missing' | 'not-a-file' | 'forbidden' | 'other';
+export type FileCause = 'missing' | 'not-a-file' | 'forbidden' | 'full' | 'other';
 
 export class ProblemError extends Error {
   constructor(readonly problem: Problem) {
