@@ -13,7 +13,7 @@ import { defineGame } from '../../src/define';
 import { viaJson } from '../support/helpers';
 import { pairs, taking, takings } from '../support/rounds';
 
-const changed = (game) => variantOf(game, { id: 'same', moves: (_, moves) => moves });
+const changed = (game) => variantOf(game, { id: game.id, moves: (_, moves) => moves });
 
 /** The value of taking 1, and of taking 3, after some actions. */
 function valuesOf(game, { before = [], rules, ...options } = {}) {
