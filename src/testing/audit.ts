@@ -34,9 +34,7 @@ function watch(plan: Plan, table: AnyTable, work: (table: AnyTable) => unknown):
       if (typeof member !== 'function') return name === 'rules' ? rules : member;
       return (...parts: unknown[]): unknown => {
         checkPiles();
-        if (name === 'draw' && parts.length === 2 && parts[1] === undefined) {
-          misuse('table.draw was given undefined for its count; to draw one card, leave it out');
-        }
+        if (name === 'draw') checkDraw(parts);
         const result = (member as Call)(...parts);
         known = layout();
         return result;
@@ -46,6 +44,22 @@ function watch(plan: Plan, table: AnyTable, work: (table: AnyTable) => unknown):
   const result = work(watched);
   checkPiles();
   return result;
+}
+
+/** Makes a table itself refuse the slips that cost nothing to see. */
+export function makeStrict(table: AnyTable): void {
+  const { draw, rules } = table;
+  const strictDraw: Call = (...parts) => {
+    checkDraw(parts);
+    return (draw as Call)(...parts);
+  };
+  Object.assign(table, { rules: strictRules(rules), draw: strictDraw });
+}
+
+function checkDraw(parts: readonly unknown[]): void {
+  if (parts.length === 2 && parts[1] === undefined) {
+    misuse('table.draw was given undefined for its count; to draw one card, leave it out');
+  }
 }
 
 function strictRules(rules: Fields): Fields {

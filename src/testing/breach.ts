@@ -1,7 +1,7 @@
 import { hasCode } from '../core/details';
 import { isMisuse, type Misuse } from '../core/misuse';
 import type { GameAction } from '../core/types';
-import { isRulesError } from '../input/rules-error';
+import { fullMessageOf, isRulesError } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import type { LawId } from './law-ids';
 
@@ -27,8 +27,9 @@ const lawsOf: Readonly<Record<Misuse, LawId>> = {
   'not-plain': 'results-are-json',
 };
 
+/** The cards that an error's `message` hides are named, since these are the author's own games. */
 export function wordsOf(error: unknown): string {
-  if (isRulesError(error)) return error.message;
+  if (isRulesError(error)) return fullMessageOf(error);
   return error instanceof Error ? `${error.name}: ${error.message}` : show(error);
 }
 

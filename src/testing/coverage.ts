@@ -2,6 +2,7 @@ import type { GameState } from '../core/types';
 import { planOf } from '../define/definition/plan';
 import type { Driver } from './drivers';
 import type { Played } from './play';
+import type { QuickGame } from './quick-games';
 import type { Subject } from './subject';
 
 /** Some endings, and some types of action. */
@@ -16,6 +17,8 @@ export interface Coverage {
   watching(driver: Driver): Driver;
   /** Counts a game's actions, and its ending unless a fault stopped it short. */
   add(played: Played): void;
+  /** Whether a game has an ending or a type of action that none of those counted had. */
+  isNew(game: Pick<QuickGame, 'actions' | 'ending'>): boolean;
   endings(): Record<string, number>;
   unreached(): Milestones;
 }
@@ -35,6 +38,9 @@ export function createCoverage({ game, engine }: Subject): Coverage {
       const reason = !breach && game.outcome(states[actions.length] as GameState)?.reason;
       if (reason) endings.set(reason, (endings.get(reason) ?? 0) + 1);
     },
+    isNew: ({ actions, ending }) =>
+      (ending !== undefined && !endings.has(ending)) ||
+      actions.some(({ type }) => !taken.has(type)),
     endings: () => Object.fromEntries([...endings].sort(([a], [b]) => (a < b ? -1 : 1))),
     unreached: () => ({
       endings: (book?.endings ?? []).filter((reason) => !endings.has(reason)),

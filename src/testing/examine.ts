@@ -107,7 +107,10 @@ function survey(
 }
 
 /** Some faults break other laws in passing, so a failure is first put down to one of those. */
-function diagnose(subject: Subject, { played, breach, checker }: Failure): Failure | undefined {
+export function diagnose(
+  subject: Subject,
+  { played, breach, checker }: Failure,
+): Failure | undefined {
   // A game that changes its states has left no record to go by.
   if (breach.law === 'arguments-are-untouched') return undefined;
   const random = createRandom('diagnosis');

@@ -4,7 +4,8 @@
  * @module standard-deck-rules/testing
  */
 
-export { checkGame, type CheckOptions, type CheckReport } from './check-game';
+export { checkGame, type CheckReport } from './check-game';
+export type { CheckOptions } from './options';
 export { BrokenLawError } from './broken-law-error';
 export type { LawId } from './law-ids';
 export type { Tell } from './laws/telling';

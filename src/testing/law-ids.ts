@@ -39,6 +39,13 @@ export type LawId =
    * remembered card or a guess is allowed.
    */
   | 'no-unseen-card-is-named'
+  /**
+   * † No event, announcement, `data`, total, outcome or turn depends on a card that is hidden from a
+   * viewer, however it is encoded, unless `reveal` or `lacks` has declared it.
+   */
+  | 'no-unseen-card-leaks'
+  /** † The rules do not go by the position of a hidden card that a `'cards'` field has sorted. */
+  | 'sorting-gives-nothing-away'
   /** † A waiting action looks the same to the others, whatever it holds. */
   | 'waiting-actions-are-secret'
   /** † `rateMove`, `preview`, `describeAction` and the facts read no hidden card. */

@@ -1,5 +1,6 @@
 import { createRandom, type Random } from '../cards/random';
 import { mostActions } from '../core/limits';
+import { rulesToSave } from '../core/past-rules';
 import { isRefusal } from '../core/referee';
 import { shuffleKeyOf } from '../core/setup';
 import type { AnyGameTypes, GameAction, GameState, Setup } from '../core/types';
@@ -20,15 +21,17 @@ export interface Played {
 }
 
 /** A game written by hand states no limit, so it gets the default of a defined one. */
-const longestByHand = 10_000;
+export function longestGameOf({ inside }: Subject): number {
+  return inside ? mostActions : 10_000;
+}
 
 /** Once a game has cost this much, a quick playout tells whether it is worth going on. */
 const suspiciousCost = 1000;
 
 /** Plays until the game ends, breaks, or the driver stops. It prices the meter as it goes. */
 export function play(subject: Subject, setup: Setup<AnyGameTypes>, driver: Driver): Played {
-  const { game, engine, inside, meter } = subject;
-  const longest = inside ? mostActions : longestByHand;
+  const { game, engine, meter } = subject;
+  const longest = longestGameOf(subject);
   const states: GameState[] = [];
   const actions: GameAction[] = [];
   let action: GameAction | undefined;
@@ -103,7 +106,8 @@ export function endlessFrom(
 
 /** The save of a game's first actions. `saveMatch` would replay them, which a broken game may not survive. */
 export function saveOf({ game }: Subject, { setup, actions }: Played, count: number): string {
-  return writeSave(game.id, setup, { actions: actions.slice(0, count) });
+  const rules = rulesToSave(game.defaultRules, setup.rules);
+  return writeSave(game.id, { ...setup, rules }, { actions: actions.slice(0, count) });
 }
 
 /** The deal for a seed. */

@@ -1,6 +1,7 @@
 import type { AnyCard } from '../cards/card';
-import { inDeckOrder, shuffled } from '../cards/deck';
+import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
+import { asHeld, isCardList } from '../define/actions';
 import { type AnyAction, arrange, type Plan, type Spot } from '../define/definition/plan';
 import type { CardSet } from '../define/definition/pack';
 import { memoryAt } from '../define/ledger/journal';
@@ -28,8 +29,8 @@ export interface Scene {
   readonly unseen: readonly Piece[];
   /** A quick test of `allows`, which it may pass wrongly where cards repeat. */
   mayAllow(swap: Swap): boolean;
-  /** Whether the memory allows the two to change places. */
-  allows(swap: Swap): boolean;
+  /** Whether the memory allows all these swaps at once. */
+  allows(swaps: readonly Swap[]): boolean;
 }
 
 export function piecesOf(piles: Lists): Piece[][] {
@@ -50,8 +51,8 @@ export function sceneOf(plan: Plan, pieces: Lists<Piece>, memory: Memory, viewer
     pieces,
     unseen: [...mayBe.keys()],
     mayAllow,
-    allows: (swap) =>
-      mayAllow(swap) && fits(plan, writeMemory(memory), viewer, pilesAfter(pieces, [swap])),
+    allows: (swaps) =>
+      swaps.every(mayAllow) && fits(plan, writeMemory(memory), viewer, pilesAfter(pieces, swaps)),
   };
 }
 
@@ -138,7 +139,7 @@ export function actionAfter(
 
   for (const [name, kind] of plan.actions.get(action.type) ?? []) {
     if (kind === 'card') fields[name] = partnerOf(action[name] as AnyCard);
-    if (kind === 'cards') fields[name] = inDeckOrder((action[name] as AnyCard[]).map(partnerOf));
+    if (isCardList(kind)) fields[name] = asHeld(kind, (action[name] as AnyCard[]).map(partnerOf));
   }
   return fields as AnyAction;
 }

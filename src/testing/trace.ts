@@ -1,5 +1,4 @@
 import type { AnyCard } from '../cards/card';
-import { cardsNamedBy } from '../define/actions';
 import type { Plan } from '../define/definition/plan';
 import { type Entry, noticesOf } from '../define/ledger/entries';
 import { type Journal, memoryAt } from '../define/ledger/journal';
@@ -8,67 +7,94 @@ import { type Lists, type Piece, piecesOf, type Scene, sceneOf, type Swap } from
 
 /** The cards of a step, followed from its start to its end for one viewer. */
 export interface Trace {
-  /** A `gather` starts a new leg, with new pieces, since its order owes nothing to where they lay. */
+  /** One leg starts with the step, and one with each shuffle, which hides even cards that were known. */
   readonly legs: readonly [Leg, ...Leg[]];
   /** The order in which each shuffle of the step leaves its pile. */
   readonly shuffles: Lists<Piece>;
   readonly moved: ReadonlySet<Piece>;
 }
 
+/** A leg ends with the step or at a `gather`, whose order owes nothing to where the cards lay. */
 export interface Leg {
   readonly before: Scene;
   readonly after: Scene;
-  /** Whether the leg's events show either card, or say with `lacks` that they lie as they do. */
-  shows(swap: Swap): boolean;
+  /** The first of the step's shuffles that a swap in this leg carries through. */
+  readonly firstShuffle: number;
+  /** Whether it starts with every card in the stack. */
+  readonly isDealt: boolean;
+  /** A quick test of `allows`, for one swap. */
+  readonly mayAllow: (swap: Swap) => boolean;
+  /** Whether the memory allows swaps before and after, and no event between shows or denies them. */
+  allows(swaps: readonly Swap[]): boolean;
+}
+
+/** A leg that has not ended, with what the viewer has been told in it. */
+interface OpenLeg extends Pick<Leg, 'before' | 'firstShuffle' | 'isDealt'> {
+  readonly shown: Set<AnyCard | null>;
+  readonly claims: { readonly held: readonly Piece[]; readonly lacking: readonly AnyCard[] }[];
 }
 
 /** Gives `undefined` if the ledger has lost track, as when a pile is changed by hand. */
 export function traceOf(plan: Plan, step: Step, taken: Taken, viewer: string): Trace | undefined {
-  let start = taken.position.ledger.audit();
-  const journals = [start];
-  while (start.last) journals.push((start = start.last.earlier));
-  if (start.opening.piles.join('/') !== step.piles.join('/')) return undefined;
+  let journal = taken.position.ledger.audit();
+  const later: Journal[] = [];
+  for (; journal.last; journal = journal.last.earlier) later.push(journal);
+  if (journal.opening.piles.join('/') !== step.piles.join('/')) return undefined;
   const shuffles: Piece[][] = [];
   const moved = new Set<Piece>();
+  const legs: Leg[] = [];
+  const open: OpenLeg[] = [];
+  let piles = piecesOf(step.piles);
 
-  /** Uses up the journals as far as the next `gather`. */
-  function nextLeg(first: Lists<Piece>, named: readonly AnyCard[]): Leg {
-    let journal = journals.pop() as Journal;
-    const before = sceneOf(plan, first, memoryAt(plan, journal, viewer), viewer);
-    const piles = first.map((pile) => [...pile]);
-    const shown = new Set<AnyCard | null>(named);
-    const claims: { held: readonly Piece[]; lacking: readonly AnyCard[] }[] = [];
-    for (let entry = nextEntry(); entry && !isGathering(entry); entry = nextEntry()) {
-      journal = journals.pop() as Journal;
-      for (const notice of noticesOf(plan, entry, viewer)) {
-        if ('card' in notice) shown.add(notice.card);
-      }
-      const pieces = follow(piles, entry);
-      if (entry.type === 'cards-lacking') claims.push({ held: pieces, lacking: entry.cards });
-      if (entry.type === 'shuffled') shuffles.push(pieces);
-      if (entry.type === 'card-moved') for (const piece of pieces) moved.add(piece);
+  function sceneNow(): Scene {
+    const pieces = piles.map((pile) => [...pile]);
+    return sceneOf(plan, pieces, memoryAt(plan, journal, viewer), viewer);
+  }
+  function openLeg(before: Scene, isDealt: boolean): void {
+    open.push({ before, isDealt, firstShuffle: shuffles.length, shown: new Set(), claims: [] });
+  }
+  function closeLegs(): void {
+    const after = sceneNow();
+    legs.push(...open.splice(0).map((leg) => closed(leg, after)));
+  }
+
+  openLeg(sceneNow(), !step.state);
+  for (const next of later.reverse()) {
+    const { entry } = next.last as NonNullable<Journal['last']>;
+    if (isGathering(entry)) {
+      closeLegs();
+      piles = piecesOf(plan.spots.map((_, pile) => (pile === 0 ? plan.pack.cards : [])));
     }
-    const bars = (one: Piece, other: Piece): boolean =>
-      shown.has(one.card) ||
-      claims.some(({ held, lacking }) => held.includes(one) && lacking.includes(other.card));
-    return {
-      before,
-      after: sceneOf(plan, piles, memoryAt(plan, journal, viewer), viewer),
-      shows: ([one, other]) => bars(one, other) || bars(other, one),
-    };
+    journal = next;
+    const pieces = follow(piles, entry);
+    const notices = noticesOf(plan, entry, viewer);
+    for (const { shown, claims } of open) {
+      for (const notice of notices) if ('card' in notice) shown.add(notice.card);
+      if (entry.type === 'cards-lacking') claims.push({ held: pieces, lacking: entry.cards });
+    }
+    if (entry.type === 'card-moved') for (const piece of pieces) moved.add(piece);
+    if (entry.type === 'shuffled') {
+      openLeg({ ...sceneNow(), unseen: pieces }, isGathering(entry));
+      shuffles.push(pieces);
+    }
   }
-  const nextEntry = (): Entry | undefined => journals[journals.length - 1]?.last?.entry;
+  closeLegs();
+  return { legs: legs as [Leg, ...Leg[]], shuffles, moved };
+}
 
-  const own = step.actions.filter(({ player }) => player === viewer);
-  const named = own.flatMap((action) => cardsNamedBy(plan, action));
-  const legs: [Leg, ...Leg[]] = [nextLeg(piecesOf(step.piles), named)];
-  for (let entry = nextEntry(); entry?.type === 'shuffled'; entry = nextEntry()) {
-    const { order } = entry;
-    const gathered = piecesOf(plan.spots.map((_, pile) => (pile === 0 ? order : [])));
-    shuffles.push(gathered[0] as Piece[]);
-    legs.push(nextLeg(gathered, []));
-  }
-  return { legs, shuffles, moved };
+function closed({ shown, claims, ...leg }: OpenLeg, after: Scene): Leg {
+  const { before } = leg;
+  const bars = (one: Piece, other: Piece): boolean =>
+    shown.has(one.card) ||
+    claims.some(({ held, lacking }) => held.includes(one) && lacking.includes(other.card));
+  const mayAllow = (swap: Swap): boolean =>
+    before.mayAllow(swap) && after.mayAllow(swap) && !bars(...swap) && !bars(swap[1], swap[0]);
+  return {
+    ...leg,
+    after,
+    mayAllow,
+    allows: (swaps) => swaps.every(mayAllow) && before.allows(swaps) && after.allows(swaps),
+  };
 }
 
 function isGathering(entry: Entry): boolean {

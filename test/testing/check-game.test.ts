@@ -13,6 +13,7 @@ describe('the report', () => {
     expect(checkGame(lawful, { runs: 7 })).toEqual({
       runs: 7,
       actions: 70,
+      quick: { runs: 210, actions: 2100 },
       ruleSets: 1,
       endings: { 'empty-hands': 7 },
       unreached: { endings: [], actions: [] },
@@ -30,11 +31,13 @@ describe('the report', () => {
       'real-play-is-possible',
       'memory-is-never-wrong',
       'no-unseen-card-is-named',
+      'sorting-gives-nothing-away',
       'waiting-actions-are-secret',
       'advice-ignores-hidden-cards',
       'memory-holds-only-what-was-shown',
       'sample-keeps-to-memory',
       'sample-varies',
+      'no-unseen-card-leaks',
     ]);
   });
 
@@ -106,6 +109,8 @@ describe('there is no false alarm for', () => {
         moves: () => plays(fullDeck),
         apply(table, { card }) {
           const isRight = table.players.south.hand.includes(card);
+          if (isRight) table.reveal(card);
+          else table.lacks(table.players.south.hand, [card]);
           table.announce({ type: 'guessed', card, isRight });
           if (table.data.guesses.push(card) === 8 || isRight) table.end(over);
         },
@@ -143,8 +148,9 @@ describe('there is no false alarm for', () => {
       layingWith({
         data: { turn: 'north', count: 0, found: null },
         moves: () => plays(fullDeck),
-        apply({ data, players, end }, { card }) {
-          if (players.south.hand.includes(card)) data.found = card;
+        apply({ data, players, end, reveal, lacks }, { card }) {
+          if (players.south.hand.includes(card)) reveal((data.found = card));
+          else lacks(players.south.hand, [card]);
           if (++data.count === 8) end(over);
         },
       }),

@@ -74,76 +74,22 @@ const gathering = (cardsOf) =>
 
 describe('a tell is found for', () => {
   it.each([
-    [
-      "the stack's order as numbers",
-      layingWith({
-        deal(table) {
-          laying.deal(table);
-          table.data.order = table.stack.map((card) => fullDeck.indexOf(card));
-        },
-      }),
-      'deal',
-      'data.order',
-    ],
-    [
-      'the rank of a hidden draw',
-      layingWith({
-        before({ draw, announce, piles }) {
-          draw(piles.pit);
-          announce({ type: 'drew', rank: rankOf(piles.pit.at(-1)) });
-        },
-      }),
-      'play',
-      'rank',
-    ],
-    [
-      "a hand's points",
-      layingWith({ before: ({ data, players }) => (data.points = total(players.south.hand)) }),
-      'play',
-      'data.points',
-    ],
-    [
-      'a loop over unseen cards in a known order',
-      gathering(({ stack, piles }) =>
-        fullDeck.filter((card) => stack.includes(card) || piles.pit.includes(card)),
-      ),
-      'play',
-      'events',
-    ],
-    [
-      'an end that a hidden card puts off',
-      layingWith({
-        apply(table, action) {
-          if (rankOf(table.stack.at(-1)) < 5) table.end(over);
-          else laying.apply(table, action);
-        },
-      }),
-      'play',
-      'events',
-    ],
-    ['not following suit', layingWith({ moves: heartsFirst }), 'play', 'illegal'],
-    ['drawing only when unable to play', drawing(), 'draw', 'illegal'],
+    ['not following suit', layingWith({ moves: heartsFirst }), 'play'],
+    ['drawing only when unable to play', drawing(), 'draw'],
     [
       'a claim about the wrong pile',
       drawing(({ lacks, piles }) => lacks(piles.pit, isHeart)),
       'draw',
-      'illegal',
     ],
-    [
-      'a waiting action',
-      together({ before: ({ data }, { player, card }) => (data[player] = rankOf(card)) }),
-      'play',
-      'data',
-    ],
-  ])('%s', (_, game, type, words) => {
+  ])('%s', (_, game, type) => {
     const { tells } = checkGame(game, { runs: 8 });
     expect(tells.map((tell) => tell.type)).toEqual([type]);
     const [{ message, save }] = tells;
-    for (const part of [type, words, 'lacks', 'reveal']) expect(message).toContain(part);
+    for (const part of [type, 'illegal', 'lacks', 'reveal']) expect(message).toContain(part);
+    expect(message).toMatch(/about (\d+|[AJQK])[♠♥♦♣] in \w+'s hand/);
     expect(message.length).toBeLessThan(500);
     const { state } = loadMatch(game, save);
-    if (type === 'deal') expect(state.actionCount).toBe(0);
-    else expect(game.legalMoves(state).map((move) => move.type)).toContain(type);
+    expect(game.legalMoves(state).map((move) => move.type)).toContain(type);
   });
 });
 
@@ -179,15 +125,6 @@ describe('there is no tell in', () => {
     ],
     ['gathering by position', gathering(({ piles }) => [piles.pit])],
     ['a second deal', redealing(() => {})],
-    [
-      'scores of hidden cards at the end',
-      layingWith({
-        apply(table) {
-          table.data.points = total(table.players.south.hand);
-          table.end(over);
-        },
-      }),
-    ],
     [
       'a guess that is repeated and not answered',
       layingWith({
@@ -226,7 +163,7 @@ describe('allowTells', () => {
 
   it('does not let a leak pass', () => {
     const game = asking(({ data, stack }) => (data.rank = rankOf(stack.at(-1))));
-    expect(failureOf(game, { strict: true, allowTells: ['ask'] }).message).toContain('data.rank');
+    expect(failureOf(game, { allowTells: ['ask'] }).message).toContain('data.rank');
   });
 
   it('takes only types of action', () => {

@@ -60,6 +60,7 @@ function rounds({ onDeal, beforeEnd, afterEnd, onTurn, ...members } = {}) {
       data.turn = other(action.player);
       if (++data.turns < 6) return;
       beforeEnd?.(table);
+      for (const player of players) table.reveal(table.players[player].hand);
       table.endRound(byPlayer(players, (player) => total(table.players[player].hand)));
       afterEnd?.(table);
       if (table.roundsPlayed < 3) deal(table);
@@ -69,7 +70,11 @@ function rounds({ onDeal, beforeEnd, afterEnd, onTurn, ...members } = {}) {
   });
 }
 
-const tellsOf = (hooks) => checkGame(rounds(hooks), { runs: 3 }).tells;
+function leakOf(hooks) {
+  const error = failureOf(rounds(hooks), { runs: 3 });
+  expect(error.law, error.message).toBe('no-unseen-card-leaks');
+  return error;
+}
 
 describe('a game of rounds, rows, jokers and equal cards', () => {
   it('breaks no law, and has no tell', () => {
@@ -84,30 +89,31 @@ describe('a game of rounds, rows, jokers and equal cards', () => {
     });
   });
 
-  it('may give anything away as far as endRound, and then act on it', () => {
-    const beforeEnd = (table) => {
-      table.data.note = total(table.stack.slice(-2));
-      table.announce({ type: 'counted', sum: total(table.players.north.pit[1]) });
-    };
+  it('leaks in what comes before endRound', () => {
+    const beforeEnd = ({ data, stack }) => (data.note = total(stack.slice(-2)));
+    expect(leakOf({ beforeEnd }).message).toMatch(/data\.note/);
+  });
+
+  it('may act on the totals', () => {
     const afterEnd = ({ data, totals }) => (data.turn = winnersOf(totals)[0]);
-    expect(tellsOf({ beforeEnd, afterEnd })).toEqual([]);
+    expect(checkGame(rounds({ afterEnd }), { runs: 3 }).tells).toEqual([]);
   });
 
-  it('has a tell in what follows endRound', () => {
+  it('leaks in what follows endRound', () => {
     const afterEnd = ({ data, stack }) => (data.note = worth(stack.at(-1)));
-    expect(tellsOf({ afterEnd })[0].message).toMatch(/data\.note/);
+    expect(leakOf({ afterEnd }).message).toMatch(/data\.note/);
   });
 
-  it('has a tell in a later deal alone', () => {
+  it('leaks in a later deal alone', () => {
     const onDeal = ({ data, players: { north }, roundsPlayed }) => {
       if (roundsPlayed > 0) data.turn = total(north.hand) % 2 ? 'north' : 'south';
     };
-    const [tell] = tellsOf({ onDeal });
-    expect(tell.message).toMatch(/data\.turn/);
-    expect(loadMatch(rounds({ onDeal }), tell.save).actions.length % 6).toBe(5);
+    const { message, save } = leakOf({ onDeal });
+    expect(message).toMatch(/data\.turn/);
+    expect(loadMatch(rounds({ onDeal }), save).actions.length % 6).toBe(5);
   });
 
-  it('has none if a later deal declares what it reads', () => {
+  it('leaks nothing if a later deal declares what it reads', () => {
     const onDeal = ({ data, lacks, players: { north }, reveal }) => {
       const hasJoker = north.hand.includes('RJ');
       if (hasJoker) reveal('RJ', undefined, north.hand);
@@ -117,11 +123,11 @@ describe('a game of rounds, rows, jokers and equal cards', () => {
     expect(checkGame(rounds({ onDeal }), { runs: 10 }).tells).toEqual([]);
   });
 
-  it('names the pile of a row in a tell', () => {
+  it('names the pile of a row in a leak', () => {
     const onTurn = ({ data, players: { north } }) => {
       if (data.turns < 5) data.note = total(north.pit[1]);
     };
-    expect(tellsOf({ onTurn })[0].message).toContain("in north's pit[1]");
+    expect(leakOf({ onTurn }).message).toContain("in north's pit[1]");
   });
 
   it.each([

@@ -22,6 +22,7 @@ import {
   tableIsNotMisused,
 } from './purity';
 import { realPlayIsPossible, sampleGivesTheViewBack, sampleVaries } from './sampling';
+import { sortingGivesNothingAway } from './sorting';
 import { resultsAreJson, savesReplay, statesSurviveJson } from './storage';
 
 /** The laws whose breach also breaks others, causes before their effects. */
@@ -37,11 +38,12 @@ export const diagnoses: readonly Law[] = [
   hiddenCardsDecideNothing,
 ];
 
-/** Every law that is checked at a position. Play itself checks that the game ends, and `telling.ts` looks for tells. */
+/** Every law that is checked at a position. Play itself checks that the game ends, and `telling.ts` looks for leaks and tells. */
 export const laws: readonly Law[] = [
   ...diagnoses,
   someoneCanMove,
   legalMeansListed,
+  sortingGivesNothingAway,
   waitingActionsAreSecret,
   adviceIgnoresHiddenCards,
   displayIgnoresHiddenCards,

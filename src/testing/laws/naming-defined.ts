@@ -80,7 +80,7 @@ function leaksInAnswer(moment: Moment, plan: Plan, { card, viewer, action }: Sus
   if (!madeUp || !isNamed(madeUp)) return false;
   const scene = sceneIn(plan, madeUp, viewer);
   return followsPlace(swapsOf(scene, card, moment.random), (swap) =>
-    scene.allows(swap) ? isNamed(stateAfter(plan, madeUp, scene, [swap], viewer)) : undefined,
+    scene.allows([swap]) ? isNamed(stateAfter(plan, madeUp, scene, [swap], viewer)) : undefined,
   );
 }
 

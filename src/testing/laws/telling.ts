@@ -2,100 +2,123 @@ import { createRandom } from '../../cards/random';
 import type { GameAction } from '../../core/types';
 import { type Plan, planOf } from '../../define/definition/plan';
 import { asMessage } from '../../input/message';
+import { findDisclosure, type Kind, type Search } from '../disclosures';
 import type { Failure } from '../examine';
+import type { LawId } from '../law-ids';
 import { type Played, saveOf } from '../play';
 import { stepTo } from '../step';
 import type { Subject } from '../subject';
-import { findTell, typesOf } from '../tells';
 import { pick } from '../values';
 import { firstOf, type Law } from './law';
 
 /**
- * Something that the rules give away about unseen cards, and that no memory holds. Declare it with
- * `lacks` or `reveal`, or where neither can say it, list its type in `allowTells`.
+ * What can be inferred about unseen cards from a move's being legal, and no memory holds. Declare it
+ * with `lacks` or `reveal`, or where neither can say it, list its type in `allowTells`.
  *
- * To find one, two cards are swapped that a viewer cannot tell apart before or after an action. It is a
- * tell if the action is then illegal, or if the viewer gets other events, `data` or active players. An
- * action that ends a round or the game is exempt as far as that end.
+ * To find one, cards are swapped that a viewer cannot tell apart before or after an action. It is a
+ * tell if the action is then illegal. If the viewer is given something else instead, that is a leak,
+ * which breaks the law `no-unseen-card-leaks`.
  *
  * @category Testing
  */
 export interface Tell<Type extends string = string> {
-  /** The type of action that gives it away, or `'deal'`. */
-  readonly type: Type | 'deal';
-  /** What is given away and how to cure it, in one line of under 500 characters. */
+  /** The type of action that gives it away. */
+  readonly type: Type;
+  /** Which card is given away and how to cure it, in one line of under 500 characters. */
   readonly message: string;
-  /** For `loadMatch`: the position in which the action is taken, or the deal. */
+  /** For `loadMatch`: the position in which the action is taken. */
   readonly save: string;
-  /** The action to take there. A tell of the deal has none. */
+  /** The action to take there. */
   readonly action: GameAction | undefined;
 }
 
-/** Looks for tells at every step of the games that it is shown. */
-export interface TellFinder {
-  /** Notes a game's tells for the types that have none yet, and gives the first as a failure. */
-  search(played: Played): Failure | undefined;
+/** Looks for leaks and tells at every step of the games that it is shown. */
+export interface DisclosureFinder {
+  /** Gives a game's leak, if it is the first of all, and its tells of the types that had none yet. */
+  search(played: Played): Failure[];
   readonly tells: readonly Tell[];
 }
 
-/** A type's first steps are tried for every viewer, since it may be rare. Later ones get one. */
-const closeLooks = 12;
+const lawOf: Readonly<Record<Kind, LawId>> = {
+  leak: 'no-unseen-card-leaks',
+  tell: 'nothing-is-told',
+};
 
-export function createTellFinder(
+/** The first steps of each sort get every viewer and more pairings, since the sort may be rare. */
+const closeLooks = 12;
+const closePairings = 6;
+
+export function createDisclosureFinder(
   subject: Subject,
   allowed: readonly string[],
   seed: string,
-): TellFinder {
+): DisclosureFinder {
   const plan = planOf(subject.inside);
   const random = createRandom(`tells ${seed}`);
   const tells: Tell[] = [];
   const looks = new Map<string, number>();
+  let hasLeaked = false;
 
-  function viewersFor(type: string): readonly string[] {
-    const count = looks.get(type) ?? 0;
-    looks.set(type, count + 1);
-    if (count < closeLooks) return [...subject.viewers].reverse();
-    // A spectator knows least, and so has most to learn.
-    return [random() < 0.5 ? 'spectator' : pick(subject.viewers, random)];
+  function isStillNew(...sort: string[]): boolean {
+    const key = JSON.stringify([...new Set(sort)]);
+    const count = looks.get(key) ?? 0;
+    looks.set(key, count + 1);
+    return count < closeLooks;
   }
 
-  function search(plan: Plan, played: Played): Failure | undefined {
-    let failure: Failure | undefined;
-    for (const reached of played.states.keys()) {
-      const step = stepTo(plan, played, reached);
-      const known = (): string[] => tells.map(({ type }) => type);
-      const open = typesOf(step).filter((type) => !known().includes(type));
-      for (const viewer of open.length > 0 ? viewersFor(open.join()) : []) {
-        const told = findTell(plan, step, viewer, { deductions: allowed, types: known() }, random);
-        if (!told) continue;
-        const { type, fault } = told;
-        const index = Math.max(0, reached - 1);
-        const checker = nothingIsTold(plan, allowed);
-        const action = played.actions[reached - 1];
+  /** A spectator knows least, and so has most to learn. */
+  function viewersFor(type: string): readonly string[] {
+    if (isStillNew(type)) return [...subject.viewers].reverse();
+    return random() < 0.2 ? ['spectator', pick(subject.game.players, random)] : ['spectator'];
+  }
+
+  const isWanted = (kind: Kind, type: string): boolean =>
+    kind === 'leak'
+      ? !hasLeaked
+      : !allowed.includes(type) && !tells.some((tell) => tell.type === type);
+
+  function searchStep(plan: Plan, played: Played, reached: number): Failure[] {
+    const step = stepTo(plan, played, reached);
+    const index = Math.max(0, reached - 1);
+    const action = played.actions[reached - 1];
+    const sort = action?.type ?? '';
+    return viewersFor(sort).flatMap((viewer) => {
+      const pairingsFor = (events: readonly string[]): number =>
+        viewer === 'spectator' && isStillNew(sort, ...events) ? closePairings : 1;
+      const found = findDisclosure(plan, step, viewer, { isWanted, pairingsFor, random });
+      if (!found) return [];
+      const { kind, type, fault } = found;
+      if (kind === 'leak') hasLeaked = true;
+      else {
         const save = saveOf(subject, played, index);
         tells.push({ type, message: asMessage(fault), save, action });
-        failure ??= { played, checker, breach: { law: checker.id, fault, index, action, viewer } };
-        break;
       }
-    }
-    return failure;
+      const checker = lawAgainst(plan, kind, allowed);
+      return { played, checker, breach: { law: checker.id, fault, index, action, viewer } };
+    });
   }
 
-  return { tells, search: (played) => plan && search(plan, played) };
+  return {
+    tells,
+    search: (played) =>
+      plan ? played.states.flatMap((_, reached) => searchStep(plan, played, reached)) : [],
+  };
 }
 
 /** The same search at one position, with which a failure is shortened. */
-function nothingIsTold(plan: Plan, deductions: readonly string[]): Law {
+function lawAgainst(plan: Plan, wanted: Kind, allowed: readonly string[]): Law {
+  const isWanted: Search['isWanted'] = (kind, type) =>
+    kind === wanted && (kind === 'leak' || !allowed.includes(type));
   return {
-    id: 'nothing-is-told',
+    id: lawOf[wanted],
     check({ played, index, action, viewers, random, meter }) {
       const reached = [...(index === 0 ? [0] : []), ...(action ? [index + 1] : [])];
       return firstOf(reached, (at) =>
         firstOf([...viewers].reverse(), (viewer) => {
           meter.spent += 3 * meter.price;
-          const step = stepTo(plan, played, at);
-          const told = findTell(plan, step, viewer, { deductions, types: [] }, random);
-          return told && { fault: told.fault, viewer, action: played.actions[at - 1] };
+          const search = { isWanted, pairingsFor: () => 1, random };
+          const found = findDisclosure(plan, stepTo(plan, played, at), viewer, search);
+          return found && { fault: found.fault, viewer, action: played.actions[at - 1] };
         }),
       );
     },

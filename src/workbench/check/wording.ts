@@ -43,16 +43,23 @@ function describeFinding(title: string, finding: Finding, source: GameSource): s
 
 /** The findings, then the verdict, then what the games did and did not come to. */
 export function describeResult({ game, source }: LoadedGame, result: CheckResult): string {
-  const { broken, tells, unreached } = result;
+  const { broken, tells, quick, unreached } = result;
   const verdict = broken.length > 0 ? `breaks ${counted(broken.length, 'law')}` : 'breaks no law';
   const told = tells.length > 0 ? `, and has ${counted(tells.length, 'tell')}` : '';
   const endings = Object.entries(result.endings).map(([name, count = 0]) => `${name} ${count}`);
   const isAllReached = unreached.endings.length + unreached.actions.length === 0;
   return [
     ...broken.flatMap((each) => describeFinding(`Broken law: ${each.law}`, each, source)),
-    ...tells.flatMap((each) => describeFinding('Tell: the rules give a card away', each, source)),
+    ...tells.flatMap((each) =>
+      describeFinding('Tell: a move gives a card away by being legal', each, source),
+    ),
     `${game.name} ${verdict}${told}.`,
     `Tried ${counted(result.games, 'game')}, of ${counted(result.actions, 'move')} in all, under ${counted(result.ruleSets, 'set')} of house rules.`,
+    ...(quick?.runs
+      ? [
+          `Looked for crashes and misuse in ${counted(quick.runs, 'quick game')} more, of ${counted(quick.actions, 'move')}.`,
+        ]
+      : []),
     ...listed('Endings', endings),
     ...listed('Endings never reached', unreached.endings),
     ...listed('Actions never taken', unreached.actions),

@@ -32,6 +32,13 @@ test('a sound game passes, with what was never reached', async () => {
   expect(status).toBe(0);
 });
 
+test('a leak fails by default, and names the card and the place', async () => {
+  const leak = 'table.data.top = table.stack.at(-1).charCodeAt(0);';
+  const { status, out } = await shell(folderWith({ 'g.ts': gameFile(leak) }), 'rules check g.ts');
+  expect(out).toMatch(/no-unseen-card-leaks\n +\w+[♠♥♦♣] on top of the stack leaks .* data\.top/);
+  expect(status).toBe(1);
+});
+
 test('a tell fails only a strict check', async () => {
   const line = 'rules check go-fish --players 2 --games 1 --json';
   const [plain, strict] = await Promise.all(
