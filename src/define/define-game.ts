@@ -31,6 +31,7 @@ export type GameDefinition<
   Preview extends object,
   Cards extends Card | Joker = Card,
   RuleChoices extends NonNullable<Layout['ruleChoices']> = None,
+  PastRules extends NonNullable<Layout['pastRules']> = None,
 > = { readonly id: Id } & { readonly players: Players } & { readonly actions: Actions } & {
   readonly endings: Endings;
 } & {
@@ -41,6 +42,7 @@ export type GameDefinition<
   readonly announcements?: Announcements;
   readonly cards?: readonly Cards[];
   readonly ruleChoices?: RuleChoices;
+  readonly pastRules?: PastRules;
 } & Definition<
     Inferred<
       Id,
@@ -53,7 +55,8 @@ export type GameDefinition<
       Data,
       Announcements,
       Cards,
-      RuleChoices
+      RuleChoices,
+      PastRules
     >,
     Preview
   >;
@@ -109,6 +112,7 @@ export function defineGame<
   Preview extends object = None,
   Cards extends Card | Joker = Card,
   const RuleChoices extends NonNullable<Layout['ruleChoices']> = None,
+  const PastRules extends NonNullable<Layout['pastRules']> = None,
 >(
   definition: GameDefinition<
     Id,
@@ -122,7 +126,8 @@ export function defineGame<
     Announcements,
     Preview,
     Cards,
-    RuleChoices
+    RuleChoices,
+    PastRules
   >,
 ): Game<
   DefinedTypes<
@@ -137,7 +142,8 @@ export function defineGame<
       Data,
       Announcements,
       Cards,
-      RuleChoices
+      RuleChoices,
+      PastRules
     >,
     Preview
   >

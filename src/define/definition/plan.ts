@@ -18,7 +18,7 @@ export interface AnyTable extends Piles<AnyCard> {
   data: unknown;
   readonly totals: Scores;
   roundsPlayed: number;
-  actionCount?: number;
+  actionCount: number;
   move(cards: unknown, to: unknown, from?: unknown): void;
   draw(to: unknown, count?: number, from?: unknown): void;
   shuffle(pile: unknown): void;
