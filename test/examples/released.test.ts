@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { advanceMatch, loadMatch, matchResult } from 'standard-deck-rules';
 import { describe, expect, it } from 'vitest';
 import { crazyEights } from '../../docs/examples/games/crazy-eights';
+import { withoutForfeits } from '../../src/core/forfeit/stored';
+import { expectedResult } from '../released/forfeits';
 import { shortGames } from '../support/examples';
 
 const games = [
@@ -12,7 +14,7 @@ const games = [
 ];
 
 /** A state of 0.2.0 has no memory, while a save regains it by its replay. */
-const position = (state) => ({ ...state, memory: undefined });
+const position = (state) => ({ ...withoutForfeits(state), memory: undefined });
 
 describe.each(games)('what $id wrote in 0.2.0', (game) => {
   const { matches } = JSON.parse(
@@ -24,7 +26,7 @@ describe.each(games)('what $id wrote in 0.2.0', (game) => {
     // Spades has since gained teams, so an old forfeit is marked as that of one player alone.
     const mark = game.id === 'spades' ? { isAlone: true } : {};
     const forfeits = old.result.forfeits.map((forfeit) => ({ ...forfeit, ...mark }));
-    expect(matchResult(game, match)).toEqual({ ...old.result, forfeits });
+    expect(matchResult(game, match)).toEqual(expectedResult({ ...old.result, forfeits }));
     expect(position(game.parseState(old.lastState))).toEqual(position(match.state));
   });
 

@@ -8,6 +8,7 @@ import { cabo } from '../../docs/examples/games/cabo';
 import { crazyEights } from '../../docs/examples/games/crazy-eights';
 import { goFish } from '../../docs/examples/games/go-fish';
 import { holdem } from '../../docs/examples/games/holdem';
+import { expectedResult } from '../released/forfeits';
 
 const sizes = [cabo(2), crazyEights(2), crazyEights(7), goFish(2), holdem(2), holdem(3), holdem(6)];
 const games = [...exampleGames, ...sizes];
@@ -25,25 +26,22 @@ describe.each(stored)('$game: $name', (old) => {
   const game = games.find(({ id }) => id === old.game) ?? getGame(old.game);
   const { rest = [], finalResult = old.result } = old;
 
-  // Later releases may add to a result, and give an outcome to a match that forfeits cut short.
-  const expectResult = (match, result) => {
-    if (result === null) expect(matchResult(game, match)).toBeNull();
-    else {
-      const { outcome, ...others } = result;
-      expect(matchResult(game, match)).toMatchObject(others);
-      if (outcome && result.forfeits.length === 0)
-        expect(game.outcome(match.state)).toEqual(outcome);
-      else if (outcome) expect(game.outcome(match.state).scores).toEqual(outcome.scores);
-    }
-  };
-
   it('opens as a save, as that save saved again, and as a raw match', () => {
     const loaded = loadMatch(game, old.save);
     expect(loaded.actions).toEqual(old.match.actions);
     expect(loadMatch(game, saveMatch(game, loaded))).toEqual(loaded);
-    expectResult(loaded, old.result);
+    for (const match of [loaded, old.match])
+      expect(matchResult(game, match)).toEqual(expectedResult(old.result));
     const last = rest.reduce((now, action) => advanceMatch(game, now, action), old.match);
-    expectResult(last, finalResult);
+    const result = matchResult(game, last);
+    // Had a leaver come first, nobody would have won. A match that ends today goes to those who stayed.
+    const hasHeirs =
+      !old.result && finalResult.winners.length === 0 && finalResult.outcome?.winners[0];
+    if (!hasHeirs) return expect(result).toEqual(expectedResult(finalResult));
+    expect(result.outcome.reason).toBe('forfeit');
+    expect(result.outcome.scores).toEqual(finalResult.outcome.scores);
+    expect(result.winners).not.toEqual([]);
+    for (const { player } of result.forfeits) expect(result.winners).not.toContain(player);
   });
 
   it('opens as a raw state, with its cards and memories', () => {

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { advanceMatch, getGame, loadMatch, matchResult } from '../../src';
+import { advanceMatch, getGame, loadMatch, matchResult, rewindMatch } from '../../src';
 import { defineGame } from '../../src/define';
 import { topUp } from '../fixtures/format-2/top-up';
+import { expectedResult, expectedView } from '../released/forfeits';
 
 const folder = new URL('../fixtures/', import.meta.url);
 const names = readdirSync(folder, { recursive: true })
@@ -18,6 +19,7 @@ const checksums = {
   'format-3': '752f343376060e5807cf9f82d9ccd6d625f4bb43e65b5e4d1ed93ef6f22a5285',
   memory: '9b2b686fc6f2f54f261d9e18bc5ecc127a55473f77691c8d8b5e698133be3332',
   'model-1': '31ce815729fa7b3d1a8bbc4c2e51550a973d7585c2d472be7354dd7ab7a364d4',
+  'models-0.3.0': '9a9a3ff2d13b714c5ae756cc97c2cf28741bf5bd28cc50286e52369434180109',
   'release-0.1.0': '8fdf0af0811763df2fd29b6232c5a3cf2a614ba9f6f841dac1601883b0a819c1',
   'release-0.2.0': '9e1d671982fcf33420b14cc8be6672950b1669631ef349121f46cd72ad2f546d',
   'release-0.3.0': 'a5160cd86c5d164556b55c3b8c175e871446ae3fa1e0442be9979bad4ebac506',
@@ -67,11 +69,30 @@ describe.each(namesIn('format-1'))('%s', (name) => {
   });
 });
 
+const expectedViews = (views, result) =>
+  Object.fromEntries(
+    Object.entries(views).map(([player, view]) => [player, expectedView(view, result)]),
+  );
+
 describe.each([...namesIn('format-2'), ...namesIn('format-3')])('%s', (name) => {
   const read = (kind) => readFileSync(new URL(`${name}.${kind}.json`, folder), 'utf8');
   const id = JSON.parse(read('save')).game;
   const game = id === topUp.id ? defineGame(topUp) : getGame(id);
   const expected = JSON.parse(read('expected'));
+  // Ben left and scores most. It was stored unfinished, so it ends today, with Ann the best who stayed.
+  if (name.endsWith('top-up.played-on')) {
+    const { outcome, forfeits } = expected.finalResult;
+    const winners = ['ann'];
+    expected.finalResult = {
+      winners,
+      forfeits,
+      outcome: { ...outcome, winners, reason: 'forfeit' },
+    };
+    for (const view of Object.values(expected.finalViews))
+      view.outcome = expected.finalResult.outcome;
+  }
+  // An old raw match has its forfeits beside its state, until it has passed through the library.
+  const admitted = (match) => rewindMatch(game, match, match.actions.length);
   const viewsOf = ({ state }) =>
     Object.fromEntries(game.players.map((player) => [player, game.view(state, player)]));
 
@@ -82,13 +103,19 @@ describe.each([...namesIn('format-2'), ...namesIn('format-3')])('%s', (name) => 
     const match = open();
     const last = expected.rest.reduce((each, action) => advanceMatch(game, each, action), match);
     expect({
-      views: viewsOf(match),
+      views: viewsOf(admitted(match)),
       forfeits: match.forfeits ?? [],
       result: matchResult(game, match),
       rest: expected.rest,
-      finalViews: viewsOf(last),
+      finalViews: viewsOf(admitted(last)),
       finalResult: matchResult(game, last),
-    }).toMatchObject(expected);
+    }).toMatchObject({
+      ...expected,
+      views: expectedViews(expected.views, expected.result),
+      result: expectedResult(expected.result),
+      finalViews: expectedViews(expected.finalViews, expected.finalResult),
+      finalResult: expectedResult(expected.finalResult),
+    });
   });
 });
 
