@@ -11,6 +11,8 @@ import { addTrain } from './train/command';
 // A reader such as `head` has had enough.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
+    // The terminal has closed, and the command may still have work to keep.
+    if (error.code === 'EIO') return;
     if (error.code !== 'EPIPE') throw error;
     process.exit();
   });

@@ -42,7 +42,7 @@ function readRule(game: Game<AnyGameTypes>, typed: string): [name: string, value
   if (typeof usual === 'number' && choices.length === 0) {
     const limits = limitsLike(usual);
     if (!isWithin(limits, value))
-      complain({ kind: 'bad-rule-value', game, typed, example });
+      complain({ kind: 'bad-rule-value', game, typed, example, limits });
   }
   try {
     game.setup({ rules: { [name]: value } });

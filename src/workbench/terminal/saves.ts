@@ -49,6 +49,7 @@ function causeOf(error: unknown): FileCause {
   const code = codeOf(error);
   if (['ENOENT', 'ENOTDIR'].includes(code)) return 'missing';
   if (['EACCES', 'EPERM', 'EROFS'].includes(code)) return 'forbidden';
+  if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return 'full';
   return 'other';
 }
 

@@ -4,7 +4,7 @@ import type { TrainFlags } from './train';
 
 export function addTrain(program: Command): void {
   withGameFlags(program.command('train'))
-    .description('train a model on every core; Ctrl-C keeps what it has')
+    .description('train a model on every core; Ctrl-C or SIGTERM keeps what it has')
     .argument('<game>', gameHelp)
     .option('--seconds <n>', 'how long to train (default: 300)', wholeNumber(1))
     .option(

@@ -16,12 +16,13 @@ export async function earlierModel(
   { from, fresh }: ModelFlags,
 ): Promise<Model | undefined> {
   if (from !== undefined && fresh) throw new UsageError('Give --from or --fresh, not both.');
+  const isFree = !existsSync(out) || statSync(out).size === 0;
   if (from !== undefined) {
     const model = await readModelFile(game, from);
-    if (!existsSync(out) || statSync(out).ino === statSync(from).ino) return model;
+    if (isFree || statSync(out).ino === statSync(from).ino) return model;
     throw new UsageError(`${out} is there already. Give another --out.`);
   }
-  if (fresh || !existsSync(out)) return undefined;
+  if (fresh || isFree) return undefined;
   return readModelFile(game, out).catch((error: unknown) => {
     throw new UsageError(
       `${(error as Error).message}\nGive another --out, or --fresh to replace a model.`,

@@ -36,8 +36,9 @@ export async function runTrain(typed: string, flags: TrainFlags): Promise<void> 
   }
   const { games, seed, out = `${game.id}.model.json`, seconds = games ? undefined : 300 } = flags;
   const rules = flags.rule && readRules(game, flags.rule);
-  const from = await earlierModel(game, out, flags);
+  // In this order, a model that another run writes between the two is not replaced.
   const write = await prepareOut(out, 'model');
+  const from = await earlierModel(game, out, flags);
   if (from)
     console.error(`Going on from ${flags.from ?? out}, which has trained on ${from.games} games.`);
 

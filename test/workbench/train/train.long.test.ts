@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { defineGame } from 'standard-deck-rules/define';
 import { train } from 'standard-deck-rules/learning';
 import { afterAll, expect, it } from 'vitest';
@@ -41,22 +42,37 @@ it('learns on three threads the model that train learns on one, and goes on from
   });
 });
 
-it('keeps what it has on Ctrl-C', async () => {
-  const child = spawn(process.execPath, [cli, 'train', 'game.ts', '--out', 'cut/short.json'], {
+it.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('keeps what it has on %s', async (signal) => {
+  const out = `cut/${signal}.json`;
+  const child = spawn(process.execPath, [cli, 'train', 'game.ts', '--out', out], {
     cwd,
   });
   for await (const chunk of child.stderr.iterator({ destroyOnReturn: false }))
     if (/[1-9]\d* games/.test(chunk)) break;
-  child.kill('SIGINT');
+  child.kill(signal);
   expect(await once(child, 'exit')).toEqual([0, null]);
-  expect(JSON.parse(read('cut/short.json')).games).toBeGreaterThan(0);
+  expect(JSON.parse(read(out)).games).toBeGreaterThan(0);
+});
+
+it('keeps both of two trainings at once', async () => {
+  const slow = spawn(process.execPath, [cli, 'train', 'game.ts', '--out', 'both.model.json'], {
+    cwd,
+  });
+  for await (const chunk of slow.stderr.iterator({ destroyOnReturn: false }))
+    if (/[1-9]\d* games/.test(chunk)) break;
+  await run('game.ts --games 20 --seed quick --threads 1 --out both.model.json');
+  slow.kill('SIGINT');
+  const [said] = await Promise.all([text(slow.stdout), once(slow, 'exit')]);
+  expect(said).toContain('Wrote both-2.model.json');
+  expect(JSON.parse(read('both.model.json')).seed).toBe('quick');
+  expect(JSON.parse(read('both-2.model.json')).games).toBeGreaterThan(0);
 });
 
 it('leaves a file that is no model as it is', async () => {
   const before = read('game.ts');
   const { status, err } = await run('game.ts --out game.ts');
   expect([status, read('game.ts')]).toEqual([2, before]);
-  expect(err).toContain('--fresh');
+  expect(err).toContain('not a model');
 });
 
 it.each([
