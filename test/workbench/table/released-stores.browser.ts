@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { press } from './author';
 import { button, check, settled } from './harness';
 import { releasedStores } from './released-stores';
 import { dialog, result } from './shell';
@@ -9,7 +10,10 @@ function headlineOf({ winners, resigned }, seat) {
   return winners.length > 0 ? 'You lose' : 'Game over';
 }
 
-for (const store of releasedStores) {
+// The quick tests open every store's games, so those of a built-in game, a sized one and a patience are enough here.
+const sample = releasedStores.filter(({ id }) => /escape|holdem|klondike/.test(id));
+
+for (const store of sample) {
   check(`the games of ${store.id} that 0.3.0 stored open as they were`, async (page) => {
     await page.evaluate((kept) => {
       Object.assign(localStorage, kept.localStorage);
@@ -30,6 +34,8 @@ for (const store of releasedStores) {
       await settled(page);
       await button(rows.nth(at), 'Open').click();
       await page.locator('.play').waitFor();
+      await press(page, 'Rules');
+      await page.keyboard.press('Escape');
       const expected = store.expected[key];
       const { seat } = JSON.parse(entryAt(key).text);
       expect(await result(page).getByRole('heading').allTextContents()).toEqual(

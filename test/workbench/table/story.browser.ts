@@ -25,6 +25,7 @@ import {
   moveCount,
   open,
   result,
+  saved,
 } from './shell';
 
 const log = (page) => page.getByRole('log');
@@ -161,6 +162,16 @@ check('the end of a round stays, through a reload, until the player goes on', as
   await page.reload();
   await says(log(page), 'gathered');
   assert.equal(await end.count(), 0);
+});
+
+check('an undo in a patience keeps the cards, and says no more than that', async (page) => {
+  const start = startMatch(golf, { seed: 1 });
+  const draw = golf.legalMoves(start.state).find(({ type }) => type === 'draw');
+  await open(page, saveOf(golf, advanceMatch(golf, start, draw)));
+  await press(button(page, 'Undo'));
+  await page.getByText('Your move is taken back.', { exact: true }).waitFor();
+  const { deck, actions } = await saved(page);
+  assert.deepEqual({ deck, actions }, { deck: start.deck, actions: [] });
 });
 
 check('the Rules text is that of the house rules in force', async (page) => {
