@@ -4,9 +4,11 @@ import {
   loadMatch,
   matchLog,
   reshuffleMatch,
+  revealedSince,
   rewindMatch,
   saveMatch,
   startMatch,
+  undoMatch,
 } from '../../dist/index.js';
 import { cpuMilliseconds, median } from './figures.js';
 
@@ -59,6 +61,8 @@ function tasks(rounds) {
     matchLog: () => matchLog(game, match, 'north'),
     rewindMatch: () => rewindMatch(game, match, actions.length - 1),
     reshuffleMatch: () => reshuffleMatch(game, undone),
+    undoMatch: () => undoMatch(game, match, actions.length - 1, { people: ['north'] }),
+    revealedSince: () => revealedSince(game, match, 0),
   };
 }
 

@@ -33,6 +33,11 @@ export class Acquaintance {
     this.marks = new Map(piecesInSight(plan, piles, player).map((piece) => [piece, 'known']));
   }
 
+  /** Whether every card has been counted, so that none can be news again. */
+  get isComplete(): boolean {
+    return this.counted.length === this.deck.length;
+  }
+
   /** The news in an entry, which is given as to a `Tracker`. */
   hear(entry: Entry, pieces: readonly number[], piles: Pieces): AnyCard[] {
     if (entry.type === 'shuffled') this.forget(entry.pile, pieces, entry.isGathering === true);
@@ -61,6 +66,11 @@ export class Acquaintance {
     return news.map((piece) => this.deck[piece] as AnyCard);
   }
 
+  /** A card whose copies have all been counted is followed no further, which keeps the strays few. */
+  private isSpent(card: AnyCard): boolean {
+    return this.counted.filter((each) => each === card).length === countOf(this.plan.pack, card);
+  }
+
   private sees(pile: number): boolean {
     return this.plan.spots[pile]?.seenBy.includes(this.player) === true;
   }
@@ -74,8 +84,7 @@ export class Acquaintance {
       .sort((a, b) => a.piles.size - b.piles.size);
     this.marks.set(piece, stray?.mark ?? 'counted');
     this.strays = this.strays.filter((each) => each !== stray);
-    const times = this.counted.filter((each) => each === card).length;
-    if (stray || times === countOf(this.plan.pack, card)) return false;
+    if (stray || this.isSpent(card)) return false;
     this.counted.push(card);
     return true;
   }
@@ -84,7 +93,7 @@ export class Acquaintance {
   private lose(pieces: readonly number[], pile: number): void {
     for (const piece of pieces) {
       const [card, mark] = [this.deck[piece] as AnyCard, this.marks.get(piece)];
-      if (!mark || countOf(this.plan.pack, card) === 1) continue;
+      if (!mark || countOf(this.plan.pack, card) === 1 || this.isSpent(card)) continue;
       this.marks.delete(piece);
       this.strays.push({ card, mark, piles: new Set([pile]) });
     }

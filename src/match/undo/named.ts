@@ -24,19 +24,21 @@ export interface Step<T extends AnyGameTypes> {
   readonly after: Scene;
 }
 
-/** The cards that the author's own words show a viewer in a step, of the `hidden` ones, with all their copies. */
+/** The cards that the author's own words show a viewer in a step, of the hidden ones, with all their copies. */
 export function cardsToldIn<T extends AnyGameTypes>(
   engine: Engine<T>,
   step: Step<T>,
   viewer: Viewer<T>,
-  hidden: readonly AnyCard[],
+  findHidden: () => readonly AnyCard[],
 ): AnyCard[] {
   const words = wordsIn(step.after.events, step.after.view);
-  const named = cardsIn(words, engine.game.players);
   const fresh = cardsIn(
     [words.announcements, changeOf(wordsIn([], step.before.view).data, words.data)],
     engine.game.players,
   );
+  if (fresh.length === 0) return [];
+  const hidden = findHidden();
+  const named = cardsIn(words, engine.game.players);
   const partners = [...new Set(cardsOtherThan(named, hidden))];
   return fresh.filter((card) => {
     if (!hidden.includes(card)) return false;
@@ -68,19 +70,19 @@ function changeOf(before: unknown, after: unknown): unknown {
 /** A step's state and action, with a card elsewhere. */
 type Exchange<T extends AnyGameTypes> = readonly [T['state'], T['action']];
 
-function exchangesByName<T extends AnyGameTypes>(
+function* exchangesByName<T extends AnyGameTypes>(
   step: Step<T>,
   card: AnyCard,
   partners: readonly AnyCard[],
-): Exchange<T>[] {
+): Generator<Exchange<T>, undefined> {
   const state = withoutMemory(step.state());
   const { stack, piles, players, waiting } = state as object as Fields;
-  return partners
-    .slice(0, mostPartners)
-    .map((partner) => [
+  for (const partner of partners.slice(0, mostPartners)) {
+    yield [
       { ...state, ...swapped({ stack, piles, players, waiting }, card, partner) },
       swapped(step.action, card, partner),
-    ]);
+    ];
+  }
 }
 
 /** Where cards repeat, the copies that the viewer sees stay. The action is tried as it is, and with each new card. */
@@ -115,13 +117,16 @@ function placesOutOfSight(piles: object, view: unknown): { pile: AnyCard[]; at: 
 }
 
 function sceneAfter<T extends AnyGameTypes>(
-  { game }: Engine<T>,
+  engine: Engine<T>,
   [state, action]: Exchange<T>,
   viewer: Viewer<T>,
 ): Scene | undefined {
   try {
-    const events = game.events(state, action, viewer);
-    return { events, view: game.view(game.reducer(state, action), viewer) };
+    const position = engine.open(state);
+    const clean = engine.readAction(action);
+    if (engine.attempt(engine.copy(position), clean)) return undefined;
+    const events = engine.watch(position, clean, viewer);
+    return { events, view: engine.view(position, viewer) };
   } catch (error) {
     if (isRulesError(error)) return undefined;
     throw error;

@@ -1,20 +1,17 @@
 import type { AnyCard } from '../../cards/card';
-import { cardsOtherThan } from '../../cards/deck';
+import { cardsLeftBy, cardsOtherThan } from '../../cards/deck';
 import type { Engine } from '../../core/engine/engine';
 import { engineOf } from '../../core/engine/engine-of';
 import { deepFreeze } from '../../core/freeze';
 import type { Game } from '../../core/game';
 import type { AnyGameTypes, CardIn, NoInfer } from '../../core/types';
-import { planBeneath } from '../../define/plan-beneath';
-import { piecesShown } from '../../define/trace';
 import { readOption, wholeNumber } from '../../input/schema';
 import { admitMatch } from '../admit';
 import { openingOf } from '../replay';
 import type { Match } from '../types';
-import { Acquaintance } from './acquaintance';
 import { cardsToldIn } from './named';
+import { type Sightings, sightingsOf } from './sightings';
 import { cardsShownIn, type Scene, storyOf } from './story';
-import { traceMatch } from './traced';
 
 /**
  * For each player, the cards shown to them since `actionCount` that were hidden in their view at that
@@ -24,6 +21,8 @@ import { traceMatch } from './traced';
  *
  * A card that a defined game only names, in `data` or an announcement, is not shown; one that it
  * names because of where it lies is.
+ *
+ * It costs a few replays of the match for each player.
  *
  * @example
  * ```ts
@@ -45,45 +44,12 @@ export function revealedSince<T extends AnyGameTypes>(
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const count = readOption(wholeNumber(0, admitted.actions.length), actionCount, 'actionCount');
-  const revealed = game.players.map((player) => [player, shownTo(engine, admitted, player, count)]);
+  const sightings = sightingsOf(engine, admitted, count);
+  const revealed = game.players.map((player, seat) => [
+    player,
+    shownTo(engine, admitted, player, count, sightings[seat] ?? []),
+  ]);
   return deepFreeze(Object.fromEntries(revealed) as Record<T['player'], CardIn<T>[]>);
-}
-
-/** What the ledger says of one action. */
-interface Sightings {
-  /** The cards that it showed a player, which were news to them. */
-  readonly news: AnyCard[];
-  /** The cards that it shuffled, and did not show them afterwards. */
-  readonly lost: Set<AnyCard>;
-}
-
-/** The sightings in each action from `count` on, if the match's cards can be traced. */
-function sightingsOf<T extends AnyGameTypes>(
-  engine: Engine<T>,
-  match: Match<T>,
-  player: T['player'],
-  count: number,
-): Sightings[] {
-  const plan = planBeneath(engine);
-  if (!plan) return [];
-  const all: Sightings[] = [];
-  let met: Acquaintance | undefined;
-  const isTraced = traceMatch(engine, plan, match, {
-    onAction(_, index, piles) {
-      if (index === count) met = new Acquaintance(plan, match.deck, player, piles);
-      if (index >= count) all.push({ news: [], lost: new Set() });
-    },
-    onEntry(entry, pieces, piles) {
-      const latest = all[all.length - 1];
-      if (!latest || !met) return;
-      latest.news.push(...met.hear(entry, pieces, piles));
-      const cardOf = (piece: number): AnyCard => match.deck[piece] as AnyCard;
-      if (entry.type === 'shuffled') for (const piece of pieces) latest.lost.add(cardOf(piece));
-      for (const piece of piecesShown(plan, entry, pieces, [player]))
-        latest.lost.delete(cardOf(piece));
-    },
-  });
-  return isTraced ? all : [];
 }
 
 /** The ledger's news, and whatever else the views, the log or the author's words have shown. */
@@ -92,38 +58,47 @@ function shownTo<T extends AnyGameTypes>(
   match: Match<T>,
   player: T['player'],
   count: number,
+  sightings: readonly Sightings[],
 ): AnyCard[] {
   const { players } = engine.game;
-  const sightings = sightingsOf(engine, match, player, count);
+  // Few steps need their state, so this position catches up only when one does.
   const position = engine.deal(openingOf(engine, match));
-  for (const action of match.actions.slice(0, count)) engine.apply(position, action);
-  const state = (): T['state'] => engine.close(engine.copy(position));
+  let reached = 0;
+  const stateAt = (index: number): T['state'] => {
+    for (; reached < index; reached++)
+      engine.apply(position, match.actions[reached] as T['action']);
+    return engine.close(engine.copy(position));
+  };
 
   const story = storyOf(engine, match, player, count);
   let before = story.next().value as Scene;
   const known = new Set(cardsShownIn(before, match, players));
   const repeated = new Set(match.deck.filter((card, at) => match.deck.indexOf(card) < at));
   const shown: AnyCard[] = [];
-  const note = (cards: readonly AnyCard[]): void => {
-    for (const card of cards) {
-      if (!known.has(card) && !shown.includes(card)) shown.push(card);
-    }
+  let unshown = [...match.deck];
+  const add = (card: AnyCard): void => {
+    if (!unshown.includes(card)) return;
+    shown.push(card);
+    unshown = cardsLeftBy([card], unshown);
   };
-  match.actions.slice(count).forEach((action, index) => {
+  const findHidden = (): AnyCard[] =>
+    cardsOtherThan([...cardsOtherThan([...repeated], [...known]), ...shown], match.deck);
+
+  for (let index = count; index < match.actions.length && unshown.length > 0; index++) {
     const after = story.next().value as Scene;
-    shown.push(...(sightings[index]?.news ?? []));
-    note(cardsShownIn(after, match, players));
-    // Another copy may still be in sight, so only the ledger can tell when a repeated card is news.
-    for (const card of sightings[index]?.lost ?? []) if (!repeated.has(card)) known.delete(card);
-    if (match.shuffleKey !== undefined) {
-      const hidden = cardsOtherThan(
-        [...cardsOtherThan([...repeated], [...known]), ...shown],
-        match.deck,
-      );
-      shown.push(...cardsToldIn(engine, { state, action, before, after }, player, hidden));
+    const { news = [], lost = [] } = sightings[index - count] ?? {};
+    news.forEach(add);
+    for (const card of cardsShownIn(after, match, players)) {
+      if (!known.has(card) && !shown.includes(card)) add(card);
     }
-    engine.apply(position, action);
+    // Another copy may still be in sight, so only the ledger can tell when a repeated card is news.
+    for (const card of lost) if (!repeated.has(card)) known.delete(card);
+    if (match.shuffleKey !== undefined) {
+      const action = match.actions[index] as T['action'];
+      const step = { state: () => stateAt(index), action, before, after };
+      cardsToldIn(engine, step, player, findHidden).forEach(add);
+    }
     before = after;
-  });
+  }
   return shown;
 }
