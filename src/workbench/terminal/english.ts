@@ -17,7 +17,7 @@ const caveat =
 const percent = (share: number): number => Math.round(100 * share);
 const seeHelp = (): string[] => ['For the options:', `    ${commandLine('play')} --help`];
 
-const causes: Readonly<Record<FileCause | 'full', string>> = {
+const causes: Readonly<Record<FileCause, string>> = {
   missing: 'there is no such file or folder',
   'not-a-file': 'it is not a file',
   forbidden: 'you do not have permission',
@@ -50,9 +50,12 @@ function problem(problem: Problem): string[] {
       return [`${option} cannot be "${excerpt(typed)}". ${advice}.${didYouMean(problem.near)}`];
     }
     case 'bad-rule-value': {
-      const { game, typed, example } = problem;
+      const { game, typed, limits, example } = problem;
+      const takes = limits
+        ? ` It takes a ${limits.isWhole ? 'whole ' : ''}number${limits.least === 0 ? ', 0 or more' : ''}.`
+        : '';
       return [
-        `${game.name} cannot be played with "${excerpt(typed)}". Write it like this: --rule ${example}`,
+        `${game.name} cannot be played with "${excerpt(typed)}".${takes} Write it like this: --rule ${example}`,
       ];
     }
     case 'cannot-read':

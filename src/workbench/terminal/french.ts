@@ -33,7 +33,7 @@ const seeHelp = (): string[] => [
 ];
 const didYouMean = (near?: string): string => (near ? ` Vouliez-vous dire ${near} ?` : '');
 
-const causes: Readonly<Record<FileCause | 'full', string>> = {
+const causes: Readonly<Record<FileCause, string>> = {
   missing: "ce fichier ou ce dossier n'existe pas",
   'not-a-file': "ce n'est pas un fichier",
   forbidden: "vous n'en avez pas le droit",
@@ -68,9 +68,12 @@ function problem(problem: Problem): string[] {
       ];
     }
     case 'bad-rule-value': {
-      const { game, typed, example } = problem;
+      const { game, typed, limits, example } = problem;
+      const takes = limits
+        ? ` Il faut un nombre${limits.isWhole ? ' entier' : ''}${limits.least === 0 ? ' positif ou nul' : ''}.`
+        : '';
       return [
-        `${game.name} ne peut pas se jouer avec ${cited(typed)}. Écrivez par exemple : --rule ${example}`,
+        `${game.name} ne peut pas se jouer avec ${cited(typed)}.${takes} Écrivez par exemple : --rule ${example}`,
       ];
     }
     case 'cannot-read':
