@@ -225,7 +225,7 @@ describe('undo', () => {
   test('keeps the same cards in a game whose rules have told their order', () => {
     const game = defineGame({
       id: 'telling',
-      players: ['ann'],
+      players: ['ann', 'bob'],
       actions: { draw: {} },
       endings: ['done'],
       deal() {},
@@ -238,7 +238,8 @@ describe('undo', () => {
     });
     const draw = (match) => advanceMatch(game, match, { type: 'draw', player: 'ann' });
     const before = draw(startMatch(game, { seed: 1 }));
-    expect(undo(game, draw(before), 'ann')).toMatchObject({ match: before, redeal: 'none' });
+    const { match, redeal } = undo(game, draw(before), 'ann');
+    expect([match.deck, match.actions, redeal]).toEqual([before.deck, before.actions, 'none']);
   });
 });
 

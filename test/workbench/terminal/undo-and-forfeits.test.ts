@@ -1,0 +1,75 @@
+import {
+  advanceMatch,
+  createRandom,
+  crisisIn4D as crisis,
+  forfeitMatch,
+  spaceStationEscape as escape,
+  startMatch,
+} from 'standard-deck-rules';
+import { defineGame } from 'standard-deck-rules/define';
+import { expect, test } from 'vitest';
+import { holdem } from '../../../docs/examples/games/holdem';
+import { klondike } from '../../../docs/examples/games/klondike';
+import { undo } from '../../../src/workbench/common/undo';
+import { crisisAfter, escapeAfter, resume } from './harness';
+
+test("undoing a hold'em showdown gives the bot other cards", () => {
+  const game = holdem(2);
+  const [seat, bot] = game.players;
+  const start = startMatch(game, { seed: 1 });
+  let match = start;
+  while (!match.state.roundsPlayed) {
+    const stay = game.legalMoves(match.state).find(({ type }) => /check|call/.test(type));
+    match = advanceMatch(game, match, stay);
+  }
+  const undone = undo(game, match, seat, createRandom(1));
+  expect(undone.redeal).toBe('all');
+  expect(game.view(undone.match.state, seat).hand).toEqual(game.view(start.state, seat).hand);
+  expect(game.view(undone.match.state, bot).hand).not.toEqual(game.view(start.state, bot).hand);
+});
+
+test('undo in a patience speaks of no deal', async () => {
+  const start = startMatch(klondike, { seed: 1 });
+  const match = advanceMatch(klondike, start, klondike.legalMoves(start.state)[0]);
+  const { replies } = await resume(klondike, match, `--seat ${klondike.players[0]}`, ['undo']);
+  expect(replies[0]).toMatch(/^Your move is taken back\.\n/);
+});
+
+test("undo takes back one move, though an absent seat's came just before it", () => {
+  const game = defineGame({
+    id: 'late-joiner',
+    players: ['ann', 'bob', 'cat'],
+    data: { turns: 0 },
+    actions: { pass: {} },
+    endings: ['never'],
+    deal() {},
+    activePlayers: ({ data }) => [data.turns % 2 ? 'bob' : 'ann'],
+    moves: () => [{ type: 'pass' }],
+    apply: ({ data }) => void data.turns++,
+  });
+  const pass = (match) => advanceMatch(game, match, { type: 'pass', player: 'ann' });
+  const match = pass(pass(forfeitMatch(game, startMatch(game), 'bob', 'resigned')));
+  expect(undo(game, match, 'ann').match.actions.map(({ player }) => player)).toEqual([
+    'ann',
+    'bob',
+  ]);
+});
+
+test.each([
+  ['en', 'undo', 'The scientist wins: the agent ran out of time', 'You ran out of time'],
+  ['fr', 'annuler', "Le savant gagne : l'agent a dépassé le temps imparti", 'Vous avez dépassé'],
+])('a timeout is no resignation, in %s', async (lang, word, ending, refusal) => {
+  const match = forfeitMatch(escape, escapeAfter(), 'agent', 'timed-out');
+  const { opening, replies, all } = await resume(escape, match, `--seat agent --lang ${lang}`, [
+    word,
+  ]);
+  expect(opening).toContain(ending);
+  expect(replies[0]).toContain(refusal);
+  expect(all).not.toMatch(/resign|abandon/i);
+});
+
+test('the French board says who has left a game that goes on', async () => {
+  const match = forfeitMatch(crisis, crisisAfter(), 'queen', 'resigned');
+  const { opening } = await resume(crisis, match, '--seat jack --lang fr', []);
+  expect(opening).toContain("La dame a abandonné.\nC'est au valet de jouer.");
+});
