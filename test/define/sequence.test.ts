@@ -34,9 +34,10 @@ const definition = {
     player === 'ann'
       ? movesFor('lay', { cards: ordersOf([...players.ann.hand]) })
       : movesFor('guess', { card: deck }),
-  apply({ move, end, players }, action) {
-    if (action.type === 'lay') move(action.cards, players.ann.laid);
-    else end({ reason: 'guessed', winners: [players.ann.laid[2] === action.card ? 'ben' : 'ann'] });
+  apply({ move, reveal, end, players }, action) {
+    if (action.type === 'lay') return move(action.cards, players.ann.laid);
+    reveal(players.ann.laid[2]);
+    end({ reason: 'guessed', winners: [players.ann.laid[2] === action.card ? 'ben' : 'ann'] });
   },
 };
 const game = defineGame(definition);
