@@ -45,7 +45,7 @@ export interface CheckReport<T extends AnyGameTypes = GameTypes> {
   /** What a defined game's moves give away by being legal, and do not declare: one for each type that has any. */
   readonly tells: readonly Tell<T['action']['type']>[];
   /**
-   * The laws that it could not check: a game written by hand does not show its piles, and only a
+   * The laws that it could not check: a game written by hand shows neither its piles nor its forfeits, and only a
    * defined game can be `strict`.
    */
   readonly skipped: readonly LawId[];
@@ -97,6 +97,7 @@ export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckRep
 function skippedFor(subject: Subject, isStrict: boolean): LawId[] {
   const skipped = new Set(laws.filter((law) => !appliesTo(subject, law)).map(({ id }) => id));
   if (!subject.inside) skipped.add('no-unseen-card-leaks');
+  if (!subject.engine.isDirect) skipped.add('forfeits-tell-one-story');
   if (isStrict && !planOf(subject.inside)) skipped.add('nothing-is-told');
   return [...skipped];
 }

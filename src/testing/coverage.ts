@@ -23,10 +23,10 @@ export interface Coverage {
   unreached(): Milestones;
 }
 
-export function createCoverage({ game, engine }: Subject): Coverage {
-  const book = engine.origin?.book;
+export function createCoverage({ game, inside }: Subject): Coverage {
+  const book = inside?.book;
   const endings = new Map<string, number>();
-  const known = new Set(planOf(engine.origin)?.actions.keys());
+  const known = new Set(planOf(inside)?.actions.keys());
   const taken = new Set<string>();
   return {
     watching: (driver) => (moves, state, index) => {

@@ -1,13 +1,12 @@
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
-import type { Plan } from '../define/definition/plan';
 import { attempt } from './breach';
 import { explain } from './disclosure-words';
 import { firstOf } from './laws/law';
-import { type Step, take } from './step';
+import { take } from './step';
 import { pairUp, type Piece, type Swap } from './swaps';
 import { type Leg, traceOf } from './trace';
-import { createTrial, type Effect, type Trial } from './trial';
+import { createTrial, type Effect, type Trial, type Watched } from './trial';
 
 // A step discloses a card if a swap that the viewer's memory allows, before and after, changes the step.
 // The viewer's unseen cards are paired at random and all swapped at once, so a step that discloses
@@ -42,18 +41,14 @@ export interface Evidence {
 const otherPartners = 8;
 
 /** One thing that a step gives away to a viewer, if a pairing of their unseen cards meets any. */
-export function findDisclosure(
-  plan: Plan,
-  step: Step,
-  viewer: string,
-  search: Search,
-): Disclosure | undefined {
+export function findDisclosure(watched: Watched, search: Search): Disclosure | undefined {
+  const { plan, step, viewer } = watched;
   const real = attempt(() => take(plan, step, viewer));
   // Nothing is applied while an action waits.
   if (real?.result !== 'taken' || real.position.waiting.length > 0) return undefined;
   const trace = traceOf(plan, step, real, viewer);
   if (!trace) return undefined;
-  const trial = createTrial(plan, step, viewer, real, trace);
+  const trial = createTrial(watched, real, trace);
   const { random } = search;
 
   function judge(leg: Leg, swaps: readonly Swap[]): Disclosure | undefined {

@@ -62,6 +62,11 @@ export type LawId =
   | 'saves-replay'
   /** An absent player's moves pass the turn on. */
   | 'play-survives-a-forfeit'
+  /**
+   * After a forfeit, the outcome, views, moves, log, save and `matchResult` agree, and nobody who
+   * left wins. It is `skipped` for a `Game` written by hand, whose states cannot hold a forfeit.
+   */
+  | 'forfeits-tell-one-story'
   /** † Every memory allows the true position. */
   | 'memory-is-never-wrong'
   /** † Two games that look the same to a viewer leave the same memory. */

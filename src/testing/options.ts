@@ -56,7 +56,7 @@ export function readOptions({ game, engine, inside }: Subject, options: unknown)
     onBroken,
   } = readSettings('options', names, options);
   if (onBroken !== undefined) readFunction(onBroken, 'onBroken');
-  const plan = planOf(engine.origin);
+  const plan = planOf(inside);
   const actionType = plan ? oneOf([...plan.actions.keys()]) : text();
   const reader = inside?.game.defaultRules === game.defaultRules ? inside : engine;
   return {

@@ -42,8 +42,8 @@ export function playQuickly(
   random: Random,
 ): QuickGame {
   const { engine, given } = subject;
-  const book = engine.isDirect ? engine.origin?.book : undefined;
-  const plan = book && planOf(engine.origin);
+  const book = engine.origin?.book;
+  const plan = planOf(engine.origin);
   const words = book?.words ?? given;
   // The library's own wording of a defined game's events is dear, and is not what is being checked.
   const describeEvent = plan

@@ -1,4 +1,6 @@
-import type { AnyAction, AnyMove, Plan } from '../define/definition/plan';
+import type { Game } from '../core/game';
+import type { AnyGameTypes } from '../core/types';
+import { type AnyAction, type AnyMove, arrange, type Plan } from '../define/definition/plan';
 import { playersToAct } from '../define/turns';
 import { attempt, wordsOf } from './breach';
 import { type Step, take, type Taken, withShuffles } from './step';
@@ -15,6 +17,15 @@ export type Effect =
   /** `isPossible` refuses the cards. */
   | { readonly kind: 'impossible' };
 
+/** A step, as one viewer watches it. */
+export interface Watched {
+  readonly plan: Plan;
+  readonly step: Step;
+  readonly viewer: string;
+  /** A spread copy of the plan's game, whose `events` may say more than the rules do. */
+  readonly copy: Game<AnyGameTypes> | undefined;
+}
+
 /** A step, to be taken again with cards swapped that one viewer does not see. */
 export interface Trial {
   effectOf(leg: Leg, swaps: readonly Swap[]): Effect | undefined;
@@ -30,9 +41,7 @@ interface Given {
 }
 
 export function createTrial(
-  plan: Plan,
-  step: Step,
-  viewer: string,
+  { plan, step, viewer, copy }: Watched,
   real: Taken,
   { legs, shuffles, moved }: Trace,
 ): Trial {
@@ -43,6 +52,21 @@ export function createTrial(
     activePlayers: position.outcome ? [] : playersToAct(plan, position),
   });
   const expected = givenBy(real);
+
+  function eventsOfCopy({ state, piles, actions }: Step): readonly AnyMove[] | undefined {
+    if (!copy || !state) return undefined;
+    const cards = arrange(plan, (_, pile) => piles[pile]);
+    const memory = plan.viewers.map(() => null);
+    const world = { ...state, ...cards, memory, waiting: actions.slice(0, -1) };
+    const action = actions[actions.length - 1] as AnyAction;
+    return attempt(() => copy.events(copy.parseState(world), action, viewer) as AnyMove[]);
+  }
+  const expectedOfCopy = eventsOfCopy(step);
+
+  function changeInCopy(twin: Step): Difference | undefined {
+    const events = expectedOfCopy && eventsOfCopy(twin);
+    return events && changeInEvents(expectedOfCopy, events);
+  }
 
   /** The viewer knows what their own action named, so it stays as it was. */
   const actionsAfter = (leg: Leg, swaps: readonly Swap[]): AnyAction[] =>
@@ -69,6 +93,7 @@ export function createTrial(
     return (
       again?.result === 'taken' &&
       isSame(givenBy(again), expected) &&
+      !changeInCopy({ ...twin, actions: step.actions }) &&
       isSame(again.position.ledger.piles, pilesAfter(after.pieces, swaps))
     );
   }
@@ -81,7 +106,7 @@ export function createTrial(
         const action = step.actions[twin.actions.indexOf(tried.action)] as AnyAction;
         return { kind: 'tell', action };
       }
-      const change = changeBetween(expected, givenBy(tried));
+      const change = changeBetween(expected, givenBy(tried)) ?? changeInCopy(twin);
       return change && { kind: 'leak', change };
     } catch (error) {
       return { kind: 'leak', change: { path: 'an error', one: undefined, other: wordsOf(error) } };

@@ -38,6 +38,7 @@ describe('the report', () => {
       'sample-keeps-to-memory',
       'sample-varies',
       'no-unseen-card-leaks',
+      'forfeits-tell-one-story',
     ]);
   });
 
@@ -96,7 +97,6 @@ describe('there is no false alarm for', () => {
 
   it.each([
     ['simultaneous actions', bidding],
-    ['a spread copy', { ...lawful, view: (...parts) => lawful.view(...parts) }],
     ['a card that is shown and hidden within an action', layingWith({ before: turnUp })],
     [
       'a card that is shown and hidden within the deal',
@@ -201,6 +201,11 @@ describe('there is no false alarm for', () => {
   ])('%s', (_, game) => {
     expect(checkGame(game, { runs: 12 })).toMatchObject({ runs: 12, skipped: [] });
   });
+});
+
+it('raises no false alarm for a spread copy', () => {
+  const copy = { ...lawful, events: (...parts) => lawful.events(...parts) };
+  expect(checkGame(copy, { runs: 6 }).skipped).toEqual(['forfeits-tell-one-story']);
 });
 
 it('plays fewer games of a large one, unless told how many', () => {

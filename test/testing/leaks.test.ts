@@ -5,6 +5,7 @@ import { failureOf } from './failure-of';
 import { isHeart, laying, layingWith, plays, redealing } from './sample-games';
 
 const over = { reason: 'empty-hands', winners: [] };
+const lawful = layingWith();
 const total = (pile) => pile.reduce((sum, card) => sum + rankOf(card), 0);
 const inParts = (card) => ({ rank: rankOf(card), suit: suitOf(card) });
 const dealing = (then) => layingWith({ deal: (table) => (laying.deal(table), then(table)) });
@@ -126,6 +127,17 @@ describe('by default, a law is broken by', () => {
         },
       }),
       /in north's hand leaks .* data\.rank, in north's "play"/,
+    ],
+    [
+      'an event that a spread copy adds',
+      {
+        ...lawful,
+        events: (state, ...rest) => [
+          ...lawful.events(state, ...rest),
+          { type: 'hint', ...inParts(state.stack.at(-1)) },
+        ],
+      },
+      /on top of the stack leaks .* of the event "hint"/,
     ],
     [
       'a leak in a move that is also a tell',

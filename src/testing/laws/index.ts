@@ -1,3 +1,4 @@
+import { forfeitsTellOneStory, playSurvivesAForfeit } from './forfeits';
 import {
   adviceIgnoresHiddenCards,
   displayIgnoresHiddenCards,
@@ -10,7 +11,6 @@ import { memoryHoldsOnlyWhatWasShown, memoryIsNeverWrong, sampleKeepsToMemory } 
 import { noUnseenCardIsNamed } from './naming';
 import {
   cardsAreConserved,
-  playSurvivesAForfeit,
   rulesDoNotThrow,
   someoneCanMove,
   viewsAgreeWithTheGame,
@@ -57,4 +57,5 @@ export const laws: readonly Law[] = [
   savesReplay,
   playSurvivesAForfeit,
   rulesDoNotThrow,
+  forfeitsTellOneStory,
 ];

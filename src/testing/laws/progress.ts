@@ -1,7 +1,6 @@
 import { checkWholeDeck } from '../../cards/deck';
 import { planOf } from '../../define/definition/plan';
 import { displayOf } from '../../define/presentation';
-import { playForAbsent } from '../../match/autopilot';
 import { wordsOf } from '../breach';
 import { cardsOf } from '../subject';
 import { difference, isSame, pick } from '../values';
@@ -34,23 +33,6 @@ export const someoneCanMove: Law = {
       'the active players are not those who have a move',
       difference('activePlayers', [...active].sort(), movers.sort()),
     );
-  },
-};
-
-export const playSurvivesAForfeit: Law = {
-  id: 'play-survives-a-forfeit',
-  check({ engine, state, action, index, meter }) {
-    if (!action) return undefined;
-    const { player } = action;
-    meter.spent += 8 * meter.price;
-    try {
-      playForAbsent(engine, engine.open(state), [
-        { player, cause: 'resigned', actionCount: index },
-      ]);
-      return undefined;
-    } catch (cause) {
-      return finding(`play stops if ${player} resigns here`, wordsOf(cause), { cause });
-    }
   },
 };
 

@@ -8,6 +8,7 @@ import type { LawId } from '../law-ids';
 import { type Played, saveOf } from '../play';
 import { stepTo } from '../step';
 import type { Subject } from '../subject';
+import type { Watched } from '../trial';
 import { pick } from '../values';
 import { firstOf, type Law } from './law';
 
@@ -85,7 +86,10 @@ export function createDisclosureFinder(
     return viewersFor(sort).flatMap((viewer) => {
       const pairingsFor = (events: readonly string[]): number =>
         viewer === 'spectator' && isStillNew(sort, ...events) ? closePairings : 1;
-      const found = findDisclosure(plan, step, viewer, { isWanted, pairingsFor, random });
+      const found = findDisclosure(
+        { plan, step, viewer, copy: copyIn(subject) },
+        { isWanted, pairingsFor, random },
+      );
       if (!found) return [];
       const { kind, type, fault } = found;
       if (kind === 'leak') hasLeaked = true;
@@ -105,19 +109,25 @@ export function createDisclosureFinder(
   };
 }
 
+function copyIn({ given, inside }: Subject): Watched['copy'] {
+  return given.events === inside?.game.events ? undefined : given;
+}
+
 /** The same search at one position, with which a failure is shortened. */
 function lawAgainst(plan: Plan, wanted: Kind, allowed: readonly string[]): Law {
   const isWanted: Search['isWanted'] = (kind, type) =>
     kind === wanted && (kind === 'leak' || !allowed.includes(type));
   return {
     id: lawOf[wanted],
-    check({ played, index, action, viewers, random, meter }) {
+    check(moment) {
+      const { played, index, action, viewers, random, meter } = moment;
       const reached = [...(index === 0 ? [0] : []), ...(action ? [index + 1] : [])];
       return firstOf(reached, (at) =>
         firstOf([...viewers].reverse(), (viewer) => {
           meter.spent += 3 * meter.price;
           const search = { isWanted, pairingsFor: () => 1, random };
-          const found = findDisclosure(plan, stepTo(plan, played, at), viewer, search);
+          const step = stepTo(plan, played, at);
+          const found = findDisclosure({ plan, step, viewer, copy: copyIn(moment) }, search);
           return found && { fault: found.fault, viewer, action: played.actions[at - 1] };
         }),
       );

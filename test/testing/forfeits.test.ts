@@ -1,0 +1,39 @@
+import { expect, it } from 'vitest';
+import { insideKey } from '../../src/core/inside';
+import { failureOf } from './failure-of';
+import { layingWith } from './sample-games';
+
+/** Only the library can break this law, so the fault is planted in what passes for its own game. */
+function spoiled(membersFor) {
+  const lawful = layingWith();
+  const inside = { ...lawful[insideKey] };
+  return (inside.game = { ...lawful, ...membersFor(lawful), [insideKey]: inside });
+}
+
+it.each([
+  [
+    'a view that knows of no forfeit',
+    ({ view }) => ({ view: (...parts) => ({ ...view(...parts), forfeits: undefined }) }),
+    'view.forfeits',
+  ],
+  [
+    'an outcome in which the leaver wins',
+    ({ outcome }) => ({
+      outcome: (state) =>
+        state.forfeits
+          ? { ...outcome(state), winners: [state.forfeits[0].player] }
+          : outcome(state),
+    }),
+    ' wins',
+  ],
+  [
+    'a turn after the end',
+    ({ activePlayers }) => ({
+      activePlayers: (state) => (state.forfeits ? ['north'] : activePlayers(state)),
+    }),
+    'moves after the end',
+  ],
+])('%s breaks the law of forfeits', (_, membersFor, words) => {
+  const { law, fault } = failureOf(spoiled(membersFor), { runs: 1 });
+  expect([law, fault]).toEqual(['forfeits-tell-one-story', expect.stringContaining(words)]);
+});
