@@ -1,3 +1,4 @@
+import { retiredRules } from '../core/past-rules';
 import { type AnyTable, misuse, pileAt, type Plan } from '../define/definition/plan';
 import { changedByHand } from '../define/ledger/ledger';
 import { type Fields, show } from '../input/untrusted';
@@ -27,7 +28,7 @@ function watch(plan: Plan, table: AnyTable, work: (table: AnyTable) => unknown):
   const checkPiles = (): void => {
     if (layout() !== known) changedByHand();
   };
-  const rules = strictRules(table.rules);
+  const rules = strictRules(plan, table.rules);
   const watched = new Proxy(table, {
     get(_, name: keyof AnyTable): unknown {
       const member = table[name];
@@ -47,13 +48,13 @@ function watch(plan: Plan, table: AnyTable, work: (table: AnyTable) => unknown):
 }
 
 /** Makes a table itself refuse the slips that cost nothing to see. */
-export function makeStrict(table: AnyTable): void {
+export function makeStrict(plan: Plan, table: AnyTable): void {
   const { draw, rules } = table;
   const strictDraw: Call = (...parts) => {
     checkDraw(parts);
     return (draw as Call)(...parts);
   };
-  Object.assign(table, { rules: strictRules(rules), draw: strictDraw });
+  Object.assign(table, { rules: strictRules(plan, rules), draw: strictDraw });
 }
 
 function checkDraw(parts: readonly unknown[]): void {
@@ -62,10 +63,16 @@ function checkDraw(parts: readonly unknown[]): void {
   }
 }
 
-function strictRules(rules: Fields): Fields {
+function strictRules(plan: Plan, rules: Fields): Fields {
+  const retired = retiredRules(plan.rules);
   return new Proxy(rules, {
     get(_, name): unknown {
-      if (typeof name === 'symbol' || name in rules || name === 'toJSON') {
+      if (
+        typeof name === 'symbol' ||
+        name in rules ||
+        name === 'toJSON' ||
+        retired.includes(name)
+      ) {
         return Reflect.get(rules, name);
       }
       const names = Object.keys(rules).join(', ') || 'none';

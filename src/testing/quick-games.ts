@@ -69,7 +69,7 @@ export function playQuickly(
 
   function playOn(): Pick<QuickGame, 'ending' | 'breach'> {
     const position = engine.deal(setup);
-    if (plan) makeStrict((position as DefinedPosition).table);
+    if (plan) makeStrict(plan, (position as DefinedPosition).table);
     for (askForFacts(position); !position.outcome; askForFacts(position)) {
       const active = engine.activePlayers(position);
       const moves = active.length > 0 ? engine.moves(position, pick(active, random)) : [];
