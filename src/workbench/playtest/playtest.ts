@@ -8,11 +8,11 @@ import { budgets } from './playing/work';
 import { type Contest, measureSkill, type SkillOptions, workOfSkill } from './skill';
 import type { Variants } from './variants';
 
-/** The deals of one series that count in no figure, because a game on them did not end. */
+/** The deals that count in no figure, because a game on them did not end. */
 export interface LeftOut {
-  /** The contest of skill, or `null` for the playtest's own games. */
-  readonly contest: string | null;
+  /** Of the playtest's own deals, and of those played to measure skill. */
   readonly deals: number;
+  readonly skillDeals: number;
   /** Why the first of them did not end, and the command that replays it. */
   readonly reason: string;
   readonly replay: string;
@@ -30,7 +30,7 @@ export interface Results {
   /** Each later variant against the first. */
   readonly comparisons: readonly Comparison[];
   readonly skill: readonly Contest[];
-  readonly leftOut: readonly LeftOut[];
+  readonly leftOut: LeftOut | null;
 }
 
 export interface PlaytestOptions extends SkillOptions {
@@ -47,14 +47,13 @@ export async function playtest(
   options: PlaytestOptions,
 ): Promise<Results | null> {
   const { seed, bots, games: asked } = options;
-  const unfinished = new Map<string, { first: Unfinished; deals: number }>();
-  let hasStuck = false as boolean;
+  const unfinished: { count: number; first?: Unfinished; hasStuck?: boolean } = { count: 0 };
   const venue: Venue = {
     ...given,
-    onUnfinished(deal, name) {
-      const { first = deal, deals = 0 } = unfinished.get(name) ?? {};
-      unfinished.set(name, { first, deals: deals + 1 });
-      hasStuck ||= deal.isStuck;
+    onUnfinished(deal) {
+      unfinished.count++;
+      unfinished.first ??= deal;
+      unfinished.hasStuck ||= deal.isStuck;
     },
   };
   const tallies = variants.map((variant) => new Tally(variant));
@@ -78,16 +77,15 @@ export async function playtest(
       if (at > 0) changes[at - 1]?.add(records[0] as GameRecord, record);
     });
   });
-  if (games === 0) {
-    const [endless] = unfinished.values();
-    return endless ? venue.fail(endless.first) : null;
-  }
+  if (games === 0) return unfinished.first ? venue.fail(unfinished.first) : null;
+  const deals = unfinished.count;
   // Search plays so many games that it would meet an endless loop on almost every deal.
   const { contests, isWhole } =
-    isPlayed && options.skill && !hasStuck
+    isPlayed && options.skill && !unfinished.hasStuck
       ? await measureSkill(venue, variants, options)
       : { contests: [], isWhole: isPlayed && !options.skill };
-  const figures = tallies.map((tally) => tally.figures(variants.length));
+  const figures = tallies.map((tally) => tally.figures(variants.length, deals));
+  const { first, count } = unfinished;
   return {
     name: variants[0].game.name,
     seed,
@@ -99,11 +97,13 @@ export async function playtest(
       each.figures(figures[0] as Figures, figures[at + 1] as Figures, changes.length),
     ),
     skill: contests,
-    leftOut: [...unfinished].map(([name, { first, deals }]) => ({
-      contest: name === series.name ? null : name,
-      deals,
-      reason: first.text.split('\n')[0] as string,
-      replay: variants[first.variant]?.replayCommand(first.seed, first.seats) ?? '',
-    })),
+    leftOut: first
+      ? {
+          deals,
+          skillDeals: count - deals,
+          reason: first.text.split('\n')[0] as string,
+          replay: variants[first.variant]?.replayCommand(first.seed, first.seats) ?? '',
+        }
+      : null,
   };
 }

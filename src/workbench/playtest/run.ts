@@ -33,11 +33,12 @@ export async function runPlaytest(typed: string, flags: PlaytestFlags): Promise<
   }
   const file = await write(pageOf(results));
   const [findings, warnings] = [findingsOf(results), warningsOf(results)];
+  const { leftOut } = results;
   const lines = [
     summaryOf(results),
+    ...(leftOut ? [leftOutOf(leftOut, results.games), indented(leftOut.replay)] : []),
     ...findings.map((finding) => `- ${finding}`),
     ...warnings.map((warning) => `Warning: ${warning}`),
-    ...results.leftOut.flatMap((each) => [leftOutOf(each, results.games), indented(each.replay)]),
     `Wrote ${file}, with the charts and the seeds of odd games.`,
   ];
   console.log(
@@ -46,7 +47,7 @@ export async function runPlaytest(typed: string, flags: PlaytestFlags): Promise<
       : lines.map(printable).join('\n'),
   );
   // A game that never ends is a fault, which a script must be able to notice.
-  if (results.leftOut.length > 0) process.exitCode = 1;
+  if (leftOut) process.exitCode = 1;
 }
 
 async function playOnThreads(

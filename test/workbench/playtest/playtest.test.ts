@@ -58,7 +58,7 @@ describe('a playtest', () => {
     expect(first.forced.mean).toBe(1);
     expect(skill.map(({ gain }) => gain.mean)).toEqual([0, 0]);
     expect(said).toMatch(
-      /It looks fair: .* no seat is more than [34][.\d]* points .* matters from 5.3/,
+      /It looks fair: .* no seat is more than [34][.\d]* percentage points .* matters from 5.3/,
     );
   });
 
@@ -162,7 +162,7 @@ describe('a playtest', () => {
     for (let seed = 0; seed < 10; seed++) {
       const { said } = await run(cut(), { rules: [{ headStart: 1 }], games: 100, seed: `${seed}` });
       expect(said).toMatch(
-        /may be as much as [\d.]+ points from an even share|which is more than luck/,
+        /may be as much as [\d.]+ percentage points from an even share|which is more than luck/,
       );
       expect(said).not.toMatch(/looks fair|That is small/);
     }
@@ -225,10 +225,20 @@ describe('a playtest', () => {
     const kings = kingsIn(100);
     const results = await run(cut(), { rules: [{ afterKing: 'stall' }], games: 100 });
     expect(results).toMatchObject({ games: 100 - kings.length, isInterrupted: false });
-    expect(results.leftOut).toMatchObject([{ deals: kings.length, replay: `test/${kings[0]}` }]);
-    const said = leftOutOf(results.leftOut[0], results.games);
+    expect(results.leftOut).toMatchObject({ deals: kings.length, replay: `test/${kings[0]}` });
+    const said = leftOutOf(results.leftOut, results.games);
     expect(said).toContain(`never ended on ${kings.length} of 100 deals`);
     expect(pageOf(results)).toContain(said);
+  });
+
+  it('does not call a game fair that the deals left out could tip', async () => {
+    const allWin = (table) => {
+      table.draw(table.players.a.shown);
+      if (rankOf(table.players.a.shown[0]) < 12)
+        table.end({ reason: 'highest', winners: ['a', 'b'] });
+    };
+    const { said } = await run(cut(2, { apply: allWin }));
+    expect(said).toContain('to say whether it is fair');
   });
 
   it('cuts off an endless loop, and reports on the deals before the third', async () => {
@@ -236,9 +246,11 @@ describe('a playtest', () => {
     const options = { rules: [{ afterKing: 'loop' }], games: 100, skill: true, seconds: 0.01 };
     const results = await run(cut(), options);
     expect(results).toMatchObject({ games: kings[2] - 2, isInterrupted: true, skill: [] });
-    expect(results.leftOut).toMatchObject([
-      { deals: 3, replay: `test/${kings[0]}`, reason: expect.stringContaining('endless loop') },
-    ]);
+    expect(results.leftOut).toMatchObject({
+      deals: 3,
+      replay: `test/${kings[0]}`,
+      reason: expect.stringContaining('endless loop'),
+    });
   });
 
   it('stops if no game ever ends, with a seed', async () => {
@@ -264,7 +276,7 @@ describe('--compare on a house rule', () => {
     expect(values('IDLE')).toEqual(['idle=false', 'idle=true']);
     expect(values('idle', { idle: true })).toEqual(['idle=true', 'idle=false']);
     expect(values('headStart=3, 1,3')).toEqual(['headStart=3', 'headStart=1']);
-    expect(values('headStart=0.5')).toEqual(['headStart=0', 'headStart=0.5']);
+    expect(values('headStart=5')).toEqual(['headStart=0', 'headStart=5']);
     const game = cut(2, { ruleChoices: { headStart: [2, 0] } });
     expect(values('headStart', {}, game)).toEqual(['headStart=0', 'headStart=2']);
     expect(values('other.ts')).toBeUndefined();

@@ -22,7 +22,7 @@ export const shareOf = (count: number, games: number): Share => ({
 export interface Balance {
   /** That mean: what each side would win in a fair game. */
   readonly even: number;
-  /** The furthest from it that any side's interval reaches. */
+  /** The furthest from it that any side's interval reaches, allowing for deals that never ended. */
   readonly widestGap: number;
   /** A game is called fair only if `widestGap` is less than this. */
   readonly gapThatMatters: number;
@@ -31,10 +31,12 @@ export interface Balance {
 /** A side may win this part of an even share more, or less, in a game that is called fair. */
 const tolerance = 1 / 10;
 
-export function balanceOf(sides: readonly SideFigures[]): Balance {
+/** `leftOut` is the share of deals that never ended, which any side might have won. */
+export function balanceOf(sides: readonly SideFigures[], leftOut: number): Balance {
   const even = sides.reduce((sum, { wins }) => sum + wins.mean, 0) / sides.length;
   const bounds = sides.flatMap(({ wins }) => wins.interval ?? [0, 1]);
-  const widestGap = Math.max(...bounds.map((bound) => Math.abs(bound - even)));
+  const widestGap =
+    leftOut + (1 - leftOut) * Math.max(...bounds.map((bound) => Math.abs(bound - even)));
   return { even, widestGap, gapThatMatters: tolerance * even };
 }
 

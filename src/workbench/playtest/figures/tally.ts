@@ -117,8 +117,8 @@ export class Tally {
     }
   }
 
-  /** `variants` is how many are judged together. */
-  figures(variants: number): Figures {
+  /** `variants` is how many are judged together, and `leftOut` how many deals never ended. */
+  figures(variants: number, leftOut: number): Figures {
     const { label, game, rules } = this.variant;
     const games = this.length.count;
     const [none = 0, one = 0] = this.wins.bySides;
@@ -134,7 +134,7 @@ export class Tally {
         const score = hasScores ? (this.sideScores[at] as Sample).estimate() : null;
         return { name, players, ...figures, score };
       }),
-      balance: balanceOf(sides),
+      balance: balanceOf(sides, leftOut / (games + leftOut)),
       noWinner: shareOf(none, games),
       sharedWin: shareOf(games - none - one, games),
       winningSides: this.wins.bySides,

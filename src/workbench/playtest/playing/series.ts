@@ -9,8 +9,8 @@ export interface Venue {
   readonly threads: number;
   /** Told of the work just done, and of all that this series and those after it have left. */
   onWork?(done: number, left: number, note: string): void;
-  /** Told of each deal of a series that is left out, because one of its games did not end. */
-  onUnfinished?(deal: Unfinished, series: string): void;
+  /** Told of each deal that is left out, because one of its games did not end. */
+  onUnfinished?(deal: Unfinished): void;
   fail(fault: Fault): never;
 }
 
@@ -65,7 +65,7 @@ export async function playSeries(
     for (const deal of played.deals) {
       if (done === count) break;
       if ('isStuck' in deal) {
-        venue.onUnfinished?.(deal, name);
+        venue.onUnfinished?.(deal);
         if (deal.isStuck && ++stuck === mostStuck) return false;
       } else {
         take(deal, done);

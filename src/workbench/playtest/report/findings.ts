@@ -31,12 +31,12 @@ export function summaryOf({ name, games, variants, bots, seed, isInterrupted }: 
 }
 
 /** Says which deals count in no figure. The command that replays the first of them should follow. */
-export function leftOutOf({ contest, deals, reason }: LeftOut, games: number): string {
-  const which =
-    contest === null
-      ? `${number(deals)} of ${counted(deals + games, 'deal')}`
-      : `${counted(deals, 'deal')} of the contest "${contest}"`;
-  return `Fault: a game never ended on ${which}, which the figures leave out (${reason}). To see the first, run:`;
+export function leftOutOf({ deals, skillDeals, reason }: LeftOut, games: number): string {
+  const which = listed([
+    ...(deals > 0 ? [`${number(deals)} of ${counted(deals + games, 'deal')}`] : []),
+    ...(skillDeals > 0 ? [`${counted(skillDeals, 'deal')} played to measure skill`] : []),
+  ]);
+  return `Fault: a game never ended on ${which} (${reason}). The figures leave those out, which may skew them. To see the first, run:`;
 }
 
 /** The answers, in plain sentences. Ranges in brackets are 95% intervals. */
@@ -80,10 +80,10 @@ function fairnessOf({ sides, balance, noWinner, sharedWin }: Figures): string {
   const [least, most] = [percent(Math.min(...rates)), percent(Math.max(...rates))];
   const spread = `each ${kind} wins ${least === most ? least : `${least} to ${most}`}`;
   const { widestGap, gapThatMatters } = balance;
-  const [gap, matters] = [widestGap, gapThatMatters].map((each) => counted(100 * each, 'point'));
+  const gap = counted(100 * widestGap, 'percentage point');
   const isClose = widestGap < gapThatMatters;
   const bound = `no ${kind} is more than ${gap} from`;
-  const margin = `a gap matters from ${matters}`;
+  const margin = `a gap matters from ${number(100 * gapThatMatters)}`;
   const verdict = told
     ? `${capital(listed(told))}, which is more than luck: an even share is ${even}.${isClose ? ` That is small: ${bound} it, and ${margin}.` : ''}`
     : isClose
@@ -114,7 +114,7 @@ function skillOf({ bot, over, deals, unit, values, gain }: Contest): string {
   const shift = shiftOf(values, gain, unit === 'wins');
   const figures =
     unit === 'wins'
-      ? `wins go from ${shift.values.join(' to ')}, by ${shift.difference} points (${shift.range}), over ${counted(deals, 'deal')}`
+      ? `wins go from ${shift.values.join(' to ')}, by ${shift.difference} percentage points (${shift.range}), over ${counted(deals, 'deal')}`
       : `${shift.difference} ${unit} (${shift.range}), over ${counted(deals, 'deal')}`;
   if (gain.isReal) {
     const verdict = gain.mean > 0 ? 'Skill matters: a player does better' : 'A player does worse';

@@ -37,7 +37,10 @@ export function shiftOf(
 ): Shift {
   const [scale, unit] = isRate ? [100, '%'] : [1, ''];
   const size = scale * Math.abs(difference.mean);
-  const digits = size > 0 && size < 1 ? 2 : 1;
+  const sizes = isRate
+    ? [size, ...values.flatMap((rate) => [100 * rate, 100 - 100 * rate])]
+    : [size];
+  const digits = sizes.some((each) => each > 0 && each < 1) ? 2 : 1;
   const format = digits === 2 ? hundredths : tenths;
   const [before, after] = values.map((value) => Number((scale * value).toFixed(digits))) as [
     number,

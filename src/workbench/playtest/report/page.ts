@@ -46,6 +46,10 @@ export function pageOf(results: Results): string {
       ? markup`<p>With ${label}, the house rules were ${all.join(', ')}.</p>`
       : '';
   });
+  const { leftOut, games } = results;
+  const fault = leftOut
+    ? markup`<p class="warning">${leftOutOf(leftOut, games)} <code>${leftOut.replay}</code></p>`
+    : '';
   return markup`<!doctype html>
 <html lang="en">
 <head>
@@ -58,7 +62,7 @@ ${new Markup(generator)}
 <body>
 <main>
 <h1>Playtest of ${results.name}</h1>
-${results.leftOut.map((each) => markup`<p class="warning">${leftOutOf(each, results.games)} <code>${each.replay}</code></p>\n`)}
+${fault}
 <ul>${findingsOf(results).map((finding) => markup`<li>${finding}</li>\n`)}</ul>
 ${warningsOf(results).map((warning) => markup`<p class="warning">${warning}</p>\n`)}
 <p>${summaryOf(results)}</p>
