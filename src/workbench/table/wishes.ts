@@ -1,10 +1,12 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 import type { AnyGameTypes, Game } from 'standard-deck-rules';
 import { compileForNode } from '../command/compile';
 import { checkGameFile } from '../command/game-file';
 import { isPath, loadGame, openGame } from '../command/load-game';
 import type { GameOptions } from '../command/options';
 import { readBots } from '../command/read-bots';
+import { replaceFile } from '../command/whole-file';
 import { readRules } from '../common/house-rules';
 import { guardLoops } from './guard-loops';
 import type { Wishes } from './protocol';
@@ -13,8 +15,8 @@ import type { Wishes } from './protocol';
 async function loadGuarded(typed: string, flags: GameOptions): Promise<Game<AnyGameTypes>> {
   checkGameFile(typed);
   const source = await compileForNode(typed);
-  const compiled = new URL(source.compiled);
-  await writeFile(compiled, guardLoops(await readFile(compiled, 'utf8')).code);
+  const compiled = fileURLToPath(source.compiled);
+  await replaceFile(compiled, guardLoops(await readFile(compiled, 'utf8')).code);
   return openGame({ ...source, typed, pick: flags });
 }
 
