@@ -76,7 +76,8 @@ const throwingDetails = (detailsOf) => ({
 
 /** A game in which each play shows the top of the stack to everyone. */
 const peeking = layingWith({ before: ({ reveal, stack }) => reveal(top(stack)) });
-const topOfStackTo = (game, state, viewer) => top(pilesOf(game, game.view(state, viewer))[0].cards);
+const topOfStackTo = (game, state, viewer) =>
+  top(pilesOf(lawful, game.view(state, viewer))[0].cards);
 
 /** The mistake, its law, the game, the fewest actions that lead to it, and how to see it again. */
 const mistakes = [
@@ -279,7 +280,7 @@ const mistakes = [
     },
     1,
     (game, state, { viewer }) =>
-      expect(pilesOf(game, game.view(state, viewer))[0].cards[0]).toBe(top(state.stack)),
+      expect(pilesOf(lawful, game.view(state, viewer))[0].cards[0]).toBe(top(state.stack)),
   ],
   [
     'a wrapped reducer remembers a card that no event shows',

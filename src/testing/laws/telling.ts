@@ -1,12 +1,14 @@
+import type { AnyCard } from '../../cards/card';
 import { createRandom } from '../../cards/random';
 import type { GameAction } from '../../core/types';
+import { cardsNamedBy } from '../../define/actions';
 import { type Plan, planOf } from '../../define/definition/plan';
 import { asMessage } from '../../input/message';
 import { findDisclosure, type Kind, type Search } from '../disclosures';
 import type { Failure } from '../examine';
 import type { LawId } from '../law-ids';
 import { type Played, saveOf } from '../play';
-import { stepTo } from '../step';
+import { type Step, stepTo } from '../step';
 import type { Subject } from '../subject';
 import type { Watched } from '../trial';
 import { pick } from '../values';
@@ -83,9 +85,11 @@ export function createDisclosureFinder(
     const index = Math.max(0, reached - 1);
     const action = played.actions[reached - 1];
     const sort = action?.type ?? '';
-    return viewersFor(sort).flatMap((viewer) => {
+    const guessers = guessersIn(plan, step);
+    return [...new Set([...viewersFor(sort), ...guessers])].flatMap((viewer) => {
+      const isKeen = viewer === 'spectator' || guessers.includes(viewer);
       const pairingsFor = (events: readonly string[]): number =>
-        viewer === 'spectator' && isStillNew(sort, ...events) ? closePairings : 1;
+        isKeen && isStillNew(viewer, sort, ...events) ? closePairings : 1;
       const found = findDisclosure(
         { plan, step, viewer, copy: copyIn(subject) },
         { isWanted, pairingsFor, random },
@@ -107,6 +111,15 @@ export function createDisclosureFinder(
     search: (played) =>
       plan ? played.states.flatMap((_, reached) => searchStep(plan, played, reached)) : [],
   };
+}
+
+/** The players whose actions name a card that they do not see. Only they can tell what the answer means. */
+function guessersIn(plan: Plan, { actions, piles }: Step): string[] {
+  const sees = (player: string, card: AnyCard): boolean =>
+    plan.spots.some(({ seenBy }, pile) => seenBy.includes(player) && piles[pile]?.includes(card));
+  return actions
+    .filter((action) => cardsNamedBy(plan, action).some((card) => !sees(action.player, card)))
+    .map(({ player }) => player);
 }
 
 function copyIn({ given, inside }: Subject): Watched['copy'] {
