@@ -65,12 +65,30 @@ test('the stock comes round in the same order, which the player then knows', () 
   expect(known(klondike, again, 'stack').cards).toEqual(start().stack);
 });
 
-test('60 moves without progress are stuck', () => {
-  const pass = [...draws(24), redeal];
+const giveUp = { type: 'give-up' };
+const pass = [...draws(24), redeal];
+
+test('after 60 moves without progress the player may give up, or play on', () => {
   const late = play(start(), ...pass, ...pass, ...draws(9));
+  expect(() => play(late, giveUp)).toThrow('that takes 60 moves without progress');
+  const outcome = klondike.outcome(play(late, ...draws(1), giveUp));
+  expect(outcome).toEqual({ reason: 'gave-up', winners: [], scores: { player: 0 } });
+  expect(klondike.outcome(play(late, ...draws(15), redeal, ...pass))).toBeNull();
+});
+
+test('a game is won after any number of looks through the stock', () => {
+  const upToQueen = (suit) => fullDeck.filter((card) => card.endsWith(suit) && card[0] !== 'K');
+  const foundation = [...'SHDC'].map((suit) => upToQueen(suit).join(' ')).join('|');
+  const state = position({ foundation, column: 'KS | KH | KD', waste: 'KC' });
+  const looks = Array.from({ length: 100 }, () => [redeal, ...draws(1)]).flat();
+  const last = play(state, ...looks, ...cards('KS KH KD KC').map(found));
+  expect(klondike.outcome(last).reason).toBe('cleared');
+});
+
+test('the longest game ends by itself', () => {
+  const late = play({ ...start(), actionCount: 9998 }, ...draws(1));
   expect(klondike.outcome(late)).toBeNull();
-  const outcome = klondike.outcome(play(late, ...draws(1)));
-  expect(outcome).toEqual({ reason: 'stuck', winners: [], scores: { player: 0 } });
+  expect(klondike.outcome(play(late, ...draws(1))).reason).toBe('stuck');
 });
 
 test('a card turned up, one from the waste and a best score are progress, and no other move', () => {

@@ -81,12 +81,16 @@ test('a run of mixed suits stays, and with no move left it is stuck', () => {
   expect(outcome).toEqual({ reason: 'stuck', winners: [], scores: { player: 11 } });
 });
 
-test('100 moves without progress are stuck', () => {
+test('after 100 moves without progress the player may give up, or play on to the longest game', () => {
   const state = position({ column: `9C 8H | 9S | AD | ${blocked}` });
   const shuttle = Array.from({ length: 100 }, (_, n) => move('8H', 1 + (n % 2), 2 - (n % 2)));
+  const giveUp = { type: 'give-up' };
   const late = play(state, ...shuttle.slice(0, 99));
-  expect(spider.outcome(late)).toBeNull();
-  expect(spider.outcome(play(late, shuttle[99])).reason).toBe('stuck');
+  expect(() => play(late, giveUp)).toThrow('that takes 100 moves without progress');
+  const idle = play(late, shuttle[99]);
+  expect(spider.outcome(play(idle, giveUp))).toMatchObject({ reason: 'gave-up', winners: [] });
+  expect(spider.outcome(play(idle, ...shuttle))).toBeNull();
+  expect(spider.outcome(play({ ...idle, actionCount: 9900 }, ...shuttle)).reason).toBe('stuck');
 });
 
 test('the eighth run wins', () => {

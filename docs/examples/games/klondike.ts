@@ -4,8 +4,8 @@
 // of the waste or of a foundation may move too. Draw from the stock onto the waste, one card or
 // three at a time, and turn the waste over as often as you like. Each card on a foundation scores 1.
 //
-// So that every game ends, it is stuck after 60 moves without progress: no card is turned up in a
-// column, none is played from the waste, and the foundations get no fuller than they have been.
+// The game is stuck when no move is left. You may give up after 60 moves without progress: no card
+// turned up in a column, none played from the waste, and the foundations no fuller than they have been.
 import { type Card, colorOf, formatCard, rankOf, suitOf } from 'standard-deck-rules';
 import {
   defineGame,
@@ -15,7 +15,7 @@ import {
   type ReadonlyTable,
 } from 'standard-deck-rules/define';
 
-const mostIdleMoves = 60;
+const [idleMovesToGiveUp, longestGame] = [60, 10_000];
 const suits = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
 const columns = [1, 2, 3, 4, 5, 6, 7] as const;
 const data = { idleMoves: 0, bestScore: 0 };
@@ -25,14 +25,21 @@ const layout = {
   players: ['player'],
   rules: { draw: 1 },
   ruleChoices: { draw: [1, 3] },
+  pastRules: { 1: { stuckAfter: 60 } }, // Version 1 ended the game after so many idle moves.
   piles: {
     waste: 'everyone',
     foundation: { seenBy: 'everyone', count: 4 },
     faceDown: { seenBy: 'nobody', count: 7 },
     column: { seenBy: 'everyone', count: 7 },
   },
-  actions: { found: { card: 'card' }, build: { card: 'card', to: columns }, draw: {}, redeal: {} },
-  endings: ['cleared', 'stuck'],
+  actions: {
+    found: { card: 'card' },
+    build: { card: 'card', to: columns },
+    draw: {},
+    redeal: {},
+    'give-up': {},
+  },
+  endings: ['cleared', 'stuck', 'gave-up'],
   data,
 } as const;
 type Tableau = ReadonlyTable<typeof layout>;
@@ -81,6 +88,8 @@ export const klondike = defineGame({
   ...layout,
   name: 'Klondike',
   aim: 'score',
+  version: 2,
+  longestGame,
 
   deal({ draw, piles }) {
     for (const row of columns) {
@@ -89,9 +98,16 @@ export const klondike = defineGame({
     }
   },
   activePlayers: () => ['player'],
-  moves: movesOf,
+  moves: (table) =>
+    table.data.idleMoves < idleMovesToGiveUp
+      ? movesOf(table)
+      : [...movesOf(table), { type: 'give-up' }],
   apply(table, action) {
     const { data, piles, stack } = table;
+    if (action.type === 'give-up') {
+      table.end({ reason: 'gave-up', winners: [], scores: () => scoreOf(table) });
+      return;
+    }
     data.idleMoves++;
     if (action.type === 'draw') table.draw(piles.waste, table.rules.draw);
     // Drawn back one by one, the cards come round in the same order, which the player remembers.
@@ -114,15 +130,16 @@ export const klondike = defineGame({
     const scores = { player: scoreOf(table) };
     if (scores.player > data.bestScore) [data.bestScore, data.idleMoves] = [scores.player, 0];
     const hasNoMove = stack.length + piles.waste.length === 0 && movesOf(table).length === 0;
+    const isTooLong =
+      table.actionCount === longestGame || data.idleMoves === table.rules.stuckAfter;
     if (scores.player === 52) table.end({ reason: 'cleared', winners: ['player'], scores });
-    else if (hasNoMove || data.idleMoves === mostIdleMoves) {
-      table.end({ reason: 'stuck', winners: [], scores });
-    }
+    else if (hasNoMove || isTooLong) table.end({ reason: 'stuck', winners: [], scores });
   },
 
-  // Turn cards up, in the deepest column first. Draw rather than shift cards to no purpose.
+  // Turn cards up, in the deepest column first. Draw rather than shift cards to no purpose,
+  // and give up rather than draw.
   rateMove(table, action) {
-    if (!('card' in action)) return 0;
+    if (!('card' in action)) return action.type === 'give-up' ? 1 : 0;
     const { card, type } = action;
     const from = columnOf(table, card);
     const column = from ? nth(table.piles.column, from) : [];
@@ -136,6 +153,7 @@ export const klondike = defineGame({
   },
 
   explainRefusal(table, action) {
+    if (action.type === 'give-up') return `that takes ${idleMovesToGiveUp} moves without progress`;
     if (action.type === 'draw') return 'the stock is empty';
     if (action.type === 'redeal') {
       return table.stack.length > 0 ? 'the stock must be drawn first' : 'the waste is empty';
@@ -157,14 +175,17 @@ export const klondike = defineGame({
     return `Move ${formatCard(action.card)} to ${to}`;
   },
   goal: 'Build all four foundations, by suit, from ace to king.',
-  shortRules: ({ draw }) => [
+  shortRules: ({ draw, stuckAfter }) => [
     'Build the columns down in alternate colours. A face-up card moves with all that lies on it, and only a king fills an empty column.',
     `Draw ${draw} at a time from the stock, and play the top card of the waste. Turn the waste over as often as you like.`,
-    `You are stuck after ${mostIdleMoves} moves without turning up a card in a column, playing from the waste or beating your best score.`,
+    `You ${stuckAfter ? 'are stuck' : 'may give up'} after ${stuckAfter ?? idleMovesToGiveUp} moves without turning up a card in a column, playing from the waste or beating your best score.`,
   ],
   labels: { piles: { stack: 'stock' }, rules: { draw: 'Cards drawn at a time' } },
+  describeOutcome: ({ reason, scores }) =>
+    reason === 'gave-up' ? `Given up, at ${scores?.player} of 52` : undefined,
   facts: (table) => ({
     Score: `${scoreOf(table)} of 52`,
-    'Moves left to make progress': mostIdleMoves - table.data.idleMoves,
+    'Moves left to make progress':
+      table.rules.stuckAfter && table.rules.stuckAfter - table.data.idleMoves,
   }),
 });

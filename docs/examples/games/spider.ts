@@ -4,8 +4,8 @@
 // onto each column, but fill the empty ones first, if you have the cards. Eight runs win. Each scores
 // 13, and each card that is left on the next of its suit scores 1.
 //
-// With `suits` at 2, suits of one colour count as the same, and at 1 all do. So that every game ends,
-// it is stuck after 100 moves in which no card is turned up or dealt, and no run leaves.
+// With `suits` at 2, suits of one colour count as the same, and at 1 all do. The game is stuck when no
+// move is left. You may give up after 100 moves in which no card is turned up or dealt, and no run leaves.
 import { type Card, colorOf, formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
 import {
   defineGame,
@@ -15,7 +15,7 @@ import {
   type Table,
 } from 'standard-deck-rules/define';
 
-const mostIdleMoves = 100;
+const [idleMovesToGiveUp, longestGame] = [100, 10_000];
 const columns = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 const data = { idleMoves: 0 };
 
@@ -25,14 +25,15 @@ const layout = {
   cards: [...fullDeck, ...fullDeck],
   rules: { suits: 4 },
   ruleChoices: { suits: [1, 2, 4] },
+  pastRules: { 1: { stuckAfter: 100 } }, // Version 1 ended the game after so many idle moves.
   piles: {
     runs: 'everyone',
     faceDown: { seenBy: 'nobody', count: 10 },
     column: { seenBy: 'everyone', count: 10 },
   },
   // A card has a twin, so a move names its column too.
-  actions: { move: { card: 'card', from: columns, to: columns }, deal: {} },
-  endings: ['cleared', 'stuck'],
+  actions: { move: { card: 'card', from: columns, to: columns }, deal: {}, 'give-up': {} },
+  endings: ['cleared', 'stuck', 'gave-up'],
   data,
 } as const;
 type Tableau = ReadonlyTable<typeof layout>;
@@ -102,15 +103,25 @@ export const spider = defineGame({
   ...layout,
   name: 'Spider',
   aim: 'score',
+  version: 2,
+  longestGame,
 
   deal({ draw, piles }) {
     for (let dealt = 0; dealt < 44; dealt++) draw(nth(piles.faceDown, (dealt % 10) + 1));
     for (const column of piles.column) draw(column);
   },
   activePlayers: () => ['player'],
-  moves: movesOf,
+  moves: (table) =>
+    table.data.idleMoves < idleMovesToGiveUp
+      ? movesOf(table)
+      : [...movesOf(table), { type: 'give-up' }],
   apply(table, action) {
     const { data, piles } = table;
+    const scores = () => scoreOf(table);
+    if (action.type === 'give-up') {
+      table.end({ reason: 'gave-up', winners: [], scores });
+      return;
+    }
     if (action.type === 'deal') {
       for (const column of piles.column) table.draw(column);
       data.idleMoves = 0;
@@ -123,18 +134,19 @@ export const spider = defineGame({
       tidy(table, number);
     }
 
-    const scores = () => scoreOf(table);
+    const isTooLong =
+      table.actionCount === longestGame || data.idleMoves === table.rules.stuckAfter;
     if (piles.runs.length === layout.cards.length) {
       table.end({ reason: 'cleared', winners: ['player'], scores });
-    } else if (data.idleMoves === mostIdleMoves || (!canDeal(table) && !movesOf(table)[0])) {
+    } else if (isTooLong || (!canDeal(table) && !movesOf(table)[0])) {
       table.end({ reason: 'stuck', winners: [], scores });
     }
   },
 
   // Move a run to a better seat than it has: its own suit, then any, then an empty column. Build on
-  // high cards first, and dig where few lie face down. Deal when nothing gains.
+  // high cards first, and dig where few lie face down. Deal when nothing gains, or else give up.
   rateMove(table, action) {
-    if (action.type === 'deal') return 0;
+    if (action.type !== 'move') return action.type === 'deal' ? 0 : -0.01;
     const { card } = action;
     const from = nth(table.piles.column, action.from);
     const buried = nth(table.piles.faceDown, action.from).length;
@@ -149,6 +161,7 @@ export const spider = defineGame({
   },
 
   explainRefusal(table, action) {
+    if (action.type === 'give-up') return `that takes ${idleMovesToGiveUp} moves without progress`;
     if (action.type === 'deal') {
       return table.stack.length > 0 ? 'fill every column first' : 'the stock is empty';
     }
@@ -158,20 +171,23 @@ export const spider = defineGame({
     if (!runOf(table, from).includes(action.card)) return `the cards on ${name} are not its run`;
     return `${name} goes only on the next rank up, or into an empty column`;
   },
-  describeAction: (_, action) =>
-    action.type === 'move'
-      ? `Move ${formatCard(action.card)} from column ${action.from} to column ${action.to}`
-      : 'Deal a card onto each column',
+  describeAction(_, action) {
+    if (action.type !== 'move')
+      return action.type === 'deal' ? 'Deal a card onto each column' : undefined;
+    return `Move ${formatCard(action.card)} from column ${action.from} to column ${action.to}`;
+  },
+  describeOutcome: ({ reason, scores }) =>
+    reason === 'gave-up' ? `Given up, at ${scores?.player} of 104` : undefined,
   goal: ({ suits }) => `Build eight runs from king down to ace, ${runsBy[suits]}.`,
-  shortRules: ({ suits }) => [
+  shortRules: ({ stuckAfter, suits }) => [
     `A card goes on the next rank up, in any suit, or into an empty column. A run down ${runsBy[suits]} moves as one, and leaves the table once it goes from king to ace.`,
     'At any time, deal a card from the stock onto each column. Fill the empty columns first.',
-    `You are stuck after ${mostIdleMoves} moves in which no card is turned up or dealt, and no run leaves.`,
+    `You ${stuckAfter ? 'are stuck' : 'may give up'} after ${stuckAfter ?? idleMovesToGiveUp} moves in which no card is turned up or dealt, and no run leaves.`,
   ],
   labels: { piles: { stack: 'stock' }, rules: { suits: 'Suits (2: by colour, 1: all alike)' } },
-  facts: ({ data, piles, stack }) => ({
+  facts: ({ data, piles, rules: { stuckAfter }, stack }) => ({
     Runs: `${piles.runs.length / 13} of 8`,
     'Deals left': stack.length / 10,
-    'Moves left to make progress': mostIdleMoves - data.idleMoves,
+    'Moves left to make progress': stuckAfter && stuckAfter - data.idleMoves,
   }),
 });
