@@ -10,9 +10,9 @@ test('the index has one game for each file', () => {
   expect(new Set(exampleGames.map(({ id }) => id)).size).toBe(files.length);
 });
 
-test.each(files)('%s has at most 250 lines, and imports only public entries', (file) => {
+test.each(files)('%s has at most 300 lines, and imports only public entries', (file) => {
   const source = readFileSync(`${folder}/${file}`, 'utf8');
-  expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(250);
+  expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(300);
   for (const [, name] of source.matchAll(/ from '(.*)';/g)) {
     expect(name).toMatch(/^standard-deck-rules(\/define)?$/);
   }

@@ -1,6 +1,7 @@
 // No-limit Texas hold'em, from 100 chips each, until one player has them all. The two after the
-// button post blinds of 1 and 2; with two left, the button posts the small one. A raise is by at
-// least the big blind and the last full raise, and an all-in for less does not reopen the betting.
+// button post blinds of 1 and 2; with two left, the button posts the small one. The big blind moves on
+// by one live seat each hand, and whoever had it posts the small one: nobody does, if they are out. A
+// raise is by at least the big blind and the last full raise, and an all-in for less does not reopen the betting.
 // At a showdown the best five of two cards and the board win, from each player, no more than their
 // holder staked. Odd chips go round from the button's left. So that it ends, the blinds double.
 import { suitOf } from 'standard-deck-rules';
@@ -68,6 +69,7 @@ type Player = (typeof names)[number];
 const layout = {
   rules: { handsPerLevel: 10, oneRound: false },
   ruleChoices: { handsPerLevel: [5, 10, 20] },
+  pastRules: { 1: { blindsFollowButton: true } }, // So a knockout could skip a blind, or repeat one.
   piles: { board: 'everyone', muck: 'nobody' },
   actions: { fold: {}, check: {}, call: {}, raise: { to: 'number' } },
   endings: ['all-chips', 'round-over'],
@@ -84,6 +86,7 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     toMatch: 0,
     leastRaise: 0,
     acted: Array<Player>(),
+    ...({} as { big?: Player }), // who has the big blind
   };
   const whole = { ...layout, id: `holdem-${count}`, players, data: start };
   type Seen = ReadonlyTable<typeof whole>;
@@ -94,7 +97,9 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
   const isIn = (table: Seen, player: Player) => table.players[player].hand.length > 0;
   const allIn = ({ data }: Seen, player: Player) => data.bets[player] + data.chips[player];
   const potOf = ({ data }: Seen) => sumOf((player) => data.staked[player]);
-  const bigBlind = ({ roundsPlayed, rules }: Seen) => 2 << (roundsPlayed / rules.handsPerLevel);
+  const isPaidOut = ({ data }: Seen) => sumOf((player) => data.chips[player]) === 100 * count;
+  const bigBlind = ({ roundsPlayed, rules }: Seen, handsAgo = 0) =>
+    2 << ((roundsPlayed - handsAgo) / rules.handsPerLevel);
 
   function betTo(table: Live, player: Player, bet: number) {
     const paid = Math.min(bet, allIn(table, player)) - table.data.bets[player];
@@ -128,12 +133,27 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     Object.assign(table.data, { bets, toMatch, leastRaise: bigBlind(table), acted: [] });
   }
 
+  /** Places the button for a hand, and gives the seats of the small and the big blind. */
+  function moveBlinds({ data, roundsPlayed, rules }: Live, seated: Player[]): [Player, Player] {
+    const next = (seat: Player, order = players) =>
+      nextPlayer(order, seat, (player) => seated.includes(player));
+    const last = data.big;
+    if (last) {
+      data.big = next(last);
+      data.button = seated.length === 2 ? next(data.big) : next(last, [...players].reverse());
+      return [seated.length === 2 ? data.button : last, data.big];
+    }
+    if (roundsPlayed > 0) data.button = next(data.button);
+    const small = seated.length === 2 ? data.button : next(data.button);
+    if (!rules.blindsFollowButton) data.big = next(small);
+    return [small, next(small)];
+  }
+
   function deal(table: Live) {
     const { data } = table;
     const seated = players.filter((player) => data.chips[player] > 0);
     for (const player of seated) table.draw(table.players[player].hand, 2);
-    const small = nextPlayer(seated, data.button, seated.length === 2 ? 0 : 1);
-    const big = nextPlayer(seated, small);
+    const [small, big] = moveBlinds(table, seated);
     openBetting(table, bigBlind(table));
     betTo(table, small, data.toMatch / 2);
     betTo(table, big, data.toMatch);
@@ -174,8 +194,10 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
 
   function endHand(table: Live, won: Record<Player, number>) {
     const { data } = table;
-    table.endRound((player) => won[player] - data.staked[player]);
+    // The hand's end is shown as it stands at `endRound`: with the whole pot, and the chips paid out.
     data.chips = byPlayer(players, (player) => data.chips[player] + won[player]);
+    openBetting(table, 0);
+    table.endRound((player) => won[player] - data.staked[player]);
     data.staked = byPlayer(players, () => 0);
     openBetting(table, 0);
     const winners = winnersOf(data.chips);
@@ -183,7 +205,6 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     if (table.rules.oneRound) table.end({ reason: 'round-over', winners });
     else if (players.filter(hasChips).length === 1) table.end({ reason: 'all-chips', winners });
     else {
-      data.button = nextPlayer(players, data.button, hasChips);
       table.gather();
       deal(table);
     }
@@ -193,6 +214,7 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     ...whole,
     name: `Texas hold'em for ${count}`,
     aim: 'score',
+    version: 2,
     deal,
     activePlayers: ({ data }) => [data.turn],
     // A player who has forfeited takes the first: they fold, or else check.
@@ -239,7 +261,10 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     ],
     labels: { rules: { handsPerLevel: 'Hands before blinds double', oneRound: 'One hand only' } },
     handOrder: (_, card) => highRankOf(card),
-    facts: (table) => ({ Pot: potOf(table), 'Big blind': bigBlind(table) }),
+    facts: (table) => ({
+      Pot: potOf(table),
+      'Big blind': bigBlind(table, isPaidOut(table) ? 1 : 0),
+    }),
     playerFacts: (table, player) => ({
       Chips: table.data.chips[player],
       Bet: table.data.bets[player] || null,
