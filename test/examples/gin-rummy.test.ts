@@ -94,18 +94,29 @@ test('the game ends at the target, or after one round if that is the rule', () =
   expect(game.outcome(knocked('8H', loose, { oneRound: true })).reason).toBe('round-over');
 });
 
-test('a deal is drawn with two cards left, and three in a row end the game', () => {
+test('a deal is drawn with two cards left, and after three in a row both may agree to stop', () => {
   const first = idle(knocked('8H', loose));
   expect(first.turns).toBe(29);
   expect(game.activePlayers(first.state)).toEqual(['ann']);
   const second = idle(first.state).state;
-  expect(game.outcome(second)).toBeNull();
-  const scores = { ann: 32, ben: 0 };
-  expect(game.outcome(idle(second).state)).toEqual({
+  expect(choices(game, second)).toEqual(['pass', 'take']);
+  const third = idle(second).state;
+  const [playOn, stop] = [{ type: 'play-on' }, { type: 'stop' }];
+  expect(game.outcome(after(game, third, [stop, stop]))).toEqual({
     winners: ['ann'],
     reason: 'three-draws',
-    scores,
+    scores: { ann: 32, ben: 0 },
   });
+  for (const answers of [[playOn], [stop, playOn]]) {
+    const next = after(game, third, answers);
+    expect(seen(next)).toMatchObject({ activePlayers: ['ann'], stackSize: 31 });
+    expect(choices(game, idle(next).state)).toEqual(['play-on', 'stop']);
+  }
+});
+
+test('no deal is begun that could outlast the longest game', () => {
+  const { state } = idle({ ...game.setup({ seed: 1 }), actionCount: 99_800 });
+  expect(game.outcome(state).reason).toBe('longest-game');
 });
 
 test('a deal in which both only take discards is drawn after 80 turns', () => {

@@ -5,15 +5,17 @@
 // A meld is three or four of a rank, or three or more of a suit in a row, aces low. Other cards are
 // deadwood: 10 for a face card, and else the rank. With 10 or less left, you may knock as you
 // discard. Both hands are then laid out for the least deadwood, the defender laying off on the
-// knocker's melds. The knocker scores the difference; but a defender with no more undercuts, and
+// knocker's melds. Of equal ways to meld, the knocker takes the one that lets the least be laid off.
+// The knocker scores the difference; but a defender with no more undercuts, and
 // scores it with 25. Gin, no deadwood, also earns 25, and allows no laying off. The loser deals
 // next. A deal is drawn, and dealt again, when a turn leaves two cards in the stack.
 //
-// So that every game ends, a deal is also drawn after 80 turns, and after three drawn deals in a
-// row the higher total wins.
+// So that every game ends, a deal is also drawn after 80 turns. After three drawn deals in a row the
+// players are asked whether to play on, and if both stop, the higher total wins.
 import { type Card, formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
 import {
   anyOf,
+  byPlayer,
   defineGame,
   movesFor,
   nextPlayer,
@@ -24,29 +26,40 @@ import {
 
 const players = ['ann', 'ben'] as const;
 type Player = (typeof players)[number];
-const [knockLimit, bonus, mostTurns] = [10, 25, 80];
+const [knockLimit, bonus, mostTurns, longestGame] = [10, 25, 80, 100_000];
 
 const start = {
   dealer: anyOf('ben', 'ann'),
   turn: anyOf(...players),
-  step: anyOf('offer', 'refused', 'draw', 'discard'),
+  step: anyOf('offer', 'refused', 'draw', 'discard', 'stalled'),
   taken: anyOf(null, ...fullDeck),
   turns: 0,
   drawnDeals: 0,
+  ...({} as { scored?: Record<Player, number> }), // the deadwood of each, after a knock
 };
 const layout = {
   id: 'gin-rummy',
   players,
   rules: { target: 100, oneRound: false },
   ruleChoices: { target: [50, 100] },
+  // Version 1 melded with no thought of lay-offs, and stopped after three drawn deals without asking.
+  pastRules: { 1: { meldsBlindly: true, stopsUnasked: true } },
   piles: { discards: 'everyone' },
-  actions: { pass: {}, draw: {}, take: {}, discard: { card: 'card' }, knock: { card: 'card' } },
+  actions: {
+    pass: {},
+    draw: {},
+    take: {},
+    discard: { card: 'card' },
+    knock: { card: 'card' },
+    'play-on': {},
+    stop: {},
+  },
   announcements: {
     deadwood: { for: players, points: 'number' },
     gin: { for: players },
     undercut: { by: players },
   },
-  endings: ['target-reached', 'three-draws', 'round-over'],
+  endings: ['target-reached', 'three-draws', 'round-over', 'longest-game'],
   data: start,
 } as const;
 type GinTable = Table<typeof layout>;
@@ -71,23 +84,33 @@ function inRuns(ranks: number) {
 const noMelds = { runs: [0, 0, 0, 0], sets: 0, points: 0 };
 type Melds = typeof noMelds;
 
-/** The best melds, laying off `onto` others. It tries each `open` rank as a set, and the rest in runs. */
-function layOut(suits: number[], onto = noMelds, open = inThreeSuits(suits) | onto.sets): Melds {
+/**
+ * The melds that leave the least deadwood, laying off `onto` others, and among those the highest in
+ * `merit`. It tries each `open` rank as one of the `sets`, and the rest in runs.
+ */
+function layOut(
+  suits: number[],
+  onto = noMelds,
+  merit?: (melds: Melds) => number,
+  open = inThreeSuits(suits) | onto.sets,
+  sets = 0,
+): Melds {
   if (open === 0) {
     const runs = suits.map((ranks, suit) => inRuns(ranks | (onto.runs[suit] ?? 0)));
     const points = suits.reduce(
       (sum, ranks, suit) => sum + pointsOf(ranks & ~(runs[suit] ?? 0)),
       0,
     );
-    return { runs, sets: 0, points };
+    return { runs, sets, points };
   }
   const rank = lowestOf(open);
-  let best = layOut(suits, onto, open ^ rank);
+  let best = layOut(suits, onto, merit, open ^ rank, sets);
   // Four of a rank can spare the card of any one suit.
   for (const spared of suits.every((ranks) => ranks & rank) ? [null, 0, 1, 2, 3] : [null]) {
     const rest = suits.map((ranks, suit) => (suit === spared ? ranks : ranks & ~rank));
-    const { runs, sets, points } = layOut(rest, onto, open ^ rank);
-    if (points < best.points) best = { runs, sets: sets | rank, points };
+    const melds = layOut(rest, onto, merit, open ^ rank, sets | rank);
+    const isTie = merit && melds.points === best.points;
+    if (isTie ? merit(melds) > merit(best) : melds.points < best.points) best = melds;
   }
   return best;
 }
@@ -108,14 +131,18 @@ function deal(table: GinTable) {
   table.data.turn = nextPlayer(players, table.data.dealer);
   table.data.step = 'offer';
   table.data.turns = 0;
+  delete table.data.scored;
 }
 
 function knock(table: GinTable, knocker: Player) {
   const defender = nextPlayer(players, knocker);
   for (const player of players) table.reveal(table.players[player].hand);
-  const melds = layOut(suitsOf(table.players[knocker].hand));
+  const leftBy = (melds: Melds) => layOut(suitsOf(table.players[defender].hand), melds).points;
+  const merit = table.rules.meldsBlindly ? undefined : leftBy;
+  const melds = layOut(suitsOf(table.players[knocker].hand), noMelds, merit);
   const isGin = melds.points === 0;
-  const { points } = layOut(suitsOf(table.players[defender].hand), isGin ? noMelds : melds);
+  const points = leftBy(isGin ? noMelds : melds);
+  table.data.scored = byPlayer(players, (player) => (player === knocker ? melds.points : points));
   table.announce({ type: 'deadwood', for: knocker, points: melds.points });
   table.announce({ type: 'deadwood', for: defender, points });
   if (isGin) {
@@ -130,12 +157,19 @@ function knock(table: GinTable, knocker: Player) {
 function endDeal(table: GinTable, winner?: Player, points = 0) {
   const { data, rules, totals } = table;
   table.endRound((player) => (player === winner ? points : 0));
+  if (rules.meldsBlindly) delete data.scored; // An old game's last state has none.
   data.drawnDeals = winner ? 0 : data.drawnDeals + 1;
   const winners = winnersOf(totals);
   if (rules.oneRound) table.end({ reason: 'round-over', winners });
-  else if (data.drawnDeals === 3) table.end({ reason: 'three-draws', winners });
+  else if (data.drawnDeals === 3 && rules.stopsUnasked)
+    table.end({ reason: 'three-draws', winners });
   else if (winner && totals[winner] >= rules.target)
     table.end({ reason: 'target-reached', winners });
+  // A deal has at most two passes and two actions a turn, and two more may follow it.
+  else if (table.actionCount + 2 * mostTurns + 4 >= longestGame)
+    table.end({ reason: 'longest-game', winners });
+  else if (data.drawnDeals >= 3)
+    [data.step, data.turn] = ['stalled', nextPlayer(players, data.dealer)];
   else {
     if (winner) data.dealer = nextPlayer(players, winner);
     table.gather();
@@ -147,11 +181,13 @@ export const ginRummy = defineGame({
   ...layout,
   name: 'Gin Rummy',
   aim: 'score',
-  longestGame: 100_000,
+  version: 2,
+  longestGame,
 
   deal,
   activePlayers: ({ data }) => [data.turn],
   moves({ data, players }, player) {
+    if (data.step === 'stalled') return [{ type: 'play-on' }, { type: 'stop' }];
     if (data.step === 'offer') return [{ type: 'pass' }, { type: 'take' }];
     if (data.step === 'refused') return [{ type: 'draw' }];
     if (data.step === 'draw') return [{ type: 'draw' }, { type: 'take' }];
@@ -165,7 +201,14 @@ export const ginRummy = defineGame({
   apply(table, action) {
     const { data, piles, stack } = table;
     const { player } = action;
-    if (action.type === 'pass') {
+    if (action.type === 'play-on') {
+      table.gather();
+      deal(table);
+    } else if (action.type === 'stop') {
+      if (player === data.dealer)
+        table.end({ reason: 'three-draws', winners: winnersOf(table.totals) });
+      else data.turn = data.dealer;
+    } else if (action.type === 'pass') {
       if (player === data.dealer) data.step = 'refused';
       data.turn = nextPlayer(players, player);
     } else if (action.type === 'draw' || action.type === 'take') {
@@ -184,7 +227,9 @@ export const ginRummy = defineGame({
   },
 
   // Take a discard that melds, knock at once, and else shed deadwood, keeping near melds for a while.
-  rateMove({ piles, players, stack }, action) {
+  // Stop unless behind.
+  rateMove({ piles, players, stack, totals }, action) {
+    if (action.type === 'stop') return winnersOf(totals).includes(action.player) ? 1 : -1;
     const { hand } = players[action.player];
     if (action.type === 'take') {
       // A card that does not meld adds its points.
@@ -198,6 +243,9 @@ export const ginRummy = defineGame({
 
   explainRefusal({ data, players }, action) {
     const { hand } = players[action.player];
+    if (data.step === 'stalled') return 'say whether to play on or stop';
+    if (action.type === 'play-on' || action.type === 'stop')
+      return 'that is asked only after three drawn deals in a row';
     if (!('card' in action)) {
       if (data.step === 'discard') return 'discard a card, or knock with one';
       if (data.step === 'offer') return 'take the first upcard, or pass';
@@ -218,11 +266,16 @@ export const ginRummy = defineGame({
     'A meld is three or four of a rank, or three or more of a suit in a row. Aces are low.',
     'Other cards are deadwood: 10 for a face card, and else the rank. Knock with 10 or less.',
     'The defender lays off on your melds, and you score the difference in deadwood. If they have no more than you, they score it, and 25. Gin, no deadwood, earns 25 and allows no laying off.',
+    'A deal is drawn when two cards are left in the stack. After three such deals in a row, the game ends if both players choose to stop.',
   ],
   labels: { rules: { target: 'Points to win', oneRound: 'One deal only' } },
   handOrder: (_, card) => rankOf(card),
-  facts: ({ players }, viewer) => ({
-    Deadwood: viewer !== 'spectator' && deadwood(players[viewer].hand),
+  facts: ({ data, players }, viewer) => ({
+    Deadwood: viewer !== 'spectator' && (data.scored?.[viewer] ?? deadwood(players[viewer].hand)),
+    'Drawn deals in a row': data.step === 'stalled' && data.drawnDeals,
   }),
-  playerFacts: ({ data }, player) => ({ Dealer: player === data.dealer }),
+  playerFacts: ({ data }, player) => ({
+    Dealer: player === data.dealer,
+    Deadwood: data.scored?.[player],
+  }),
 });
