@@ -134,3 +134,12 @@ test('a game is blocked when all pass in turn, and the least loss wins', () => {
     expect(scores[winners[0]]).toBe(Math.max(...Object.values(scores)));
   }
 });
+
+test.each([-1, 2.5])('a new game refuses %d reshuffles', (reshuffles) => {
+  expect(() => game.setup({ rules: { reshuffles } })).toThrow(
+    expect.objectContaining({
+      code: 'invalid-options',
+      message: expect.stringContaining('whole number'),
+    }),
+  );
+});

@@ -6,7 +6,7 @@
 //
 // When the stack runs out, the discards but the top one are shuffled into a new one. So that every
 // game ends, this happens only `reshuffles` times. If everyone then passes, the least loss wins.
-import { type Card, formatCard, rankOf, type Suit, suitOf } from 'standard-deck-rules';
+import { type Card, formatCard, rankOf, RulesError, type Suit, suitOf } from 'standard-deck-rules';
 import {
   anyOf,
   byPlayer,
@@ -37,12 +37,19 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
     name: `Crazy Eights for ${count}`,
     players,
     rules: { reshuffles: 3 },
+    version: 2,
+    pastRules: { 1: { takesAnyNumber: true } }, // Version 1 did not check `reshuffles`.
     piles: { discards: 'everyone' },
     actions: { play: { card: 'card' }, wild: { card: 'card', suit: suits }, draw: {}, pass: {} },
     endings: ['went-out', 'blocked'],
     data: { turn: anyOf(...names), suit: anyOf(...suits), passes: 0, reshuffles: 0 },
 
     deal(table) {
+      const { reshuffles, takesAnyNumber } = table.rules;
+      if (!takesAnyNumber && (reshuffles < 0 || !Number.isInteger(reshuffles))) {
+        const message = `rules.reshuffles must be a whole number, 0 or more; found ${reshuffles}`;
+        throw new RulesError('invalid-options', message);
+      }
       for (const player of players) table.draw(table.players[player].hand, count === 2 ? 7 : 5);
       while (table.stack.slice(-1).some(isEight)) {
         table.reveal(table.stack.slice(-1));
