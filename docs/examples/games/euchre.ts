@@ -67,6 +67,8 @@ const dealerOf = (table: Seen) => nextPlayer(players, 'west', table.roundsPlayed
 const partnerOf = (player: Player) => nextPlayer(players, player, 2);
 const tricksOf = ({ data, players }: Seen, player: Player) =>
   players[player].won.length / (data.sitsOut ? 3 : 4);
+const isPlayedOut = (table: Seen) =>
+  players.reduce((sum, each) => sum + tricksOf(table, each), 0) === 5;
 /** About how many tricks some cards are worth: a half for an ace, and up to one for a trump. */
 function worth(trumps: Suit | null, cards: Pile) {
   const heights = cards.map((card) => height(trumps, card)).filter((each) => each >= 14);
@@ -195,7 +197,8 @@ export const euchre = defineGame({
     height(trumps, card) + 30 * (suitIn(trumps, card) === trumps ? 4 : suits.indexOf(suitOf(card))),
   facts: ({ data }) => ({ Trumps: data.trumps }),
   playerFacts: (table, player) => ({
-    Dealer: player === dealerOf(table),
+    // Once a deal is scored, `roundsPlayed` has moved on, but its cards are still on the table.
+    Dealer: player === nextPlayer(players, dealerOf(table), isPlayedOut(table) ? -1 : 0),
     Maker: table.data.trumps && player === table.data.maker,
     'Sits out': player === table.data.sitsOut,
     Tricks: table.data.step === 'play' && tricksOf(table, player),

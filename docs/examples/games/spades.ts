@@ -173,7 +173,6 @@ export const spades = defineGame({
       Bags: !rules.oneRound && bagsIn(totals[player]),
     };
   },
-  // Version 1 had no house rule, and was always one deal.
   version: 2,
-  migrate: (state) => ({ ...state, rules: { oneRound: true } }),
+  pastRules: { 1: { oneRound: true } }, // Version 1 had no house rule, and was always one deal.
 });
