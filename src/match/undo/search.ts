@@ -1,6 +1,6 @@
 import { hasCode } from '../../core/details';
 import type { Engine, Position } from '../../core/engine/engine';
-import type { AnyGameTypes, Setup } from '../../core/types';
+import type { AnyGameTypes } from '../../core/types';
 import { isSameJson } from '../../input/json';
 import { openingOf, replay } from '../replay';
 import type { Match } from '../types';
