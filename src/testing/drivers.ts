@@ -2,6 +2,7 @@ import { type Advisor, advisorFor } from '../bots/advisor';
 import type { Random } from '../cards/random';
 import type { AnyGameTypes, GameAction, GameState } from '../core/types';
 import { attempt } from './breach';
+import { patience, pickByType } from './picking';
 import type { Subject } from './subject';
 import { isSame, pick } from './values';
 
@@ -12,9 +13,6 @@ export type Driver = (
   index: number,
 ) => GameAction | undefined;
 
-/** After this many actions a careful driver plays at random, since it might never finish. */
-const patience = 300;
-
 export function randomDriver(random: Random): Driver {
   return (moves) => pick(moves, random);
 }
@@ -22,11 +20,8 @@ export function randomDriver(random: Random): Driver {
 /** Gives each type of action an equal chance, however rare, and puts off the end. */
 function lastingDriver({ game }: Subject, random: Random): Driver {
   return (moves, state) => {
-    const types = [...new Set(moves.map(({ type }) => type))];
     for (let tries = 1; ; tries++) {
-      const type = pick(types, random);
-      const ofType = moves.filter((each) => each.type === type);
-      const move = pick(ofType, random);
+      const move = pickByType(moves, random);
       if (tries === 4 || !attempt(() => game.outcome(game.reducer(state, move)))) return move;
     }
   };
