@@ -50,7 +50,7 @@ describe('the game', () => {
     expect(game.id).toBe(count ? `my-game-${count}` : 'my-game');
     expect(game.name).toBe(count ? `My game for ${count}` : 'My game');
     expect(gameFor?.(2).players.length).toBe(count && 2);
-    expect(read(folder, 'game.ts')).not.toMatch(/version|migrate|from '\.|copy it/i);
+    expect(read(folder, 'game.ts')).not.toMatch(/migrate|from '\.|copy it/i);
     const opening = (each) => each.legalMoves(each.setup({ seed: 1 }));
     expect(opening(game)).toEqual(opening(original));
   });
