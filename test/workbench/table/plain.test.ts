@@ -376,19 +376,20 @@ test('the last trick of a round is counted, and stays on the table', () => {
 });
 
 describe('the facts at the end of a round count its last move', () => {
-  test('the call of an all-in is in the pot, and leaves the caller no chips', () => {
+  test('the call of an all-in is in the pot, and the loser has no chips', () => {
     const game = example('holdem-4');
     const start = startMatch(game, { seed: 1 });
     const { chips, staked } = game.view(start.state, 'ann').data;
     const stake = chips.ann + staked.ann;
-    // Dan goes all in, Ann and Ben fold, and Cat calls from the big blind.
+    // Dan goes all in, Ann and Ben fold, and Cat calls from the big blind and wins.
     const choose = (moves) =>
       moves[0].player === 'dan'
         ? moves.at(-1)
         : moves.find(({ type }) => type === (moves[0].player === 'cat' ? 'call' : 'fold'));
     const page = atPause(game, playUntil(game, start, has('round-ended'), choose), 'ann');
     expect(textOf(page)).toContain(`Pot ${2 * stake + staked.ben} `);
-    expect(textOf(seatOf(page, 'Cat'))).toContain('Chips 0 ');
+    expect(textOf(seatOf(page, 'Cat'))).toContain(`Chips ${2 * stake + staked.ben} `);
+    expect(textOf(seatOf(page, 'Dan'))).toContain('Chips 0 ');
   });
 
   test('the defender’s deadwood is what is left after laying off', () => {
