@@ -5,7 +5,7 @@ import { readViewer } from '../core/referee';
 import type { AnyGameTypes, NoInfer, SetupOptions, Viewer } from '../core/types';
 import { readOption, wholeNumber } from '../input/schema';
 import { restingPoint } from './absence';
-import { withActions } from './actions';
+import { extended } from './actions';
 import { admitMatch } from './admit';
 import { issueMatch } from './issued';
 import { openingOf, replay } from './replay';
@@ -18,11 +18,11 @@ import type { Match } from './types';
  *
  * @example
  * ```ts
- * import { advanceMatch, crisisIn4D as game, rewindMatch, startMatch } from 'standard-deck-rules';
+ * import { advanceMatch, crisisIn4D as game, startMatch, undoMatch } from 'standard-deck-rules';
  *
  * let match = startMatch(game);
  * match = advanceMatch(game, match, game.legalMoves(match.state)[0]!);
- * match = rewindMatch(game, match, match.actions.length - 1); // undo
+ * match = undoMatch(game, match, match.actions.length - 1);
  * ```
  * @throws {@link RulesError} as {@link Game.setup} does.
  * @category Matches
@@ -38,8 +38,8 @@ export function startMatch<T extends AnyGameTypes>(
 /**
  * The match one action on, deeply frozen. After a forfeit, the absent seat's moves may follow it.
  *
- * It costs a reducer's step and one copy of the list of actions, which begins to show past 10,000
- * of them.
+ * It costs about a reducer's step, however long the match is. Past 1,000 actions, the new match copies
+ * its list of `actions` only when that is first read, so count them with a view's `actionCount`.
  *
  * @throws {@link RulesError} as {@link Game.reducer} does, or `invalid-state` for a damaged match.
  * @category Matches
@@ -54,16 +54,12 @@ export function advanceMatch<T extends AnyGameTypes>(
   const clean = engine.readAction(action);
   if (admitted.forfeits) return settle(engine, admitted, admitted.forfeits, clean);
   const state = game.reducer(admitted.state, clean);
-  return issueMatch(engine, {
-    ...admitted,
-    actions: withActions(admitted.actions, [clean]),
-    state,
-  });
+  return issueMatch(engine, extended(admitted, [clean], { state }));
 }
 
 /**
- * The match as it was after `actionCount` actions: undo and time travel. The same cards will come
- * again unless you {@link reshuffleMatch | reshuffle}, and {@link revealedSince} tells who has seen any.
+ * The match as it was after `actionCount` actions, for a review. The same cards will come again, so
+ * to take moves back, use {@link undoMatch}. {@link revealedSince} tells who has seen any cards since.
  *
  * It drops the forfeits made after that count. If an absent seat would be to move there, it goes back
  * to before the action or forfeit that led to that.

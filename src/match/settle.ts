@@ -4,7 +4,7 @@ import { gameOver } from '../core/referee';
 import type { AnyGameTypes } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
 import { closeWith, isOver, rosterOf } from './absence';
-import { withActions } from './actions';
+import { extended } from './actions';
 import { movesForAbsent } from './autopilot';
 import { issueMatch } from './issued';
 import type { Forfeit, Match } from './types';
@@ -31,11 +31,12 @@ export function settle<T extends AnyGameTypes>(
   if (action) take(action);
   for (const automatic of movesForAbsent(engine, position, forfeits)) take(automatic);
   const outcome = outcomeWith(roster, position, forfeits, () => heirs ?? []);
-  return issueMatch(engine, {
-    ...match,
-    actions: withActions(match.actions, added),
-    state: closeWith(engine, position, forfeits, outcome),
-    forfeits,
-    ...(heirs && { heirs }),
-  });
+  return issueMatch(
+    engine,
+    extended(match, added, {
+      state: closeWith(engine, position, forfeits, outcome),
+      forfeits,
+      ...(heirs && { heirs }),
+    }),
+  );
 }
