@@ -12,7 +12,7 @@ import { freshTurns, nextTurns, type Turns } from './turns.js';
 export interface UndoRequest {
   readonly player: string;
   readonly actionCount: number;
-  /** Whether the game cannot deal its unseen cards again, so that the same ones would come. */
+  /** Whether some unseen cards cannot be dealt again, so that the same ones would come. */
   readonly sameCards: boolean;
 }
 

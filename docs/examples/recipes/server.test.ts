@@ -117,7 +117,7 @@ describe.each([...games, goofspiel])('$name', { timeout: 60_000 }, (game) => {
     const afterGap = (await play(host)).updates[viewer];
     expect(follow(known, afterGap)).toBe('behind');
     const missed = await catchUp(host, 'a', viewer, known.revision);
-    expect(missed).toMatchObject({ since: 2, revision: afterGap.revision, kept: 1 });
+    expect(missed).toMatchObject({ since: 2, revision: afterGap.revision, kept: 0 });
     expect(follow(known, missed)).toEqual(await truth(host, viewer));
   });
 
@@ -144,10 +144,11 @@ describe.each([...games, goofspiel])('$name', { timeout: 60_000 }, (game) => {
       expect((await resign(host, 'a', seat, 0)).late).toBe(false);
       expect((await resign(host, 'a', seat, 0)).late).toBe(true);
     }
+    const forfeits = quitters.map((player) => ({ player, cause: 'resigned', actionCount: 0 }));
     expect((await latest(host)).result).toEqual({
       winners: [winner],
-      outcome: null,
-      forfeits: quitters.map((player) => ({ player, cause: 'resigned', actionCount: 0 })),
+      outcome: { winners: [winner], reason: 'forfeit', forfeits },
+      forfeits,
     });
     expect((await play(host)).refusal).toMatchObject({ code: 'game-over', details: {} });
     expect((await resign(host, 'a', winner, 0)).refusal.code).toBe('game-over');
@@ -303,7 +304,10 @@ describe('an undo', { timeout: 60_000 }, () => {
     await discard(host);
     expect(await ask(host, 'king', 0)).toMatchObject({ code: 'not-playing' });
     await ask(host, 'jack', 0);
-    expect(await ask(host, 'queen', 0)).toMatchObject({ log: [], forfeits: [{ player: 'king' }] });
+    expect(await ask(host, 'queen', 0)).toMatchObject({
+      log: [[{ type: 'forfeited' }]],
+      forfeits: [{ player: 'king' }],
+    });
   });
 });
 

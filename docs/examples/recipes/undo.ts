@@ -6,13 +6,12 @@
 import {
   type AnyGameTypes,
   type Game,
-  hasCode,
   type Match,
   matchLog,
   matchResult,
-  reshuffleMatch,
   revealedSince,
   rewindMatch,
+  undoMatch,
 } from 'standard-deck-rules';
 import { type Decision, refused } from './host.js';
 import { presentIn, type Table, withMatch, withRequests } from './room.js';
@@ -25,20 +24,8 @@ const resolvedSince = (
 ): boolean =>
   matchLog(game, match, 'spectator')
     .slice(actionCount)
+    .map((events) => events.filter(({ type }) => type !== 'forfeited'))
     .some((events) => events.length > 1 && events.some(({ type }) => type === 'committed'));
-
-/** The match with its unseen cards dealt again, unless a defined game's rules prevent that. */
-function redealt(
-  game: Game<AnyGameTypes>,
-  match: Match<AnyGameTypes>,
-): Match<AnyGameTypes> | undefined {
-  try {
-    return reshuffleMatch(game, match);
-  } catch (error) {
-    if (hasCode(error, 'invalid-options')) return undefined;
-    throw error;
-  }
-}
 
 /** Goes back at once if that is harmless, and otherwise when all who would play on have asked. */
 export function decideUndo(table: Table, seat: string, asked: unknown, due?: number): Decision {
@@ -65,13 +52,16 @@ export function decideUndo(table: Table, seat: string, asked: unknown, due?: num
     players.length > presentIn(game, match).length;
   if (!needsConsent) return withMatch(table, rewound, due);
 
-  const fresh = redealt(game, rewound);
-  const request = { player: seat, actionCount: asked, sameCards: !fresh };
+  let sameCards = false;
+  const undone = undoMatch(game, match, asked, {
+    onRedeal: (redeal) => void (sameCards = redeal !== 'all'),
+  });
+  const request = { player: seat, actionCount: asked, sameCards };
   const agreed = room.undoRequests
-    .filter(({ actionCount, sameCards }) => actionCount === asked && sameCards === !fresh)
+    .filter((each) => each.actionCount === asked && each.sameCards === sameCards)
     .map(({ player }) => player);
   if (agreed.includes(seat)) return 'late';
   return players.every((player) => player === seat || agreed.includes(player))
-    ? withMatch(table, fresh ?? rewound, due)
+    ? withMatch(table, undone, due)
     : withRequests(table, [...room.undoRequests.filter(({ player }) => player !== seat), request]);
 }

@@ -13,7 +13,7 @@ import type { Room, Table } from './room.js';
 export interface Update extends Pick<Room, 'revision' | 'deadlines' | 'undoRequests'> {
   readonly since: number;
   readonly view: AnyGameTypes['view'];
-  /** How the match ended. A view knows nothing of forfeits, and may still offer moves. */
+  /** How the match ended. The view says so too, unless the game is written by hand. */
   readonly result: MatchResult<AnyGameTypes> | null;
   /** Who has left so far. */
   readonly forfeits: readonly Forfeit<AnyGameTypes>[];
@@ -24,7 +24,9 @@ export interface Update extends Pick<Room, 'revision' | 'deadlines' | 'undoReque
 }
 
 export function updateFor({ room, game, match }: Table, viewer: string, since: number): Update {
-  const kept = room.actionCounts.slice(since).reduce((least, count) => Math.min(least, count));
+  const least = room.actionCounts.slice(since).reduce((low, count) => Math.min(low, count));
+  // A forfeit adds to the entry before it, so that one is sent again.
+  const kept = Math.max(0, least - 1);
   return {
     since,
     revision: room.revision,
