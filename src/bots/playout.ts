@@ -5,7 +5,8 @@ import type { AnyGameTypes } from '../core/types';
 
 /**
  * The outcome after uniformly random legal moves from `state`. It runs the reducer's own rules in
- * place, on a private copy, which makes it the fast path for a search of your own.
+ * place, on a private copy, which makes it the fast path for a search of your own. From a state of a
+ * match that is still on, it plays as if nobody had forfeited.
  *
  * @example
  * ```ts

@@ -1,5 +1,5 @@
 import type { Engine } from '../core/engine/engine';
-import { type Marks, withoutForfeits } from '../core/forfeit/stored';
+import { withoutForfeits } from '../core/forfeit/stored';
 import { shuffleKeyOf } from '../core/setup';
 import type { AnyGameTypes } from '../core/types';
 import { isSameJson } from '../input/json';
@@ -37,9 +37,11 @@ export function admitMatch<T extends AnyGameTypes>(engine: Engine<T>, value: unk
     fail('invalid-state', "match.shuffleKey is not its state's");
   }
   // The replay remembers all of the match and has its forfeits, whatever the release that stored it did.
-  const isBare = engine.isDirect && !(state as T['state'] & Marks).forfeits;
-  const reached = isBare ? withoutForfeits(replayed.state) : replayed.state;
-  if (!isSameJson({ ...reached, memory: null }, { ...state, memory: null })) {
+  const both = [replayed.state, state];
+  const [reached, stated] = both.every((each) => 'forfeits' in each)
+    ? both
+    : both.map(withoutForfeits);
+  if (!isSameJson({ ...reached, memory: null }, { ...stated, memory: null })) {
     fail('invalid-state', 'match.state is not where match.deck and match.actions lead');
   }
   return replayed;

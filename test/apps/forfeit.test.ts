@@ -8,6 +8,7 @@ import {
   loadMatch,
   matchLog,
   matchResult,
+  parseView,
   reshuffleMatch,
   rewindMatch,
   saveMatch,
@@ -16,49 +17,118 @@ import {
   startMatch,
   suitOf,
 } from '../../src';
+import { engineOf } from '../../src/core/engine/engine-of';
+import { withoutForfeits } from '../../src/core/forfeit/stored';
 import { presentationOf } from '../../src/define';
+import { describeEvents, formatView } from '../../src/text';
 import { auction } from '../support/definitions';
 import { cardsNamedIn, codeOf, errorOf, objectsIn, pick, viaJson } from '../support/helpers';
-import { builtIn, playTable, randomFor, someMove, someOf, tables, toldOf } from './tables';
+import {
+  builtIn,
+  playTable,
+  randomFor,
+  someMove,
+  someOf,
+  tables,
+  toldOf,
+  viewersOf,
+} from './tables';
 
 const isOut = (game, state, player) => {
   const view = game.view(state, 'spectator');
   return Boolean(view.players?.[player]?.knockedOutBy ?? view.data?.out?.includes(player));
 };
 
-/** The result that the manual's words call for. */
-function modelResult(game, state, forfeits) {
+/** Whether a game is of the library's making, so that its states hold forfeits. */
+const holdsForfeits = (game) => engineOf(game).isDirect;
+
+/** Who the manual says may win, given a state that was reached with no word of forfeits. */
+function modelWinners(game, state, forfeits) {
   const teams = presentationOf(game)?.teams ?? game.players.map((player) => [player]);
   const teamOf = (player) => teams.find((team) => team.includes(player));
   const stays = (player) => forfeits.every((forfeit) => !teamOf(player).includes(forfeit.player));
-  const outcome = game.outcome(state);
-  if (outcome) return { winners: outcome.winners.filter(stays), outcome, forfeits };
+  const own = game.outcome(state);
   const left = teams.filter((team) =>
     team.some((each) => stays(each) && !isOut(game, state, each)),
   );
-  return forfeits.length > 0 && left.length <= 1
-    ? { winners: left.flat(), outcome, forfeits }
-    : null;
+  if (!own && (forfeits.length === 0 || left.length > 1)) return null;
+  const winners = own ? own.winners.filter(stays) : left.flat();
+  if (winners.length === own?.winners.length) return { winners, own };
+  return winners.length > 0 ? { winners } : { among: game.players.filter(stays) };
+}
+
+/** Checks that every call says of a match what its result does. */
+function checkStory(game, match, result) {
+  const { state, forfeits } = match;
+  const outcome = result?.outcome ?? null;
+  expect(game.outcome(state)).toEqual(outcome);
+  expect(game.parseState(viaJson(state))).toEqual(state);
+  for (const viewer of viewersOf(game)) {
+    const view = game.view(state, viewer);
+    expect(view).toMatchObject({ outcome, forfeits });
+    expect(parseView(game, viaJson(view))).toEqual(view);
+    if (result) expect([view.activePlayers, view.legalMoves]).toEqual([[], []]);
+    else
+      expect(
+        game.view(
+          game.sample(view, () => 0.5),
+          viewer,
+        ).forfeits,
+      ).toEqual(forfeits);
+  }
+  if (!result) return;
+  const log = matchLog(game, match, 'spectator');
+  const events = log.flat();
+  expect(log).toHaveLength(Math.max(1, match.actions.length));
+  expect(events.filter(({ type }) => type === 'forfeited')).toEqual(
+    forfeits.map(({ player, cause }) => ({ type: 'forfeited', player, cause })),
+  );
+  expect(events.filter(({ type }) => type === 'game-over')).toEqual([
+    { type: 'game-over', outcome },
+  ]);
+  const verdict = game.describeOutcome(outcome);
+  expect(describeEvents(game, events).at(-1)).toBe(verdict);
+  expect(formatView(game, game.view(state, 'spectator')).replace(/\s+/g, ' ')).toContain(verdict);
+  expect([game.activePlayers(state), game.legalMoves(state)]).toEqual([[], []]);
 }
 
 /** Checks a step from one match to the next by the reducer alone. */
 function checkStep(game, before, after, action, forfeits) {
   const absent = forfeits.map(({ player }) => player);
   const added = after.actions.slice(before.actions.length);
-  let { state } = before;
+  let state = withoutForfeits(before.state);
   if (action) {
+    expect(JSON.stringify(added.reduce(game.reducer, before.state))).toBe(
+      JSON.stringify(after.state),
+    );
     expect(added.shift()).toEqual(action);
     state = game.reducer(state, action);
   }
   for (const automatic of added) {
-    expect(modelResult(game, state, forfeits)).toBeNull();
+    expect(modelWinners(game, state, forfeits)).toBeNull();
     expect(absent).toContain(automatic.player);
     state = game.reducer(state, automatic);
   }
-  const result = modelResult(game, state, forfeits);
-  expect(JSON.stringify(after.state)).toBe(JSON.stringify(state));
-  expect([after.forfeits, matchResult(game, after)]).toEqual([forfeits, result]);
-  if (!result) expect(game.activePlayers(state).filter((p) => absent.includes(p))).toEqual([]);
+  expect(withoutForfeits(after.state)).toEqual(state);
+  expect(after.forfeits).toEqual(forfeits);
+
+  const model = modelWinners(game, state, forfeits);
+  const result = matchResult(game, after);
+  if (holdsForfeits(game) && (result || !action)) checkStory(game, after, result);
+  if (!model) {
+    expect(result).toBeNull();
+    expect(game.activePlayers(state).filter((player) => absent.includes(player))).toEqual([]);
+    return;
+  }
+  const { winners } = result;
+  if (model.winners) expect(winners).toEqual(model.winners);
+  else
+    expect([model.among, winners.length > 0]).toEqual([
+      expect.arrayContaining(winners),
+      model.among.length > 0,
+    ]);
+  const byForfeit = holdsForfeits(game) ? { winners, reason: 'forfeit', forfeits } : null;
+  expect(result).toMatchObject({ outcome: model.own ?? byForfeit, forfeits });
 }
 
 /** Every match from a forfeit to the end. More players leave on the way. */
@@ -123,7 +193,10 @@ describe.each([...tables, ...simultaneous])('forfeits in $name', (table) => {
         .every(Object.isFrozen),
     ).toBe(true);
     expect(JSON.stringify(loadMatch(game, saveMatch(game, end)))).toBe(text);
-    expect(JSON.parse(saveMatch(game, end))).toMatchObject({ version: 2, forfeits: end.forfeits });
+    expect(JSON.parse(saveMatch(game, end))).toMatchObject({
+      version: end.heirs ? 4 : 2,
+      forfeits: end.forfeits,
+    });
     expect(matchResult(game, viaJson(end))).toEqual(matchResult(game, end));
     // The game written by hand cannot parse a draft, so it gets one that needs no parsing.
     produce({ end: table.isByHand ? end : viaJson(end) }, (draft) => {
@@ -198,7 +271,7 @@ describe('a forfeit', () => {
     expect(matchResult(game, forfeitMatch(game, kingOut, 'king', 'resigned'))).toBeNull();
     expect(matchResult(game, forfeitMatch(game, kingOut, 'jack', 'resigned'))).toMatchObject({
       winners: ['queen'],
-      outcome: null,
+      outcome: { reason: 'forfeit' },
     });
   });
 
@@ -207,7 +280,8 @@ describe('a forfeit', () => {
     const dealt = startMatch(escape, { seed: 1 });
     const pending = advanceMatch(escape, dealt, escape.legalMoves(dealt.state, 'agent').at(-1));
     const left = forfeitMatch(escape, pending, player, 'timed-out');
-    expect(toldOf(escape, left)).toEqual(toldOf(escape, pending));
+    const cardsTold = (match) => toldOf(escape, match).map((told) => new Set(cardsNamedIn(told)));
+    expect(cardsTold(left)).toEqual(cardsTold(pending));
     expect(matchResult(escape, left).winners).toEqual(escape.players.filter((p) => p !== player));
   });
 

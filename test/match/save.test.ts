@@ -100,7 +100,7 @@ describe.each(kits)('$game.name', (kit) => {
     ['followed by another', text + text, /not JSON/],
     ['a raw state', JSON.stringify(match.state), /format must be/],
     ["the other game's", edited({ game: 'other' }), new RegExp(`game must be "${game.id}".*other`)],
-    ['newer', edited({ version: 4, deck: 'new' }), /version 4 is newer.*upgrade/],
+    ['newer', edited({ version: 5, deck: 'new' }), /version 5 is newer.*upgrade/],
     ['of version 0', edited({ version: 0 }), /version must be one of 1, 2, 3/],
     ['of a version in quotes', edited({ version: '2' }), /version must be one of 1, 2, 3/],
     ['with a misspelt rule', edited({ rules: { [rule.toLowerCase()]: true } }), /rules.*found/],
@@ -126,7 +126,7 @@ describe.each(kits)('$game.name', (kit) => {
           },
         ],
       }),
-      new RegExp(`^action 2: the ${second.player} does not hold ${formatCard(stranger)}`),
+      new RegExp(`^action 2: the ${second.player} does not hold \\[hidden card]`),
     ],
     [
       'with an action after the end',
@@ -189,9 +189,9 @@ describe('format 2', () => {
     ['notes on its forfeits', withForfeits({ ...first, why: 'asleep' }, second)],
     ['its forfeits first', JSON.stringify({ forfeits, ...JSON.parse(text) }, null, 2)],
   ])('loads a save with %s', (_, save) => {
-    expect(matchResult(crisisIn4D, load(save))).toEqual({
+    expect(matchResult(crisisIn4D, load(save))).toMatchObject({
       winners: ['king'],
-      outcome: null,
+      outcome: { winners: ['king'], reason: 'forfeit' },
       forfeits: [
         { player: 'queen', cause: 'timed-out', actionCount: 4 },
         { player: 'jack', cause: 'resigned', actionCount: 10 },
@@ -203,8 +203,17 @@ describe('format 2', () => {
     expect(load(edited({ forfeits: none }))).not.toHaveProperty('forfeits');
   });
 
-  it("leaves a key named forfeits in format 1 as the app's own, as the first release did", () => {
-    expect(load(edited({ version: 1 }))).not.toHaveProperty('forfeits');
+  it.each([
+    ['forfeits', text, 1],
+    ['shuffleKey', keyed, 1],
+    ...[1, 2].map((version) => [
+      'pastShuffles',
+      readFileSync('test/fixtures/format-3/top-up.redealt.save.json', 'utf8'),
+      version,
+    ]),
+  ])('honours %s in a save whose version is too low for it', (key, save, version) => {
+    expect(load(edited({ version }, save))).toEqual(load(save));
+    expect(load(edited({ version }, save))).toHaveProperty(key);
   });
 
   const missing = (field) => ({ problem: 'missing', field });
@@ -216,7 +225,9 @@ describe('format 2', () => {
   it.each([
     ['`forfeits` misspelt', text.replace('"forfeits"', '"forfiets"'), /forfeits is missing and "forfiets"/, missing('forfeits')],
     ['`shuffleKey` misspelt', keyed.replace('shuffleKey', 'shufflekey'), /shuffleKey is missing/, missing('shuffleKey')],
-    ['a key, and version 1', edited({ version: 1 }, keyed), /"version": 2/, missing('shuffleKey')],
+    ['forfeits of its own, and version 1', edited({ version: 1, forfeits: 2 }), /forfeits must be/, wrong],
+    ['two lists of forfeits, and version 1', edited({ version: 1 }).replace('{', '{"forfeits":[],'), /given twice/, repeated('forfeits')],
+    ['past shuffles that its game has no use for', edited({ pastShuffles: { keys: [], orders: {} } }), /pastShuffles/, {}],
     ['a number for a key', edited({ shuffleKey: 7 }, keyed), /shuffleKey must be/, wrong],
     ['a key that its game has no use for', edited({ shuffleKey: 'k' }), /shuffleKey/, {}],
     ['two lists of forfeits', text.replace('{', '{"forfeits":[],'), /given twice/, repeated('forfeits')],

@@ -1,12 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
 import * as library from '../../src';
 import { heuristicBot, playMatch } from '../../src/bots';
+import { withoutForfeits } from '../../src/core/forfeit/stored';
 import { crazyEights } from '../fixtures/release-0.2.0/games/crazy-eights';
 import { crisis } from '../fixtures/release-0.2.0/games/crisis';
 import { escape } from '../fixtures/release-0.2.0/games/escape';
 import { golf } from '../fixtures/release-0.2.0/games/golf';
 import { goofspiel } from '../fixtures/release-0.2.0/games/goofspiel';
 import { spades } from '../fixtures/release-0.2.0/games/spades';
+import { expectedResult, playedToday } from './forfeits';
 import { itPlaysAsReleased, readFixture } from './matches';
 import { badCalls, codeThrownBy } from './observe';
 
@@ -49,14 +51,15 @@ describe.each(games)('$id', (game) => {
     const { expectAnswers, wholeMatches } = itPlaysAsReleased(game, release, record);
 
     // A save may gain fields, so it is held to what it says, and not to its bytes.
-    it.each(wholeMatches)('reaches the same end, and saves it, from %s', (_, open) => {
+    it.each(wholeMatches)('reaches the same end, and saves it, from %s', (source, open) => {
       const { deck, shuffleKey, actions, forfeits } = JSON.parse(record.save);
       const match = open();
+      const result = source === 'the loaded save' ? record.result : playedToday(record.result);
       for (const each of [match, loadMatch(game, saveMatch(game, match))]) {
         expect(each).toMatchObject({ deck, shuffleKey, actions });
         expect(each.forfeits ?? []).toEqual(forfeits);
-        expect(matchResult(game, each)).toMatchObject(record.result);
-        expectAnswers(each.state, actions.length);
+        expect(matchResult(game, each)).toMatchObject(expectedResult(result));
+        expectAnswers(withoutForfeits(each.state), actions.length);
       }
     });
 
@@ -66,7 +69,7 @@ describe.each(games)('$id', (game) => {
         count === rawMatch.actions.length ? rawMatch : rewindMatch(game, rawMatch, count);
       const twin = reshuffleMatch(game, match, createRandom(1));
       expect(twin.shuffleKey).not.toBe(match.shuffleKey);
-      expectAnswers(twin.state, count, ['moves', 'status', 'views']);
+      expectAnswers(withoutForfeits(twin.state), count, ['moves', 'status', 'views']);
     });
   });
 });

@@ -11,6 +11,7 @@ import {
   rewindMatch,
   startMatch,
 } from '../../src';
+import { withoutForfeits } from '../../src/core/forfeit/stored';
 import { asReleased, digest, observe } from './observe';
 
 export const readFixture = (version, name) =>
@@ -55,7 +56,11 @@ export function itPlaysAsReleased(game, { fields, probes }, record) {
     ['the seed', 0, () => game.setup(options)],
     ['the raw state', pause, () => rawMatch.state],
     ['the parsed state', pause, () => game.parseState(rawMatch.state)],
-    ['the rewound save', pause, () => rewindMatch(game, loadMatch(game, save), pause).state],
+    [
+      'the rewound save',
+      pause,
+      () => withoutForfeits(rewindMatch(game, loadMatch(game, save), pause).state),
+    ],
     ['the last raw state', actions.length, () => lastState],
   ])('gives the same answers at every step from %s', (_, from, open) => {
     let state = open();
@@ -93,7 +98,7 @@ export function itPlaysAsReleased(game, { fields, probes }, record) {
     for (let step = 0; step < pause; step++) {
       expectAsReleased(
         'events',
-        logs.map((log) => log[step]),
+        logs.map((log) => log[step].filter(({ type }) => type !== 'forfeited')),
         step,
       );
     }
