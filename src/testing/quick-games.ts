@@ -70,7 +70,8 @@ export function playQuickly(
   function playOn(): Pick<QuickGame, 'ending' | 'breach'> {
     const position = engine.deal(setup);
     if (plan) makeStrict(plan, (position as DefinedPosition).table);
-    for (askForFacts(position); !position.outcome; askForFacts(position)) {
+    askForFacts(position);
+    while (!position.outcome) {
       const active = engine.activePlayers(position);
       const moves = active.length > 0 ? engine.moves(position, pick(active, random)) : [];
       // Only a game written by hand gets this far, and the replay in earnest names its fault.
@@ -84,6 +85,7 @@ export function playQuickly(
       else for (const event of engine.watch(position, action, action.player)) describeEvent(event);
       actions.push(action);
       action = undefined;
+      askForFacts(position);
     }
     words.describeOutcome(position.outcome);
     return { ending: position.outcome.reason, breach: undefined };

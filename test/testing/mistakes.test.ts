@@ -587,6 +587,16 @@ describe('a planted mistake', () => {
     expect(cause.message).toBe('six sevens');
   });
 
+  it('shows the author the card that its cause hides', () => {
+    const game = layingWith({
+      before: ({ move, stack, piles }) => move(top(stack), stack, piles.pit),
+    });
+    const { fault, cause, save } = failureOf(game);
+    const card = top(loadMatch(game, save).state.stack);
+    expect(cardsNamedIn(fault)).toEqual([card]);
+    expect(cardsNamedIn(cause.message)).toEqual([]);
+  });
+
   it('has no save if no deck can be shuffled', () => {
     const error = failureOf(layingWith({ isPossible: () => false }));
     expect(error).toMatchObject({ law: 'table-is-not-misused', save: null });

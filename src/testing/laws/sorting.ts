@@ -54,7 +54,7 @@ function inspect(
     const use =
       index === moment.index ? 'the rules go' : `${later.player}'s "${later.type}" then goes`;
     return {
-      fault: `"${field}" of "${action.type}" is a 'cards' field, which is sorted, so everyone knows that ${action.player}'s cards come lowest first, as ${cards.map(formatCard).join(' ')} do. That gives away the position of ${hidden}, and ${use} by it. Make the field a 'sequence', so that the player chooses the order, or shuffle the cards`,
+      fault: `"${field}" of "${action.type}" is a 'cards' field, which is sorted, so everyone knows that ${action.player}'s cards come in the order of fullDeck, as ${cards.map(formatCard).join(' ')} do. That gives away the position of ${hidden}, and ${use} by it. Make the field a 'sequence', so that the player chooses the order, or shuffle the cards`,
       action: moment.action,
     };
   });
@@ -90,7 +90,7 @@ function handing(plan: Plan, player: string, field: string, order: readonly AnyC
   const reordered = (action: AnyAction): AnyAction =>
     action.player === player ? { ...action, [field]: [...order] } : action;
   const apply: typeof author.apply = (table, ...actions) =>
-    author.apply(table, ...(actions.map(reordered) as typeof actions));
+    author.apply(table, ...actions.map<AnyAction>(reordered));
   return { ...plan, author: { ...author, apply } };
 }
 
