@@ -9,7 +9,7 @@ import { budget, type Search } from './search';
 // as likely as its reverse, so the longer the walk, the less it favours any deal that it can reach.
 
 /** How often each unseen card is put into a shuffle, if the budget lasts. */
-const mostSweeps = 16;
+const mostSweeps = 48;
 /** After fewer, too much may be left of the true deal to call the new one fresh. */
 const fewestSweeps = 8;
 
@@ -29,7 +29,7 @@ export function walk<T extends AnyGameTypes>(
   let isThorough = true;
   const groups = dealer.groups();
   for (const { layer, pieces } of groups) {
-    const limit = search.spent + budget / groups.length;
+    const limit = search.spent + budget / 2 / groups.length;
     const moved = new Set<number>();
     /** Shuffles some pieces together, or failing that, each half of them. */
     const mix = (some: readonly number[]): void => {
@@ -46,7 +46,7 @@ export function walk<T extends AnyGameTypes>(
     let sweeps = 0;
     for (; sweeps < mostSweeps && search.spent < limit; sweeps++) mix(shuffled(pieces, random));
     const unseen = dealer.groups().find((group) => group.layer === layer)?.pieces ?? [];
-    isThorough &&= sweeps > fewestSweeps && unseen.every((piece) => moved.has(piece));
+    isThorough &&= sweeps >= fewestSweeps && unseen.every((piece) => moved.has(piece));
   }
   const twin = deal && search.twinOf(deal);
   return twin && { twin, isThorough };
