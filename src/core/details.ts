@@ -225,7 +225,9 @@ export interface ErrorDetails {
   /** The value is no card. */
   readonly 'invalid-card': Fault;
   /** The save cannot be loaded. */
-  readonly 'invalid-save': Fault | SaveFault;
+  readonly 'invalid-save': (Fault | SaveFault) & {
+/** The message with its cards, where that has `[hidden card]`. */
+readonly fullMessage?: string };
 }
 
 /** The codes that promise no details. */
