@@ -226,8 +226,9 @@ export interface ErrorDetails {
   readonly 'invalid-card': Fault;
   /** The save cannot be loaded. */
   readonly 'invalid-save': (Fault | SaveFault) & {
-/** The message with its cards, where that has `[hidden card]`. */
-readonly fullMessage?: string };
+    /** The message with its cards, where that has `[hidden card]`. */
+    readonly fullMessage?: string;
+  };
 }
 
 /** The codes that promise no details. */

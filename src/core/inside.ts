@@ -18,4 +18,4 @@ export interface Inside<
 
 // Registered, so that a game from the ESM build works with bots from the CommonJS build. It names
 // the release, since a game from one whose inside differs must be played like one written by hand.
-export const insideKey = Symbol.for('standard-deck-rules/inside/0.3');
+export const insideKey = Symbol.for('standard-deck-rules/inside/0.4');

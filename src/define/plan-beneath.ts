@@ -4,7 +4,7 @@ import { type Plan, planOf } from './definition/plan';
 
 // A wrapper hides a game's inside, but nearly always hands on its `defaultRules`. The key is registered,
 // so that it holds across the ESM and CommonJS builds.
-const planKey = /* @__PURE__ */ Symbol.for('standard-deck-rules/plan/0.3');
+const planKey = /* @__PURE__ */ Symbol.for('standard-deck-rules/plan/0.4');
 
 export function notePlan(plan: Plan): void {
   Object.defineProperty(plan.rules, planKey, { value: plan });
