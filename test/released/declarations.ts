@@ -4,7 +4,7 @@ import { compile, readFolder } from './compile';
 
 /** The declarations with each `[from, to]` replaced. */
 export function edited(declarations, edits) {
-  for (const [from] of edits) expect(Object.values(declarations).join()).toContain(from);
+  for (const [from] of edits) expect(Object.values(declarations).join()).toMatch(from);
   return Object.fromEntries(
     Object.entries(declarations).map(([name, text]) => [
       name,
@@ -48,6 +48,7 @@ const argumentsFor = (takes, side) =>
  * A value must serve where the old one did. A type is both read and written, so it goes both ways,
  * but for those that programs `onlyRead`, which may gain members, and the `onlyWritten`, which may
  * allow more. The `growing` unions may gain kinds; each is given with the field that tells them apart.
+ * `widened` has the edits for any other type that has gained kinds.
  */
 export function readRelease(release) {
   const {
@@ -57,16 +58,19 @@ export function readRelease(release) {
     onlyRead = [],
     onlyWritten = [],
     onlyInProgram = [],
+    widened = [],
   } = release;
   const released = readFolder(`../fixtures/release-${version}/declarations/`, '.d.ts.txt');
   const compiled = compile({ released });
   const exported = entries.flatMap((entry) =>
     compiled.exportsOf(`released/${entry}.d.ts`).map((item) => ({ ...item, entry })),
   );
-  const promised = edited(
-    released,
-    exported.filter(({ name }) => name in growing).map((item) => opened(item, growing[item.name])),
-  );
+  const promised = edited(released, [
+    ...exported
+      .filter(({ name }) => name in growing)
+      .map((item) => opened(item, growing[item.name])),
+    ...widened,
+  ]);
 
   function assignments({ name, entry, isValue, isType, takes }) {
     const fits = (from, to) => `(value: ${from}): ${to} => value;`;

@@ -6,11 +6,33 @@ import { edited, readRelease } from './declarations';
 const today = readFolder('../../dist/', '.d.ts');
 const definitions = readFolder('../fixtures/release-0.2.0/games/', '.ts');
 
+/** The changelog's upgrade step: an exhaustive switch over a game's endings gains the one by forfeit. */
+const upgraded = (program) =>
+  edited(program, [
+    ["    case 'dimensions-closed':", "$&\n    case 'forfeit':"],
+    ["    case 'wounded-twice':", "$&\n    case 'forfeit':"],
+  ]);
+const byForfeit = (member, shape) =>
+  `Extract<import('../library/define.js').DefinedTypes<L>['${member}'], ${shape}>`;
+
+const builtInForfeits = [
+  ...['CrisisOutcome', 'EscapeOutcome'].map((name) => [
+    `type ${name} =`,
+    `$& Extract<import('../library/index.js').${name}, { reason: 'forfeit' }> |`,
+  ]),
+  // A series has no forfeits.
+  [
+    "Record<T['outcome']['reason'], Share>",
+    "Record<Exclude<T['outcome'], { forfeits: unknown }>['reason'], Share>",
+  ],
+];
+
 const first = readRelease({
   version: '0.1.0',
   entries: ['index', 'bots'],
   program: readFolder('./program-0.1.0/', '.ts'),
   growing: { ErrorCode: null, CrisisEvent: 'type', EscapeEvent: 'type' },
+  widened: builtInForfeits,
 });
 
 const second = readRelease({
@@ -27,6 +49,18 @@ const second = readRelease({
   },
   // prettier-ignore
   onlyRead: ['Analysis', 'CheckReport', 'DefinedEvent', 'DefinedTypes', 'DefinedView', 'ErrorDetails', 'ReadonlyTable', 'Table'],
+  // What a defined game gives may be by forfeit, while what its definition words may not.
+  widened: [
+    ...builtInForfeits,
+    [
+      'readonly outcome: DefinedOutcome<L> | null;',
+      `readonly outcome: DefinedOutcome<L> | ${byForfeit('outcome', "{ reason: 'forfeit' }")} | null;`,
+    ],
+    [
+      /readonly event: DefinedEvent<L>;([^]*?)readonly outcome: DefinedOutcome<L>;/,
+      `readonly event: DefinedEvent<L> | ${byForfeit('event', "{ type: 'forfeited' } | { outcome: { reason: 'forfeit' } }")};$1readonly outcome: DefinedOutcome<L> | ${byForfeit('outcome', "{ reason: 'forfeit' }")};`,
+    ],
+  ],
   onlyWritten: ['Definition', 'Field', 'Layout'],
   // The compiler cannot compare two copies of their conditional types, so the program holds them.
   onlyInProgram: ['defineGame', 'GameDefinition', 'hasCode'],
@@ -55,7 +89,9 @@ describe.each([first, second])('$version', (release) => {
       "compiles against today's build (exact optional properties: %s)",
       (exact) => {
         const options = { exactOptionalPropertyTypes: exact };
-        expect(compile({ library: today, program }, options).errors()).toEqual([]);
+        expect(compile({ library: today, program: upgraded(program) }, options).errors()).toEqual(
+          [],
+        );
       },
     );
   });

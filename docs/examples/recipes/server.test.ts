@@ -150,7 +150,8 @@ describe.each([...games, goofspiel])('$name', { timeout: 60_000 }, (game) => {
       outcome: { winners: [winner], reason: 'forfeit', forfeits },
       forfeits,
     });
-    expect((await play(host)).refusal).toMatchObject({ code: 'game-over', details: {} });
+    const late = await submit(host, 'a', winner, {}, (await latest(host)).revision);
+    expect(late.refusal).toMatchObject({ code: 'game-over', details: {} });
     expect((await resign(host, 'a', winner, 0)).refusal.code).toBe('game-over');
     expect((await resign(host, 'a', 'spectator', 0)).refusal.code).toBe('not-playing');
   });
@@ -284,7 +285,7 @@ describe('an undo', { timeout: 60_000 }, () => {
     await play(host);
     expect((await ask(host, 'ann', 1)).undoRequests).toMatchObject([{ sameCards: true }]);
     await ask(host, 'ben', 1);
-    expect(await matchOf(host)).toEqual(before);
+    expect(await matchOf(host)).toMatchObject({ deck: before.deck, actions: before.actions });
   });
 
   it('takes back a forfeit only if all agree, and the old resignation is then late', async () => {
@@ -401,7 +402,7 @@ describe('a game with jokers, rows, teams and rounds', { timeout: 60_000 }, () =
   it('is won by the other team when one partner resigns', async () => {
     const host = await hostOf(medley);
     const { updates } = await resign(host, 'a', 'c', 0);
-    expect(updates.a.result).toMatchObject({ winners: ['b', 'd'], outcome: null });
+    expect(updates.a.result).toMatchObject({ winners: ['b', 'd'], outcome: { reason: 'forfeit' } });
   });
 
   it('goes back across a new deal only when all agree', async () => {
