@@ -1,8 +1,17 @@
 import { formatCard } from '../cards/spelling';
 import type { AnyAction, Plan, Spot } from '../define/definition/plan';
-import type { Evidence } from './disclosures';
 import { type Lists, type Piece, pileOf, type Swap } from './swaps';
+import type { Leg } from './trace';
+import type { Effect } from './trial';
 import { brief } from './values';
+
+/** Some swaps of a leg, and what they do. */
+export interface Evidence {
+  readonly leg: Leg;
+  /** The first piece of the first swap is the one that is given away. */
+  readonly swaps: readonly Swap[];
+  readonly effect: Extract<Effect, { kind: 'leak' | 'tell' }>;
+}
 
 /** As in "north's pit[1]" or "the stack". */
 export function pileInWords({ spots }: Plan, number: number): string {

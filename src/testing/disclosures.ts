@@ -1,7 +1,7 @@
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { attempt } from './breach';
-import { explain } from './disclosure-words';
+import { type Evidence, explain } from './disclosure-words';
 import { firstOf } from './laws/law';
 import { take } from './step';
 import { pairUp, type Piece, type Swap } from './swaps';
@@ -27,14 +27,6 @@ export interface Search {
   /** How many pairings to try on a step that has these types of event. */
   pairingsFor(eventTypes: readonly string[]): number;
   readonly random: Random;
-}
-
-/** Some swaps of a leg, and what they do. */
-export interface Evidence {
-  readonly leg: Leg;
-  /** The first piece of the first swap is the one that is given away. */
-  readonly swaps: readonly Swap[];
-  readonly effect: Extract<Effect, { kind: Kind }>;
 }
 
 /** How many other partners each card of a swap is tried with, to see which of them matters. */

@@ -133,7 +133,7 @@ describe('a bad save', () => {
     [{ problem: 'not-json', line: 2, column: 2, found: 'x' }, crisisIn4D, '{\n x'],
     [{ problem: 'too-deep', line: 1, most: 32 }, crisisIn4D, '['.repeat(40)],
     [{ problem: 'repeated-key', line: 1, key: 'deck' }, crisisIn4D, '{"deck":1,"deck":2}'],
-    [{ problem: 'newer-version', version: 4 }, ...crisis({ version: 4 })],
+    [{ problem: 'newer-version', version: 99 }, ...crisis({ version: 99 })],
     [{ field: 'game', allowed: ['crisis-in-4d'], found: 'snap' }, ...crisis({ game: 'snap' })],
     [
       { problem: 'missing', field: 'rules', unknown: 'rule' },

@@ -12,6 +12,7 @@ import {
   saveMatch,
   stackDeck,
   startMatch,
+  variantOf,
 } from '../../src';
 import { defineGame, movesFor, pilesOf } from '../../src/define';
 import { errorOf, pick } from '../support/helpers';
@@ -269,7 +270,7 @@ describe('stackDeck', () => {
 
   it.each([
     ['a defined game', rounds],
-    ['a spread one', spread(rounds)],
+    ['a variant', variantOf(rounds, { id: 'same' })],
   ])('gives a card as often as the deck of %s has it', (_, game) => {
     const { players, stack } = game.setup({ deck: stackDeck(game, options, createRandom(1)) });
     expect(players.ann.hand.filter((card) => card === 'RJ')).toHaveLength(2);

@@ -8,7 +8,7 @@ import { playTable, tables } from './tables';
 
 const whoIsOut = (game, state) => game.players.filter((player) => isOut(game, state, player));
 
-it.each([crisisIn4D, variantOf(crisisIn4D, { id: 'same' })])(
+it.each([crisisIn4D, variantOf(crisisIn4D, { id: crisisIn4D.id })])(
   'tells who a collapse caught, case %#',
   (game) => {
     const before = crisisAfter({ hands: { jack: 'AS JH', queen: 'QD' } }, 'AS', 'JH', 'QD');

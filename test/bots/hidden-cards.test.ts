@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createRandom } from '../../src';
+import { createRandom, variantOf } from '../../src';
 import { analyze, createSimulator, heuristicBot, searchBot } from '../../src/bots';
 import { sandbox } from '../support/definitions';
 
@@ -30,7 +30,7 @@ it.each(Object.entries(paths))('%s shows rateMove nothing of the true hidden car
       return Number(type === 'stop');
     },
   });
-  const copy = { ...peeking, reducer: (state, action) => peeking.reducer(state, action) };
+  const copy = variantOf(peeking, { id: 'same', moves: (_, moves) => moves });
   for (const game of [peeking, copy]) {
     const [first, second] = decks.map((deck) => {
       path(game, game.setup({ deck }));

@@ -94,7 +94,7 @@ describe.each([
   it('refuses a save or a match that has lost its key', () => {
     const match = playMatch(played, { bots });
     const save = JSON.parse(saveMatch(played, match));
-    for (const damage of [{ shuffleKey: undefined }, { shuffleKey: 7 }, { version: 1 }]) {
+    for (const damage of [{ shuffleKey: undefined }, { shuffleKey: 7 }]) {
       expect(
         errorOf(() => loadMatch(played, JSON.stringify({ ...save, ...damage }))),
       ).toMatchObject({

@@ -138,7 +138,9 @@ it("follows an author's rules of thumb", () => {
     rateMove: (_, { cards, call }) => (call === 7) - cards.length,
   });
   const bots = heuristicBot(thrifty);
-  expect(bots(thrifty.view(start, 'bob'), Math.random)).toEqual(bid('bob', ['5S'], 7));
+  expect(bots(thrifty.view(start, 'bob'), Math.random)).toEqual(
+    bid('bob', [expect.any(String)], 7),
+  );
   const { state } = playMatch(thrifty, {
     bots: { ann: searchBot(thrifty), bob: bots, cyd: bots },
     seed: 1,

@@ -38,7 +38,7 @@ typeOf(view.piles).is<{ trick: readonly Card[] }>(true);
 typeOf(view.players.south).is<{ hand: readonly (Card | null)[]; won: readonly Card[] }>(true);
 
 const outcome = playout(tricks, state, random);
-typeOf(outcome.reason).is<'most-tricks'>(true);
+typeOf(outcome.reason).is<'most-tricks' | 'forfeit'>(true);
 typeOf(outcome.winners).is<readonly Seat[]>(true);
 typeOf(outcome.scores).is<Record<Seat, number> | undefined>(true);
 
@@ -58,6 +58,7 @@ for (const action of view.legalMoves) {
       | 'cards-lacking'
       | 'round-ended'
       | 'cards-gathered'
+      | 'forfeited'
     >(true);
     if (event.type === 'acted') typeOf(event.action.card).is<Card | null>(true);
     if (event.type === 'card-moved')

@@ -51,7 +51,7 @@ it('refuses to move in a game that is over', () => {
 });
 
 it('plays a variant as its original', () => {
-  const copy = variantOf(game, { id: 'same', moves: (_, moves) => moves });
+  const copy = variantOf(game, { id: game.id, moves: (_, moves) => moves });
   expect(movesOf(learnedBot(copy, model))).toEqual(movesOf(learnedBot(game, model)));
 });
 

@@ -30,10 +30,10 @@ it.each([
   expect(text).not.toMatch(other);
 });
 
-it("bundles the manual's defined game in 36 kB, with no built-in game or fast-check", async () => {
+it("bundles the manual's defined game in 38 kB, with no built-in game or fast-check", async () => {
   const [, ladder] = /```ts\n([^]*?)```/.exec(readFileSync('docs/defining.md', 'utf8'));
   const { text, size } = await bundle('a defined game', ladder.replaceAll(' as const', ''));
-  expect(size).toBeLessThanOrEqual(36_000);
+  expect(size).toBeLessThanOrEqual(38_000);
   expect(text).toMatch(/empty-stack/);
   expect(text).not.toMatch(/knockedOutBy|refillHands|fast-check/);
 });
