@@ -16,15 +16,14 @@ export {
 export { colorOf, isFace, rankOf, suitOf } from './cards/checked';
 export { createRandom, type Random, type Seed } from './cards/random';
 export { formatCard, parseCard } from './cards/spelling';
-export type { Game } from './core/game';
+export type { ActionOf, EventOf, Game, PlayerOf, RulesOf, ViewOf } from './core/game';
 export type {
-  AnyGameTypes,
+  GameTypes,
   Forfeited,
   ForfeitOutcome,
   GameAction,
   GameEvent,
   GameState,
-  GameTypes,
   GameView,
   Outcome,
   SetupOptions,

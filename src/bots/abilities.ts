@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { advisorFor } from './advisor';
 
 /**
@@ -33,11 +33,11 @@ export interface Abilities {
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is no game.
  * @category Bots
  */
-export function abilitiesOf<T extends AnyGameTypes>(game: Game<T>): Abilities {
+export function abilitiesOf<T extends GameTypes>(game: Game<T>): Abilities {
   const engine = engineOf(game);
-  const isDefined = engine.origin?.book.plan !== undefined;
+  const isDefined = engine.internals?.book.plan !== undefined;
   // To look the expert up would put its weights in the caller's bundle.
-  const isBuiltIn = engine.origin !== undefined && !isDefined;
+  const isBuiltIn = engine.internals !== undefined && !isDefined;
   return {
     heuristic: advisorFor(engine) !== undefined,
     expert: isBuiltIn,

@@ -3,15 +3,15 @@ import type { Random } from '../cards/random';
 import { bestRated } from '../core/best-rated';
 import type { Engine, Position } from '../core/engine/engine';
 import { refuseGame } from '../core/engine/engine-of';
-import type { Table } from '../core/rulebook';
+import type { BaseTable } from '../core/rulebook';
 import type { Rated } from '../core/strategy';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { strategyFor } from '../games/strategies';
 import { show } from '../input/untrusted';
 import type { Decision } from './bot';
 
 /** A game's strategy, put to use on its engine. A changed game keeps its original's. */
-export interface Advisor<T extends AnyGameTypes> {
+export interface Advisor<T extends GameTypes> {
   /** One of the moves that look best, each as likely. */
   choose(decision: Decision<T>, random: Random): T['action'];
   /** How good each of the moves looks. */
@@ -33,12 +33,12 @@ export interface Advisor<T extends AnyGameTypes> {
 
 const advisors = /* @__PURE__ */ new WeakMap<object, unknown>();
 
-export function advisorFor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | undefined {
+export function advisorFor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | undefined {
   if (!advisors.has(engine)) advisors.set(engine, createAdvisor(engine));
   return advisors.get(engine) as Advisor<T> | undefined;
 }
 
-export function needAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> {
+export function needAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> {
   return (
     advisorFor(engine) ??
     refuseGame(
@@ -49,7 +49,7 @@ export function needAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<
 }
 
 /** A world that gives an admitted view, guessed as sensibly as the game's heuristic allows. */
-export function imagine<T extends AnyGameTypes>(
+export function imagine<T extends GameTypes>(
   engine: Engine<T>,
   view: T['view'],
   random: Random,
@@ -57,14 +57,14 @@ export function imagine<T extends AnyGameTypes>(
   return advisorFor(engine)?.imagine(view, random) ?? engine.sample(view, random);
 }
 
-function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | undefined {
-  const { game, origin } = engine;
-  const strategy = origin && strategyFor(origin.book);
-  if (!origin || !strategy) return undefined;
-  const { book, gate } = origin;
+function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | undefined {
+  const { game, internals } = engine;
+  const strategy = internals && strategyFor(internals.book);
+  if (!internals || !strategy) return undefined;
+  const { book, gate } = internals;
 
   /** Rates the offered moves on a stand-in. One that only a changed game allows comes last. */
-  const rate = ({ view: given, moves }: Decision<T>): [Table<T>, Rated<T>[]] => {
+  const rate = ({ view: given, moves }: Decision<T>): [BaseTable<T>, Rated<T>[]] => {
     const view = gate.admitView(given);
     const table = gate.standIn(view);
     const isActive = view.legalMoves.length > 0;
@@ -72,7 +72,7 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
     if (moves === view.legalMoves) {
       return [table, moves.map((action, index) => ({ action, rating: ratings[index] as number }))];
     }
-    const { actionKey, whyIllegal } = origin.game;
+    const { actionKey, whyIllegal } = internals.game;
     const byKey = new Map(
       view.legalMoves.map((move, at) => [book.words.actionKey(move), ratings[at]]),
     );
@@ -94,7 +94,7 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
     return choose({ view, moves: view.legalMoves }, random);
   };
 
-  const plausibleWorld = (view: T['view'], random: Random): Table<T> => {
+  const plausibleWorld = (view: T['view'], random: Random): BaseTable<T> => {
     const world = book.sight.sample(view, random);
     strategy.makePlausible(world, view.viewer, random);
     return world;
@@ -124,7 +124,7 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
     fairMove: moveFromView,
     favouriteMove: moveFromView,
     imagine: (view, random) =>
-      game.sample === origin.game.sample
+      game.sample === internals.game.sample
         ? engine.open(
             gate.issueState(book.storage.close(plausibleWorld(gate.admitView(view), random))),
           )
@@ -132,6 +132,6 @@ function createAdvisor<T extends AnyGameTypes>(engine: Engine<T>): Advisor<T> | 
   };
 }
 
-function bestFirst<T extends AnyGameTypes>(rated: Rated<T>[]): T['action'][] {
+function bestFirst<T extends GameTypes>(rated: Rated<T>[]): T['action'][] {
   return rated.sort((a, b) => b.rating - a.rating || 0).map(({ action }) => action);
 }

@@ -3,7 +3,7 @@ import { refuse } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
 import { readOffered } from '../core/parse-view';
 import { gameOver } from '../core/referee';
-import type { AnyGameTypes, GameTypes, ViewFor } from '../core/types';
+import type { GameTypes, ViewFor } from '../core/types';
 import { inWords } from '../core/words';
 import { throwRefusal } from '../input/rules-error';
 
@@ -14,21 +14,18 @@ import { throwRefusal } from '../input/rules-error';
  *
  * @category Bots
  */
-export type Bot<T extends AnyGameTypes = GameTypes> = (
+export type Bot<T extends GameTypes = GameTypes> = (
   view: ViewFor<T>,
   random: Random,
 ) => T['action'];
 
 /** A valid view of an active player, and the moves to choose from: at least one. */
-export interface Decision<T extends AnyGameTypes> {
+export interface Decision<T extends GameTypes> {
   readonly view: ViewFor<T>;
   readonly moves: readonly T['action'][];
 }
 
-export function readDecision<T extends AnyGameTypes>(
-  engine: Engine<T>,
-  given: unknown,
-): Decision<T> {
+export function readDecision<T extends GameTypes>(engine: Engine<T>, given: unknown): Decision<T> {
   const view = engine.admitView(given);
   if (view.outcome) throwRefusal(gameOver());
   const { viewer: player, activePlayers } = view;
@@ -48,7 +45,7 @@ export function noMove(
 }
 
 /** Puts the guards around `choose`. */
-export function defineBot<T extends AnyGameTypes>(
+export function defineBot<T extends GameTypes>(
   engine: Engine<T>,
   choose: (decision: Decision<T>, random: Random) => T['action'],
 ): Bot<T> {
@@ -60,15 +57,15 @@ export function defineBot<T extends AnyGameTypes>(
 }
 
 /** As `defineBot`, but a changed game is played as its original. A move that only the change allows is a last resort. */
-export function defineBotAsOriginal<T extends AnyGameTypes>(
+export function defineBotAsOriginal<T extends GameTypes>(
   engine: Engine<T>,
   choose: (decision: Decision<T>, random: Random) => T['action'],
 ): Bot<T> {
-  const { origin } = engine;
-  if (engine.isDirect || !origin) return defineBot(engine, choose);
+  const { internals } = engine;
+  if (engine.isDirect || !internals) return defineBot(engine, choose);
   return defineBot(engine, ({ view: given, moves }, random) => {
-    const view = origin.gate.admitView(given);
-    const known = moves.filter((move) => !origin.game.whyIllegal(view, move));
+    const view = internals.gate.admitView(given);
+    const known = moves.filter((move) => !internals.game.whyIllegal(view, move));
     return known.length > 0
       ? choose({ view, moves: known }, random)
       : (moves[randomIndex(moves.length, random)] as T['action']);
@@ -76,7 +73,7 @@ export function defineBotAsOriginal<T extends AnyGameTypes>(
 }
 
 /** What one of the library's bots would choose from the view of a position, without building it. */
-export type Shortcut<T extends AnyGameTypes> = (
+export type Shortcut<T extends GameTypes> = (
   position: Position<T>,
   player: T['player'],
   random: Random,
@@ -85,7 +82,7 @@ export type Shortcut<T extends AnyGameTypes> = (
 const shortcuts = /* @__PURE__ */ new WeakMap<object, { game: object; shortcut: unknown }>();
 
 /** Gives a bot a shortcut, for when it plays the very game that it was made for. */
-export function withShortcut<T extends AnyGameTypes>(
+export function withShortcut<T extends GameTypes>(
   { game, isDirect }: Engine<T>,
   bot: Bot<T>,
   shortcut?: Shortcut<T>,
@@ -94,7 +91,7 @@ export function withShortcut<T extends AnyGameTypes>(
   return bot;
 }
 
-export function shortcutOf<T extends AnyGameTypes>(
+export function shortcutOf<T extends GameTypes>(
   { game }: Engine<T>,
   bot: Bot<T>,
 ): Shortcut<T> | undefined {

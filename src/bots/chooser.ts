@@ -1,11 +1,11 @@
 import { type Random, randomIndex } from '../cards/random';
 import type { Expertise } from '../core/perception';
 import { Sheet } from '../core/sheet';
-import type { AnyGameTypes, ViewFor } from '../core/types';
+import type { GameTypes, ViewFor } from '../core/types';
 import { createNetwork, unpack } from './network';
 
 /** Picks one of these moves, which must be legal in the view. */
-export type Chooser<T extends AnyGameTypes> = (
+export type Chooser<T extends GameTypes> = (
   view: ViewFor<T>,
   moves: readonly T['action'][],
   random: Random,
@@ -17,7 +17,7 @@ const sheetSize = 512;
 const fineness = 0x40000000;
 
 /** A player that draws its move by the softmax of a network's scores. */
-export function createChooser<T extends AnyGameTypes>({
+export function createChooser<T extends GameTypes>({
   perception,
   weights,
   sharpness,

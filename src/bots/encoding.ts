@@ -3,7 +3,7 @@ import type { Game } from '../core/game';
 import { readOffered } from '../core/parse-view';
 import { checkLegal, readAction } from '../core/referee';
 import { DenseSheet } from '../core/sheet';
-import type { AnyGameTypes, GameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { encoderFor } from '../games/encoders';
 import { fail } from '../input/rules-error';
 import { readOption, wholeNumber } from '../input/schema';
@@ -79,7 +79,7 @@ import { show } from '../input/untrusted';
  *
  * @category Learning
  */
-export interface Encoding<T extends AnyGameTypes = GameTypes> {
+export interface Encoding<T extends GameTypes = GameTypes> {
   /** How many action ids there are: 105 in Crisis, and 131 in Escape. */
   readonly idCount: number;
   /** How many numbers an observation has. */
@@ -113,17 +113,17 @@ export interface Encoding<T extends AnyGameTypes = GameTypes> {
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for any other game.
  * @category Learning
  */
-export function encoding<T extends AnyGameTypes>(game: Game<T>): Encoding<T> {
-  const { origin } = engineOf(game);
-  const encoder = origin && encoderFor(origin.book);
-  if (!origin || !encoder) {
+export function encoding<T extends GameTypes>(game: Game<T>): Encoding<T> {
+  const { internals } = engineOf(game);
+  const encoder = internals && encoderFor(internals.book);
+  if (!internals || !encoder) {
     refuseGame(game, `${show(game.id)} has no encoding; only the two built-in games have one`);
   }
   const { idCount, observationSize } = encoder;
-  const { book, gate } = origin;
+  const { book, gate } = internals;
   /** A caller may have narrowed the list. */
   const offered = (view: T['view'], given: T['view']): readonly T['action'][] =>
-    view === given ? view.legalMoves : readOffered(origin.game, view, given);
+    view === given ? view.legalMoves : readOffered(internals.game, view, given);
 
   return {
     idCount,

@@ -1,6 +1,6 @@
 import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { expertiseFor } from '../games/experts';
 import { show } from '../input/untrusted';
 import { type Bot, defineBotAsOriginal } from './bot';
@@ -39,11 +39,11 @@ const choosers = /* @__PURE__ */ new WeakMap<object, unknown>();
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for any other game.
  * @category Bots
  */
-export function expertBot<T extends AnyGameTypes>(game: Game<T>): Bot<T> {
+export function expertBot<T extends GameTypes>(game: Game<T>): Bot<T> {
   const engine = engineOf(game);
-  const { origin } = engine;
-  const expertise = origin && expertiseFor(origin.book);
-  if (!origin || !expertise) {
+  const { internals } = engine;
+  const expertise = internals && expertiseFor(internals.book);
+  if (!internals || !expertise) {
     refuseGame(
       game,
       `${show(game.id)} has no expert; only the two built-in games have one, so use searchBot, or train a defined game`,

@@ -1,13 +1,13 @@
 import type { Random } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { isRulesError, type Refusal, type RulesError, secretError } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { type Bot, shortcutOf } from './bot';
 import { type BotWithLog, lazyLog, wantsLog } from './with-log';
 
 /** A bot, and the random stream that it draws on. */
-export interface Seat<T extends AnyGameTypes> {
+export interface Seat<T extends GameTypes> {
   readonly bot: Bot<T>;
   readonly random: Random;
 }
@@ -16,7 +16,7 @@ export interface Seat<T extends AnyGameTypes> {
  * Lets bots play a position to its end or to `stop`, in place, and gives their actions. A user's bot
  * gets only its view and its stream. `occasion` begins the message if one returns an illegal action.
  */
-export function playBots<T extends AnyGameTypes>(
+export function playBots<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   seatOf: (player: T['player']) => Seat<T>,
@@ -49,7 +49,7 @@ export function playBots<T extends AnyGameTypes>(
   return actions;
 }
 
-function takeChosen<T extends AnyGameTypes>(
+function takeChosen<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   player: T['player'],

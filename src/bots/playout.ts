@@ -1,7 +1,7 @@
 import { type Random, readRandom } from '../cards/random';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 
 /**
  * The outcome after uniformly random legal moves from `state`. It runs the reducer's own rules in
@@ -19,7 +19,7 @@ import type { AnyGameTypes } from '../core/types';
  * for a bad `game` or `random`.
  * @category Bots
  */
-export function playout<T extends AnyGameTypes>(
+export function playout<T extends GameTypes>(
   game: Game<T>,
   state: T['state'],
   random: Random,

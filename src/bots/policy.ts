@@ -1,7 +1,7 @@
 import type { Random } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
-import type { Stop, Table } from '../core/rulebook';
-import type { AnyGameTypes, GameTypes } from '../core/types';
+import type { Stop, BaseTable } from '../core/rulebook';
+import type { GameTypes } from '../core/types';
 import { reject } from '../input/untrusted';
 import { needAdvisor } from './advisor';
 import type { Bot } from './bot';
@@ -13,10 +13,10 @@ import { randomMove } from './simple-bots';
  *
  * @category Search
  */
-export type Policy<T extends AnyGameTypes = GameTypes> = 'random' | 'heuristic' | Bot<T>;
+export type Policy<T extends GameTypes = GameTypes> = 'random' | 'heuristic' | Bot<T>;
 
 /** A caller's policy. `'heuristic'` is refused for a game that has none. */
-export function readPolicy<T extends AnyGameTypes>(engine: Engine<T>, given: unknown): Policy<T> {
+export function readPolicy<T extends GameTypes>(engine: Engine<T>, given: unknown): Policy<T> {
   if (given === 'heuristic') needAdvisor(engine);
   if (given === 'random' || given === 'heuristic' || typeof given === 'function')
     return given as Policy<T>;
@@ -27,7 +27,7 @@ export function readPolicy<T extends AnyGameTypes>(engine: Engine<T>, given: unk
 const slowAction = 60;
 
 /** Plays on in place, to the end or to `stop`. */
-export function playOutBy<T extends AnyGameTypes>(
+export function playOutBy<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   random: Random,
@@ -35,12 +35,12 @@ export function playOutBy<T extends AnyGameTypes>(
   isImagined: boolean,
   stop?: Stop,
 ): void {
-  const play = engine.isDirect ? engine.origin?.book.play : undefined;
+  const play = engine.isDirect ? engine.internals?.book.play : undefined;
   const stopSlow = stop && (() => stop(0, slowAction));
   if (typeof policy === 'function') {
     playBots(engine, position, () => ({ bot: policy, random }), 'in a simulated game', stopSlow);
   } else if (play?.playOn && (policy === 'random' || isImagined)) {
-    play.playOn(position as Table<T>, random, policy, stop);
+    play.playOn(position as BaseTable<T>, random, policy, stop);
   } else if (policy === 'random' && !stop) {
     engine.playOut(position, random);
   } else {

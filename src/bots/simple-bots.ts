@@ -1,7 +1,7 @@
 import { type Random, randomIndex } from '../cards/random';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { needAdvisor } from './advisor';
 import { type Bot, defineBot, withShortcut } from './bot';
 
@@ -15,7 +15,7 @@ export function randomMove<Action>(moves: readonly Action[], random: Random): Ac
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is no game.
  * @category Bots
  */
-export function randomBot<T extends AnyGameTypes>(game: Game<T>): Bot<T> {
+export function randomBot<T extends GameTypes>(game: Game<T>): Bot<T> {
   const engine = engineOf(game);
   return withShortcut(
     engine,
@@ -40,7 +40,7 @@ export function randomBot<T extends AnyGameTypes>(game: Game<T>): Bot<T> {
  * or has no rules of thumb.
  * @category Bots
  */
-export function heuristicBot<T extends AnyGameTypes>(game: Game<T>): Bot<T> {
+export function heuristicBot<T extends GameTypes>(game: Game<T>): Bot<T> {
   const engine = engineOf(game);
   const advisor = needAdvisor(engine);
   return withShortcut(engine, defineBot(engine, advisor.choose), advisor.fairMove);

@@ -6,7 +6,7 @@ import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import { isView } from '../core/gate';
 import { gameOver, readPlayer, readViewer } from '../core/referee';
-import type { AnyGameTypes, GameTypes, Viewer, ViewFor } from '../core/types';
+import type { GameTypes, Viewer, ViewFor } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
 import { imagine, needAdvisor } from './advisor';
 import { noMove } from './bot';
@@ -26,7 +26,7 @@ import { playOutBy, type Policy, readPolicy } from './policy';
  *
  * @category Search
  */
-export interface Simulator<T extends AnyGameTypes = GameTypes> {
+export interface Simulator<T extends GameTypes = GameTypes> {
   /** Who may act now. */
   activePlayers(this: void): readonly T['player'][];
   /** Every legal action of a player, or of all active players. */
@@ -57,7 +57,7 @@ export interface Simulator<T extends AnyGameTypes = GameTypes> {
  * for a bad `game`.
  * @category Search
  */
-export function createSimulator<T extends AnyGameTypes>(
+export function createSimulator<T extends GameTypes>(
   game: Game<T>,
   state: T['state'],
 ): Simulator<T>;
@@ -81,12 +81,12 @@ export function createSimulator<T extends AnyGameTypes>(
  * @throws {@link standard-deck-rules!RulesError RulesError} as the game's `sample` does.
  * @category Search
  */
-export function createSimulator<T extends AnyGameTypes>(
+export function createSimulator<T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
   random: Random,
 ): Simulator<T>;
-export function createSimulator<T extends AnyGameTypes>(
+export function createSimulator<T extends GameTypes>(
   game: Game<T>,
   source: unknown,
   random?: Random,
@@ -98,10 +98,7 @@ export function createSimulator<T extends AnyGameTypes>(
   return simulatorAt(engine, imagine(engine, view, readRandom(random)), true);
 }
 
-function simulatorOfState<T extends AnyGameTypes>(
-  engine: Engine<T>,
-  source: unknown,
-): Simulator<T> {
+function simulatorOfState<T extends GameTypes>(engine: Engine<T>, source: unknown): Simulator<T> {
   const position = engine.open(source);
   const simulator = simulatorAt(engine, position, false);
   if (!isForfeitOutcome(position.outcome)) return simulator;
@@ -116,7 +113,7 @@ function simulatorOfState<T extends AnyGameTypes>(
   return ended;
 }
 
-function simulatorAt<T extends AnyGameTypes>(
+function simulatorAt<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   isImagined: boolean,

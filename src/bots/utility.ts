@@ -1,7 +1,7 @@
 import type { Engine } from '../core/engine/engine';
 import { teamOf } from '../core/engine/teams';
 import { deepFreeze } from '../core/freeze';
-import type { AnyGameTypes, GameTypes, ScoredOutcome } from '../core/types';
+import type { GameTypes, ScoredOutcome } from '../core/types';
 import { readFunction, reject } from '../input/untrusted';
 import type { Range } from './statistics';
 
@@ -11,7 +11,7 @@ import type { Range } from './statistics';
  *
  * @category Search
  */
-export type Utility<T extends AnyGameTypes = GameTypes> = (
+export type Utility<T extends GameTypes = GameTypes> = (
   outcome: T['outcome'],
   player: T['player'],
 ) => number;
@@ -19,12 +19,12 @@ export type Utility<T extends AnyGameTypes = GameTypes> = (
 /** How a game stands: its outcome, or the totals at which a search left it. */
 export type Standing = Pick<ScoredOutcome, 'winners' | 'scores'>;
 
-export function aimsForScore<T extends AnyGameTypes>({ origin }: Engine<T>): boolean {
-  return origin?.book.aim === 'score';
+export function aimsForScore<T extends GameTypes>({ internals }: Engine<T>): boolean {
+  return internals?.book.aim === 'score';
 }
 
 /** The default utility. Where a game that is played for score gives none, a win scores 1. */
-export function usualUtility<T extends AnyGameTypes>(
+export function usualUtility<T extends GameTypes>(
   engine: Engine<T>,
 ): (standing: Standing, player: T['player']) => number {
   if (!aimsForScore(engine)) return ({ winners }, player) => Number(winners.includes(player));
@@ -38,7 +38,7 @@ export function usualUtility<T extends AnyGameTypes>(
 }
 
 /** A caller's utility, whose results are checked, or else the default. */
-export function readUtility<T extends AnyGameTypes>(engine: Engine<T>, given: unknown): Utility<T> {
+export function readUtility<T extends GameTypes>(engine: Engine<T>, given: unknown): Utility<T> {
   if (given === undefined) return usualUtility(engine);
   const utility = readFunction(given, 'utility') as Utility<T>;
   return (outcome, player) => {
@@ -58,7 +58,7 @@ export interface RangeWatch {
 }
 
 /** A score and a caller's utility have no known bounds, so those are guessed from their results. */
-export function watchRange<T extends AnyGameTypes>(engine: Engine<T>, given: unknown): RangeWatch {
+export function watchRange<T extends GameTypes>(engine: Engine<T>, given: unknown): RangeWatch {
   if (given === undefined && !aimsForScore(engine))
     return { note: (worth) => worth, range: () => [0, 1] };
   let [least, most, count] = [Infinity, -Infinity, 0];

@@ -1,7 +1,7 @@
 import type { Random } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
 import { deepFreeze } from '../core/freeze';
-import type { AnyGameTypes, GameTypes, ViewFor } from '../core/types';
+import type { GameTypes, ViewFor } from '../core/types';
 import { fail } from '../input/rules-error';
 import { readFunction } from '../input/untrusted';
 import type { Bot } from './bot';
@@ -11,14 +11,14 @@ import type { Bot } from './bot';
  *
  * @category Bots
  */
-export type Log<T extends AnyGameTypes = GameTypes> = readonly (readonly T['event'][])[];
+export type Log<T extends GameTypes = GameTypes> = readonly (readonly T['event'][])[];
 
 /**
  * A {@link Bot} that can also be given its player's log, or a function that gives it.
  *
  * @category Bots
  */
-export type BotWithLog<T extends AnyGameTypes = GameTypes> = (
+export type BotWithLog<T extends GameTypes = GameTypes> = (
   view: ViewFor<T>,
   random: Random,
   log?: Log<T> | (() => Log<T>),
@@ -47,7 +47,7 @@ const wantsLogKey = /* @__PURE__ */ Symbol.for('standard-deck-rules/withLog');
  * function; `log()` throws it if the bot was given no log.
  * @category Bots
  */
-export function withLog<T extends AnyGameTypes>(
+export function withLog<T extends GameTypes>(
   choose: (view: ViewFor<T>, random: Random, log: () => Log<T>) => T['action'],
 ): BotWithLog<T> {
   readFunction(choose, 'the bot');
@@ -65,12 +65,12 @@ export function withLog<T extends AnyGameTypes>(
   return Object.assign(bot, { [wantsLogKey]: true });
 }
 
-export function wantsLog<T extends AnyGameTypes>(bot: Bot<T>): boolean {
+export function wantsLog<T extends GameTypes>(bot: Bot<T>): boolean {
   return wantsLogKey in bot;
 }
 
 /** A player's log of a growing list of actions, worked out only as far as it is asked for. */
-export function lazyLog<T extends AnyGameTypes>(
+export function lazyLog<T extends GameTypes>(
   engine: Engine<T>,
   start: Position<T>,
   actions: readonly T['action'][],

@@ -3,7 +3,7 @@ import { longestDeck } from '../cards/deck';
 import { anyCard } from '../cards/schemas';
 import { readWholeJson } from '../input/json';
 import { listOf, oneOf, read } from '../input/schema';
-import type { AnyGameView } from './types';
+import type { GameView } from './types';
 
 /**
  * A plain copy of any game's view, or `invalid-state`. It checks who views and who is active, the
@@ -13,7 +13,7 @@ export function readCommonView(
   players: readonly string[],
   value: unknown,
   more: v.ObjectEntries,
-): AnyGameView {
+): GameView {
   const view = readWholeJson(value, 'view');
   const common = v.object({
     viewer: oneOf([...players, 'spectator']),
@@ -22,5 +22,5 @@ export function readCommonView(
     ...more,
   });
   read(common, view, 'invalid-state', 'view');
-  return view as AnyGameView;
+  return view as GameView;
 }

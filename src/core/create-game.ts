@@ -9,7 +9,7 @@ import { describeForfeitEvent, describeForfeitOutcome } from './forfeit/words';
 import { deepFreeze } from './freeze';
 import type { Game } from './game';
 import { createGate, isView } from './gate';
-import { type Inside, insideKey } from './inside';
+import { type Internals, internalsKey } from './internals';
 import { nextState } from './next-state';
 import {
   activePlayers,
@@ -22,15 +22,15 @@ import {
   refusal,
   watch,
 } from './referee';
-import type { Rulebook, Table } from './rulebook';
+import type { Rulebook, BaseTable } from './rulebook';
 import { readRules } from './setup';
-import type { AnyGameTypes, ViewFor } from './types';
+import type { GameTypes, ViewFor } from './types';
 
 /** Turns a game's in-place, trusting rules into a pure `Game` that validates all it is handed. */
 export function createGame<
-  T extends AnyGameTypes,
-  S extends Table<T>,
-  Stored extends Table<T> & T['state'],
+  T extends GameTypes,
+  S extends BaseTable<T>,
+  Stored extends BaseTable<T> & T['state'],
 >(rulebook: Rulebook<T, S, Stored>): Game<T> {
   const schemas = rulebook.storage.schemas();
   const book = withDefaults(rulebook, schemas);
@@ -138,6 +138,6 @@ export function createGame<
       describeForfeitOutcome(book, outcome) ??
       book.words.describeOutcome(readOption(schemas.outcome, outcome, 'outcome')),
   };
-  const inside: Inside<T, S, Stored> = { game, book, gate, readRules: readOwnRules };
-  return Object.freeze(Object.assign(game, { [insideKey]: inside }));
+  const internals: Internals<T, S, Stored> = { game, book, gate, readRules: readOwnRules };
+  return Object.freeze(Object.assign(game, { [internalsKey]: internals }));
 }

@@ -3,15 +3,16 @@ import { readDeck, shuffled } from '../cards/deck';
 import { read } from '../input/schema';
 import { readSettings } from '../input/settings';
 import { isForfeitOutcome } from './forfeit/outcome';
-import type { Book, Rulebook, Schemas, Table } from './rulebook';
+import type { FullRulebook, Rulebook, Schemas, BaseTable } from './rulebook';
 import { readDeal, setupOptions } from './setup';
-import type { AnyGameTypes } from './types';
+import type { GameTypes } from './types';
 
-export function withDefaults<T extends AnyGameTypes, S extends Table<T>, Stored extends Table<T>>(
-  given: Rulebook<T, S, Stored>,
-  schemas: Schemas<T, Stored>,
-): Book<T, S, Stored> {
-  const dealing: Book<T, S, Stored>['dealing'] = {
+export function withDefaults<
+  T extends GameTypes,
+  S extends BaseTable<T>,
+  Stored extends BaseTable<T>,
+>(given: Rulebook<T, S, Stored>, schemas: Schemas<T, Stored>): FullRulebook<T, S, Stored> {
+  const dealing: FullRulebook<T, S, Stored>['dealing'] = {
     readSetup(options, readRules) {
       const settings = readSettings('options', setupOptions, options);
       return {
@@ -22,14 +23,14 @@ export function withDefaults<T extends AnyGameTypes, S extends Table<T>, Stored 
     shuffle: (random) => shuffled(fullDeck, random),
     ...given.dealing,
   };
-  const storage: Book<T, S, Stored>['storage'] = {
+  const storage: FullRulebook<T, S, Stored>['storage'] = {
     version: 1,
     migrate: (state) => state,
     open: given.storage.copy as unknown as (state: Stored) => S,
     close: (table) => table as unknown as Stored,
     ...given.storage,
   };
-  const sight: Book<T, S, Stored>['sight'] = {
+  const sight: FullRulebook<T, S, Stored>['sight'] = {
     standIn: (view) => sight.sample(view, () => 0),
     openView(view) {
       const table = sight.standIn(view);

@@ -1,8 +1,8 @@
 import type { Sheet } from './sheet';
-import type { AnyGameTypes, GameTypes } from './types';
+import type { GameTypes } from './types';
 
 /** One game's numbers for learning. It trusts its arguments, and its layouts must never change. */
-export interface Encoder<T extends AnyGameTypes = GameTypes> {
+export interface Encoder<T extends GameTypes = GameTypes> {
   readonly idCount: number;
   readonly observationSize: number;
   /** Numbers a view's legal moves. */

@@ -1,6 +1,6 @@
 import type { Random } from '../cards/random';
 import type { Refusal } from '../input/rules-error';
-import type { AnyGameTypes, CardIn, GameTypes, SetupOptions, Viewer, ViewFor } from './types';
+import type { GameTypes, CardIn, SetupOptions, Viewer, ViewFor } from './types';
 
 // The members are methods, not function properties, so that either game is also a plain `Game`.
 
@@ -28,7 +28,7 @@ import type { AnyGameTypes, CardIn, GameTypes, SetupOptions, Viewer, ViewFor } f
  * ```
  * @category Playing
  */
-export interface Game<T extends AnyGameTypes = GameTypes> {
+export interface Game<T extends GameTypes = GameTypes> {
   /** The name to store or send: see {@link getGame}. */
   readonly id: T['id'];
   /** The name to show. */
@@ -257,3 +257,40 @@ export interface Game<T extends AnyGameTypes = GameTypes> {
    */
   describeOutcome(this: void, outcome: T['outcome']): string;
 }
+
+type TypesOf<G> = G extends Game<infer T> ? T : never;
+
+/**
+ * A game's actions, as in `ActionOf<typeof game>`.
+ *
+ * @category Playing
+ */
+export type ActionOf<G extends Game> = TypesOf<G>['action'];
+
+/**
+ * A game's views, for any viewer, as in `ViewOf<typeof game>`.
+ *
+ * @category Playing
+ */
+export type ViewOf<G extends Game> = TypesOf<G>['view'];
+
+/**
+ * A game's events, as in `EventOf<typeof game>`.
+ *
+ * @category Playing
+ */
+export type EventOf<G extends Game> = TypesOf<G>['event'];
+
+/**
+ * The names of a game's players, as in `PlayerOf<typeof game>`.
+ *
+ * @category Playing
+ */
+export type PlayerOf<G extends Game> = TypesOf<G>['player'];
+
+/**
+ * A game's house rules, as in `RulesOf<typeof game>`.
+ *
+ * @category Playing
+ */
+export type RulesOf<G extends Game> = TypesOf<G>['rules'];

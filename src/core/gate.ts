@@ -6,14 +6,18 @@ import { checkForfeits, checkOutcome, partForfeits, withForfeits } from './forfe
 import { deepFreeze } from './freeze';
 import { createIssued, isFrozenTwin } from './issued';
 import { activePlayers } from './referee';
-import type { Book, CommonView, Schemas, Table } from './rulebook';
-import type { AnyGameTypes, Forfeits, Viewer } from './types';
+import type { FullRulebook, CommonView, Schemas, BaseTable } from './rulebook';
+import type { GameTypes, Forfeits, Viewer } from './types';
 
 /**
  * Every state and view enters and leaves the rules through a gate. What leaves is deeply frozen
  * and remembered, so it comes back in at the cost of one look-up. All else is validated.
  */
-export interface Gate<T extends AnyGameTypes, S extends Table<T>, Stored extends Table<T> = S> {
+export interface Gate<
+  T extends GameTypes,
+  S extends BaseTable<T>,
+  Stored extends BaseTable<T> = S,
+> {
   readonly roster: Roster<S>;
   issueState(state: Stored): Stored;
   issueView(table: S, viewer: Viewer<T>, forfeits?: Forfeits): T['view'];
@@ -38,10 +42,11 @@ export function isView(value: unknown): boolean {
 }
 
 // Only the reading of a caller's value is guarded here, so that an error in the rules stays theirs.
-export function createGate<T extends AnyGameTypes, S extends Table<T>, Stored extends Table<T>>(
-  book: Book<T, S, Stored>,
-  schemas: Schemas<T, Stored>,
-): Gate<T, S, Stored> {
+export function createGate<
+  T extends GameTypes,
+  S extends BaseTable<T>,
+  Stored extends BaseTable<T>,
+>(book: FullRulebook<T, S, Stored>, schemas: Schemas<T, Stored>): Gate<T, S, Stored> {
   const states = createIssued<Stored>();
   const views = createIssued<T['view']>();
   const standIns = new WeakMap<object, S>();
@@ -122,8 +127,8 @@ export function createGate<T extends AnyGameTypes, S extends Table<T>, Stored ex
   };
 }
 
-export function commonView<T extends AnyGameTypes>(
-  { game, rules, outcome, actionCount, stack }: Table<T>,
+export function commonView<T extends GameTypes>(
+  { game, rules, outcome, actionCount, stack }: BaseTable<T>,
   viewer: Viewer<T>,
   activePlayers: readonly T['player'][],
   legalMoves: readonly T['action'][],

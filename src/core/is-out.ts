@@ -1,7 +1,7 @@
 import { engineOf } from './engine/engine-of';
 import type { Game } from './game';
 import { readPlayer } from './referee';
-import type { AnyGameTypes } from './types';
+import type { GameTypes } from './types';
 
 /**
  * Whether a player has been knocked out, in any game. A defined game answers by its `isOut`, and one
@@ -16,7 +16,7 @@ import type { AnyGameTypes } from './types';
  * @throws {@link RulesError} `invalid-state` or `unknown-player`.
  * @category Playing
  */
-export function isOut<T extends AnyGameTypes>(
+export function isOut<T extends GameTypes>(
   game: Game<T>,
   state: T['state'],
   player: T['player'],

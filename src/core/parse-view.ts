@@ -10,7 +10,7 @@ import { deepFreeze } from './freeze';
 import type { Game } from './game';
 import { isFrozenTwin } from './issued';
 import { mostMoves } from './limits';
-import type { AnyGameTypes } from './types';
+import type { GameTypes } from './types';
 
 /**
  * Validates a view from the network, once. The result is deeply frozen, and as fast to ask questions
@@ -27,21 +27,18 @@ import type { AnyGameTypes } from './types';
  * @throws {@link RulesError} `invalid-state`, naming the field at fault.
  * @category Playing
  */
-export function parseView<T extends AnyGameTypes>(game: Game<T>, value: unknown): T['view'] {
+export function parseView<T extends GameTypes>(game: Game<T>, value: unknown): T['view'] {
   const engine = engineOf(game);
   const view = engine.admitView(value);
   if (!engine.isDirect) return copyThroughMembers(engine, view);
   if (view === value) return view;
   const legalMoves = readOffered(game, view, value as T['view']);
   if (isSameJson(legalMoves, view.legalMoves)) return view;
-  return engine.origin?.gate.aliasView(deepFreeze({ ...view, legalMoves }), view) ?? view;
+  return engine.internals?.gate.aliasView(deepFreeze({ ...view, legalMoves }), view) ?? view;
 }
 
 /** A frozen copy of a hand-written game's view, checked as far as its members allow. */
-function copyThroughMembers<T extends AnyGameTypes>(
-  { game }: Engine<T>,
-  view: T['view'],
-): T['view'] {
+function copyThroughMembers<T extends GameTypes>({ game }: Engine<T>, view: T['view']): T['view'] {
   const legalMoves = listOf(v.unknown(), mostMoves);
   const copy = deepFreeze(readCommonView(game.players, view, { legalMoves })) as T['view'];
   copy.legalMoves.forEach((move, index) =>
@@ -55,7 +52,7 @@ function copyThroughMembers<T extends AnyGameTypes>(
 }
 
 /** The moves of `view` that the caller's copy of it lists. One sent without its list offers all. */
-export function readOffered<T extends AnyGameTypes>(
+export function readOffered<T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
   given: Partial<T['view']>,

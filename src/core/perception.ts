@@ -1,8 +1,8 @@
 import type { Sheet } from './sheet';
-import type { AnyGameTypes, GameTypes, ViewFor } from './types';
+import type { GameTypes, ViewFor } from './types';
 
 /** What the expert notices in one game. Any change to it calls for new weights: `npm run train`. */
-export interface Perception<T extends AnyGameTypes = GameTypes> {
+export interface Perception<T extends GameTypes = GameTypes> {
   /** How many features a position has. */
   readonly positionSize: number;
   /** How many features a move has. */
@@ -14,7 +14,7 @@ export interface Perception<T extends AnyGameTypes = GameTypes> {
 }
 
 /** All that the expert knows of one game. */
-export interface Expertise<T extends AnyGameTypes = GameTypes> {
+export interface Expertise<T extends GameTypes = GameTypes> {
   readonly perception: Perception<T>;
   /** The network, as the trainer packs it. */
   readonly weights: string;

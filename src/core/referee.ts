@@ -9,18 +9,18 @@ import {
 import { oneOf, read } from '../input/schema';
 import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
 import { refuse } from './details';
-import type { Rulebook, Table } from './rulebook';
-import type { GameAction, AnyGameTypes, Viewer } from './types';
+import type { Rulebook, BaseTable } from './rulebook';
+import type { GameAction, GameTypes, Viewer } from './types';
 
 // What may be done at a table: the part of the rules that all games share.
 
-type Refereed<T extends AnyGameTypes, S extends Table<T>> = Pick<Rulebook<T, S>, 'play'>;
+type Refereed<T extends GameTypes, S extends BaseTable<T>> = Pick<Rulebook<T, S>, 'play'>;
 
 export function gameOver(): Refusal {
   return refuse('game-over', 'the game is over; no more actions can be taken', {});
 }
 
-export function activePlayers<T extends AnyGameTypes, S extends Table<T>>(
+export function activePlayers<T extends GameTypes, S extends BaseTable<T>>(
   book: Refereed<T, S>,
   table: S,
 ): T['player'][] {
@@ -28,7 +28,7 @@ export function activePlayers<T extends AnyGameTypes, S extends Table<T>>(
 }
 
 /** The moves of `viewer`, or of everyone. */
-export function legalMoves<T extends AnyGameTypes, S extends Table<T>>(
+export function legalMoves<T extends GameTypes, S extends BaseTable<T>>(
   book: Refereed<T, S>,
   table: S,
   viewer?: Viewer<T>,
@@ -60,7 +60,7 @@ export function checkActor<Action extends GameAction>(action: Action, actor?: st
 }
 
 /** A clean copy of a caller's action. Given an `actor`, it refuses anyone else's. */
-export function readAction<T extends AnyGameTypes>(
+export function readAction<T extends GameTypes>(
   book: Pick<Rulebook<T>, 'players' | 'words'>,
   value: unknown,
   actor?: Viewer<T>,
@@ -73,7 +73,7 @@ export function readAction<T extends AnyGameTypes>(
   return checkActor(action, actor);
 }
 
-export function refusal<T extends AnyGameTypes, S extends Table<T>>(
+export function refusal<T extends GameTypes, S extends BaseTable<T>>(
   book: Refereed<T, S>,
   table: S,
   action: T['action'],
@@ -82,7 +82,7 @@ export function refusal<T extends AnyGameTypes, S extends Table<T>>(
 }
 
 /** Returns the action if it is legal at this table, and otherwise throws its refusal. */
-export function checkLegal<T extends AnyGameTypes, S extends Table<T>>(
+export function checkLegal<T extends GameTypes, S extends BaseTable<T>>(
   book: Refereed<T, S>,
   table: S,
   action: T['action'],
@@ -91,14 +91,14 @@ export function checkLegal<T extends AnyGameTypes, S extends Table<T>>(
   return refused ? throwRefusal(refused) : action;
 }
 
-export function readPlayer<T extends AnyGameTypes>(
+export function readPlayer<T extends GameTypes>(
   book: Pick<Rulebook<T>, 'players'>,
   value: unknown,
 ): T['player'] {
   return read(oneOf(book.players), value, 'unknown-player', 'player');
 }
 
-export function readViewer<T extends AnyGameTypes>(
+export function readViewer<T extends GameTypes>(
   book: Pick<Rulebook<T>, 'players'>,
   value: unknown,
 ): Viewer<T> {
@@ -106,7 +106,7 @@ export function readViewer<T extends AnyGameTypes>(
 }
 
 /** Takes a legal action, and gives what a viewer saw of it. */
-export function watch<T extends AnyGameTypes, S extends Table<T>>(
+export function watch<T extends GameTypes, S extends BaseTable<T>>(
   book: Refereed<T, S>,
   table: S,
   action: T['action'],

@@ -5,10 +5,10 @@ import type { Refusal } from '../input/rules-error';
 import type { Schema } from '../input/schema';
 import type { Fields } from '../input/untrusted';
 import type { Strategy } from './strategy';
-import type { AnyGameTypes, CardIn, GameTypes, GameView, Setup, Viewer } from './types';
+import type { GameTypes, CardIn, GameView, Setup, Viewer } from './types';
 
 /** A table is a state seen from the inside: all its fields, open to change in place. */
-export interface Table<T extends AnyGameTypes> {
+export interface BaseTable<T extends GameTypes> {
   readonly game: T['id'];
   readonly version: number;
   readonly rules: T['rules'];
@@ -21,7 +21,7 @@ export interface Table<T extends AnyGameTypes> {
 }
 
 /** Someone who watches an action. Only what `viewer` may see is ever put into `events`. */
-export interface Witness<T extends AnyGameTypes> {
+export interface Witness<T extends GameTypes> {
   readonly viewer: Viewer<T>;
   readonly events: T['event'][];
   /** Called as a defined game scores a round, before it deals the next. */
@@ -29,7 +29,7 @@ export interface Witness<T extends AnyGameTypes> {
 }
 
 /** The part of a view that the core fills in. */
-export type CommonView<T extends AnyGameTypes> = Omit<GameView<T>, 'hand'>;
+export type CommonView<T extends GameTypes> = Omit<GameView<T>, 'hand'>;
 
 /** Some cards, and the viewers who see them. */
 export interface SeenCards {
@@ -37,7 +37,7 @@ export interface SeenCards {
   readonly seenBy: readonly string[];
 }
 
-export interface Schemas<T extends AnyGameTypes, Stored> {
+export interface Schemas<T extends GameTypes, Stored> {
   readonly rules: Schema<T['rules']>;
   readonly table: Schema<Stored>;
   /** The fields that `sample` reads. */
@@ -55,9 +55,9 @@ export interface Schemas<T extends AnyGameTypes, Stored> {
  * suit 52 cards on a table that is stored as it is.
  */
 export interface Rulebook<
-  T extends AnyGameTypes = GameTypes,
-  S extends Table<T> = Table<T>,
-  Stored extends Table<T> = S,
+  T extends GameTypes = GameTypes,
+  S extends BaseTable<T> = BaseTable<T>,
+  Stored extends BaseTable<T> = S,
 > {
   readonly id: T['id'];
   readonly name: string;
@@ -86,10 +86,10 @@ export interface Rulebook<
 }
 
 /** A rulebook with its defaults filled in. */
-export interface Book<
-  T extends AnyGameTypes = GameTypes,
-  S extends Table<T> = Table<T>,
-  Stored extends Table<T> = S,
+export interface FullRulebook<
+  T extends GameTypes = GameTypes,
+  S extends BaseTable<T> = BaseTable<T>,
+  Stored extends BaseTable<T> = S,
 > extends Rulebook<T, S, Stored> {
   readonly dealing: Required<Dealing<T, S>>;
   readonly sight: Required<Sight<T, S, Stored>>;
@@ -100,7 +100,7 @@ export interface Book<
 export type Stop = (listed: number, rated: number, hasRecalled?: boolean) => boolean;
 
 /** How a game begins. */
-interface Dealing<T extends AnyGameTypes, S> {
+interface Dealing<T extends GameTypes, S> {
   readSetup?(options: unknown, readRules: (rules: unknown) => T['rules']): Setup<T>;
   /** A fair deck that is valid under these rules, or else the default ones. */
   shuffle?(random: Random, rules?: T['rules']): AnyCard[];
@@ -112,7 +112,7 @@ interface Dealing<T extends AnyGameTypes, S> {
 }
 
 /** How a game goes on. All but `isOut` are asked only while it is on. */
-interface Play<T extends AnyGameTypes, S> {
+interface Play<T extends GameTypes, S> {
   activePlayers(table: S): T['player'][];
   /** An active player's legal moves: at least one. Their order must never change. */
   moves(table: S, player: T['player']): T['action'][];
@@ -132,7 +132,7 @@ interface Play<T extends AnyGameTypes, S> {
 }
 
 /** Who sees what, and the way back from a view to a table. */
-interface Sight<T extends AnyGameTypes, S, Stored> {
+interface Sight<T extends GameTypes, S, Stored> {
   /** Every card, by who sees it. */
   piles(state: Stored): SeenCards[];
   /**
@@ -151,7 +151,7 @@ interface Sight<T extends AnyGameTypes, S, Stored> {
 }
 
 /** How a table is kept as a state. */
-interface Storage<T extends AnyGameTypes, S, Stored> {
+interface Storage<T extends GameTypes, S, Stored> {
   /** The format of stored states. Raise it only together with `migrate`. */
   readonly version?: number;
   /** Called once. Schemas are built on demand so that a bundler can drop an unused game. */
@@ -169,7 +169,7 @@ interface Storage<T extends AnyGameTypes, S, Stored> {
 }
 
 /** How actions are read and named, and how a game is put into English. */
-interface Words<T extends AnyGameTypes, S> {
+interface Words<T extends GameTypes, S> {
   /** Copies an action of `player` from a caller's fields, or throws `malformed-action`. */
   readAction(fields: Fields, player: T['player'], readCard: CardReader): T['action'];
   actionKey(action: T['action']): string;

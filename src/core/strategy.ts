@@ -1,13 +1,13 @@
 import type { Random } from '../cards/random';
-import type { AnyGameTypes, Viewer } from './types';
+import type { GameTypes, Viewer } from './types';
 
-export interface Rated<T extends AnyGameTypes> {
+export interface Rated<T extends GameTypes> {
   readonly action: T['action'];
   readonly rating: number;
 }
 
 /** What the heuristic and search bots know of one game, whose table is `S`. */
-export interface Strategy<T extends AnyGameTypes, S> {
+export interface Strategy<T extends GameTypes, S> {
   /**
    * How good each of an active player's moves looks, in the order of `legalMoves`. It must read
    * only what that player may see, or simulated players would react to each other's secrets.

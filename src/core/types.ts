@@ -54,7 +54,7 @@ export interface Outcome<Player extends string = string, Reason extends string =
  *
  * @category Matches
  */
-export interface Forfeit<T extends AnyGameTypes = GameTypes> {
+export interface Forfeit<T extends GameTypes = GameTypes> {
   /** Who left. */
   readonly player: T['player'];
   /** Why. */
@@ -100,11 +100,14 @@ export interface Forfeited<Player extends string = string> {
 }
 
 /**
- * What the views of every game have.
+ * What the views of every game have. `Held` is what a hand can hold.
  *
  * @category Playing
  */
-export interface GameView<T extends AnyGameTypes = GameTypes, Held extends Card | Joker = Card> {
+export interface GameView<
+  T extends GameTypes = GameTypes,
+  Held extends Card | Joker = Card | Joker,
+> {
   /** The game's id. */
   readonly game: T['id'];
   /** Whose view this is. */
@@ -129,11 +132,11 @@ export interface GameView<T extends AnyGameTypes = GameTypes, Held extends Card 
 
 /**
  * The types of one game, in a bundle. Write `T['action']` or `T['state']` in code that serves any
- * {@link Game}. `Held` is what a hand can hold.
+ * {@link Game}.
  *
  * @category Playing
  */
-export interface GameTypes<Held extends Card | Joker = Card> {
+export interface GameTypes {
   /** The game's id. */
   readonly id: string;
   /** A player's name. */
@@ -145,7 +148,7 @@ export interface GameTypes<Held extends Card | Joker = Card> {
   /** An action. */
   readonly action: GameAction;
   /** A view, for any viewer. */
-  readonly view: GameView<GameTypes, Held>;
+  readonly view: GameView;
   /** An event. */
   readonly event: GameEvent;
   /** A preview of an action. */
@@ -154,32 +157,22 @@ export interface GameTypes<Held extends Card | Joker = Card> {
   readonly outcome: Outcome;
 }
 
-/**
- * The types of any game, even one with jokers. Write `Game<AnyGameTypes>` for a game of which you know
- * nothing, since a plain {@link Game} has none.
- *
- * @category Playing
- */
-export type AnyGameTypes = GameTypes<Card | Joker>;
-
-export type AnyGameView = AnyGameTypes['view'];
-
 /** A card of one game. */
-export type CardIn<T extends AnyGameTypes> = Card | T['view']['hand'][number];
+export type CardIn<T extends GameTypes> = Card | T['view']['hand'][number];
 
 /**
  * Someone who looks at a game: a player, or `'spectator'`.
  *
  * @category Playing
  */
-export type Viewer<T extends AnyGameTypes = GameTypes> = T['player'] | 'spectator';
+export type Viewer<T extends GameTypes = GameTypes> = T['player'] | 'spectator';
 
 /**
  * A game's view for a known viewer: by default, for one of its players.
  *
  * @category Playing
  */
-export type ViewFor<T extends AnyGameTypes, V extends Viewer<T> = T['player']> = T['view'] & {
+export type ViewFor<T extends GameTypes, V extends Viewer<T> = T['player']> = T['view'] & {
   /** Whose view this is. */
   readonly viewer: V;
 };
@@ -190,7 +183,7 @@ export type ViewFor<T extends AnyGameTypes, V extends Viewer<T> = T['player']> =
  *
  * @category Playing
  */
-export interface SetupOptions<T extends AnyGameTypes = GameTypes> {
+export interface SetupOptions<T extends GameTypes = GameTypes> {
   /** Makes the deal repeatable. Whoever guesses the seed knows the deck. */
   readonly seed?: Seed | undefined;
   /** A stacked deck: all the game's cards, top card first. */
@@ -231,7 +224,7 @@ export interface Secrets {
 }
 
 /** What decides a deal. */
-export interface Setup<T extends AnyGameTypes> extends Secrets {
+export interface Setup<T extends GameTypes> extends Secrets {
   readonly deck: readonly CardIn<T>[];
   readonly rules: T['rules'];
 }

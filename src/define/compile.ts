@@ -4,7 +4,7 @@ import type { Random } from '../cards/random';
 import { refuse } from '../core/details';
 import type { Rulebook } from '../core/rulebook';
 import { readDeal, readShuffleKey, secretOptions, setupOptions } from '../core/setup';
-import type { AnyGameTypes, ScoredOutcome } from '../core/types';
+import type { GameTypes, ScoredOutcome } from '../core/types';
 import { inWords } from '../core/words';
 import { readJson } from '../input/json';
 import type { Refusal } from '../input/rules-error';
@@ -26,7 +26,7 @@ import { type AnyView, sample, standIn, standInFor, viewOf } from './view';
 import { describeAction, describeEvent, describeOutcome, illegalMove } from './words';
 
 /** A plan as a rulebook, which the core plays as it does a built-in game's. */
-export function compile(plan: Plan): Rulebook<AnyGameTypes, DefinedPosition, Stored> {
+export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored> {
   const { author } = plan;
   return {
     id: plan.id,
@@ -72,7 +72,7 @@ export function compile(plan: Plan): Rulebook<AnyGameTypes, DefinedPosition, Sto
 
     sight: {
       piles: (state) =>
-        plan.spots.map((spot) => ({ cards: pileAt(state, spot), seenBy: spot.seenBy })),
+        plan.allPiles.map((spec) => ({ cards: pileAt(state, spec), seenBy: spec.seenBy })),
       view: (position, common) => viewOf(plan, position, common),
       sample: (view, random) => sample(plan, view as AnyView, random),
       standIn: (view) => standIn(plan, view as AnyView),

@@ -2,7 +2,7 @@ import type { Card, Joker } from '../cards/card';
 import { createGame } from '../core/create-game';
 import type { Game } from '../core/game';
 import { notePastRules } from '../core/past-rules';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { compile } from './compile';
 import { readPlan } from './definition/read-plan';
 import type { Definition } from './definition/types/definition';
@@ -148,7 +148,7 @@ export function defineGame<
     Preview
   >
 >;
-export function defineGame(definition: unknown): Game<AnyGameTypes> {
+export function defineGame(definition: unknown): Game {
   const plan = readPlan(definition);
   notePlan(plan);
   notePastRules(plan.rules, plan.pastRules);

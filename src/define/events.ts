@@ -3,7 +3,7 @@ import { fail } from '../input/rules-error';
 import { readOption, text } from '../input/schema';
 import { type Fields, isRecord, reject, show } from '../input/untrusted';
 import { readFields } from './actions';
-import { type AnyMove, type AnyPlace, placeOf, type Plan, type Spot } from './definition/plan';
+import { type AnyMove, type AnyPlace, placeOf, type Plan, type PileSpec } from './definition/plan';
 import { reservedEvents } from './definition/read-plan';
 import { type Entry, type Notice, noticesOf } from './ledger/entries';
 import type { DefinedPosition } from './position';
@@ -21,9 +21,9 @@ export function tellEntry(plan: Plan, position: DefinedPosition, entry: Entry | 
 }
 
 /** A notice, with the names of its piles. */
-function eventOf({ spots }: Plan, notice: Notice): AnyMove {
+function eventOf({ allPiles }: Plan, notice: Notice): AnyMove {
   if (notice.type === 'cards-gathered') return { ...notice };
-  const place = (pile: number): AnyPlace => placeOf(spots[pile] as Spot);
+  const place = (pile: number): AnyPlace => placeOf(allPiles[pile] as PileSpec);
   if (notice.type === 'card-moved') {
     return { ...notice, from: place(notice.from), to: place(notice.to) };
   }
@@ -33,10 +33,10 @@ function eventOf({ spots }: Plan, notice: Notice): AnyMove {
 }
 
 /** Whether an event is one that the library makes. An announcement may have the name of a later one. */
-export function isOwnEvent({ spots, players }: Plan, event: Fields): boolean {
+export function isOwnEvent({ allPiles, players }: Plan, event: Fields): boolean {
   const { type, place } = event as AnyMove;
   const has = (...names: string[]): boolean => names.every((name) => name in event);
-  const isPile = (): boolean => spots.some((spot) => isSameJson(placeOf(spot), place));
+  const isPile = (): boolean => allPiles.some((spec) => isSameJson(placeOf(spec), place));
   const isScores = (value: unknown): boolean =>
     isRecord(value) && players.every((player) => Number.isFinite(value[player]));
   switch (type) {

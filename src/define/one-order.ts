@@ -18,7 +18,7 @@ export function checkOneOrder(
 ): void {
   // The pairs of 7♥ 8♠ 7♥ come in both orders, though their author meant no order.
   const inSight = position?.ledger.piles
-    .filter((_, pile) => plan.spots[pile]?.seenBy.includes(player))
+    .filter((_, pile) => plan.allPiles[pile]?.seenBy.includes(player))
     .flat();
   const hasTwin = (card: AnyCard): boolean =>
     inSight ? inSight.indexOf(card) < inSight.lastIndexOf(card) : countOf(plan.pack, card) > 1;

@@ -46,7 +46,7 @@ export function copyData(data: unknown, parts?: unknown[]): unknown {
 }
 
 export function open(plan: Plan, state: Stored): DefinedPosition {
-  const piles = plan.spots.map((spot) => pileAt(state, spot));
+  const piles = plan.allPiles.map((spec) => pileAt(state, spec));
   return createPosition(plan, state, Ledger.open(plan, piles, state.memory), state.data);
 }
 
@@ -58,7 +58,7 @@ export function copy(plan: Plan, position: DefinedPosition): DefinedPosition {
 
 export function close(plan: Plan, position: DefinedPosition): Stored {
   const { game, version, rules, actionCount, outcome, waiting, ledger, table } = position;
-  if (!plan.spots.every((spot, pile) => pileAt(table, spot) === ledger.piles[pile])) {
+  if (!plan.allPiles.every((spec, pile) => pileAt(table, spec) === ledger.piles[pile])) {
     changedByHand();
   }
   return {

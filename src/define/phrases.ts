@@ -79,7 +79,7 @@ export function nameFields(plan: Plan, fields: FieldList, given: Fields): string
     if (ranks) return (given.type === 'ask' ? ' for ' : gap) + words;
     if (field === ofCards[0]) return (given.type === 'knock' ? ', discarding ' : gap) + words;
     // A number needs its name if it counts along a row, as in "slot 2".
-    const isRow = plan.spots.some(
+    const isRow = plan.allPiles.some(
       ({ pile, index }) => index === 0 && [pile, `${pile}s`].includes(name),
     );
     if (isRow && /^\d/.test(words)) return `${gap}${label} ${words}`;

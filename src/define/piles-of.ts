@@ -1,7 +1,7 @@
 import type { Card, Joker } from '../cards/card';
 import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { AnyGameTypes, NoInfer } from '../core/types';
+import type { GameTypes, NoInfer } from '../core/types';
 import { show } from '../input/untrusted';
 import { pileAt, type Plan, planOf } from './definition/plan';
 import type { CardOf, Layout } from './definition/types/layout';
@@ -54,24 +54,22 @@ export function pilesOf<L extends Layout, Preview extends object>(
   view: NoInfer<DefinedView<L>>,
 ): readonly KnownPile<Place<L>, CardOf<L>>[];
 /** The same, for a game whose type does not say that it is a defined one. */
-export function pilesOf(game: Game, view: ReturnType<Game['view']>): readonly KnownPile[];
-/** The same, for one that may have jokers. */
 export function pilesOf(
-  game: Game<AnyGameTypes>,
-  view: AnyGameTypes['view'],
+  game: Game,
+  view: GameTypes['view'],
 ): readonly KnownPile<KnownPile['place'], Card | Joker>[];
-export function pilesOf(game: Game<AnyGameTypes>, view: unknown): readonly unknown[] {
-  const { origin } = engineOf(game);
-  const plan = planOf(origin);
-  if (!origin || !plan) {
+export function pilesOf(game: Game, view: unknown): readonly unknown[] {
+  const { internals } = engineOf(game);
+  const plan = planOf(internals);
+  if (!internals || !plan) {
     refuseGame(game, `pilesOf needs a game made by defineGame; ${show(game.id)} is not one`);
   }
-  return knowledgeIn(plan, origin.gate.admitView(view) as AnyView);
+  return knowledgeIn(plan, internals.gate.admitView(view) as AnyView);
 }
 
 export function knowledgeIn(plan: Plan, view: AnyView): readonly Knowledge[] {
   const memory = memoryOf(plan, view);
   return Object.freeze(
-    plan.spots.map((spot, pile) => knowledgeOf(plan, memory, pile, pileAt(view, spot))),
+    plan.allPiles.map((spec, pile) => knowledgeOf(plan, memory, pile, pileAt(view, spec))),
   );
 }

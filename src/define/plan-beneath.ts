@@ -1,5 +1,5 @@
 import type { Engine } from '../core/engine/engine';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { type Plan, planOf } from './definition/plan';
 
 // A wrapper hides a game's inside, but nearly always hands on its `defaultRules`. The key is registered,
@@ -11,6 +11,6 @@ export function notePlan(plan: Plan): void {
 }
 
 /** The plan that a game seems to play by. Unless the engine is direct, the game may depart from it. */
-export function planBeneath<T extends AnyGameTypes>({ origin, game }: Engine<T>): Plan | undefined {
-  return planOf(origin) ?? (game.defaultRules as Record<symbol, Plan | undefined>)[planKey];
+export function planBeneath<T extends GameTypes>({ internals, game }: Engine<T>): Plan | undefined {
+  return planOf(internals) ?? (game.defaultRules as Record<symbol, Plan | undefined>)[planKey];
 }

@@ -2,7 +2,7 @@ import type { AnyCard } from '../cards/card';
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
 import type { Witness } from '../core/rulebook';
-import type { AnyGameTypes, Setup } from '../core/types';
+import type { GameTypes, Setup } from '../core/types';
 import { isStillCopy } from '../input/json';
 import { fail } from '../input/rules-error';
 import type { Fields } from '../input/untrusted';
@@ -56,8 +56,8 @@ export function possibleDeck(
 
 export function deal(
   plan: Plan,
-  setup: Setup<AnyGameTypes>,
-  witness?: Witness<AnyGameTypes>,
+  setup: Setup<GameTypes>,
+  witness?: Witness<GameTypes>,
 ): DefinedPosition {
   const position = dealAnyway(plan, setup, witness);
   if (!isPossible(plan, position))
@@ -70,8 +70,8 @@ export function deal(
 
 export function dealAnyway(
   plan: Plan,
-  { deck, rules, shuffleKey, pastShuffles }: Setup<AnyGameTypes>,
-  witness?: Witness<AnyGameTypes>,
+  { deck, rules, shuffleKey, pastShuffles }: Setup<GameTypes>,
+  witness?: Witness<GameTypes>,
 ): DefinedPosition {
   const progress = {
     game: plan.id,
@@ -84,7 +84,7 @@ export function dealAnyway(
     pastShuffles,
     shuffleCount: 0,
   };
-  const piles = plan.spots.map((_, index) => (index === 0 ? [...deck].reverse() : []));
+  const piles = plan.allPiles.map((_, index) => (index === 0 ? [...deck].reverse() : []));
   const position = createPosition(plan, progress, Ledger.open(plan, piles), plan.data);
   if (witness) position.witness = witness;
   position.isChanging = true;

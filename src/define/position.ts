@@ -1,12 +1,12 @@
 import type { AnyCard } from '../cards/card';
-import type { Table } from '../core/rulebook';
-import type { AnyGameTypes, PastShuffles, ScoredOutcome } from '../core/types';
+import type { BaseTable } from '../core/rulebook';
+import type { GameTypes, PastShuffles, ScoredOutcome } from '../core/types';
 import type { AnyAction, AnyTable, Piles, Scores } from './definition/plan';
 import type { StoredMemories } from './ledger/journal';
 import type { Ledger } from './ledger/ledger';
 
 /** What a defined game's state holds besides its cards and `data`. */
-export interface Progress extends Omit<Table<AnyGameTypes>, 'stack'> {
+export interface Progress extends Omit<BaseTable<GameTypes>, 'stack'> {
   outcome: ScoredOutcome | null;
   /** The simultaneous actions that are in, in the order of the players. */
   waiting: readonly AnyAction[];

@@ -2,7 +2,7 @@ import { type AnyCard, type Card, type Joker, packIndex } from '../cards/card';
 import { engineOf, refuseGame } from '../core/engine/engine-of';
 import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
-import type { AnyGameTypes, CardIn, NoInfer } from '../core/types';
+import type { GameTypes, CardIn, NoInfer } from '../core/types';
 import { isRecord, reject, show } from '../input/untrusted';
 import { type AnyTable, type Plan, planOf } from './definition/plan';
 import type { Field } from './definition/types/layout';
@@ -73,12 +73,12 @@ export interface Display<Each extends Card | Joker = Card> {
  * or for rules that it does not have; `invalid-definition` if the author's wording is not text.
  * @category Defined games
  */
-export function presentationOf<T extends AnyGameTypes>(
+export function presentationOf<T extends GameTypes>(
   game: Game<T>,
   rules?: NoInfer<Partial<T['rules']>>,
 ): Presentation | undefined {
   const engine = engineOf(game);
-  const plan = planOf(engine.origin);
+  const plan = planOf(engine.internals);
   if (!plan) return undefined;
   const { aim, teams, endings, ruleChoices } = plan;
   const inForce = rules === undefined ? game.defaultRules : engine.readSetup({ rules }).rules;
@@ -88,7 +88,7 @@ export function presentationOf<T extends AnyGameTypes>(
   const labels = {
     piles: all(
       'piles',
-      plan.spots.map(({ pile }) => pile),
+      plan.allPiles.map(({ pile }) => pile),
     ),
     players: all('players', plan.players),
     rules: all('rules', Object.keys(plan.rules)),
@@ -107,17 +107,14 @@ export function presentationOf<T extends AnyGameTypes>(
  * game or a variant of one; `invalid-state` for a bad view.
  * @category Defined games
  */
-export function displayOf<T extends AnyGameTypes>(
-  game: Game<T>,
-  view: T['view'],
-): Display<CardIn<T>> {
-  const { origin } = engineOf(game);
-  const plan = planOf(origin);
-  if (!origin || !plan) {
+export function displayOf<T extends GameTypes>(game: Game<T>, view: T['view']): Display<CardIn<T>> {
+  const { internals } = engineOf(game);
+  const plan = planOf(internals);
+  if (!internals || !plan) {
     refuseGame(game, `displayOf needs a game made by defineGame; ${show(game.id)} is not one`);
   }
-  const admitted = origin.gate.admitView(view);
-  const standIn = origin.gate.standIn(admitted) as object as DefinedPosition;
+  const admitted = internals.gate.admitView(view);
+  const standIn = internals.gate.standIn(admitted) as object as DefinedPosition;
   return deepFreeze(displayAt(plan, copy(plan, standIn), admitted as object as AnyView));
 }
 

@@ -5,7 +5,7 @@ import { mostActions } from '../core/limits';
 import { retiredRules } from '../core/past-rules';
 import type { Schemas } from '../core/rulebook';
 import { possible, readEvent } from '../core/schemas';
-import type { AnyGameTypes, ScoredOutcome } from '../core/types';
+import type { GameTypes, ScoredOutcome } from '../core/types';
 import { isSameJson, readJson } from '../input/json';
 import {
   finiteNumber,
@@ -71,10 +71,10 @@ function actionSchema(plan: Plan, shown: Schema<AnyCard | null>): Schema<AnyActi
   }) as Schema<object> as Schema<AnyAction>;
 }
 
-export function schemasOf(plan: Plan): Schemas<AnyGameTypes, Stored> {
+export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
   const { players } = plan;
   const player = oneOf(players);
-  const rulesBy = (choices: Plan['ruleChoices']): Schema<AnyGameTypes['rules']> => {
+  const rulesBy = (choices: Plan['ruleChoices']): Schema<GameTypes['rules']> => {
     const entries = Object.entries(plan.rules).map(([name, value]) => {
       const any =
         typeof value === 'boolean' ? flag() : typeof value === 'number' ? finiteNumber() : text();
@@ -107,7 +107,7 @@ export function schemasOf(plan: Plan): Schemas<AnyGameTypes, Stored> {
   const count = v.exactOptional(wholeNumber(0));
   const place = possible(
     v.object({ pile: text(), player: v.nullable(player), index: count }),
-    (named) => plan.spots.some((spot) => isPlace(spot, named)),
+    (named) => plan.allPiles.some((spec) => isPlace(spec, named)),
   );
   const byPlayer = (schema: Schema<AnyAction | null>): Schema<object> =>
     possible(

@@ -79,11 +79,11 @@ function checkTurn(plan: Plan, position: DefinedPosition): void {
 /** The stand-in for a well-shaped view, if its fields agree. */
 export function openView(plan: Plan, view: AnyView): DefinedPosition {
   const { viewer } = view;
-  for (const spot of plan.spots) {
-    const isSeen = spot.seenBy.includes(viewer);
+  for (const spec of plan.allPiles) {
+    const isSeen = spec.seenBy.includes(viewer);
     checkAgreement(
-      spot.pile,
-      pileAt(view, spot).every((card) => (card !== null) === isSeen),
+      spec.pile,
+      pileAt(view, spec).every((card) => (card !== null) === isSeen),
     );
   }
   const piles = pilesIn(plan, view);

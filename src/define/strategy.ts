@@ -1,7 +1,7 @@
 import type { AnyCard } from '../cards/card';
 import type { Random } from '../cards/random';
 import type { Strategy } from '../core/strategy';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { reject } from '../input/untrusted';
 import { actionFrom, asHeld } from './actions';
 import type { AnyAction, AnyMove, AnyTable, Plan } from './definition/plan';
@@ -9,7 +9,7 @@ import { asking, type DefinedPosition } from './position';
 import { actionsOf, movesGiven, pickAction } from './turns';
 
 /** The author's `rateMove`, as all that the bots know of a game. */
-export function strategyOf(plan: Plan): Strategy<AnyGameTypes, DefinedPosition> {
+export function strategyOf(plan: Plan): Strategy<GameTypes, DefinedPosition> {
   const favouriteMove = (position: DefinedPosition, player: string, random: Random): AnyAction =>
     favouriteOf(plan, position, movesGiven(plan, position, player), player, random);
 

@@ -2,7 +2,7 @@ import { type AnyCard, isAnyCard } from '../cards/card';
 import { recoded } from '../input/rules-error';
 import { show } from '../input/untrusted';
 import { countOf } from './definition/pack';
-import { type AnyTable, arrange, misuse, type Plan, type Spot } from './definition/plan';
+import { type AnyTable, arrange, misuse, type Plan, type PileSpec } from './definition/plan';
 import { readAnnouncement, tell, tellEntry } from './events';
 import type { Entry } from './ledger/entries';
 import { memoryAt } from './ledger/journal';
@@ -128,10 +128,10 @@ function draw(
 function shuffle(plan: Plan, position: DefinedPosition, pile: unknown): Entry | undefined {
   checkChanging(position, 'shuffle');
   const number = numberOf(position, pile, 'shuffle');
-  const spot = plan.spots[number] as Spot;
-  if (spot.seenBy.length > 0) {
+  const spec = plan.allPiles[number] as PileSpec;
+  if (spec.seenBy.length > 0) {
     misuse(
-      `table.shuffle needs a pile that nobody sees, and "${spot.pile}" is seen; move its cards first`,
+      `table.shuffle needs a pile that nobody sees, and "${spec.pile}" is seen; move its cards first`,
     );
   }
   const order = afterShuffle(position, position.shuffleCount++, pile as AnyCard[]);

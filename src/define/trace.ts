@@ -1,7 +1,7 @@
 import type { AnyCard } from '../cards/card';
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
-import type { AnyGameTypes, GameAction, Setup } from '../core/types';
+import type { GameTypes, GameAction, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
 import { isRulesError } from '../input/rules-error';
 import type { AnyAction, Plan } from './definition/plan';
@@ -45,12 +45,12 @@ export function entriesSince(journal: Journal, earlier?: Journal): Entry[] | und
 /** Plays a game, unless the plan refuses it or the journal does not hold all of it. */
 export function trace(
   plan: Plan,
-  setup: Setup<AnyGameTypes>,
+  setup: Setup<GameTypes>,
   actions: readonly GameAction[],
   tracker: Tracker = {},
 ): Trace | undefined {
   const { deck } = setup;
-  const piles = plan.spots.map((_, pile) => (pile === 0 ? [...deck.keys()].reverse() : []));
+  const piles = plan.allPiles.map((_, pile) => (pile === 0 ? [...deck.keys()].reverse() : []));
   const follow = (entries: readonly Entry[] | undefined): boolean => {
     for (const entry of entries ?? []) followEntry(deck, piles, entry, tracker);
     return entries !== undefined;
@@ -109,7 +109,7 @@ function followEntry(
 
 /** Those of an entry's pieces that it shows to any of these viewers. */
 export function piecesShown(
-  { spots }: Plan,
+  { allPiles }: Plan,
   entry: Entry,
   pieces: readonly number[],
   viewers: readonly string[],
@@ -118,13 +118,13 @@ export function piecesShown(
   const includesAny = (names: readonly string[] | undefined): boolean =>
     viewers.some((viewer) => names?.includes(viewer));
   const { to, cards } = entry;
-  const showsAll = to === null || includesAny(typeof to === 'number' ? spots[to]?.seenBy : to);
+  const showsAll = to === null || includesAny(typeof to === 'number' ? allPiles[to]?.seenBy : to);
   return showsAll
     ? pieces
-    : pieces.filter((_, at) => includesAny(spots[cards[at]?.pile as number]?.seenBy));
+    : pieces.filter((_, at) => includesAny(allPiles[cards[at]?.pile as number]?.seenBy));
 }
 
 /** The pieces in the piles that a viewer sees. */
-export function piecesInSight({ spots }: Plan, piles: Pieces, viewer: string): number[] {
-  return piles.flatMap((pieces, pile) => (spots[pile]?.seenBy.includes(viewer) ? pieces : []));
+export function piecesInSight({ allPiles }: Plan, piles: Pieces, viewer: string): number[] {
+  return piles.flatMap((pieces, pile) => (allPiles[pile]?.seenBy.includes(viewer) ? pieces : []));
 }

@@ -2,7 +2,7 @@ import type { AnyCard } from '../cards/card';
 import { createRandom, type Random, randomKey } from '../cards/random';
 import { commonView } from '../core/gate';
 import type { CommonView } from '../core/rulebook';
-import type { AnyGameTypes, AnyGameView } from '../core/types';
+import type { GameTypes, GameView } from '../core/types';
 import { fail } from '../input/rules-error';
 import {
   type AnyAction,
@@ -23,7 +23,7 @@ import type { DefinedPosition } from './position';
 import { playersInTurn, playersToAct, randomAction } from './turns';
 
 /** A defined game's view, without the types that an author sees. */
-export interface AnyView extends AnyGameView, Piles<AnyCard | null> {
+export interface AnyView extends GameView, Piles<AnyCard | null> {
   readonly data: unknown;
   readonly waiting: AnyAction | null;
   readonly isRoundEnd?: true;
@@ -36,7 +36,7 @@ export interface AnyView extends AnyGameView, Piles<AnyCard | null> {
 export function viewOf(
   plan: Plan,
   position: DefinedPosition,
-  common: CommonView<AnyGameTypes>,
+  common: CommonView<GameTypes>,
 ): AnyView {
   const { viewer } = common;
   const { ledger } = position;
@@ -61,8 +61,8 @@ export function viewOf(
   return view.outcome || view.activePlayers.length > 0 ? view : { ...view, isRoundEnd: true };
 }
 
-export function pilesIn<Item>({ spots }: Plan, shaped: Piles<Item>): (readonly Item[])[] {
-  return spots.map((spot) => pileAt(shaped, spot));
+export function pilesIn<Item>({ allPiles }: Plan, shaped: Piles<Item>): (readonly Item[])[] {
+  return allPiles.map((spec) => pileAt(shaped, spec));
 }
 
 export function memoryOf(plan: Plan, view: AnyView): Memory {
@@ -125,7 +125,7 @@ function positionIn(plan: Plan, view: AnyView, world: World, shuffleKey: string)
     totals,
     roundsPlayed,
   };
-  const piles = plan.spots.map((spot, pile) => world[pile] ?? (pileAt(view, spot) as AnyCard[]));
+  const piles = plan.allPiles.map((spec, pile) => world[pile] ?? (pileAt(view, spec) as AnyCard[]));
   const memories = plan.viewers.map((viewer) =>
     viewer === view.viewer ? (view.memory ?? null) : null,
   );

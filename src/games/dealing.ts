@@ -2,7 +2,7 @@ import type { AnyCard } from '../cards/card';
 import { findDuplicate } from '../cards/deck';
 import { hasCode } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
-import type { AnyGameTypes, Setup } from '../core/types';
+import type { GameTypes, Setup } from '../core/types';
 import { type Plan, planOf } from '../define/definition/plan';
 import { planBeneath } from '../define/plan-beneath';
 import { isPossible } from '../define/play';
@@ -14,8 +14,10 @@ import type { EscapeTable } from './space-station-escape/table';
 /** Where a deal sent the deck: the places of the cards in `hands.<player>`, `draws` and `obstacles.<player>`. */
 export type Dealing = ReadonlyMap<string, number[]>;
 
-export function hasObstacles<T extends AnyGameTypes>({ origin }: Engine<T>): boolean {
-  return forBuiltIn(origin?.book, { 'crisis-in-4d': false, 'space-station-escape': true }) ?? false;
+export function hasObstacles<T extends GameTypes>({ internals }: Engine<T>): boolean {
+  return (
+    forBuiltIn(internals?.book, { 'crisis-in-4d': false, 'space-station-escape': true }) ?? false
+  );
 }
 
 /** Keys to try a deal with, if it cannot be traced: enough that no shuffle leaves a pile the same by luck. */
@@ -25,11 +27,11 @@ const otherKeys = 24;
  * What the game does with a deck, or `undefined` if it refuses it. A pile that the deal shuffles is
  * left out, since it depends on the `shuffleKey` too.
  */
-export function dealingOf<T extends AnyGameTypes>(
+export function dealingOf<T extends GameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
 ): Dealing | undefined {
-  const plan = engine.isDirect ? planOf(engine.origin) : undefined;
+  const plan = engine.isDirect ? planOf(engine.internals) : undefined;
   const traced = plan && traceDeal(plan, setup);
   if (traced) return traced;
   const dealt = dealOnce(engine, setup);
@@ -44,7 +46,7 @@ export function dealingOf<T extends AnyGameTypes>(
 }
 
 /** Equal cards hide where a changed game sends each place, so its plan is asked, and believed where it agrees. */
-function confirmedByPlan<T extends AnyGameTypes>(
+function confirmedByPlan<T extends GameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
   dealt: Dealing,
@@ -58,7 +60,7 @@ function confirmedByPlan<T extends AnyGameTypes>(
 }
 
 /** The ledger's account of a deal, if it has one and the game allows the deal. */
-function traceDeal(plan: Plan, setup: Setup<AnyGameTypes>): Dealing | undefined {
+function traceDeal(plan: Plan, setup: Setup<GameTypes>): Dealing | undefined {
   const mixed = new Set<number>();
   const dealt = trace(plan, setup, [], {
     onEntry({ type }, pieces) {
@@ -68,14 +70,14 @@ function traceDeal(plan: Plan, setup: Setup<AnyGameTypes>): Dealing | undefined 
   if (!dealt || !isPossible(plan, dealt.position)) return undefined;
   const placesIn = (pile: number): number[] => [...(dealt.piles[pile] ?? [])];
   const piles = new Map(
-    plan.spots.flatMap(({ pile, player }, at): [string, number[]][] =>
+    plan.allPiles.flatMap(({ pile, player }, at): [string, number[]][] =>
       pile === 'hand' && player !== null ? [[`hands.${player}`, placesIn(at)]] : [],
     ),
   ).set('draws', placesIn(0).reverse());
   return new Map([...piles].filter(([, places]) => !places.some((place) => mixed.has(place))));
 }
 
-function dealOnce<T extends AnyGameTypes>(
+function dealOnce<T extends GameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
 ): { places: Map<string, number[]>; hasShuffled: boolean } | undefined {
@@ -92,7 +94,7 @@ function dealOnce<T extends AnyGameTypes>(
   );
   const state = engine.close(position);
   // A game written by hand does not show its stack.
-  const table = engine.origin?.gate.admitState(state);
+  const table = engine.internals?.gate.admitState(state);
   if (table) piles.set('draws', [...table.stack].reverse());
   if (hasObstacles(engine)) {
     const runners = Object.entries((table as unknown as EscapeTable).players);
@@ -110,10 +112,7 @@ const probes = 256;
 const lastDealings = /* @__PURE__ */ new WeakMap<object, { rules: unknown; dealings: Dealing[] }>();
 
 /** The different things that the game does with many fair decks. */
-export function dealingsOf<T extends AnyGameTypes>(
-  engine: Engine<T>,
-  rules: T['rules'],
-): Dealing[] {
+export function dealingsOf<T extends GameTypes>(engine: Engine<T>, rules: T['rules']): Dealing[] {
   const last = lastDealings.get(engine.game);
   if (last && isSameJson(last.rules, rules)) return last.dealings;
   const found = new Map<string, Dealing>();

@@ -1,12 +1,12 @@
 import type { Encoder } from '../core/encoder';
 import type { Rulebook } from '../core/rulebook';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { forBuiltIn } from './built-in';
 import { crisisEncoder } from './crisis-in-4d/encoder';
 import { escapeEncoder } from './space-station-escape/encoder';
 
 /** A built-in game's encoder. A defined game has none, whatever its id. */
-export function encoderFor<T extends AnyGameTypes>(book: Rulebook<T>): Encoder<T> | undefined {
+export function encoderFor<T extends GameTypes>(book: Rulebook<T>): Encoder<T> | undefined {
   return forBuiltIn<object>(book, {
     'crisis-in-4d': crisisEncoder,
     'space-station-escape': escapeEncoder,

@@ -1,12 +1,12 @@
 import type { Expertise } from '../core/perception';
 import type { Rulebook } from '../core/rulebook';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { forBuiltIn } from './built-in';
 import { crisisExpertise } from './crisis-in-4d/expert';
 import { escapeExpertise } from './space-station-escape/expert';
 
 /** What the expert knows of a built-in game. It knows no defined game, whatever its id. */
-export function expertiseFor<T extends AnyGameTypes>(book: Rulebook<T>): Expertise<T> | undefined {
+export function expertiseFor<T extends GameTypes>(book: Rulebook<T>): Expertise<T> | undefined {
   return forBuiltIn<object>(book, {
     'crisis-in-4d': crisisExpertise,
     'space-station-escape': escapeExpertise,

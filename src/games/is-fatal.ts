@@ -1,8 +1,8 @@
 import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { checkLegal, readAction } from '../core/referee';
-import type { Table } from '../core/rulebook';
-import type { AnyGameTypes } from '../core/types';
+import type { BaseTable } from '../core/rulebook';
+import type { GameTypes } from '../core/types';
 import { show } from '../input/untrusted';
 import { forBuiltIn } from './built-in';
 import { leavesHope as inCrisis } from './crisis-in-4d/hope';
@@ -26,25 +26,25 @@ import { leavesHope as inEscape } from './space-station-escape/hope';
  * two built-in ones themselves.
  * @category Playing
  */
-export function isFatal<T extends AnyGameTypes>(
+export function isFatal<T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
   action: T['action'],
 ): boolean {
-  const { origin } = engineOf(game);
-  const leavesHope = forBuiltIn<unknown>(origin?.book, {
+  const { internals } = engineOf(game);
+  const leavesHope = forBuiltIn<unknown>(internals?.book, {
     'crisis-in-4d': inCrisis,
     'space-station-escape': inEscape,
   });
-  if (!origin || origin.book.original || !leavesHope) {
+  if (!internals || internals.book.original || !leavesHope) {
     refuseGame(
       game,
       `isFatal knows only the two built-in games, unchanged, and not this ${show(game.id)}; use analyze`,
     );
   }
-  const { book, gate } = origin;
+  const { book, gate } = internals;
   const admitted = gate.admitView(view);
   const table = gate.standIn(admitted);
   const legal = checkLegal(book, table, readAction(book, action, admitted.viewer));
-  return !(leavesHope as (table: Table<T>, action: T['action']) => boolean)(table, legal);
+  return !(leavesHope as (table: BaseTable<T>, action: T['action']) => boolean)(table, legal);
 }

@@ -6,7 +6,7 @@ import { formatCard } from '../cards/spelling';
 import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { AnyGameTypes, CardIn, GameTypes, NoInfer, SetupOptions } from '../core/types';
+import type { GameTypes, CardIn, NoInfer, SetupOptions } from '../core/types';
 import { isSameJson } from '../input/json';
 import { fail } from '../input/rules-error';
 import { readSettings } from '../input/settings';
@@ -21,7 +21,7 @@ import { obstacleCount } from './space-station-escape/table';
  *
  * @category Cards
  */
-export interface StackOptions<T extends AnyGameTypes = GameTypes> {
+export interface StackOptions<T extends GameTypes = GameTypes> {
   /** Cards that a player must be dealt: some or all of their hand, in no particular order. */
   readonly hands?:
     { readonly [Player in T['player']]?: readonly CardIn<T>[] | undefined } | undefined;
@@ -60,7 +60,7 @@ const mostTries = 10_000;
  * @throws {@link RulesError} `invalid-options`, with the reason, for what cannot be had.
  * @category Cards
  */
-export function stackDeck<T extends AnyGameTypes>(
+export function stackDeck<T extends GameTypes>(
   game: Game<T>,
   options: NoInfer<StackOptions<T>>,
   random: Random,
@@ -94,7 +94,7 @@ export function stackDeck<T extends AnyGameTypes>(
   );
 }
 
-function readWishes<T extends AnyGameTypes>(
+function readWishes<T extends GameTypes>(
   game: Game<T>,
   given: Fields,
   pack: readonly AnyCard[],
@@ -151,7 +151,7 @@ function routeOf(dealing: Dealing, wishes: readonly Wish[]): number[][] {
  * The different routes that have room for the wishes. A deal that looks at its cards has several, and
  * a deck follows exactly one, so that picking among them evenly keeps every deck equally likely.
  */
-function routesFor<T extends AnyGameTypes>(
+function routesFor<T extends GameTypes>(
   engine: Engine<T>,
   rules: T['rules'],
   wishes: readonly Wish[],

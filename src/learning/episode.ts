@@ -2,7 +2,7 @@ import { type Standing, usualUtility } from '../bots/utility';
 import { createRandom } from '../cards/random';
 import type { Engine } from '../core/engine/engine';
 import { isMisuse } from '../core/misuse';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import type { AnyAction, Plan } from '../define/definition/plan';
 import { memoryAt } from '../define/ledger/journal';
 import { apply, deal, possibleDeck } from '../define/play';
@@ -16,7 +16,7 @@ import type { Work } from './work';
 
 /** The game that is being learned. */
 export interface Subject {
-  readonly engine: Engine<AnyGameTypes>;
+  readonly engine: Engine;
   readonly plan: Plan;
 }
 

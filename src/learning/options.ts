@@ -2,7 +2,7 @@ import { type Brain, type Model, readModel, type TrainingResult } from '../bots/
 import { createSecureRandom, randomKey, readSeed, type Seed } from '../cards/random';
 import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { AnyGameTypes, GameTypes, SetupOptions } from '../core/types';
+import type { GameTypes, SetupOptions } from '../core/types';
 import { planOf } from '../define/definition/plan';
 import { readOption, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
@@ -28,7 +28,7 @@ export interface TrainingProgress {
  *
  * @category Learning
  */
-export interface TrainOptions<T extends AnyGameTypes = GameTypes> {
+export interface TrainOptions<T extends GameTypes = GameTypes> {
   /** How many whole games to train on: 1 or more. */
   readonly games?: number | undefined;
   /** How long to train. The model then depends on the machine. */
@@ -61,9 +61,9 @@ export interface Settings {
 
 const usualSeconds = 300;
 
-export function readSubject<T extends AnyGameTypes>(game: Game<T>): Subject {
-  const engine = engineOf(game as unknown as Game<AnyGameTypes>);
-  const plan = planOf(engine.origin);
+export function readSubject<T extends GameTypes>(game: Game<T>): Subject {
+  const engine = engineOf(game as unknown as Game);
+  const plan = planOf(engine.internals);
   if (plan) return { engine, plan };
   return refuseGame(
     game,

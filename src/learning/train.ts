@@ -1,6 +1,6 @@
 import type { Model } from '../bots/learned/model';
 import type { Game } from '../core/game';
-import type { AnyGameTypes, NoInfer } from '../core/types';
+import type { GameTypes, NoInfer } from '../core/types';
 import type { Subject } from './episode';
 import { readSubject, readTrainOptions, type TrainOptions } from './options';
 import { Run } from './run';
@@ -48,7 +48,7 @@ import { createPacer, type Work } from './work';
  * option or a game that `defineGame` did not make, and `invalid-definition` for a fault met in play.
  * @category Learning
  */
-export async function train<T extends AnyGameTypes>(
+export async function train<T extends GameTypes>(
   game: Game<T>,
   options?: NoInfer<TrainOptions<T>>,
 ): Promise<Model> {

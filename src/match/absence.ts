@@ -1,29 +1,29 @@
 import type { Engine, Position } from '../core/engine/engine';
 import { outcomeWith, type Roster } from '../core/forfeit/outcome';
 import { withForfeits } from '../core/forfeit/stored';
-import type { AnyGameTypes, Outcome } from '../core/types';
+import type { GameTypes, Outcome } from '../core/types';
 import type { Forfeit, Match } from './types';
 
 // What forfeits do to a match in progress.
 
-export function hasLeft<T extends AnyGameTypes>(
+export function hasLeft<T extends GameTypes>(
   forfeits: readonly Forfeit<T>[],
   player: T['player'],
 ): boolean {
   return forfeits.some((forfeit) => forfeit.player === player);
 }
 
-export function rosterOf<T extends AnyGameTypes>(engine: Engine<T>): Roster<Position<T>> {
+export function rosterOf<T extends GameTypes>(engine: Engine<T>): Roster<Position<T>> {
   return {
     players: engine.game.players,
-    teams: engine.origin?.book.teams,
+    teams: engine.internals?.book.teams,
     isOut: (position, player) => engine.isOut(position, player),
     handSize: (position, player) => engine.view(position, player).hand.length,
   };
 }
 
 /** Whether the game is over, or forfeits have left it at most one side. */
-export function isOver<T extends AnyGameTypes>(
+export function isOver<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   forfeits: readonly Forfeit<T>[],
@@ -32,19 +32,19 @@ export function isOver<T extends AnyGameTypes>(
 }
 
 /** A position as a match's state. That of a game written by hand is its own, and can hold no forfeits. */
-export function closeWith<T extends AnyGameTypes>(
+export function closeWith<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   forfeits: readonly Forfeit<T>[],
   outcome: Outcome | null,
 ): T['state'] {
   const state = engine.close(position);
-  const gate = engine.isDirect && forfeits.length > 0 && engine.origin?.gate;
+  const gate = engine.isDirect && forfeits.length > 0 && engine.internals?.gate;
   return gate ? gate.issueState(withForfeits(state, forfeits, outcome) as never) : state;
 }
 
 /** Where a rewind to `count` stops: there, or before whatever led to an absent seat's move there. */
-export function restingPoint<T extends AnyGameTypes>(
+export function restingPoint<T extends GameTypes>(
   { actions, forfeits = [] }: Match<T>,
   count: number,
 ): { count: number; forfeits: readonly Forfeit<T>[] } {

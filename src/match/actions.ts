@@ -1,5 +1,5 @@
 import { deepFreeze } from '../core/freeze';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import type { Match } from './types';
 
 // A match's actions are a frozen list of its own, so each step would copy them all. Instead a long
@@ -24,7 +24,7 @@ function actionsOf(this: { readonly [sharedKey]: Shared<unknown> }): readonly un
 }
 
 /** The frozen match with more actions and these changes, at a cost that does not grow with its length. */
-export function extended<T extends AnyGameTypes>(
+export function extended<T extends GameTypes>(
   match: Match<T>,
   added: readonly T['action'][],
   changes: Partial<Match<T>>,

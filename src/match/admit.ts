@@ -1,7 +1,7 @@
 import type { Engine } from '../core/engine/engine';
 import { withoutForfeits } from '../core/forfeit/stored';
 import { shuffleKeyOf } from '../core/setup';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { isSameJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { guarded, isRecord, reject } from '../input/untrusted';
@@ -10,7 +10,7 @@ import { replay } from './replay';
 import type { Match } from './types';
 
 /** A valid, deeply frozen match of this game, equal to `value`. */
-export function admitMatch<T extends AnyGameTypes>(engine: Engine<T>, value: unknown): Match<T> {
+export function admitMatch<T extends GameTypes>(engine: Engine<T>, value: unknown): Match<T> {
   const known = issuedMatches(engine).find(value);
   if (known) return known;
   const given = guarded('invalid-state', 'match', () =>

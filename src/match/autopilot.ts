@@ -2,7 +2,7 @@ import { shuffled } from '../cards/deck';
 import { createRandom } from '../cards/random';
 import type { Engine, Position } from '../core/engine/engine';
 import { isMisuse } from '../core/misuse';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { fail } from '../input/rules-error';
 import { hasLeft, isOver } from './absence';
 import type { Forfeit } from './types';
@@ -10,7 +10,7 @@ import type { Forfeit } from './types';
 // The moves that a match makes for the seats of players who have left.
 
 /** The absent seat that is to move, if one is. */
-type Due<T extends AnyGameTypes> = (position: Position<T>) => T['player'] | undefined;
+type Due<T extends GameTypes> = (position: Position<T>) => T['player'] | undefined;
 
 /** After this many of their usual moves in a row, the absent seats are taken to be going round. */
 const patience = 1000;
@@ -18,7 +18,7 @@ const patience = 1000;
 const mostTries = 100_000;
 
 /** The moves that the absent seats take from a position, until it is none's turn. It takes none of them. */
-export function movesForAbsent<T extends AnyGameTypes>(
+export function movesForAbsent<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   forfeits: readonly Forfeit<T>[],
@@ -41,7 +41,7 @@ export function movesForAbsent<T extends AnyGameTypes>(
 }
 
 /** Takes those moves, and gives them. */
-export function playForAbsent<T extends AnyGameTypes>(
+export function playForAbsent<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   forfeits: readonly Forfeit<T>[],
@@ -52,7 +52,7 @@ export function playForAbsent<T extends AnyGameTypes>(
 }
 
 /** The game's own moves for absent seats, if at most `most` of them pass the turn on. */
-function usualWay<T extends AnyGameTypes>(
+function usualWay<T extends GameTypes>(
   engine: Engine<T>,
   start: Position<T>,
   due: Due<T>,
@@ -68,7 +68,7 @@ function usualWay<T extends AnyGameTypes>(
 }
 
 /** Wanders, the same way each time, until one move passes the turn on: if it can, without ending the game. */
-function otherWay<T extends AnyGameTypes>(
+function otherWay<T extends GameTypes>(
   engine: Engine<T>,
   start: Position<T>,
   due: Due<T>,
@@ -94,7 +94,7 @@ function otherWay<T extends AnyGameTypes>(
 }
 
 /** Takes a legal action, and says whether the game is still within its longest. */
-function take<T extends AnyGameTypes>(
+function take<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   action: T['action'],

@@ -4,7 +4,7 @@ import { causes } from '../core/forfeit/stored';
 import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import { gameOver, readPlayer } from '../core/referee';
-import type { AnyGameTypes, NoInfer } from '../core/types';
+import type { GameTypes, NoInfer } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
 import { oneOf, readOption } from '../input/schema';
 import { hasLeft, rosterOf } from './absence';
@@ -52,7 +52,7 @@ import type { Forfeit, Match, MatchResult } from './types';
  * for a bad cause; `invalid-state` for a damaged match.
  * @category Matches
  */
-export function forfeitMatch<T extends AnyGameTypes>(
+export function forfeitMatch<T extends GameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   player: T['player'],
@@ -77,7 +77,7 @@ export function forfeitMatch<T extends AnyGameTypes>(
  * @throws {@link RulesError} `invalid-state` for a damaged match.
  * @category Matches
  */
-export function matchResult<T extends AnyGameTypes>(
+export function matchResult<T extends GameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
 ): MatchResult<T> | null {

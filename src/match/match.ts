@@ -2,7 +2,7 @@ import { engineOf } from '../core/engine/engine-of';
 import { logWith } from '../core/forfeit/events';
 import type { Game } from '../core/game';
 import { readViewer } from '../core/referee';
-import type { AnyGameTypes, NoInfer, SetupOptions, Viewer } from '../core/types';
+import type { GameTypes, NoInfer, SetupOptions, Viewer } from '../core/types';
 import { readOption, wholeNumber } from '../input/schema';
 import { restingPoint } from './absence';
 import { extended } from './actions';
@@ -27,7 +27,7 @@ import type { Match } from './types';
  * @throws {@link RulesError} as {@link Game.setup} does.
  * @category Matches
  */
-export function startMatch<T extends AnyGameTypes>(
+export function startMatch<T extends GameTypes>(
   game: Game<T>,
   options?: NoInfer<SetupOptions<T>>,
 ): Match<T> {
@@ -44,7 +44,7 @@ export function startMatch<T extends AnyGameTypes>(
  * @throws {@link RulesError} as {@link Game.reducer} does, or `invalid-state` for a damaged match.
  * @category Matches
  */
-export function advanceMatch<T extends AnyGameTypes>(
+export function advanceMatch<T extends GameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   action: T['action'],
@@ -70,7 +70,7 @@ export function advanceMatch<T extends AnyGameTypes>(
  * so far; `invalid-state` for a damaged match.
  * @category Matches
  */
-export function rewindMatch<T extends AnyGameTypes>(
+export function rewindMatch<T extends GameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   actionCount: number,
@@ -105,7 +105,7 @@ export function rewindMatch<T extends AnyGameTypes>(
  * @throws {@link RulesError} `unknown-player`, or `invalid-state` for a damaged match.
  * @category Matches
  */
-export function matchLog<T extends AnyGameTypes>(
+export function matchLog<T extends GameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   viewer: Viewer<T>,

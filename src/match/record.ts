@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Engine } from '../core/engine/engine';
 import { type Marks, withoutForfeits } from '../core/forfeit/stored';
-import type { AnyGameTypes, ScoredOutcome } from '../core/types';
+import type { GameTypes, ScoredOutcome } from '../core/types';
 import { inWords } from '../core/words';
 import { isSameJson } from '../input/json';
 import { fail } from '../input/rules-error';
@@ -19,7 +19,7 @@ export interface MatchRecord {
   readonly result: Result | null;
 }
 
-export function recordOf<T extends AnyGameTypes>(engine: Engine<T>, match: Match<T>): MatchRecord {
+export function recordOf<T extends GameTypes>(engine: Engine<T>, match: Match<T>): MatchRecord {
   const { state, actions } = match;
   const result = matchResult(engine.game, match);
   // It is the rules that may change, so the outcome on record is theirs.

@@ -7,7 +7,7 @@ import { canWin, outcomeWith } from '../core/forfeit/outcome';
 import { forfeitFields } from '../core/forfeit/stored';
 import { gameOver } from '../core/referee';
 import { shuffleKeyOf } from '../core/setup';
-import type { AnyGameTypes, Setup } from '../core/types';
+import type { GameTypes, Setup } from '../core/types';
 import {
   type ErrorCode,
   fail,
@@ -23,7 +23,7 @@ import { playForAbsent } from './autopilot';
 import { issueMatch } from './issued';
 import type { Forfeit, Match } from './types';
 
-export function openingOf<T extends AnyGameTypes>(engine: Engine<T>, match: Match<T>): Setup<T> {
+export function openingOf<T extends GameTypes>(engine: Engine<T>, match: Match<T>): Setup<T> {
   return { deck: match.deck, rules: engine.rulesOf(match.state), ...shuffleKeyOf(match.state) };
 }
 
@@ -51,7 +51,7 @@ interface History {
  * The match that a history leads to. Its errors name the action or forfeit, counting from 1.
  * A huge list costs little, since the first action after the end stops it.
  */
-export function replay<T extends AnyGameTypes>(
+export function replay<T extends GameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
   history: History,
@@ -109,7 +109,7 @@ export function replay<T extends AnyGameTypes>(
   );
 }
 
-function readHeirs<T extends AnyGameTypes>(
+function readHeirs<T extends GameTypes>(
   engine: Engine<T>,
   { heirs }: History,
   forfeits: readonly Forfeit<T>[],
@@ -122,7 +122,7 @@ function readHeirs<T extends AnyGameTypes>(
 }
 
 /** The deal, with the source to blame if the game refuses its deck or its rules. */
-function dealFrom<T extends AnyGameTypes>(
+function dealFrom<T extends GameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
   { code, prefix }: Source,
@@ -138,7 +138,7 @@ function dealFrom<T extends AnyGameTypes>(
   }
 }
 
-function readForfeits<T extends AnyGameTypes>(
+function readForfeits<T extends GameTypes>(
   engine: Engine<T>,
   { forfeits: given, predatesTeams = false }: History,
   { code, prefix }: Source,
@@ -156,7 +156,7 @@ function readForfeits<T extends AnyGameTypes>(
   );
 }
 
-function readNumbered<T extends AnyGameTypes>(
+function readNumbered<T extends GameTypes>(
   engine: Engine<T>,
   value: unknown,
   number: number,

@@ -5,7 +5,7 @@ import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { mostActions } from '../core/limits';
 import { rulesOfSave, rulesToSave } from '../core/past-rules';
-import type { AnyGameTypes, NoInfer, Setup } from '../core/types';
+import type { GameTypes, NoInfer, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { oneOf, read } from '../input/schema';
@@ -29,12 +29,12 @@ const versions = [1, 2, 3, 4];
 const knownKeys = /* @__PURE__ */ addedKeys.flat();
 
 /** Only an unchanged built-in game is sure to keep its defaults and its rules, and to be short. */
-function isFixed<T extends AnyGameTypes>({ origin }: Engine<T>): boolean {
-  return origin?.book.builtIn !== undefined && !origin.book.original;
+function isFixed<T extends GameTypes>({ internals }: Engine<T>): boolean {
+  return internals?.book.builtIn !== undefined && !internals.book.original;
 }
 
 /** The most characters in a save: room for the longest game, even laid out with a line for each field. */
-function longestTextOf<T extends AnyGameTypes>(engine: Engine<T>): number {
+function longestTextOf<T extends GameTypes>(engine: Engine<T>): number {
   return isFixed(engine) ? 1_000_000 : 200 * mostActions;
 }
 
@@ -76,7 +76,7 @@ function longestTextOf<T extends AnyGameTypes>(engine: Engine<T>): number {
  * @throws {@link RulesError} `invalid-state` for a damaged match, or one too long for a save.
  * @category Matches
  */
-export function saveMatch<T extends AnyGameTypes>(game: Game<T>, match: NoInfer<Match<T>>): string {
+export function saveMatch<T extends GameTypes>(game: Game<T>, match: NoInfer<Match<T>>): string {
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const setup = openingOf(engine, admitted);
@@ -101,8 +101,8 @@ export function saveMatch<T extends AnyGameTypes>(game: Game<T>, match: NoInfer<
 /** The text of a save, in the lowest version that holds all of it. It checks and replays nothing. */
 export function writeSave(
   id: string,
-  { rules, deck, shuffleKey, pastShuffles }: Setup<AnyGameTypes>,
-  { actions, forfeits, heirs }: Pick<Match<AnyGameTypes>, 'actions' | 'forfeits' | 'heirs'>,
+  { rules, deck, shuffleKey, pastShuffles }: Setup<GameTypes>,
+  { actions, forfeits, heirs }: Pick<Match, 'actions' | 'forfeits' | 'heirs'>,
   whenSaved?: object,
 ): string {
   // An older release refuses a newer version, where it would ignore a key that it did not know.
@@ -139,7 +139,7 @@ export function writeSave(
  * 20,000,000 characters, or 1,000,000 for a built-in game, is refused unread.
  * @category Matches
  */
-export function loadMatch<T extends AnyGameTypes>(game: Game<T>, text: string): Match<T> {
+export function loadMatch<T extends GameTypes>(game: Game<T>, text: string): Match<T> {
   const engine = engineOf(game);
   const { save, saved, setup } = recoded('invalid-save', '', () => {
     const save = readSave(

@@ -1,7 +1,7 @@
 import type { Engine } from '../core/engine/engine';
 import { outcomeWith, playWith } from '../core/forfeit/outcome';
 import { gameOver } from '../core/referee';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
 import { closeWith, isOver, rosterOf } from './absence';
 import { extended } from './actions';
@@ -10,7 +10,7 @@ import { issueMatch } from './issued';
 import type { Forfeit, Match } from './types';
 
 /** The match with these forfeits, after a player's action if there is one, and then the absent seats' moves. */
-export function settle<T extends AnyGameTypes>(
+export function settle<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   forfeits: readonly Forfeit<T>[],

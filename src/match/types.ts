@@ -1,4 +1,4 @@
-import type { AnyGameTypes, CardIn, Forfeit, GameTypes } from '../core/types';
+import type { GameTypes, CardIn, Forfeit } from '../core/types';
 
 export type { Forfeit };
 
@@ -7,7 +7,7 @@ export type { Forfeit };
  *
  * @category Matches
  */
-export interface Match<T extends AnyGameTypes = GameTypes> {
+export interface Match<T extends GameTypes = GameTypes> {
   /** The deck that was dealt, top card first. */
   readonly deck: readonly CardIn<T>[];
   /** A defined game's secret, which its shuffles in play draw on. */
@@ -37,7 +37,7 @@ export interface Match<T extends AnyGameTypes = GameTypes> {
  *
  * @category Matches
  */
-export interface MatchResult<T extends AnyGameTypes = GameTypes> {
+export interface MatchResult<T extends GameTypes = GameTypes> {
   /** Who won. A player who forfeited is never among them, nor are their partners. */
   readonly winners: readonly T['player'][];
   /**

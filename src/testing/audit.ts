@@ -23,7 +23,7 @@ export function audited(plan: Plan): Plan {
 }
 
 function watch(plan: Plan, table: AnyTable, work: (table: AnyTable) => unknown): unknown {
-  const layout = (): string => plan.spots.map((spot) => pileAt(table, spot).join()).join('/');
+  const layout = (): string => plan.allPiles.map((spec) => pileAt(table, spec).join()).join('/');
   let known = layout();
   const checkPiles = (): void => {
     if (layout() !== known) changedByHand();

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import type { AnyGameTypes, GameTypes, NoInfer } from '../core/types';
+import type { GameTypes, NoInfer } from '../core/types';
 import { planOf } from '../define/definition/plan';
 import { appliesTo } from './examine';
 import { Inquiry } from './inquiry';
@@ -15,7 +15,7 @@ import { type Subject, subjectOf } from './subject';
  *
  * @category Testing
  */
-export interface CheckReport<T extends AnyGameTypes = GameTypes> {
+export interface CheckReport<T extends GameTypes = GameTypes> {
   /** How many games it played: each to its end, or to a broken law. */
   readonly runs: number;
   /** How many actions they took in all. */
@@ -74,11 +74,11 @@ export interface CheckReport<T extends AnyGameTypes = GameTypes> {
  * or for a bad option.
  * @category Testing
  */
-export function checkGame<T extends AnyGameTypes>(
+export function checkGame<T extends GameTypes>(
   game: Game<T>,
   options?: NoInfer<CheckOptions<T>>,
 ): CheckReport<T>;
-export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckReport<AnyGameTypes> {
+export function checkGame(game: Game, options?: unknown): CheckReport<GameTypes> {
   const subject = subjectOf(game);
   const inquiry = new Inquiry(subject, readOptions(subject, options));
   runThoroughly(inquiry);
@@ -96,8 +96,8 @@ export function checkGame(game: Game<AnyGameTypes>, options?: unknown): CheckRep
 
 function skippedFor(subject: Subject, isStrict: boolean): LawId[] {
   const skipped = new Set(laws.filter((law) => !appliesTo(subject, law)).map(({ id }) => id));
-  if (!subject.inside) skipped.add('no-unseen-card-leaks');
+  if (!subject.internals) skipped.add('no-unseen-card-leaks');
   if (!subject.engine.isDirect) skipped.add('forfeits-tell-one-story');
-  if (isStrict && !planOf(subject.inside)) skipped.add('nothing-is-told');
+  if (isStrict && !planOf(subject.internals)) skipped.add('nothing-is-told');
   return [...skipped];
 }

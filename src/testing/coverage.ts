@@ -23,10 +23,10 @@ export interface Coverage {
   unreached(): Milestones;
 }
 
-export function createCoverage({ game, inside }: Subject): Coverage {
-  const book = inside?.book;
+export function createCoverage({ game, internals }: Subject): Coverage {
+  const book = internals?.book;
   const endings = new Map<string, number>();
-  const known = new Set(planOf(inside)?.actions.keys());
+  const known = new Set(planOf(internals)?.actions.keys());
   const taken = new Set<string>();
   return {
     watching: (driver) => (moves, state, index) => {

@@ -1,5 +1,5 @@
 import { formatCard } from '../cards/spelling';
-import type { AnyAction, Plan, Spot } from '../define/definition/plan';
+import type { AnyAction, Plan, PileSpec } from '../define/definition/plan';
 import { type Lists, type Piece, pileOf, type Swap } from './swaps';
 import type { Leg } from './trace';
 import type { Effect } from './trial';
@@ -14,8 +14,8 @@ export interface Evidence {
 }
 
 /** As in "north's pit[1]" or "the stack". */
-export function pileInWords({ spots }: Plan, number: number): string {
-  const { pile, player, index } = spots[number] as Spot;
+export function pileInWords({ allPiles }: Plan, number: number): string {
+  const { pile, player, index } = allPiles[number] as PileSpec;
   return `${player === null ? 'the' : `${player}'s`} ${index === undefined ? pile : `${pile}[${index}]`}`;
 }
 

@@ -1,6 +1,6 @@
 import { type Advisor, advisorFor } from '../bots/advisor';
 import type { Random } from '../cards/random';
-import type { AnyGameTypes, GameAction, GameState } from '../core/types';
+import type { GameTypes, GameAction, GameState } from '../core/types';
 import { attempt } from './breach';
 import { patience, pickByType } from './picking';
 import type { Subject } from './subject';
@@ -30,7 +30,7 @@ function lastingDriver({ game }: Subject, random: Random): Driver {
 /** Always follows the game's rules of thumb, for the first of the active players. */
 export function faithfulDriver(
   { engine, meter }: Subject,
-  advisor: Advisor<AnyGameTypes>,
+  advisor: Advisor<GameTypes>,
   random: Random,
 ): Driver {
   return (moves, state) => {

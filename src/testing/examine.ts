@@ -18,8 +18,8 @@ export interface Failure {
 /** What a law may spend on one game, unless it says otherwise. */
 const usualEffort = 30;
 
-export function appliesTo({ inside }: Subject, law: Law): boolean {
-  return !law.needsPiles || inside !== undefined;
+export function appliesTo({ internals }: Subject, law: Law): boolean {
+  return !law.needsPiles || internals !== undefined;
 }
 
 /** Checks one law at one position. */

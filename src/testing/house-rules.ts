@@ -10,8 +10,8 @@ export type Change = readonly [name: string, value: unknown];
 /** For each house rule whose values are known, every change to it. */
 export type Choices = readonly (readonly Change[])[];
 
-export function choicesOf({ game, inside }: Subject): Choices {
-  const listed = planOf(inside)?.ruleChoices ?? {};
+export function choicesOf({ game, internals }: Subject): Choices {
+  const listed = planOf(internals)?.ruleChoices ?? {};
   return Object.entries(game.defaultRules)
     .map(([name, usual]) => {
       const values = new Set(listed[name] ?? (typeof usual === 'boolean' ? [!usual] : []));

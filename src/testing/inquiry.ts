@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Setup } from '../core/types';
+import type { GameTypes, Setup } from '../core/types';
 import type { Fields } from '../input/untrusted';
 import { attempt, breachFrom } from './breach';
 import { BrokenLawError } from './broken-law-error';
@@ -48,7 +48,7 @@ export class Inquiry {
   }
 
   /** It throws a `BrokenLawError` if no deck can be shuffled, which leaves no game to examine. */
-  deal(seed: string, changed: readonly Change[]): Setup<AnyGameTypes> {
+  deal(seed: string, changed: readonly Change[]): Setup<GameTypes> {
     const rules: Fields = this.settings.rules ?? Object.fromEntries(changed);
     try {
       return setupFor(this.subject, seed, rules);

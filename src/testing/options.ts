@@ -1,5 +1,5 @@
 import { readSeed, type Seed } from '../cards/random';
-import type { AnyGameTypes, GameTypes, SetupOptions } from '../core/types';
+import type { GameTypes, SetupOptions } from '../core/types';
 import { planOf } from '../define/definition/plan';
 import { flag, listOf, oneOf, readOption, text, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
@@ -12,7 +12,7 @@ import type { Subject } from './subject';
  *
  * @category Testing
  */
-export interface CheckOptions<T extends AnyGameTypes = GameTypes> {
+export interface CheckOptions<T extends GameTypes = GameTypes> {
   /**
    * How many games to check against every law. By default 100, or fewer of a large game, to take a
    * few seconds. The quick games that follow grow with it.
@@ -45,7 +45,7 @@ export interface Settings {
   readonly onBroken: CheckOptions['onBroken'];
 }
 
-export function readOptions({ game, engine, inside }: Subject, options: unknown): Settings {
+export function readOptions({ game, engine, internals }: Subject, options: unknown): Settings {
   const names = ['runs', 'seed', 'rules', 'strict', 'allowTells', 'onBroken'];
   const {
     runs,
@@ -56,9 +56,9 @@ export function readOptions({ game, engine, inside }: Subject, options: unknown)
     onBroken,
   } = readSettings('options', names, options);
   if (onBroken !== undefined) readFunction(onBroken, 'onBroken');
-  const plan = planOf(inside);
+  const plan = planOf(internals);
   const actionType = plan ? oneOf([...plan.actions.keys()]) : text();
-  const reader = inside?.game.defaultRules === game.defaultRules ? inside : engine;
+  const reader = internals?.game.defaultRules === game.defaultRules ? internals : engine;
   return {
     runs: runs === undefined ? runs : readOption(wholeNumber(1), runs, 'runs'),
     seed: readSeed(seed),

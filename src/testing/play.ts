@@ -3,7 +3,7 @@ import { mostActions } from '../core/limits';
 import { rulesToSave } from '../core/past-rules';
 import { isRefusal } from '../core/referee';
 import { shuffleKeyOf } from '../core/setup';
-import type { AnyGameTypes, GameAction, GameState, Setup } from '../core/types';
+import type { GameTypes, GameAction, GameState, Setup } from '../core/types';
 import { writeSave } from '../match/save';
 import { type Breach, breachFrom, wordsOf } from './breach';
 import type { Driver } from './drivers';
@@ -13,7 +13,7 @@ import { difference } from './values';
 
 /** A game as it was played. `actions[i]` leads from `states[i]` to `states[i + 1]`. */
 export interface Played {
-  readonly setup: Setup<AnyGameTypes>;
+  readonly setup: Setup<GameTypes>;
   readonly states: readonly GameState[];
   readonly actions: readonly GameAction[];
   /** What stopped it short. */
@@ -21,15 +21,15 @@ export interface Played {
 }
 
 /** A game written by hand states no limit, so it gets the default of a defined one. */
-export function longestGameOf({ inside }: Subject): number {
-  return inside ? mostActions : 10_000;
+export function longestGameOf({ internals }: Subject): number {
+  return internals ? mostActions : 10_000;
 }
 
 /** Once a game has cost this much, a quick playout tells whether it is worth going on. */
 const suspiciousCost = 1000;
 
 /** Plays until the game ends, breaks, or the driver stops. It prices the meter as it goes. */
-export function play(subject: Subject, setup: Setup<AnyGameTypes>, driver: Driver): Played {
+export function play(subject: Subject, setup: Setup<GameTypes>, driver: Driver): Played {
   const { game, engine, meter } = subject;
   const longest = longestGameOf(subject);
   const states: GameState[] = [];
@@ -112,14 +112,15 @@ export function saveOf({ game }: Subject, { setup, actions }: Played, count: num
 
 /** The deal for a seed. */
 export function setupFor(
-  { game, engine, inside }: Subject,
+  { game, engine, internals }: Subject,
   seed: string,
-  rules: AnyGameTypes['rules'],
-): Setup<AnyGameTypes> {
+  rules: GameTypes['rules'],
+): Setup<GameTypes> {
   // A game's own `shuffle` knows no house rules, which can decide whether a deck is possible.
   const keepsDeal =
-    inside?.game.setup === engine.game.setup && inside.game.defaultRules === game.defaultRules;
+    internals?.game.setup === engine.game.setup &&
+    internals.game.defaultRules === game.defaultRules;
   return keepsDeal
-    ? inside.book.dealing.readSetup({ seed, rules }, inside.readRules)
+    ? internals.book.dealing.readSetup({ seed, rules }, internals.readRules)
     : engine.readSetup({ seed, rules });
 }

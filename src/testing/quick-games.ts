@@ -1,8 +1,8 @@
 import { advisorFor } from '../bots/advisor';
 import type { Random } from '../cards/random';
 import type { Position } from '../core/engine/engine';
-import type { Table } from '../core/rulebook';
-import type { AnyGameTypes, GameAction, Setup } from '../core/types';
+import type { BaseTable } from '../core/rulebook';
+import type { GameTypes, GameAction, Setup } from '../core/types';
 import { planOf } from '../define/definition/plan';
 import type { DefinedPosition } from '../define/position';
 import { displayAt } from '../define/presentation';
@@ -26,7 +26,7 @@ export interface QuickGame {
   readonly cost: number;
 }
 
-type AnyPosition = Position<AnyGameTypes>;
+type AnyPosition = Position<GameTypes>;
 type Chooser = (moves: readonly GameAction[], position: AnyPosition) => GameAction;
 
 /** The facts are dear to work out, so they are asked for at the end, and this often before it. */
@@ -37,18 +37,18 @@ const prices = { deal: 10, facts: 10, byHand: 8 };
 /** Plays a deal at random, by type of action or mostly by rules of thumb, as `turn` has it. */
 export function playQuickly(
   subject: Subject,
-  setup: Setup<AnyGameTypes>,
+  setup: Setup<GameTypes>,
   turn: number,
   random: Random,
 ): QuickGame {
   const { engine, given } = subject;
-  const book = engine.origin?.book;
-  const plan = planOf(engine.origin);
+  const book = engine.internals?.book;
+  const plan = planOf(engine.internals);
   const words = book?.words ?? given;
   // The library's own wording of a defined game's events is dear, and is not what is being checked.
   const describeEvent = plan
     ? (plan.author.describeEvent as ((event: object) => unknown) | undefined)
-    : (event: AnyGameTypes['event']) => words.describeEvent(event);
+    : (event: GameTypes['event']) => words.describeEvent(event);
   const advisor = turn % 4 === 3 ? advisorFor(engine) : undefined;
   const actions: GameAction[] = [];
   let action: GameAction | undefined;
@@ -80,7 +80,7 @@ export function playQuickly(
       }
       cost += (book ? 1 : prices.byHand) + moves.length / 10;
       action = choose(moves, position);
-      book?.words.describeAction(position as Table<AnyGameTypes>, action);
+      book?.words.describeAction(position as BaseTable<GameTypes>, action);
       if (!describeEvent) engine.apply(position, action);
       else for (const event of engine.watch(position, action, action.player)) describeEvent(event);
       actions.push(action);
@@ -101,7 +101,7 @@ export function playQuickly(
 /** A quick game, played again with every state kept. A fault of its wording stands, though play passes it. */
 export function inEarnest(
   subject: Subject,
-  setup: Setup<AnyGameTypes>,
+  setup: Setup<GameTypes>,
   { actions, breach }: QuickGame,
 ): Played {
   const script = breach?.action ? [...actions, breach.action] : actions;

@@ -1,13 +1,9 @@
 import type { Game } from '../core/game';
-import type { AnyGameTypes, GameAction, GameState } from '../core/types';
+import type { GameTypes, GameAction, GameState } from '../core/types';
 import { isRulesError, type Refusal, toRefusal } from '../input/rules-error';
 
 /** What the reducer throws at an illegal action, which a server sends on as it would `whyIllegal`'s. */
-export function thrownRefusal(
-  game: Game<AnyGameTypes>,
-  state: GameState,
-  action: GameAction,
-): Refusal | null {
+export function thrownRefusal(game: Game, state: GameState, action: GameAction): Refusal | null {
   try {
     game.reducer(state, action);
   } catch (error) {

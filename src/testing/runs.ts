@@ -1,5 +1,5 @@
 import { createRandom } from '../cards/random';
-import type { AnyGameTypes, Setup } from '../core/types';
+import type { GameTypes, Setup } from '../core/types';
 import { driverFor } from './drivers';
 import { examine, type Failure } from './examine';
 import { type Change, runsToTryAll, withFewestChanges } from './house-rules';
@@ -27,7 +27,7 @@ export function runThoroughly(inquiry: Inquiry): void {
   /** Plays and examines the next game, with these changes to the house rules. */
   function tryGame(changed: readonly Change[]): { played: Played; failure: Failure | undefined } {
     const run = counts.runs;
-    const deal = (tries: number): Setup<AnyGameTypes> =>
+    const deal = (tries: number): Setup<GameTypes> =>
       inquiry.deal(`${seed} ${run} ${tries}`, changed);
     const random = createRandom(`play ${seed} ${run}`);
     // From the second on, every fourth game is the scout's, and the drivers share the others.

@@ -1,6 +1,6 @@
 import { type Advisor, advisorFor } from '../bots/advisor';
 import { createRandom, type Random, randomKey } from '../cards/random';
-import type { AnyGameTypes, Setup } from '../core/types';
+import type { GameTypes, Setup } from '../core/types';
 import { breachFrom } from './breach';
 import type { Coverage, Milestones } from './coverage';
 import { type Driver, faithfulDriver, thenAtRandom } from './drivers';
@@ -8,9 +8,9 @@ import type { Subject } from './subject';
 
 /** Picks one of the numbered deals to play wholly by rules of thumb, if they finish any. */
 export type Scout = (
-  deal: (tries: number) => Setup<AnyGameTypes>,
+  deal: (tries: number) => Setup<GameTypes>,
   random: Random,
-) => { readonly setup: Setup<AnyGameTypes>; readonly driver: Driver } | undefined;
+) => { readonly setup: Setup<GameTypes>; readonly driver: Driver } | undefined;
 
 /** Rules of thumb that have not finished after this many actions are taken to go in circles. */
 const longestRehearsal = 2000;
@@ -52,8 +52,8 @@ export function createScout(subject: Subject, coverage: Coverage): Scout {
 
 function rehearse(
   { engine }: Subject,
-  advisor: Advisor<AnyGameTypes>,
-  setup: Setup<AnyGameTypes>,
+  advisor: Advisor<GameTypes>,
+  setup: Setup<GameTypes>,
   wanted: Milestones,
   random: Random,
 ): { length: number; result: 'new' | 'known' | 'endless' } {

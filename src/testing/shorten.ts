@@ -1,5 +1,5 @@
 import { createRandom, type Random } from '../cards/random';
-import type { AnyGameTypes, GameState, Setup } from '../core/types';
+import type { GameTypes, GameState, Setup } from '../core/types';
 import { attempt } from './breach';
 import { type Driver, driverFor, randomDriver, scriptedDriver } from './drivers';
 import { type Failure, visitEach } from './examine';
@@ -26,7 +26,7 @@ export function shorten(subject: Subject, failure: Failure): Failure {
     best = found;
     return true;
   }
-  const tryGame = (setup: Setup<AnyGameTypes>, driver: Driver): boolean =>
+  const tryGame = (setup: Setup<GameTypes>, driver: Driver): boolean =>
     consider(
       play(subject, setup, (moves, state, index) =>
         index < best.breach.index ? driver(moves, state, index) : undefined,

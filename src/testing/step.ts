@@ -1,5 +1,5 @@
 import type { AnyCard } from '../cards/card';
-import type { AnyGameTypes, Setup } from '../core/types';
+import type { GameTypes, Setup } from '../core/types';
 import type { AnyAction, AnyMove, AnyTable, Plan } from '../define/definition/plan';
 import { isOwnEvent } from '../define/events';
 import { Ledger } from '../define/ledger/ledger';
@@ -13,7 +13,7 @@ import type { Lists } from './swaps';
 
 /** One call of a definition's `deal` or `apply`, with what it started from. */
 export interface Step {
-  readonly setup: Setup<AnyGameTypes>;
+  readonly setup: Setup<GameTypes>;
   /** The state before it, if it is not the deal. */
   readonly state: Stored | undefined;
   readonly piles: Lists;
@@ -40,7 +40,7 @@ export function stepTo(plan: Plan, { setup, states, actions }: Played, index: nu
     const turn = [...state.waiting, actions[index - 1] as AnyAction];
     return { setup, state, piles: pilesIn(plan, state), actions: turn };
   }
-  const piles = plan.spots.map((_, pile) => (pile === 0 ? [...setup.deck].reverse() : []));
+  const piles = plan.allPiles.map((_, pile) => (pile === 0 ? [...setup.deck].reverse() : []));
   return { setup, state, piles, actions: [] };
 }
 

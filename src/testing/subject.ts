@@ -2,9 +2,9 @@ import type { AnyCard } from '../cards/card';
 import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import { type Inside, insideKey } from '../core/inside';
-import type { SeenCards, Table } from '../core/rulebook';
-import type { AnyGameTypes, GameState } from '../core/types';
+import { type Internals, internalsKey } from '../core/internals';
+import type { SeenCards, BaseTable } from '../core/rulebook';
+import type { GameTypes, GameState } from '../core/types';
 import { attempt } from './breach';
 
 /** Counts work in place of time, so that a check does the same on every machine. */
@@ -18,21 +18,21 @@ export interface Meter {
 /** The game under test. */
 export interface Subject {
   /** The game's own public members, each call of which is metered. */
-  readonly game: Game<AnyGameTypes>;
+  readonly game: Game;
   /** The game as it came, for a function that looks inside it. */
-  readonly given: Game<AnyGameTypes>;
-  readonly engine: Engine<AnyGameTypes>;
+  readonly given: Game;
+  readonly engine: Engine;
   /** The library's game beneath it, if that can read its states. It tells where the cards lie. */
-  readonly inside: Inside<AnyGameTypes> | undefined;
+  readonly internals: Internals | undefined;
   readonly viewers: readonly string[];
   readonly meter: Meter;
 }
 
-export function subjectOf(given: Game<AnyGameTypes>): Subject {
+export function subjectOf(given: Game): Subject {
   const engine = engineOf(given);
   const meter = { spent: 0, price: 1 };
-  const game = new Proxy({} as Game<AnyGameTypes>, {
-    get(_, name: keyof Game<AnyGameTypes>): unknown {
+  const game = new Proxy({} as Game, {
+    get(_, name: keyof Game): unknown {
       const member: unknown = given[name];
       if (typeof member !== 'function') return member;
       return (...parts: unknown[]): unknown => {
@@ -42,30 +42,26 @@ export function subjectOf(given: Game<AnyGameTypes>): Subject {
     },
   });
   // Leaks are sought in a spread copy too, as long as its states are still its original's.
-  const origin = (given as { [insideKey]?: Inside<AnyGameTypes> })[insideKey];
+  const beneath = (given as { [internalsKey]?: Internals })[internalsKey];
   const sharesStates =
-    given.setup === origin?.game.setup ||
-    attempt(() => origin?.game.parseState(given.setup({ seed: 0 })));
-  const inside = sharesStates ? origin : undefined;
-  return { game, given, engine, inside, viewers: [...given.players, 'spectator'], meter };
+    given.setup === beneath?.game.setup ||
+    attempt(() => beneath?.game.parseState(given.setup({ seed: 0 })));
+  const internals = sharesStates ? beneath : undefined;
+  return { game, given, engine, internals, viewers: [...given.players, 'spectator'], meter };
 }
 
-export function asTable(state: GameState): Table<AnyGameTypes> {
-  return state as Table<AnyGameTypes>;
+export function asTable(state: GameState): BaseTable<GameTypes> {
+  return state as BaseTable<GameTypes>;
 }
 
-export function pilesOf({ book }: Inside<AnyGameTypes>, state: GameState): SeenCards[] {
+export function pilesOf({ book }: Internals, state: GameState): SeenCards[] {
   return book.sight.piles(asTable(state));
 }
 
 /** The cards of a state that a viewer sees, or with no viewer, all of them. */
-export function cardsOf(
-  inside: Inside<AnyGameTypes>,
-  state: GameState,
-  viewer?: string,
-): AnyCard[] {
+export function cardsOf(internals: Internals, state: GameState, viewer?: string): AnyCard[] {
   const cards: AnyCard[] = [];
-  for (const pile of pilesOf(inside, state)) {
+  for (const pile of pilesOf(internals, state)) {
     if (viewer === undefined || pile.seenBy.includes(viewer)) cards.push(...pile.cards);
   }
   return cards;

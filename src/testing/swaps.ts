@@ -2,7 +2,7 @@ import type { AnyCard } from '../cards/card';
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
 import { asHeld, isCardList } from '../define/actions';
-import { type AnyAction, arrange, type Plan, type Spot } from '../define/definition/plan';
+import { type AnyAction, arrange, type Plan, type PileSpec } from '../define/definition/plan';
 import type { CardSet } from '../define/definition/pack';
 import { memoryAt } from '../define/ledger/journal';
 import type { Memory } from '../define/ledger/memory';
@@ -115,7 +115,7 @@ export function actionAfter(
   swaps: readonly Swap[],
   moved?: ReadonlySet<Piece>,
 ): AnyAction {
-  const merit = (piece: Piece, { player, seenBy }: Spot): number =>
+  const merit = (piece: Piece, { player, seenBy }: PileSpec): number =>
     (seenBy.includes(action.player) ? 4 : 0) +
     (moved?.has(piece) ? 2 : 0) +
     (player === action.player ? 1 : 0);
@@ -125,11 +125,11 @@ export function actionAfter(
 
   function partnerOf(card: AnyCard): AnyCard {
     let best: { piece: Piece; merit: number } | undefined;
-    for (const [pile, spot] of plan.spots.entries()) {
+    for (const [pile, spec] of plan.allPiles.entries()) {
       for (const piece of pieces[pile] ?? []) {
         if (piece.card !== card) continue;
         // Two fields may name one card.
-        const own = meant.has(piece) ? -1 : merit(piece, spot);
+        const own = meant.has(piece) ? -1 : merit(piece, spec);
         if (!best || own >= best.merit) best = { piece, merit: own };
       }
     }

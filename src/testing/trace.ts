@@ -63,7 +63,7 @@ export function traceOf(plan: Plan, step: Step, taken: Taken, viewer: string): T
     const { entry } = next.last as NonNullable<Journal['last']>;
     if (isGathering(entry)) {
       closeLegs();
-      piles = piecesOf(plan.spots.map((_, pile) => (pile === 0 ? plan.pack.cards : [])));
+      piles = piecesOf(plan.allPiles.map((_, pile) => (pile === 0 ? plan.pack.cards : [])));
     }
     journal = next;
     const pieces = follow(piles, entry);

@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import type { AnyGameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import { type AnyAction, type AnyMove, arrange, type Plan } from '../define/definition/plan';
 import { playersToAct } from '../define/turns';
 import { attempt, wordsOf } from './breach';
@@ -23,7 +23,7 @@ export interface Watched {
   readonly step: Step;
   readonly viewer: string;
   /** A spread copy of the plan's game, whose `events` may say more than the rules do. */
-  readonly copy: Game<AnyGameTypes> | undefined;
+  readonly copy: Game | undefined;
 }
 
 /** A step, to be taken again with cards swapped that one viewer does not see. */

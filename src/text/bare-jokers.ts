@@ -1,6 +1,6 @@
 import { type AnyCard, isJoker, type Joker } from '../cards/card';
 import { cardsLeftBy } from '../cards/deck';
-import type { AnyGameView } from '../core/types';
+import type { GameView } from '../core/types';
 import { cardsNamedBy } from '../define/actions';
 import type { AnyAction, Plan } from '../define/definition/plan';
 import type { Fields } from '../input/untrusted';
@@ -15,7 +15,7 @@ export function readBareJokers(
   plan: Plan,
   read: (words: readonly Word[]) => Fields[],
   words: readonly Word[],
-  { hand, legalMoves }: AnyGameView,
+  { hand, legalMoves }: GameView,
 ): Fields[] {
   const bare = words.filter(
     (word, at) => isOneOf(word, 'joker') && !isOneOf(words[at - 1], 'red', 'black'),

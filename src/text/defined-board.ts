@@ -1,5 +1,5 @@
 import type { AnyCard } from '../cards/card';
-import type { AnyGameTypes, AnyGameView } from '../core/types';
+import type { GameTypes, GameView } from '../core/types';
 import { inWords } from '../core/words';
 import { cardsNamedBy } from '../define/actions';
 import { type AnyAction, type Plan, teamOf } from '../define/definition/plan';
@@ -43,9 +43,9 @@ function inShownOrder(plan: Plan, view: AnyView, order: readonly AnyCard[]): Any
 
 export function definedBoard(
   plan: Plan,
-  given: AnyGameView,
+  given: GameView,
   display: Display<AnyCard>,
-  wording: Wording<AnyGameTypes>,
+  wording: Wording<GameTypes>,
 ): Line[] {
   const view = given as AnyView;
   const { viewer, totals, roundsPlayed } = view;

@@ -1,6 +1,6 @@
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { AnyGameTypes, GameEvent } from '../core/types';
+import type { GameTypes, GameEvent } from '../core/types';
 import { type AnyMove, type Plan, planOf } from '../define/definition/plan';
 import { schemasOf } from '../define/schemas';
 import { plainEvent } from '../define/words';
@@ -62,11 +62,11 @@ const mostEvents = 10_000_000;
  * of the game's events.
  * @category Text
  */
-export function describeEvents<T extends AnyGameTypes>(
+export function describeEvents<T extends GameTypes>(
   game: Game<T>,
   events: readonly T['event'][],
 ): string[] {
-  const { origin } = engineOf(game);
+  const { internals } = engineOf(game);
   const count = guarded('invalid-options', 'events', () =>
     Array.isArray(events) && events.length <= mostEvents
       ? events.length
@@ -77,7 +77,7 @@ export function describeEvents<T extends AnyGameTypes>(
     const event = guarded('invalid-options', 'events', () => events[index]) as T['event'];
     told.push([game.describeEvent(event), event]);
   }
-  const plan = planOf(origin);
+  const plan = planOf(internals);
   const lines = plan
     ? storyOf(
         plan,

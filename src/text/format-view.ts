@@ -1,7 +1,7 @@
 import { engineOf } from '../core/engine/engine-of';
 import { isForfeitOutcome } from '../core/forfeit/outcome';
 import type { Game } from '../core/game';
-import type { AnyGameTypes, AnyGameView } from '../core/types';
+import type { GameTypes, GameView } from '../core/types';
 import { inWords } from '../core/words';
 import { planOf } from '../define/definition/plan';
 import { namePlayer } from '../define/labels';
@@ -59,16 +59,16 @@ const commonFields = [
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-state` for a bad view.
  * @category Text
  */
-export function formatView<T extends AnyGameTypes>(game: Game<T>, view: T['view']): string {
+export function formatView<T extends GameTypes>(game: Game<T>, view: T['view']): string {
   return page(linesOf(game, view));
 }
 
-function linesOf(game: Game<AnyGameTypes>, given: unknown): Line[] {
+function linesOf(game: Game, given: unknown): Line[] {
   const { view, original } = readView(game, given);
-  const { origin } = engineOf(game);
-  const plan = planOf(origin);
-  const style = original && styleOf(origin);
-  const wording: Wording<AnyGameTypes> = {
+  const { internals } = engineOf(game);
+  const plan = planOf(internals);
+  const style = original && styleOf(internals);
+  const wording: Wording<GameTypes> = {
     write: (action) => formatMove(game, action),
     describe: (action) => game.describeAction(view, action),
   };
@@ -86,8 +86,8 @@ function linesOf(game: Game<AnyGameTypes>, given: unknown): Line[] {
 }
 
 function status(
-  game: Game<AnyGameTypes>,
-  { outcome, activePlayers, viewer }: AnyGameView,
+  game: Game,
+  { outcome, activePlayers, viewer }: GameView,
   name: (player: string) => string,
 ): string {
   if (outcome) return `Game over. ${game.describeOutcome(outcome)}`;
@@ -96,7 +96,7 @@ function status(
 }
 
 /** Who has left, unless the outcome says so. */
-function leavers(view: AnyGameView | undefined, name: (player: string) => string): Line[] {
+function leavers(view: GameView | undefined, name: (player: string) => string): Line[] {
   if (!view?.forfeits || isForfeitOutcome(view.outcome)) return [];
   const named = view.forfeits.map(
     ({ player, cause }) => `${name(player)} (${cause === 'resigned' ? 'resigned' : 'out of time'})`,
@@ -104,11 +104,7 @@ function leavers(view: AnyGameView | undefined, name: (player: string) => string
   return [`Left the match: ${inWords(named)}`];
 }
 
-function plainBoard(
-  view: AnyGameView,
-  added: readonly Line[],
-  wording: Wording<AnyGameTypes>,
-): Line[] {
+function plainBoard(view: GameView, added: readonly Line[], wording: Wording<GameTypes>): Line[] {
   return [
     '',
     `Stack: ${countOf(view.stackSize, 'card')}`,

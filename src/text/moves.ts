@@ -2,7 +2,7 @@ import type { TextFault } from '../core/details';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import { readAction } from '../core/referee';
-import type { AnyGameTypes, AnyGameView, GameAction } from '../core/types';
+import type { GameTypes, GameView, GameAction } from '../core/types';
 import { isSameJson } from '../input/json';
 import { printable, quoted } from '../input/printable';
 import { fail, isRulesError } from '../input/rules-error';
@@ -28,17 +28,18 @@ const longestText = 1000;
  * @throws {@link standard-deck-rules!RulesError RulesError} `malformed-action`.
  * @category Text
  */
-export function formatMove<T extends AnyGameTypes>(game: Game<T>, action: T['action']): string {
-  const clean = engineOf<AnyGameTypes>(game).readAction(action);
+export function formatMove<T extends GameTypes>(game: Game<T>, action: T['action']): string {
+  const clean = engineOf<GameTypes>(game).readAction(action);
   return notationFor(game, clean)?.write(clean) ?? printable(game.actionKey(clean));
 }
 
 /** A copy of a game may add actions, or fields, that the original's notation has no words for. */
-function notationFor(game: Game<AnyGameTypes>, action: GameAction): Notation | undefined {
-  const { origin, isDirect } = engineOf(game);
+function notationFor(game: Game, action: GameAction): Notation | undefined {
+  const { internals, isDirect } = engineOf(game);
   try {
-    const isOriginal = isDirect || (origin && isSameJson(readAction(origin.book, action), action));
-    return isOriginal ? styleOf(origin)?.notation : undefined;
+    const isOriginal =
+      isDirect || (internals && isSameJson(readAction(internals.book, action), action));
+    return isOriginal ? styleOf(internals)?.notation : undefined;
   } catch (error) {
     if (isRulesError(error)) return undefined;
     throw error;
@@ -81,7 +82,7 @@ function notationFor(game: Game<AnyGameTypes>, action: GameAction): Notation | u
  * `invalid-state` for a bad view.
  * @category Text
  */
-export function parseMove<T extends AnyGameTypes>(
+export function parseMove<T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
   text: unknown,
@@ -89,10 +90,10 @@ export function parseMove<T extends AnyGameTypes>(
   return readMove(game, readView(game, view).view, text);
 }
 
-function readMove(game: Game<AnyGameTypes>, view: AnyGameView, text: unknown): GameAction {
+function readMove(game: Game, view: GameView, text: unknown): GameAction {
   if (typeof text !== 'string') reject('malformed-action', 'text', 'text', text);
   const engine = engineOf(game);
-  const notation = styleOf(engine.origin)?.notation;
+  const notation = styleOf(engine.internals)?.notation;
   const keyed = engine.isDirect ? [] : keyedMoves(game, view);
   checkLength(
     text,
@@ -141,10 +142,7 @@ function readMove(game: Game<AnyGameTypes>, view: AnyGameView, text: unknown): G
 }
 
 /** The keys that can be had through a game's members: the viewer's moves, from each seat. */
-function keyedMoves(
-  game: Game<AnyGameTypes>,
-  { legalMoves }: AnyGameView,
-): (readonly [string, GameAction])[] {
+function keyedMoves(game: Game, { legalMoves }: GameView): (readonly [string, GameAction])[] {
   return legalMoves.flatMap((legal) =>
     game.players.flatMap((player) => {
       const move = { ...legal, player };
@@ -160,11 +158,7 @@ function checkLength({ length }: string, most: number): void {
   fail('malformed-action', message, { problem: 'too-long', length, most });
 }
 
-function exampleFor(
-  game: Game<AnyGameTypes>,
-  { legalMoves }: AnyGameView,
-  notation?: Notation,
-): string {
+function exampleFor(game: Game, { legalMoves }: GameView, notation?: Notation): string {
   // Escape's first move is `none`, which shows little.
   const move = legalMoves[1] ?? legalMoves[0];
   return move ? formatMove(game, move) : (notation?.example ?? '');

@@ -1,10 +1,10 @@
-import type { AnyGameTypes, GameTypes } from '../core/types';
+import type { GameTypes } from '../core/types';
 import type { Fields } from '../input/untrusted';
 import type { Line } from './page';
 import type { Word } from './words';
 
 /** How one game's moves are written. What it reads is still to be checked by `parseAction`. */
-export interface Notation<T extends AnyGameTypes = GameTypes> {
+export interface Notation<T extends GameTypes = GameTypes> {
   /** Something to type, for a viewer who has no legal move. */
   readonly example: string;
   /** No move or key is longer, if one can be long. */
@@ -17,19 +17,19 @@ export interface Notation<T extends AnyGameTypes = GameTypes> {
 }
 
 /** What a board may ask of the game that it is printed for. */
-export interface Wording<T extends AnyGameTypes> {
+export interface Wording<T extends GameTypes> {
   write(action: T['action']): string;
   describe(action: T['action']): string;
 }
 
 /** The part of a printed view that is one game's own. */
-export type Board<T extends AnyGameTypes = GameTypes> = (
+export type Board<T extends GameTypes = GameTypes> = (
   view: T['view'],
   wording: Wording<T>,
 ) => Line[];
 
 /** All that is known of a game as text. */
-export interface Style<T extends AnyGameTypes = GameTypes> {
+export interface Style<T extends GameTypes = GameTypes> {
   readonly notation: Notation<T>;
   board(...parts: Parameters<Board<T>>): Line[];
 }

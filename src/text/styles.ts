@@ -1,5 +1,5 @@
-import type { Inside } from '../core/inside';
-import type { AnyGameTypes } from '../core/types';
+import type { Internals } from '../core/internals';
+import type { GameTypes } from '../core/types';
 import { planOf } from '../define/definition/plan';
 import { displayOf } from '../define/presentation';
 import { forBuiltIn } from '../games/built-in';
@@ -9,22 +9,22 @@ import { definedNotation } from './defined-notation';
 import { escapeStyle } from './escape';
 import type { Style } from './style';
 
-const defined = /* @__PURE__ */ new WeakMap<object, Style<AnyGameTypes>>();
+const defined = /* @__PURE__ */ new WeakMap<object, Style<GameTypes>>();
 
 /** The style of the library's game beneath a game. One written by hand has none. */
-export function styleOf(origin: Inside<AnyGameTypes> | undefined): Style<AnyGameTypes> | undefined {
-  if (!origin) return undefined;
-  const plan = planOf(origin);
+export function styleOf(internals: Internals | undefined): Style<GameTypes> | undefined {
+  if (!internals) return undefined;
+  const plan = planOf(internals);
   if (!plan) {
-    return forBuiltIn<unknown>(origin.book, {
+    return forBuiltIn<unknown>(internals.book, {
       'crisis-in-4d': crisisStyle,
       'space-station-escape': escapeStyle,
-    }) as Style<AnyGameTypes> | undefined;
+    }) as Style<GameTypes> | undefined;
   }
-  const style: Style<AnyGameTypes> = defined.get(origin) ?? {
+  const style: Style<GameTypes> = defined.get(internals) ?? {
     notation: definedNotation(plan),
-    board: (view, wording) => definedBoard(plan, view, displayOf(origin.game, view), wording),
+    board: (view, wording) => definedBoard(plan, view, displayOf(internals.game, view), wording),
   };
-  defined.set(origin, style);
+  defined.set(internals, style);
   return style;
 }

@@ -2,9 +2,9 @@ import { engineOf } from '../core/engine/engine-of';
 import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import { commonView } from '../core/gate';
-import type { Inside } from '../core/inside';
+import type { Internals } from '../core/internals';
 import { checkLegal, readAction, readViewer } from '../core/referee';
-import type { AnyGameTypes, Viewer, ViewFor } from '../core/types';
+import type { GameTypes, Viewer, ViewFor } from '../core/types';
 
 /**
  * The view at the moment when an action ends a round, or `null` if it ends none. One action often
@@ -33,21 +33,22 @@ import type { AnyGameTypes, Viewer, ViewFor } from '../core/types';
  * @throws {@link standard-deck-rules!RulesError RulesError} as `game.events` does.
  * @category Interfaces
  */
-export function roundEndOf<T extends AnyGameTypes, V extends Viewer<T>>(
+export function roundEndOf<T extends GameTypes, V extends Viewer<T>>(
   game: Game<T>,
   state: T['state'],
   action: T['action'],
   viewer: V,
 ): ViewFor<T, V> | null {
-  const { origin } = engineOf(game);
-  if (origin?.book.plan) return viewAtEndRound(origin, state, action, viewer) as ViewFor<T, V>;
+  const { internals } = engineOf(game);
+  if (internals?.book.plan)
+    return viewAtEndRound(internals, state, action, viewer) as ViewFor<T, V>;
   const events = game.events(state, action, viewer);
-  const isResolved = origin && events.some(({ type }) => type === 'round-resolved');
+  const isResolved = internals && events.some(({ type }) => type === 'round-resolved');
   return isResolved ? game.view(game.reducer(state, action), viewer) : null;
 }
 
-function viewAtEndRound<T extends AnyGameTypes>(
-  { book, gate }: Inside<T>,
+function viewAtEndRound<T extends GameTypes>(
+  { book, gate }: Internals<T>,
   state: T['state'],
   action: T['action'],
   given: Viewer<T>,

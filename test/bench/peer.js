@@ -11,7 +11,7 @@ const { original } = createRequire(require.resolve('boardgame.io/core'))('immer'
 const { getGame } = require('../../dist/index.cjs');
 
 export function hostOnPeer(id) {
-  const { book } = getGame(id)[Symbol.for('standard-deck-rules/inside/0.3')];
+  const { book } = getGame(id)[Symbol.for('standard-deck-rules/internals/0.4')];
   const game = {
     disableUndo: true,
     setup: (_, state) => state,

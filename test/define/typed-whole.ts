@@ -1,6 +1,6 @@
 // The types of jokers, rows, choices and the helpers, with no cast. It is compiled, and never run.
 import {
-  type AnyGameTypes,
+  type GameTypes,
   type Card,
   fullDeck,
   type Game,
@@ -99,7 +99,7 @@ searchBot(game)(view, Math.random);
 saveMatch(game, startMatch(game));
 formatView(game, view);
 checkGame(game, { strict: true, rules: { pass: 'right' } });
-export const anyGames: Game<AnyGameTypes>[] = [game, tricks];
+export const anyGames: Game<GameTypes>[] = [game, tricks];
 
 // @ts-expect-error -- a joker has no rank
 view.hand.map(rankOf);

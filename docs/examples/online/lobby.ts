@@ -1,7 +1,7 @@
 // Stands before boardgame.io's lobby routes, which trust their bodies and take no lock.
 import { Readable } from 'node:stream';
 import koaBody from 'koa-body';
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import * as v from 'valibot';
 import type { Server } from './boardgame.js';
 import { type Limiter, MAX_BYTES, REQUEST_POINTS } from './limits.js';
@@ -11,7 +11,7 @@ import { lobbyName } from './wrapper.js';
 
 export function guardLobby(
   { app, router }: ReturnType<typeof Server>,
-  game: Game<AnyGameTypes>,
+  game: Game,
   matches: Matches,
   limiter: Limiter,
 ): void {

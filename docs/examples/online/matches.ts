@@ -2,7 +2,7 @@
 import AsyncLock from 'async-lock';
 import type { ChatMessage, Server, State } from 'boardgame.io';
 import type { Namespace, Socket } from 'socket.io';
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { CreateGameReducer, getFilterPlayerView, type Store } from './boardgame.js';
 import { forBoardgameIo, lobbyName } from './wrapper.js';
 
@@ -38,7 +38,7 @@ export class Matches {
   readonly #name: string;
 
   constructor(
-    game: Game<AnyGameTypes>,
+    game: Game,
     private readonly store: Store,
     private readonly namespace: Namespace,
   ) {

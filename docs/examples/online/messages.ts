@@ -1,5 +1,5 @@
 // All that a client may say. Parsing makes a new value from checked primitives, and drops the rest.
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import * as v from 'valibot';
 
 const text = (maxLength: number) => v.pipe(v.string(), v.maxLength(maxLength));
@@ -20,11 +20,10 @@ function json(depth: number): v.GenericSchema {
 
 export const matchID = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
-const seatIn = (game: Game<AnyGameTypes>) =>
-  v.picklist(game.players.map((_, seat) => String(seat)));
+const seatIn = (game: Game) => v.picklist(game.players.map((_, seat) => String(seat)));
 
 /** A socket's packets, as `[event, ...arguments]`. */
-export function packetsFor(game: Game<AnyGameTypes>) {
+export function packetsFor(game: Game) {
   const playerID = seatIn(game);
   const move = v.object({
     type: v.literal('MAKE_MOVE'),
@@ -39,7 +38,7 @@ export function packetsFor(game: Game<AnyGameTypes>) {
 }
 
 /** The body of each of the lobby's POST requests, by the last word of its path. */
-export function requestsFor(game: Game<AnyGameTypes>): ReadonlyMap<string, v.GenericSchema> {
+export function requestsFor(game: Game): ReadonlyMap<string, v.GenericSchema> {
   // boardgame.io also takes a number for a seat.
   const playerID = v.pipe(v.union([v.string(), count]), v.transform(String), seatIn(game));
   const name = v.pipe(text(64), v.nonEmpty());

@@ -22,7 +22,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server as SocketServer } from 'socket.io';
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { Server, type Store } from './boardgame.js';
 import { Limiter, type Limits, MAX_BYTES, REQUEST_POINTS } from './limits.js';
 import { guardLobby } from './lobby.js';
@@ -46,7 +46,7 @@ export interface Running {
 }
 
 /** Serves one game, with its lobby, on loopback. */
-export async function serve(game: Game<AnyGameTypes>, options: Options = {}): Promise<Running> {
+export async function serve(game: Game, options: Options = {}): Promise<Running> {
   const { port = 0, store, origins = [LOCALHOST] } = options;
   const server = Server({
     games: [forBoardgameIo(game)],

@@ -1,15 +1,11 @@
 // Speaks to boardgame.io's socket client, in place of its own transport.
 import type { Namespace, Socket } from 'socket.io';
-import { type AnyGameTypes, type Game, isRulesError } from 'standard-deck-rules';
+import { type GameTypes, type Game, isRulesError } from 'standard-deck-rules';
 import * as v from 'valibot';
 import type { Matches } from './matches.js';
 import { packetsFor } from './messages.js';
 
-export function answerSockets(
-  namespace: Namespace,
-  game: Game<AnyGameTypes>,
-  matches: Matches,
-): void {
+export function answerSockets(namespace: Namespace, game: Game, matches: Matches): void {
   const packets = packetsFor(game);
 
   async function receive(socket: Socket, sent: unknown[]): Promise<void> {

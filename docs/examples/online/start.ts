@@ -1,10 +1,10 @@
 // `npm run online -- <game id> [port] [folder to keep matches in]`
-import { type AnyGameTypes, type Game, games } from 'standard-deck-rules';
+import { type GameTypes, type Game, games } from 'standard-deck-rules';
 import { exampleGames } from '../games/index.js';
 import { serve } from './server.js';
 import { LevelStore } from './store.js';
 
-const menuGames: readonly Game<AnyGameTypes>[] = [...games, ...exampleGames];
+const menuGames: readonly Game[] = [...games, ...exampleGames];
 const [id = '', port = '8000', folder] = process.argv.slice(2);
 const game = menuGames.find((each) => each.id === id);
 if (game) {

@@ -8,7 +8,7 @@
 // - It dies if a move throws. So a refused move returns `INVALID_MOVE`.
 import type { Game as BoardgameGame, Plugin } from 'boardgame.io';
 import {
-  type AnyGameTypes,
+  type GameTypes,
   type Game,
   type GameEvent,
   type GameState,
@@ -31,7 +31,7 @@ export interface Secrets {
 
 /** What a client gets as `G`. */
 export interface Seen {
-  readonly view: AnyGameTypes['view'] | null;
+  readonly view: GameTypes['view'] | null;
   readonly events: readonly GameEvent[];
 }
 
@@ -42,7 +42,7 @@ type SetupData = Pick<SetupOptions, 'rules'> | undefined;
  * What clients call a game. boardgame.io puts the name into URLs and packets as it is, so whatever
  * has a meaning there is escaped: `gin rummy` is `gin~u0020rummy`. No two ids get the same name.
  */
-export const lobbyName = ({ id }: Pick<Game<AnyGameTypes>, 'id'>): string =>
+export const lobbyName = ({ id }: Pick<Game, 'id'>): string =>
   id.replace(
     /[ #%,/?[\\\]\p{Cc}\p{Cs}]|^\.(?=\.?$)|~(?=u[\da-f]{4})/gu,
     (character) => `~u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -63,7 +63,7 @@ const withoutDrafts: Plugin = {
  * argument, the `_stateID` that the client had seen.
  */
 export function forBoardgameIo(
-  game: Game<AnyGameTypes>,
+  game: Game,
 ): BoardgameGame<Secrets, Record<string, unknown>, SetupData> {
   const viewers = [...game.players, 'spectator'];
   const viewerAt = (playerID: string | null): string =>

@@ -1,7 +1,7 @@
 // A bot of your own, for any game with a heuristic: information-set Monte Carlo tree search.
 // Each iteration imagines a new world, and all worlds share one tree. So a node stands for every
 // position that its moves can lead to, and no plan can rest on a card that the bot has not seen.
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { type Bot, createSimulator, type Simulator } from 'standard-deck-rules/bots';
 
 interface Node {
@@ -28,7 +28,7 @@ function best<Item>(items: readonly Item[], score: (item: Item) => number): Item
   return items.reduce((leader, item) => (score(item) > score(leader) ? item : leader));
 }
 
-export function treeSearchBot<T extends AnyGameTypes>(game: Game<T>, iterations = 1000): Bot<T> {
+export function treeSearchBot<T extends GameTypes>(game: Game<T>, iterations = 1000): Bot<T> {
   function branches(parent: Node, moves: readonly T['action'][]) {
     return moves.map((action) => {
       const key = game.actionKey(action);

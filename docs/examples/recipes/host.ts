@@ -1,5 +1,5 @@
 // What the server recipe needs from your app, and how a change reaches the store.
-import { type AnyGameTypes, type Game, loadMatch } from 'standard-deck-rules';
+import { type GameTypes, type Game, loadMatch } from 'standard-deck-rules';
 import { isRevisionOf, type Room, type Table } from './room.js';
 import { type Update, updatesForAll } from './update.js';
 
@@ -12,7 +12,7 @@ export interface Store {
 
 export interface Host {
   readonly store: Store;
-  readonly games: readonly Game<AnyGameTypes>[];
+  readonly games: readonly Game[];
   /** Without it, turns have no deadline. `now` may be `Date.now`. */
   readonly clock?: { now(): number; readonly turnMilliseconds: number };
 }
@@ -39,7 +39,7 @@ export const failure = (code: string, message: string): Error =>
 export const dueOn = ({ clock }: Host): number | undefined =>
   clock && clock.now() + clock.turnMilliseconds;
 
-export function gameFor({ games }: Host, gameId: string): Game<AnyGameTypes> {
+export function gameFor({ games }: Host, gameId: string): Game {
   const game = games.find(({ id }) => id === gameId);
   if (!game) throw failure('unknown-game', 'No such game');
   return game;

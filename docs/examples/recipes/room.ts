@@ -1,11 +1,5 @@
 // What the server recipe stores for a match, and how that changes.
-import {
-  type AnyGameTypes,
-  type Game,
-  type Match,
-  matchResult,
-  saveMatch,
-} from 'standard-deck-rules';
+import { type GameTypes, type Game, type Match, matchResult, saveMatch } from 'standard-deck-rules';
 import { freshTurns, nextTurns, type Turns } from './turns.js';
 
 /** A player's wish to go back, which waits for the others to wish the same. */
@@ -37,13 +31,13 @@ export interface Room {
 /** A room, with its game and its match loaded. */
 export interface Table {
   readonly room: Room;
-  readonly game: Game<AnyGameTypes>;
-  readonly match: Match<AnyGameTypes>;
+  readonly game: Game;
+  readonly match: Match;
 }
 
 function deadlinesOf(
-  game: Game<AnyGameTypes>,
-  match: Match<AnyGameTypes>,
+  game: Game,
+  match: Match,
   deadlineOf: (player: string) => number | undefined,
 ): Room['deadlines'] {
   const deadlines: Record<string, number> = {};
@@ -55,11 +49,7 @@ function deadlinesOf(
 }
 
 /** `due` is the deadline of a turn that begins now, if turns have one. */
-export const newRoom = (
-  game: Game<AnyGameTypes>,
-  match: Match<AnyGameTypes>,
-  due?: number,
-): Room => ({
+export const newRoom = (game: Game, match: Match, due?: number): Room => ({
   gameId: game.id,
   save: saveMatch(game, match),
   revision: 0,
@@ -71,7 +61,7 @@ export const newRoom = (
   undoRequests: [],
 });
 
-const nextRevision = (room: Room, match: Match<AnyGameTypes>): Room => ({
+const nextRevision = (room: Room, match: Match): Room => ({
   ...room,
   revision: room.revision + 1,
   actionCounts: [...room.actionCounts, match.actions.length],
@@ -84,11 +74,7 @@ export const withRequests = (table: Table, undoRequests: readonly UndoRequest[])
 });
 
 /** The table one revision on, where the match has become `next`. */
-export function withMatch(
-  { room, game, match }: Table,
-  next: Match<AnyGameTypes>,
-  due?: number,
-): Table {
+export function withMatch({ room, game, match }: Table, next: Match, due?: number): Table {
   const revision = room.revision + 1;
   const actors = next.actions.slice(match.actions.length).map(({ player }) => player);
   const isUndo = next.actions.length < match.actions.length;
@@ -117,8 +103,5 @@ export const isRevisionOf = (room: Room, seen: unknown): seen is number =>
   typeof seen === 'number' && Number.isInteger(seen) && seen >= 0 && seen <= room.revision;
 
 /** The players who have not forfeited. */
-export const presentIn = (
-  game: Game<AnyGameTypes>,
-  { forfeits = [] }: Match<AnyGameTypes>,
-): readonly string[] =>
+export const presentIn = (game: Game, { forfeits = [] }: Match): readonly string[] =>
   game.players.filter((player) => !forfeits.some((forfeit) => forfeit.player === player));

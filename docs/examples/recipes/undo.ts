@@ -4,7 +4,7 @@
 // requests, so playing on declines one. An undo that needs no consent may still take back a rival's
 // pass or pending commitment.
 import {
-  type AnyGameTypes,
+  type GameTypes,
   type Game,
   type Match,
   matchLog,
@@ -17,11 +17,7 @@ import { type Decision, refused } from './host.js';
 import { presentIn, type Table, withMatch, withRequests } from './room.js';
 
 /** A commitment is told alone, unless it is the last of its round and resolves them all. */
-const resolvedSince = (
-  game: Game<AnyGameTypes>,
-  match: Match<AnyGameTypes>,
-  actionCount: number,
-): boolean =>
+const resolvedSince = (game: Game, match: Match, actionCount: number): boolean =>
   matchLog(game, match, 'spectator')
     .slice(actionCount)
     .map((events) => events.filter(({ type }) => type !== 'forfeited'))

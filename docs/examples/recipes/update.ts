@@ -1,6 +1,6 @@
 // What the server recipe tells each viewer.
 import {
-  type AnyGameTypes,
+  type GameTypes,
   type Forfeit,
   type GameEvent,
   matchLog,
@@ -12,11 +12,11 @@ import type { Room, Table } from './room.js';
 /** All that a viewer is ever sent: the way from revision `since` to `revision`. */
 export interface Update extends Pick<Room, 'revision' | 'deadlines' | 'undoRequests'> {
   readonly since: number;
-  readonly view: AnyGameTypes['view'];
+  readonly view: GameTypes['view'];
   /** How the match ended. The view says so too, unless the game is written by hand. */
-  readonly result: MatchResult<AnyGameTypes> | null;
+  readonly result: MatchResult | null;
   /** Who has left so far. */
-  readonly forfeits: readonly Forfeit<AnyGameTypes>[];
+  readonly forfeits: readonly Forfeit[];
   /** How many entries of the viewer's log still stand. An undo takes some away. */
   readonly kept: number;
   /** The entries that follow them: a list of events for each action. */

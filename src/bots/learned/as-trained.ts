@@ -108,7 +108,7 @@ export function isKnownIn({ actions }: Plan, move: AnyAction): boolean {
 /** Gives a function that takes the piles and the fields of `data` that a game has gained out of a sight. */
 export function blinkers(plan: Plan, trained: Plan): (sight: Sight) => Sight {
   if (plan === trained) return (sight) => sight;
-  const isOld = plan.spots.map((spot) => trained.spots.includes(spot));
+  const isOld = plan.allPiles.map((spec) => trained.allPiles.includes(spec));
   const gained = new Set(fieldsOfData(plan).map(([name]) => name));
   for (const [name] of fieldsOfData(trained)) gained.delete(name);
   return (sight) => ({

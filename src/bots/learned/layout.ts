@@ -27,13 +27,13 @@ const quote = (name: unknown): string => JSON.stringify(name);
 /** A plan with only those items of one part that pass a test. */
 export function narrowed(plan: Plan, part: GrowingPart, keeps: (item: Item) => boolean): Plan {
   if (part === 'piles') {
-    const spots = plan.spots.filter(({ pile, player, index }) => {
+    const allPiles = plan.allPiles.filter(({ pile, player, index }) => {
       const whole = `pile ${quote(pile)}`;
       const place = index === undefined ? '' : ` at ${index}`;
       const name = whole + place + (player === null ? '' : ` of ${quote(player)}`);
       return keeps({ name, whole, kin: place || whole });
     });
-    return { ...plan, spots };
+    return { ...plan, allPiles };
   }
   if (part === 'data') {
     const fields = fieldsOfData(plan).filter(([field]) => {
@@ -78,8 +78,8 @@ const inAnyOrder = (items: readonly unknown[]): string[] => items.map(quote).sor
 const contents: Readonly<Record<Part, (plan: Plan) => unknown>> = {
   players: ({ players, teams }) => [players, inAnyOrder(teams)],
   cards: ({ pack }) => pack.cards,
-  piles: ({ spots }) =>
-    inAnyOrder(spots.map(({ pile, player, index, seenBy }) => [pile, player, index, seenBy])),
+  piles: ({ allPiles }) =>
+    inAnyOrder(allPiles.map(({ pile, player, index, seenBy }) => [pile, player, index, seenBy])),
   actions: ({ actions }) =>
     inAnyOrder([...actions].map(([type, fields]) => [type, inAnyOrder(fields)])),
   data: (plan) => inAnyOrder(fieldsOfData(plan).map(([name]) => name)),

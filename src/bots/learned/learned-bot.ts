@@ -1,6 +1,6 @@
 import { engineOf, refuseGame } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import { type AnyAction, type Plan, planOf } from '../../define/definition/plan';
 import { type AnyView, memoryOf, pilesIn } from '../../define/view';
 import { show } from '../../input/untrusted';
@@ -26,10 +26,10 @@ import { createPlayer } from './player';
  * if the game has lost or changed a pile, an action, a field of `data` or the `rateMove` that it learned with.
  * @category Learning
  */
-export function learnedBot<T extends AnyGameTypes>(game: Game<T>, model: Model): Bot<T> {
+export function learnedBot<T extends GameTypes>(game: Game<T>, model: Model): Bot<T> {
   const engine = engineOf(game);
   const plan =
-    planOf(engine.origin) ??
+    planOf(engine.internals) ??
     refuseGame(
       game,
       `learnedBot needs a game made by defineGame; ${show(game.id)} is not one, so use expertBot or searchBot`,
@@ -43,7 +43,7 @@ export function learnedBot<T extends AnyGameTypes>(game: Game<T>, model: Model):
   const advisor = network.isAdvised ? needAdvisor(engine) : undefined;
 
   return defineBotAsOriginal(engine, (decision, random) => {
-    const view = decision.view as AnyGameTypes['view'] as AnyView;
+    const view = decision.view as GameTypes['view'] as AnyView;
     const all = decision.moves as readonly AnyAction[];
     if (all.length === 1) return all[0] as AnyAction;
     const offered = { moves: all, ratings: advisor?.ratings(decision) };

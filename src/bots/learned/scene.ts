@@ -1,6 +1,6 @@
 import type { AnyCard } from '../../cards/card';
 import { cardsOf, type CardSet } from '../../define/definition/pack';
-import type { Plan, Scores, Spot } from '../../define/definition/plan';
+import type { Plan, Scores, PileSpec } from '../../define/definition/plan';
 import { cardsIn, type Memory, type Run } from '../../define/ledger/memory';
 import type { Fields } from '../../input/untrusted';
 import { keyOfText, mix } from './notes';
@@ -29,11 +29,13 @@ export interface Label {
   readonly rowLength: number;
 }
 
-export function labelsFor({ spots, players }: Plan, seat: number): Label[] {
-  return spots.map(({ pile, player, index = -1 }: Spot) => {
+export function labelsFor({ allPiles, players }: Plan, seat: number): Label[] {
+  return allPiles.map(({ pile, player, index = -1 }: PileSpec) => {
     const owner = player === null ? -1 : seatsOn(players, seat, players.indexOf(player));
     const rowKey = mix(keyOfText(pile), owner);
-    const rowLength = spots.filter((spot) => spot.pile === pile && spot.player === player).length;
+    const rowLength = allPiles.filter(
+      (spec) => spec.pile === pile && spec.player === player,
+    ).length;
     const isHand = player !== null && pile === 'hand';
     return { key: mix(rowKey, index), rowKey, owner, isHand, index, rowLength };
   });

@@ -1,12 +1,12 @@
 import type { Engine } from '../../core/engine/engine';
-import type { AnyGameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import type { Fields } from '../../input/untrusted';
 import { advisorFor } from '../advisor';
 import { type Policy, readPolicy } from '../policy';
 import { aimsForScore, readUtility, usualUtility, type Utility } from '../utility';
 
 /** A caller's `SearchAim`, checked and given its defaults. */
-export interface Aim<T extends AnyGameTypes> {
+export interface Aim<T extends GameTypes> {
   readonly policy: Policy<T>;
   /** The caller's, if they gave one. */
   readonly ownUtility: Utility<T> | undefined;
@@ -15,7 +15,7 @@ export interface Aim<T extends AnyGameTypes> {
   readonly endsWithRound: boolean;
 }
 
-export function readAim<T extends AnyGameTypes>(engine: Engine<T>, given: Fields): Aim<T> {
+export function readAim<T extends GameTypes>(engine: Engine<T>, given: Fields): Aim<T> {
   const { utility, policy = advisorFor(engine) ? 'heuristic' : 'random' } = given;
   const ownUtility = utility === undefined ? undefined : readUtility(engine, utility);
   return {

@@ -1,7 +1,7 @@
 import { type Random, readRandom } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, GameTypes, NoInfer } from '../../core/types';
+import type { GameTypes, NoInfer } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { readDecision } from '../bot';
@@ -15,7 +15,7 @@ import { bestOf, type MoveValue, startSearch } from './search';
  *
  * @category Search
  */
-export interface SearchAim<T extends AnyGameTypes = GameTypes> {
+export interface SearchAim<T extends GameTypes = GameTypes> {
   /**
    * What a game is worth. By default that is 1 for a win, alone or shared, and `scores` only break
    * ties.
@@ -39,7 +39,7 @@ export interface SearchAim<T extends AnyGameTypes = GameTypes> {
  *
  * @category Search
  */
-export interface AnalyzeOptions<T extends AnyGameTypes = GameTypes> extends SearchAim<T> {
+export interface AnalyzeOptions<T extends GameTypes = GameTypes> extends SearchAim<T> {
   /** The same view and stream give the same analysis. */
   readonly random: Random;
 }
@@ -49,7 +49,7 @@ export interface AnalyzeOptions<T extends AnyGameTypes = GameTypes> extends Sear
  *
  * @category Search
  */
-export interface Analysis<T extends AnyGameTypes = GameTypes> {
+export interface Analysis<T extends GameTypes = GameTypes> {
   /** Simulates this many more games. How they are sliced makes no difference to the result. */
   step(this: void, iterations: number): void;
   /** Every one of the view's `legalMoves`, best first. */
@@ -79,7 +79,7 @@ export interface Analysis<T extends AnyGameTypes = GameTypes> {
  * `game-over` or `not-your-turn` if the viewer has no move.
  * @category Search
  */
-export function analyze<T extends AnyGameTypes>(
+export function analyze<T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
   options: NoInfer<AnalyzeOptions<T>>,

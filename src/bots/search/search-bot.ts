@@ -1,6 +1,6 @@
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, NoInfer } from '../../core/types';
+import type { GameTypes, NoInfer } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { reject } from '../../input/untrusted';
@@ -62,7 +62,7 @@ const fewestGames = 10;
  * option.
  * @category Bots
  */
-export function searchBot<T extends AnyGameTypes>(
+export function searchBot<T extends GameTypes>(
   game: Game<T>,
   options?: SearchOptions & NoInfer<SearchAim<T>>,
 ): Bot<T> {
@@ -74,7 +74,7 @@ export function searchBot<T extends AnyGameTypes>(
   const mostGames =
     iterations === undefined ? usualGames : readOption(wholeNumber(1), iterations, 'iterations');
   const aim = readAim(engine, given);
-  const isBudgeted = iterations === undefined && time === undefined && engine.origin?.book.plan;
+  const isBudgeted = iterations === undefined && time === undefined && engine.internals?.book.plan;
   const budget = isBudgeted ? defaultEffort : Infinity;
   // A caller's utility learns nothing from a game that is cut short.
   const mostEffort = aim.ownUtility ? budget : budget / fewestGames;

@@ -2,7 +2,7 @@ import { shuffled } from '../../cards/deck';
 import { createRandom, lazyRandom, type Random, randomIndex } from '../../cards/random';
 import type { Engine, Position } from '../../core/engine/engine';
 import { deepFreeze } from '../../core/freeze';
-import type { AnyGameTypes, GameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import { advisorFor, imagine } from '../advisor';
 import type { Decision } from '../bot';
 import { addValue, boundedInterval, type Moments, noMoments } from '../statistics';
@@ -16,7 +16,7 @@ import { runTrial } from './trial';
  *
  * @category Search
  */
-export interface MoveValue<T extends AnyGameTypes = GameTypes> {
+export interface MoveValue<T extends GameTypes = GameTypes> {
   /** The move. */
   readonly action: T['action'];
   /** How many simulated games began with it. The better it looks, the more it gets. */
@@ -28,13 +28,13 @@ export interface MoveValue<T extends AnyGameTypes = GameTypes> {
 }
 
 /** What `analyze` and `searchBot` both run. */
-export interface Search<T extends AnyGameTypes> {
+export interface Search<T extends GameTypes> {
   /** Simulates a game, or as much of it as `mostEffort` allows, and gives the effort that it took. */
   simulateOne(mostEffort?: number): number;
   moves(this: void): readonly MoveValue<T>[];
 }
 
-interface Candidate<T extends AnyGameTypes> extends Entrant {
+interface Candidate<T extends GameTypes> extends Entrant {
   readonly action: T['action'];
   readonly utilities: Moments;
   /** Kept apart from the running mean, whose rounding would break ties at random. */
@@ -48,7 +48,7 @@ const scoreWeight = 1e-9;
 /** How many worlds are kept. An older one is imagined again, from its seed. */
 const keptWorlds = 1024;
 
-export function startSearch<T extends AnyGameTypes>(
+export function startSearch<T extends GameTypes>(
   engine: Engine<T>,
   decision: Decision<T>,
   aim: Aim<T>,
@@ -99,7 +99,7 @@ export function startSearch<T extends AnyGameTypes>(
 }
 
 /** By mean utility, then mean score, then games. Moves with no games come last. */
-function byMerit<T extends AnyGameTypes>(a: Candidate<T>, b: Candidate<T>): number {
+function byMerit<T extends GameTypes>(a: Candidate<T>, b: Candidate<T>): number {
   const [aGames, bGames] = [gamesOf(a), gamesOf(b)];
   return (
     b.utilitySum / bGames - a.utilitySum / aGames ||
@@ -108,14 +108,14 @@ function byMerit<T extends AnyGameTypes>(a: Candidate<T>, b: Candidate<T>): numb
   );
 }
 
-interface World<T extends AnyGameTypes> {
+interface World<T extends GameTypes> {
   readonly number: number;
   readonly seed: string;
   readonly world: Position<T>;
 }
 
 /** An endless, fixed row of worlds that give a view. */
-function imagineWorlds<T extends AnyGameTypes>(
+function imagineWorlds<T extends GameTypes>(
   engine: Engine<T>,
   view: T['view'],
   random: Random,
@@ -132,7 +132,7 @@ function imagineWorlds<T extends AnyGameTypes>(
 }
 
 /** The move to make: the best of those tried most, since one that has few games can top the list by luck. */
-export function bestOf<T extends AnyGameTypes>(ranked: readonly MoveValue<T>[]): T['action'] {
+export function bestOf<T extends GameTypes>(ranked: readonly MoveValue<T>[]): T['action'] {
   const most = ranked.reduce((sofar, { games }) => Math.max(sofar, games), 0);
   return (ranked.find(({ games }) => games >= most - 1) as MoveValue<T>).action;
 }

@@ -2,7 +2,7 @@ import type { Random } from '../../cards/random';
 import type { Engine, Position } from '../../core/engine/engine';
 import { isMisuse } from '../../core/misuse';
 import type { Stop } from '../../core/rulebook';
-import type { AnyGameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import { playOutBy } from '../policy';
 import type { Standing } from '../utility';
 import type { Aim } from './aim';
@@ -20,7 +20,7 @@ export interface Trial {
 const efforts = { game: 100, action: 4, listedMove: 1, ratedMove: 2, recall: 80 };
 
 /** Takes an action and plays on, in place: to the end of the game or the round, or to `mostEffort`. */
-export function runTrial<T extends AnyGameTypes>(
+export function runTrial<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   action: T['action'],
@@ -29,7 +29,7 @@ export function runTrial<T extends AnyGameTypes>(
   mostEffort: number,
 ): Trial {
   const { player } = action;
-  const isDefined = engine.origin?.book.plan !== undefined;
+  const isDefined = engine.internals?.book.plan !== undefined;
   const round = endsWithRound && roundsAt(engine, position).roundsPlayed;
   const hasRoundEnded = (): boolean =>
     endsWithRound && roundsAt(engine, position).roundsPlayed !== round;
@@ -62,6 +62,6 @@ interface Rounds {
   readonly totals: Readonly<Record<string, number>>;
 }
 
-function roundsAt<T extends AnyGameTypes>(engine: Engine<T>, position: Position<T>): Rounds {
+function roundsAt<T extends GameTypes>(engine: Engine<T>, position: Position<T>): Rounds {
   return (engine.isDirect ? position : engine.view(position, 'spectator')) as unknown as Rounds;
 }

@@ -2,7 +2,7 @@ import type { Seed } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import { teamsOf } from '../../core/engine/teams';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, GameTypes, NoInfer, SetupOptions } from '../../core/types';
+import type { GameTypes, NoInfer, SetupOptions } from '../../core/types';
 import { readSettings } from '../../input/settings';
 import { guarded, readFunction, reject } from '../../input/untrusted';
 import type { Bot } from '../bot';
@@ -17,7 +17,7 @@ import { readSeries } from './series';
  *
  * @category Simulation
  */
-export interface CompareOptions<T extends AnyGameTypes = GameTypes> {
+export interface CompareOptions<T extends GameTypes = GameTypes> {
   /** The two bots, `a` and `b`. */
   readonly bots: readonly [a: Bot<T>, b: Bot<T>];
   /** Who fills the other seats: one bot for all, or one for each player by name. */
@@ -74,7 +74,7 @@ export interface Comparison {
  * @throws {@link standard-deck-rules!RulesError RulesError} as {@link simulate} does.
  * @category Simulation
  */
-export function compareBots<T extends AnyGameTypes>(
+export function compareBots<T extends GameTypes>(
   game: Game<T>,
   options: NoInfer<CompareOptions<T>>,
 ): Comparison {
@@ -119,7 +119,7 @@ function meanOf<Item>(items: readonly Item[], valueOf: (item: Item) => number): 
   return items.reduce((sum, item) => sum + valueOf(item), 0) / items.length;
 }
 
-function readPair<T extends AnyGameTypes>(value: unknown): [Bot<T>, Bot<T>] {
+function readPair<T extends GameTypes>(value: unknown): [Bot<T>, Bot<T>] {
   return guarded('invalid-options', 'bots', () => {
     if (!Array.isArray(value) || value.length !== 2)
       reject('invalid-options', 'bots', 'a list of two bots', value);

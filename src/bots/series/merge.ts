@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { mostActions } from '../../core/limits';
-import type { AnyGameTypes, GameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import { isSameJson, readJson } from '../../input/json';
 import { fail } from '../../input/rules-error';
 import { listOf, readOption, wholeNumber } from '../../input/schema';
@@ -40,7 +40,7 @@ interface Shard extends Run<GameTypes> {
  * damaged report, a gap, an overlap, or a shard of another game, seed or rules.
  * @category Simulation
  */
-export function mergeReports<T extends AnyGameTypes>(reports: readonly Report<T>[]): Report<T> {
+export function mergeReports<T extends GameTypes>(reports: readonly Report<T>[]): Report<T> {
   const shards = guarded('invalid-options', 'reports', () => {
     const given: unknown = reports;
     if (!Array.isArray(given) || given.length === 0) {

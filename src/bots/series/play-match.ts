@@ -2,7 +2,7 @@ import { readSeed, type Seed } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
 import { secretOptions, setupOptions } from '../../core/setup';
-import type { AnyGameTypes, GameTypes, NoInfer, SetupOptions } from '../../core/types';
+import type { GameTypes, NoInfer, SetupOptions } from '../../core/types';
 import { readSettings } from '../../input/settings';
 import { replay } from '../../match/replay';
 import type { Match } from '../../match/types';
@@ -14,7 +14,7 @@ import { type Bots, readSeats } from './seats';
  *
  * @category Simulation
  */
-export interface PlayOptions<T extends AnyGameTypes = GameTypes> extends SetupOptions<T> {
+export interface PlayOptions<T extends GameTypes = GameTypes> extends SetupOptions<T> {
   /** The players. */
   readonly bots: Bots<T>;
   /** Drives the bots, and also deals unless there is a `deck`. Without it, every match differs. */
@@ -38,7 +38,7 @@ export interface PlayOptions<T extends AnyGameTypes = GameTypes> extends SetupOp
  * and the action. What a bot itself throws is passed on.
  * @category Simulation
  */
-export function playMatch<T extends AnyGameTypes>(
+export function playMatch<T extends GameTypes>(
   game: Game<T>,
   options: NoInfer<PlayOptions<T>>,
 ): Match<T> {

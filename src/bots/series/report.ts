@@ -1,4 +1,4 @@
-import type { AnyGameTypes, GameTypes, Own } from '../../core/types';
+import type { GameTypes, Own } from '../../core/types';
 import { z95 } from '../statistics';
 
 /**
@@ -20,7 +20,7 @@ export interface Share {
  *
  * @category Simulation
  */
-export interface Report<T extends AnyGameTypes = GameTypes> {
+export interface Report<T extends GameTypes = GameTypes> {
   /** The game's id. */
   readonly game: T['id'];
   /** The run's seed, as text. */
@@ -54,7 +54,7 @@ export interface Report<T extends AnyGameTypes = GameTypes> {
 }
 
 /** Which games a report is on. */
-export type Run<T extends AnyGameTypes> = Pick<
+export type Run<T extends GameTypes> = Pick<
   Report<T>,
   'game' | 'seed' | 'rules' | 'first' | 'count'
 >;
@@ -107,7 +107,7 @@ function shareOf(count: number, total: number): Share {
   return { count, rate: count / total, interval };
 }
 
-export function makeReport<T extends AnyGameTypes>(
+export function makeReport<T extends GameTypes>(
   { game, seed, rules, first, count }: Run<T>,
   { wins, noWinner, listedEndings, otherEndings, lengths }: Tally,
 ): Report<T> {

@@ -1,17 +1,17 @@
 import { createSecureRandom, lazyRandom } from '../../cards/random';
 import type { Engine } from '../../core/engine/engine';
-import type { AnyGameTypes, Setup } from '../../core/types';
+import type { GameTypes, Setup } from '../../core/types';
 import type { Bot } from '../bot';
 import { playBots, type Seat } from '../play-bots';
 import type { Seats } from './seats';
 
-export interface PlayedGame<T extends AnyGameTypes> {
+export interface PlayedGame<T extends GameTypes> {
   readonly actions: readonly T['action'][];
   readonly outcome: T['outcome'];
 }
 
 /** Lets bots play one game. Each has a stream that shares no draw with the deal or another bot. */
-export function runGame<T extends AnyGameTypes>(
+export function runGame<T extends GameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
   seats: Seats<T>,

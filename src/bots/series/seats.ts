@@ -1,4 +1,4 @@
-import type { AnyGameTypes, GameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import { readSettings } from '../../input/settings';
 import { reject } from '../../input/untrusted';
 import type { Bot } from '../bot';
@@ -8,12 +8,11 @@ import type { Bot } from '../bot';
  *
  * @category Simulation
  */
-export type Bots<T extends AnyGameTypes = GameTypes> =
-  Bot<T> | Readonly<Record<T['player'], Bot<T>>>;
+export type Bots<T extends GameTypes = GameTypes> = Bot<T> | Readonly<Record<T['player'], Bot<T>>>;
 
-export type Seats<T extends AnyGameTypes> = ReadonlyMap<T['player'], Bot<T>>;
+export type Seats<T extends GameTypes> = ReadonlyMap<T['player'], Bot<T>>;
 
-export function readSeats<T extends AnyGameTypes>(
+export function readSeats<T extends GameTypes>(
   players: readonly T['player'][],
   bots: unknown,
   what: string,

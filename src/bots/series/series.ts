@@ -1,11 +1,11 @@
 import { readSeed } from '../../cards/random';
 import type { Engine } from '../../core/engine/engine';
-import type { AnyGameTypes, Setup } from '../../core/types';
+import type { GameTypes, Setup } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { type Fields, readFunction } from '../../input/untrusted';
 
 /** A run of numbered games, each of which depends only on the seed and its number. */
-export interface Series<T extends AnyGameTypes> {
+export interface Series<T extends GameTypes> {
   readonly count: number;
   readonly seed: string;
   /** The rules in force. */
@@ -14,7 +14,7 @@ export interface Series<T extends AnyGameTypes> {
   deal(number: number): { setup: Setup<T>; gameSeed: string };
 }
 
-export function readSeries<T extends AnyGameTypes>(engine: Engine<T>, given: Fields): Series<T> {
+export function readSeries<T extends GameTypes>(engine: Engine<T>, given: Fields): Series<T> {
   const count = readOption(wholeNumber(1), given.count, 'count');
   const seed = readSeed(given.seed);
   const rules = engine.rulesOf(

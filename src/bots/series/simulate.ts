@@ -1,7 +1,7 @@
 import type { Seed } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, GameTypes, NoInfer, SetupOptions } from '../../core/types';
+import type { GameTypes, NoInfer, SetupOptions } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { addEndings, addLength, addWins, emptyTally, makeReport, type Report } from './report';
@@ -14,7 +14,7 @@ import { readSeries } from './series';
  *
  * @category Simulation
  */
-export interface SimulateOptions<T extends AnyGameTypes = GameTypes> {
+export interface SimulateOptions<T extends GameTypes = GameTypes> {
   /** The players. */
   readonly bots: Bots<T>;
   /** How many games to play: 1 or more. */
@@ -48,7 +48,7 @@ export interface SimulateOptions<T extends AnyGameTypes = GameTypes> {
  * the action. What a bot itself throws is passed on.
  * @category Simulation
  */
-export function simulate<T extends AnyGameTypes>(
+export function simulate<T extends GameTypes>(
   game: Game<T>,
   options: NoInfer<SimulateOptions<T>>,
 ): Report<T> {
@@ -60,7 +60,7 @@ export function simulate<T extends AnyGameTypes>(
   const { first: asked = 0 } = given;
   const first = readOption(wholeNumber(0, Number.MAX_SAFE_INTEGER - count), asked, 'first');
 
-  const tally = emptyTally(game.players, engine.origin?.book.endings ?? []);
+  const tally = emptyTally(game.players, engine.internals?.book.endings ?? []);
   for (let number = first; number < first + count; number++) {
     const { setup, gameSeed } = deal(number);
     const { actions, outcome } = runGame(engine, setup, seats, gameSeed, number);

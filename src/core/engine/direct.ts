@@ -1,20 +1,22 @@
 import { createRandom } from '../../cards/random';
-import type { Inside } from '../inside';
+import type { Internals } from '../internals';
 import { activePlayers, readAction, refusal, watch } from '../referee';
-import type { Table } from '../rulebook';
-import type { AnyGameTypes } from '../types';
+import type { BaseTable } from '../rulebook';
+import type { GameTypes } from '../types';
 import type { Engine } from './engine';
 
 /** The fast path: an unchanged game's rulebook, run on one table with no state in between. */
-export function directEngine<T extends AnyGameTypes>(origin: Inside<T>): Engine<T, Table<T>> {
-  const { game, book, gate } = origin;
+export function directEngine<T extends GameTypes>(
+  internals: Internals<T>,
+): Engine<T, BaseTable<T>> {
+  const { game, book, gate } = internals;
   return {
     game,
-    origin,
+    internals,
     isDirect: true,
 
-    readRules: origin.readRules,
-    readSetup: (options) => book.dealing.readSetup(options, origin.readRules),
+    readRules: internals.readRules,
+    readSetup: (options) => book.dealing.readSetup(options, internals.readRules),
     readAction: (value, actor, cardReader) => readAction(book, value, actor, cardReader),
     admitState: gate.admitState,
     admitView: gate.admitView,

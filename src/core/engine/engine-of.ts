@@ -1,8 +1,8 @@
 import { fail } from '../../input/rules-error';
 import { guarded, isRecord, reject } from '../../input/untrusted';
 import type { Game } from '../game';
-import { type Inside, insideKey } from '../inside';
-import type { AnyGameTypes } from '../types';
+import { type Internals, internalsKey } from '../internals';
+import type { GameTypes } from '../types';
 import { directEngine } from './direct';
 import type { Engine } from './engine';
 import { engineThroughMembers } from './through-members';
@@ -19,27 +19,28 @@ const playing = ['id', 'players', 'defaultRules'] as const;
 const directEngines = /* @__PURE__ */ new WeakMap<object, unknown>();
 
 /** The engine for anything that meets the `Game` type. */
-export function engineOf<T extends AnyGameTypes>(game: Game<T>): Engine<T> {
+export function engineOf<T extends GameTypes>(game: Game<T>): Engine<T> {
   const known = directEngines.get(game) as Engine<T> | undefined;
   if (known) return known;
-  const origin = guarded('invalid-options', 'game', () => readOrigin<T>(game));
-  const isSame = (member: keyof Game): boolean => game[member] === origin?.game[member];
-  if (!origin || !methods.every(isSame) || !playing.every(isSame)) {
+  const internals = guarded('invalid-options', 'game', () => readInternals<T>(game));
+  const isSame = (member: keyof Game): boolean => game[member] === internals?.game[member];
+  if (!internals || !methods.every(isSame) || !playing.every(isSame)) {
     return engineThroughMembers(game);
   }
-  if (!directEngines.has(origin.game)) directEngines.set(origin.game, directEngine(origin));
-  return engineOf(origin.game);
+  if (!directEngines.has(internals.game))
+    directEngines.set(internals.game, directEngine(internals));
+  return engineOf(internals.game);
 }
 
 /** Refuses a game that a call cannot serve. One that is a changed copy of ours is told the better way. */
-export function refuseGame<T extends AnyGameTypes>(game: Game<T>, message: string): never {
-  const isCopy = !engineOf(game).origin && insideKey in game;
+export function refuseGame<T extends GameTypes>(game: Game<T>, message: string): never {
+  const isCopy = !engineOf(game).internals && internalsKey in game;
   const cure = 'a spread copy counts as written by hand, so make it with variantOf';
   return fail('invalid-options', isCopy ? `${message.replace(/;.*/, '')}: ${cure}` : message);
 }
 
-/** Refuses what is no game, and gives the inside of one that has it. */
-function readOrigin<T extends AnyGameTypes>(game: unknown): Inside<T> | undefined {
+/** Refuses what is no game, and gives the internals of one that has them. */
+function readInternals<T extends GameTypes>(game: unknown): Internals<T> | undefined {
   if (!isRecord(game)) reject('invalid-options', 'game', 'a Game, such as crisisIn4D', game);
   if ('viewer' in game) {
     fail(
@@ -54,5 +55,5 @@ function readOrigin<T extends AnyGameTypes>(game: unknown): Inside<T> | undefine
   check('players', 'a list of names', Array.isArray(game.players));
   check('defaultRules', 'object', isRecord(game.defaultRules));
   for (const method of methods) check(method, 'a function', typeof game[method] === 'function');
-  return (game as Record<symbol, Inside<T> | undefined>)[insideKey];
+  return (game as Record<symbol, Internals<T> | undefined>)[internalsKey];
 }

@@ -2,11 +2,11 @@ import type { CardReader } from '../../cards/checked';
 import type { Random } from '../../cards/random';
 import type { Refusal } from '../../input/rules-error';
 import type { Game } from '../game';
-import type { Inside } from '../inside';
-import type { AnyGameTypes, GameTypes, Setup, Viewer } from '../types';
+import type { Internals } from '../internals';
+import type { GameTypes, Setup, Viewer } from '../types';
 
 /** A game in progress, which only its engine can read or change. */
-export interface Position<T extends AnyGameTypes> {
+export interface Position<T extends GameTypes> {
   readonly outcome: T['outcome'] | null;
 }
 
@@ -14,10 +14,10 @@ export interface Position<T extends AnyGameTypes> {
  * Plays any `Game` in place, for matches and bots. Members whose name starts with `read` or `admit`
  * take a caller's value; the rest trust their arguments.
  */
-export interface Engine<T extends AnyGameTypes = GameTypes, P extends Position<T> = Position<T>> {
+export interface Engine<T extends GameTypes = GameTypes, P extends Position<T> = Position<T>> {
   readonly game: Game<T>;
-  /** The inside of a game that the library made. */
-  readonly origin: Inside<T> | undefined;
+  /** Only a game that the library made has them. */
+  readonly internals: Internals<T> | undefined;
   /** Whether it runs the origin's rulebook directly, so that a position is one of its tables. */
   readonly isDirect: boolean;
 

@@ -10,10 +10,10 @@ import { mostActions } from '../limits';
 import { ruleNames } from '../past-rules';
 import { checkActor, isRefusal, readActor } from '../referee';
 import { readDeal, readShuffleKey, secretOptions, setupOptions, shuffleKeyOf } from '../setup';
-import type { AnyGameTypes, PastShuffles } from '../types';
+import type { GameTypes, PastShuffles } from '../types';
 import type { Engine, Position } from './engine';
 
-interface StatePosition<T extends AnyGameTypes> extends Position<T> {
+interface StatePosition<T extends GameTypes> extends Position<T> {
   state: T['state'];
   outcome: T['outcome'] | null;
   /** Actions since the state was opened. */
@@ -21,7 +21,7 @@ interface StatePosition<T extends AnyGameTypes> extends Position<T> {
 }
 
 /** Plays a game written by hand, such as a spread or wrapped one, through its own members alone. */
-export function engineThroughMembers<T extends AnyGameTypes>(
+export function engineThroughMembers<T extends GameTypes>(
   game: Game<T>,
 ): Engine<T, StatePosition<T>> {
   const positionAt = (state: T['state']): StatePosition<T> => ({
@@ -62,7 +62,7 @@ export function engineThroughMembers<T extends AnyGameTypes>(
 
   return {
     game,
-    origin: undefined,
+    internals: undefined,
     isDirect: false,
 
     readRules: (rules) => ({ ...game.defaultRules, ...readOwnRules(rules) }),

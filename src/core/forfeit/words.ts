@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { oneOf, readOption } from '../../input/schema';
 import { guarded, isRecord } from '../../input/untrusted';
 import type { Rulebook } from '../rulebook';
-import type { AnyGameTypes } from '../types';
+import type { GameTypes } from '../types';
 import { capitalised, inWords } from '../words';
 import { causes, claimsForfeit, forfeitOutcomeSchema } from './stored';
 
@@ -10,7 +10,7 @@ import { causes, claimsForfeit, forfeitOutcomeSchema } from './stored';
 
 interface Speaker {
   readonly players: readonly string[];
-  readonly words: Pick<Rulebook<AnyGameTypes>['words'], 'namePlayer' | 'nameScores'>;
+  readonly words: Pick<Rulebook['words'], 'namePlayer' | 'nameScores'>;
 }
 
 const deeds = {

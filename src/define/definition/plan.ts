@@ -52,7 +52,7 @@ export interface AnyPlace {
 }
 
 /** One pile. */
-export interface Spot extends AnyPlace {
+export interface PileSpec extends AnyPlace {
   readonly seenBy: readonly string[];
 }
 
@@ -105,7 +105,7 @@ export interface Plan {
     Record<'piles' | 'players' | 'rules', Readonly<Record<string, string>>>
   >;
   /** Every pile: the stack, the shared piles, then each player's. */
-  readonly spots: readonly Spot[];
+  readonly allPiles: readonly PileSpec[];
   /** For each player, which of those is their hand. */
   readonly hands: readonly number[];
   readonly actions: Kinds;
@@ -123,9 +123,9 @@ export interface Plan {
 
 /** The plan of the library's game beneath a game, if that is a defined one. */
 export function planOf(
-  origin: { readonly book: { readonly plan?: object } } | undefined,
+  internals: { readonly book: { readonly plan?: object } } | undefined,
 ): Plan | undefined {
-  return origin?.book.plan as Plan | undefined;
+  return internals?.book.plan as Plan | undefined;
 }
 
 /** Blames the author, in a way that no caller can take for a player's mistake. */
@@ -144,32 +144,35 @@ export function teamOf({ teams }: Plan, player: string): readonly string[] {
   return teams.find((team) => team.includes(player)) as readonly string[];
 }
 
-export function placeOf({ pile, player, index }: Spot): AnyPlace {
+export function placeOf({ pile, player, index }: PileSpec): AnyPlace {
   return index === undefined ? { pile, player } : { pile, player, index };
 }
 
-export function isPlace(spot: Spot, { pile, player, index }: AnyPlace): boolean {
-  return spot.pile === pile && spot.player === player && spot.index === index;
+export function isPlace(spec: PileSpec, { pile, player, index }: AnyPlace): boolean {
+  return spec.pile === pile && spec.player === player && spec.index === index;
 }
 
-export function pileAt<Item>(shaped: Piles<Item>, { pile, player, index }: Spot): readonly Item[] {
+export function pileAt<Item>(
+  shaped: Piles<Item>,
+  { pile, player, index }: PileSpec,
+): readonly Item[] {
   if (player === null && pile === 'stack') return shaped.stack;
   const named = (player === null ? shaped.piles : shaped.players[player])?.[pile];
   return (index === undefined ? named : named?.[index]) as readonly Item[];
 }
 
-/** Gives `make(spot, number)` of every pile the shape that they have on the table. */
+/** Gives `make(spec, number)` of every pile the shape that they have on the table. */
 export function arrange<Made>(
-  { spots }: Plan,
-  make: (spot: Spot, number: number) => Made,
+  { allPiles }: Plan,
+  make: (spec: PileSpec, number: number) => Made,
 ): { stack: Made; piles: Named<Made>; players: Record<string, Named<Made>> } {
   const piles: Record<string, Made | Made[]> = {};
   const players: Record<string, typeof piles> = {};
-  for (let number = 1; number < spots.length; number++) {
-    const spot = spots[number] as Spot;
-    const named = spot.player === null ? piles : (players[spot.player] ??= {});
-    if (spot.index === undefined) named[spot.pile] = make(spot, number);
-    else ((named[spot.pile] ??= []) as Made[]).push(make(spot, number));
+  for (let number = 1; number < allPiles.length; number++) {
+    const spec = allPiles[number] as PileSpec;
+    const named = spec.player === null ? piles : (players[spec.player] ??= {});
+    if (spec.index === undefined) named[spec.pile] = make(spec, number);
+    else ((named[spec.pile] ??= []) as Made[]).push(make(spec, number));
   }
-  return { stack: make(spots[0] as Spot, 0), piles, players };
+  return { stack: make(allPiles[0] as PileSpec, 0), piles, players };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fail } from '../../input/rules-error';
 import { oneOf, readOption, wholeNumber } from '../../input/schema';
 import { type Fields, isRecord } from '../../input/untrusted';
-import type { Spot } from './plan';
+import type { PileSpec } from './plan';
 import { mostNames, readEntries } from './read-names';
 
 /** Who sees a pile, and how many of it stand in a row. */
@@ -14,7 +14,7 @@ interface Kind {
 const mostInRows = 1000;
 
 /** Every pile of a definition: the stack, the shared piles, then each player's. */
-export function readSpots({ piles, playerPiles }: Fields, players: readonly string[]): Spot[] {
+export function readSpots({ piles, playerPiles }: Fields, players: readonly string[]): PileSpec[] {
   const shared = readEntries(piles, 'piles', ['stack'], kindReader(['everyone', 'nobody']));
   const own = readEntries(
     playerPiles,
@@ -31,8 +31,8 @@ export function readSpots({ piles, playerPiles }: Fields, players: readonly stri
       `piles and playerPiles have ${total} piles in rows; the limit is ${mostInRows}`,
     );
   }
-  const spotsOf = (player: string | null, kinds: [string, Kind][]): Spot[] =>
-    kinds.flatMap(([pile, { seenBy: sight, count }]): Spot[] => {
+  const spotsOf = (player: string | null, kinds: [string, Kind][]): PileSpec[] =>
+    kinds.flatMap(([pile, { seenBy: sight, count }]): PileSpec[] => {
       const seenBy = [...players, 'spectator'].filter(
         (viewer) => sight === 'everyone' || (sight === 'owner' && viewer === player),
       );

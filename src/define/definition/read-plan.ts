@@ -46,7 +46,7 @@ export function readPlan(definition: unknown): Plan {
     const id = readName(given.id, 'id');
     const players = readNames(given.players, 'players', ['spectator']);
     const endings = readNames(given.endings, 'endings');
-    const spots = readSpots(given, players);
+    const allPiles = readSpots(given, players);
     const actions = readActions(given.actions);
     const rules = readRules(given.rules, 'rules');
     const ruleChoices = readRuleChoices(given.ruleChoices, rules);
@@ -72,12 +72,12 @@ export function readPlan(definition: unknown): Plan {
       goal: readGoal(given.goal),
       shortRules: readShortRules(given.shortRules),
       labels: readLabels(given.labels, {
-        piles: [...new Set(spots.map(({ pile }) => pile))],
+        piles: [...new Set(allPiles.map(({ pile }) => pile))],
         players,
         rules: Object.keys(rules),
       }),
-      spots,
-      hands: players.map((player) => spots.findIndex((spot) => spot.player === player)),
+      allPiles,
+      hands: players.map((player) => allPiles.findIndex((spec) => spec.player === player)),
       actions,
       cardAction: [...actions].find(([, fields]) => isSameJson(fields, [['card', 'card']]))?.[0],
       announcements:

@@ -1,5 +1,5 @@
 import type { AnyCard } from '../../cards/card';
-import type { Spot } from '../definition/plan';
+import type { PileSpec } from '../definition/plan';
 
 /**
  * While simultaneous actions are applied: the cards that they name. All were chosen before any card
@@ -13,7 +13,7 @@ export class Choices {
 
   /** It uses the lists in `named` up. */
   constructor(
-    private readonly spots: readonly Spot[],
+    private readonly allPiles: readonly PileSpec[],
     private readonly piles: readonly (readonly AnyCard[])[],
     private readonly named: ReadonlyMap<string | null, AnyCard[]>,
   ) {
@@ -22,7 +22,7 @@ export class Choices {
 
   /** The position of a card that is about to move, if it is its owner's choice and that tells anything. */
   claim(card: AnyCard, pile: number): number | undefined {
-    const named = this.named.get((this.spots[pile] as Spot).player) ?? [];
+    const named = this.named.get((this.allPiles[pile] as PileSpec).player) ?? [];
     const position = this.piles[pile]?.slice(0, this.old[pile]).lastIndexOf(card) ?? -1;
     if (position < 0 || !named.includes(card)) return undefined;
     named.splice(named.indexOf(card), 1);

@@ -1,9 +1,9 @@
 import type { AnyCard } from '../../cards/card';
-import type { Plan, Spot } from '../definition/plan';
+import type { Plan, PileSpec } from '../definition/plan';
 
 // An entry is the whole truth about one call on the table. A notice is what one viewer is told of
 // it. Events and memories are both made from notices alone, so neither can hold more than was shown.
-// A pile is its number among the plan's `spots`, and a position counts from the bottom, from 0.
+// A pile is its number among the plan's `allPiles`, and a position counts from the bottom, from 0.
 
 /** A card, and where it lay. */
 export interface Found {
@@ -73,13 +73,13 @@ export type Notice =
   | { readonly type: 'cards-gathered' }
   | Extract<Entry, { type: 'cards-lacking' | 'actions-chosen' }>;
 
-export function noticesOf({ spots }: Plan, entry: Entry, viewer: string): Notice[] {
-  const sees = (pile: number): boolean => (spots[pile] as Spot).seenBy.includes(viewer);
+export function noticesOf({ allPiles }: Plan, entry: Entry, viewer: string): Notice[] {
+  const sees = (pile: number): boolean => (allPiles[pile] as PileSpec).seenBy.includes(viewer);
   switch (entry.type) {
     case 'card-moved':
       return moveNotices(entry, sees);
     case 'card-revealed':
-      return revealNotices(spots, entry, sees, entry.to?.includes(viewer) ?? true);
+      return revealNotices(allPiles, entry, sees, entry.to?.includes(viewer) ?? true);
     case 'shuffled':
       return [
         entry.isGathering ? { type: 'cards-gathered' } : { type: entry.type, pile: entry.pile },
@@ -112,7 +112,7 @@ function moveNotices(
 }
 
 function revealNotices(
-  spots: readonly Spot[],
+  allPiles: readonly PileSpec[],
   { cards, to }: Extract<Entry, { type: 'card-revealed' }>,
   sees: (pile: number) => boolean,
   isShown: boolean,
@@ -121,7 +121,7 @@ function revealNotices(
   return told.map(({ card, pile, position, copy }) => {
     const shown = isShown || sees(pile) ? card : null;
     const notice: RevealNotice = { type: 'card-revealed', card: shown, pile, to };
-    if (isShown && spots[pile]?.seenBy.length === 0) notice.position = position;
+    if (isShown && allPiles[pile]?.seenBy.length === 0) notice.position = position;
     else if (shown && copy > 1) notice.copy = copy;
     return notice;
   });

@@ -2,7 +2,7 @@ import type { AnyCard } from '../../cards/card';
 import { cardsLeftBy, inDeckOrder } from '../../cards/deck';
 import { deepFreeze } from '../../core/freeze';
 import { cardsOf, firstOf, type Pack } from '../definition/pack';
-import { type AnyPlace, placeOf, type Plan, type Spot } from '../definition/plan';
+import { type AnyPlace, placeOf, type Plan, type PileSpec } from '../definition/plan';
 import { tightened } from './deduce';
 import { cardsIn, type Memory, type Run } from './memory';
 
@@ -20,12 +20,12 @@ const answers = /* @__PURE__ */ new WeakMap<Memory, { tight: Memory; piles: Know
 
 /** What a viewer knows of one pile. `cards` is read only if they see it. */
 export function knowledgeOf(
-  { pack, spots }: Plan,
+  { pack, allPiles }: Plan,
   memory: Memory,
   pile: number,
   cards: readonly (AnyCard | null)[],
 ): Knowledge {
-  const place = placeOf(spots[pile] as Spot);
+  const place = placeOf(allPiles[pile] as PileSpec);
   if (!memory[pile]) {
     const certain = inDeckOrder([...cards] as AnyCard[]);
     const possible = [...new Set(certain)];

@@ -11,7 +11,7 @@ type Lists = readonly (readonly AnyCard[])[];
 
 /**
  * Where each card of a defined game is, and what each viewer knows of it: the only code that moves a
- * card. A pile is its number among the plan's `spots`. Each change gives its entry, unless `forget`
+ * card. A pile is its number among the plan's `allPiles`. Each change gives its entry, unless `forget`
  * has been called.
  */
 export class Ledger {
@@ -70,7 +70,7 @@ export class Ledger {
 
   /** Until `endChoices`, these cards are what each player's simultaneous action named. */
   beginChoices(named: ReadonlyMap<string, AnyCard[]>): void {
-    this.choices = new Choices(this.plan.spots, this.piles, named);
+    this.choices = new Choices(this.plan.allPiles, this.piles, named);
     this.enter({ type: 'actions-chosen' });
   }
 
@@ -134,7 +134,7 @@ export class Ledger {
     const held = (this.piles[pile] as AnyCard[]).some((card) => isLacking(card));
     // The card is not named, since this message may reach any player.
     if (held)
-      misuse(`table.lacks is false: "${this.plan.spots[pile]?.pile ?? ''}" holds such a card`);
+      misuse(`table.lacks is false: "${this.plan.allPiles[pile]?.pile ?? ''}" holds such a card`);
     if (!this.journal) return undefined;
     this.compare(pile);
     const cards = this.plan.pack.kinds.filter((card) => isLacking(card));

@@ -30,10 +30,10 @@ export function writeMemory(memory: Memory): string {
 }
 
 /** Trusts its text. */
-export function readMemory({ spots }: Plan, text: string, viewer: string): Memory {
+export function readMemory({ allPiles }: Plan, text: string, viewer: string): Memory {
   const parts = text.split('/');
   let next = 0;
-  return spots.map(({ seenBy }) => {
+  return allPiles.map(({ seenBy }) => {
     if (seenBy.includes(viewer)) return null;
     const part = parts[next++];
     return part ? part.split(',').map(readRun) : [];

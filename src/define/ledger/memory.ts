@@ -22,11 +22,11 @@ export type Memory = readonly (readonly Run[] | null)[];
 
 /** The memory of someone who has just come to the table. */
 export function blankMemory(
-  { pack, spots }: Plan,
+  { pack, allPiles }: Plan,
   piles: readonly (readonly AnyCard[])[],
   viewer: string,
 ): Memory {
-  const inSight = spots.map(({ seenBy }) => seenBy.includes(viewer));
+  const inSight = allPiles.map(({ seenBy }) => seenBy.includes(viewer));
   let cards = pack.all;
   piles.forEach((pile, at) => {
     if (inSight[at]) for (const card of pile) cards ^= firstOf(cards & pack.copiesOf(card));

@@ -1,27 +1,24 @@
 import { randomIndex } from '../../cards/random';
 import { refuse } from '../../core/details';
-import type { Inside } from '../../core/inside';
+import type { Internals } from '../../core/internals';
 import { activePlayers, readAction } from '../../core/referee';
-import type { Book, Table } from '../../core/rulebook';
-import type { AnyGameTypes, GameAction, Outcome } from '../../core/types';
+import type { FullRulebook, BaseTable } from '../../core/rulebook';
+import type { GameTypes, GameAction, Outcome } from '../../core/types';
 import { recoded } from '../../input/rules-error';
 import { reject } from '../../input/untrusted';
 import { misuse } from '../definition/plan';
 import type { VariantOptions } from './types';
 
-type Narrow = NonNullable<VariantOptions<AnyGameTypes>['moves']>;
+type Narrow = NonNullable<VariantOptions<GameTypes>['moves']>;
 
 /** A game's rulebook with only the moves that `narrow` keeps, in their usual order. */
-export function withFewerMoves(
-  { book, gate }: Inside<AnyGameTypes>,
-  narrow: Narrow,
-): Book<AnyGameTypes> {
+export function withFewerMoves({ book, gate }: Internals, narrow: Narrow): FullRulebook {
   const { words } = book;
   const play = { ...book.play };
   // The original's own loop would take moves that the variant forbids.
   delete play.playOn;
 
-  function moves(table: Table<AnyGameTypes>, player: string): GameAction[] {
+  function moves(table: BaseTable<GameTypes>, player: string): GameAction[] {
     const view = gate.issueView(table, player);
     const offered = view.legalMoves;
     const given: unknown = narrow(view, offered);

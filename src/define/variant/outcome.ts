@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Book, Schemas, Table } from '../../core/rulebook';
+import type { FullRulebook, Schemas, BaseTable } from '../../core/rulebook';
 import { possible } from '../../core/schemas';
-import type { AnyGameTypes, GameEvent, Outcome } from '../../core/types';
+import type { GameTypes, GameEvent, Outcome } from '../../core/types';
 import { inWords } from '../../core/words';
 import { isSameJson, readJson } from '../../input/json';
 import { listOf, oneOf, read, readBy, readOption, type Schema } from '../../input/schema';
@@ -10,8 +10,8 @@ import { planOf } from '../definition/plan';
 import { asWords, capitalised } from '../labels';
 import { plainOutcome } from '../words';
 
-type AnyBook = Book<AnyGameTypes>;
-type AnyTable = Table<AnyGameTypes>;
+type AnyBook = FullRulebook;
+type AnyTable = BaseTable<GameTypes>;
 
 interface GameOver extends GameEvent {
   readonly outcome: Outcome;
@@ -150,9 +150,9 @@ export function withOtherOutcome(book: AnyBook, change: (outcome: Outcome) => Ou
 
 /** Schemas that accept these outcomes in views and events. */
 function withOutcomes(
-  schemas: Schemas<AnyGameTypes, AnyTable>,
+  schemas: Schemas<GameTypes, AnyTable>,
   outcome: Schema<Outcome>,
-): Schemas<AnyGameTypes, AnyTable> {
+): Schemas<GameTypes, AnyTable> {
   const copy = readBy((value) => readJson(value, 'invalid-state', 'outcome'));
   const plain = v.nullable(v.pipe(copy, outcome));
   return {

@@ -1,10 +1,10 @@
-import type { Book } from '../../core/rulebook';
-import type { AnyGameTypes } from '../../core/types';
+import type { FullRulebook } from '../../core/rulebook';
+import type { GameTypes } from '../../core/types';
 import { read, readBy } from '../../input/schema';
 import type { Fields } from '../../input/untrusted';
 
 /** The same game under another id. Its states and views have the new id, and its tables the old. */
-export function renamed(book: Book<AnyGameTypes>, id: string): Book<AnyGameTypes> {
+export function renamed(book: FullRulebook, id: string): FullRulebook {
   const { sight, storage } = book;
   const asOld = <Value extends object>(value: Value): Value => ({ ...value, game: book.id });
   const asNew = <Value extends object>(value: Value): Value => ({ ...value, game: id });

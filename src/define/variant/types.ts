@@ -1,11 +1,11 @@
-import type { AnyGameTypes, AnyGameView, GameState, ViewFor } from '../../core/types';
+import type { GameTypes, GameView, GameState, ViewFor } from '../../core/types';
 
 /**
  * How a variant differs from its original. Each function must depend only on its arguments.
  *
  * @category Playing
  */
-export interface VariantOptions<T extends AnyGameTypes, Id extends string = string> {
+export interface VariantOptions<T extends GameTypes, Id extends string = string> {
   /** The name to store or send. Give it one of its own, so that its saves are not taken for the original's. */
   readonly id: Id;
   /** The name to show. By default it is the `id`. */
@@ -24,13 +24,13 @@ export interface VariantOptions<T extends AnyGameTypes, Id extends string = stri
  *
  * @category Playing
  */
-export interface VariantTypes<T extends AnyGameTypes, Id extends string> {
+export interface VariantTypes<T extends GameTypes, Id extends string> {
   readonly id: Id;
   readonly player: T['player'];
   readonly rules: T['rules'];
   readonly state: GameState<Id>;
   readonly action: T['action'];
-  readonly view: Omit<T['view'], 'game'> & AnyGameView & { readonly game: Id };
+  readonly view: Omit<T['view'], 'game'> & GameView & { readonly game: Id };
   readonly event: T['event'];
   readonly preview: T['preview'];
   readonly outcome: T['outcome'];

@@ -1,7 +1,7 @@
 import { createGame } from '../../core/create-game';
 import { engineOf, refuseGame } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, NoInfer } from '../../core/types';
+import type { GameTypes, NoInfer } from '../../core/types';
 import { readOption, text } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { readFunction, show } from '../../input/untrusted';
@@ -34,12 +34,12 @@ import type { VariantOptions, VariantTypes } from './types';
  * throws `invalid-definition` if `moves` or `outcome` gives what it may not.
  * @category Playing
  */
-export function variantOf<T extends AnyGameTypes, const Id extends string>(
+export function variantOf<T extends GameTypes, const Id extends string>(
   game: Game<T>,
   options: VariantOptions<NoInfer<T>, Id>,
 ): Game<VariantTypes<T, Id>> {
-  const { origin } = engineOf<AnyGameTypes>(game);
-  if (!origin) {
+  const { internals } = engineOf<GameTypes>(game);
+  if (!internals) {
     refuseGame(
       game,
       `variantOf needs a built-in game, a defined one or a variant; ${show(game.id)} is written by hand`,
@@ -48,11 +48,11 @@ export function variantOf<T extends AnyGameTypes, const Id extends string>(
   const given = readSettings('options', ['id', 'name', 'moves', 'outcome'], options);
   const id = readName(given.id, 'id');
   const name = readOption(text(), given.name ?? id, 'name');
-  const { moves, outcome } = given as Partial<VariantOptions<AnyGameTypes>>;
+  const { moves, outcome } = given as Partial<VariantOptions<GameTypes>>;
 
-  let book = origin.book;
-  if (moves !== undefined) book = withFewerMoves(origin, readFunction(moves, 'moves'));
+  let book = internals.book;
+  if (moves !== undefined) book = withFewerMoves(internals, readFunction(moves, 'moves'));
   if (outcome !== undefined) book = withOtherOutcome(book, readFunction(outcome, 'outcome'));
-  const variant = { ...renamed(book, id), name, original: origin.book };
-  return createGame(variant) as Game<AnyGameTypes> as Game<VariantTypes<T, Id>>;
+  const variant = { ...renamed(book, id), name, original: internals.book };
+  return createGame(variant) as Game as Game<VariantTypes<T, Id>>;
 }

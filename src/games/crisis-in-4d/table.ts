@@ -1,5 +1,5 @@
 import type { Card, Suit } from '../../cards/card';
-import type { Table } from '../../core/rulebook';
+import type { BaseTable } from '../../core/rulebook';
 import type { CrisisLocation, CrisisPlayer, CrisisRules, CrisisSeat, CrisisTypes } from './types';
 
 export const players: readonly CrisisPlayer[] = ['jack', 'queen', 'king'];
@@ -17,7 +17,7 @@ export interface Scientist {
   faceDown: Card[];
 }
 
-export interface CrisisTable extends Table<CrisisTypes> {
+export interface CrisisTable extends BaseTable<CrisisTypes> {
   /** Whose turn began last. */
   turn: CrisisPlayer;
   /** Who is asked for a quick action, while the last of `collapsed` falls in. */

@@ -106,7 +106,7 @@ export interface CrisisSeat extends CrisisLocation {
  */
 export interface CrisisView<
   V extends CrisisPlayer | 'spectator' = CrisisPlayer | 'spectator',
-> extends GameView<CrisisTypes> {
+> extends GameView<CrisisTypes, Card> {
   /** Whose view this is. */
   readonly viewer: V;
   /** What the game is waiting for. */

@@ -1,5 +1,5 @@
 import type { Card } from '../../cards/card';
-import type { Table } from '../../core/rulebook';
+import type { BaseTable } from '../../core/rulebook';
 import type {
   EscapeCommitment,
   EscapePlayer,
@@ -23,7 +23,7 @@ export interface Runner {
   commitment: EscapeCommitment | null;
 }
 
-export interface EscapeTable extends Table<EscapeTypes> {
+export interface EscapeTable extends BaseTable<EscapeTypes> {
   round: number;
   wounded: boolean;
   readonly players: Readonly<Record<EscapePlayer, Runner>>;

@@ -119,7 +119,7 @@ export interface EscapeSeat {
  */
 export interface EscapeView<
   V extends EscapePlayer | 'spectator' = EscapePlayer | 'spectator',
-> extends GameView<EscapeTypes> {
+> extends GameView<EscapeTypes, Card> {
   /** Whose view this is. */
   readonly viewer: V;
   /** From 1 to 5. After the end, the last round played. */

@@ -44,7 +44,9 @@ export class Acquaintance {
     if (entry.type !== 'card-moved' && entry.type !== 'card-revealed') return [];
     const to = entry.type === 'card-moved' ? entry.to : undefined;
     const isByPosition = (pile: number): boolean =>
-      entry.type === 'card-moved' ? entry.isByPosition : this.plan.spots[pile]?.seenBy.length === 0;
+      entry.type === 'card-moved'
+        ? entry.isByPosition
+        : this.plan.allPiles[pile]?.seenBy.length === 0;
     const sources = entry.cards.map(({ pile }) => pile);
     const blurred = sources.filter((pile) => !this.sees(pile) && !isByPosition(pile));
     const shown = piecesShown(this.plan, entry, pieces, [this.player]);
@@ -72,7 +74,7 @@ export class Acquaintance {
   }
 
   private sees(pile: number): boolean {
-    return this.plan.spots[pile]?.seenBy.includes(this.player) === true;
+    return this.plan.allPiles[pile]?.seenBy.includes(this.player) === true;
   }
 
   /** Whether a piece that is shown, in or from a pile, is news. */

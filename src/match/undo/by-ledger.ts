@@ -1,7 +1,7 @@
 import type { AnyCard } from '../../cards/card';
 import { type Random, randomKey } from '../../cards/random';
 import type { Engine, Position } from '../../core/engine/engine';
-import type { AnyGameTypes, PastShuffles, Setup } from '../../core/types';
+import type { GameTypes, PastShuffles, Setup } from '../../core/types';
 import type { Plan } from '../../define/definition/plan';
 import { close, copy } from '../../define/open';
 import { afterShuffle } from '../../define/past-shuffles';
@@ -15,7 +15,7 @@ import { Layers } from './layers';
 import { traceMatch } from './traced';
 
 /** Deals a defined game's match again, layer by layer, if its cards can be traced. */
-export function dealerByLedger<T extends AnyGameTypes>(
+export function dealerByLedger<T extends GameTypes>(
   engine: Engine<T>,
   plan: Plan,
   match: Match<T>,
@@ -72,7 +72,7 @@ export function dealerByLedger<T extends AnyGameTypes>(
 }
 
 /** A copy of a position, whose later shuffles are those of another deal. */
-function resumed<T extends AnyGameTypes>(
+function resumed<T extends GameTypes>(
   plan: Plan,
   position: Position<T>,
   { shuffleKey, pastShuffles }: Setup<T>,
@@ -89,7 +89,7 @@ function keysUntil(count: number, keys: PastShuffles['keys']): PastShuffles['key
 }
 
 /** The same match, with an order on record only where a shuffle's key gives another. */
-function withFewestOrders<T extends AnyGameTypes>(
+function withFewestOrders<T extends GameTypes>(
   plan: Plan,
   setup: Setup<T> & { readonly shuffleKey: string },
   keys: PastShuffles['keys'],
@@ -120,7 +120,7 @@ const mostKeys = 500;
  * A deck and a fresh key that lead to the same deal with nothing on record, so that the save can be of
  * format 2. Each card takes the place of the piece that a trial with that key sends where it belongs.
  */
-function foldedIntoDeck<T extends AnyGameTypes>(
+function foldedIntoDeck<T extends GameTypes>(
   plan: Plan,
   setup: Setup<T>,
   random: Random,

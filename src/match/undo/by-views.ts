@@ -3,7 +3,7 @@ import { findDuplicate, shuffled } from '../../cards/deck';
 import { randomKey } from '../../cards/random';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
-import type { AnyGameTypes, Setup } from '../../core/types';
+import type { GameTypes, Setup } from '../../core/types';
 import type { Fields } from '../../input/untrusted';
 import { openingOf } from '../replay';
 import type { Match } from '../types';
@@ -19,7 +19,7 @@ function shuffleCountOf(state: object): number {
  * Deals again the cards that no view or log has shown, for a game that has no ledger to ask. It cannot
  * follow cards through a shuffle in play, nor tell equal ones apart.
  */
-export function dealerByViews<T extends AnyGameTypes>(
+export function dealerByViews<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   { viewers, keepsActions, random }: Terms<T>,
@@ -86,7 +86,7 @@ export function dealerByViews<T extends AnyGameTypes>(
   };
 }
 
-function cardsSeenBy<T extends AnyGameTypes>(
+function cardsSeenBy<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   viewers: Terms<T>['viewers'],
@@ -110,7 +110,7 @@ function cardsOf(state: object): AnyCard[] {
  * For a deal that shuffles, a deck that should leave the piles as `wanted`: each card takes the
  * place of the one that a trial deal, with the same key, sent there.
  */
-function deckThatDeals<T extends AnyGameTypes>(
+function deckThatDeals<T extends GameTypes>(
   engine: Engine<T>,
   trial: Setup<T>,
   wanted: readonly AnyCard[],

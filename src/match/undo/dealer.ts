@@ -1,11 +1,11 @@
 import { type AnyCard, isAnyCard } from '../../cards/card';
 import type { Random } from '../../cards/random';
 import type { Position } from '../../core/engine/engine';
-import type { AnyGameTypes, GameAction, Setup, Viewer } from '../../core/types';
+import type { GameTypes, GameAction, Setup, Viewer } from '../../core/types';
 import type { Replacement } from './story';
 
 /** What another deal must leave as it was. */
-export interface Terms<T extends AnyGameTypes> {
+export interface Terms<T extends GameTypes> {
   /** Those whose views and logs stay the same. */
   readonly viewers: readonly Viewer<T>[];
   /** Whether the actions stay word for word, which holds in place each card that one names. */
@@ -14,7 +14,7 @@ export interface Terms<T extends AnyGameTypes> {
 }
 
 /** Another deal for a match. It has yet to be tried against the rules. */
-export interface Deal<T extends AnyGameTypes> {
+export interface Deal<T extends GameTypes> {
   readonly setup: Setup<T>;
   /** By their indexes, the actions that name other cards in it. */
   readonly renamed: ReadonlyMap<number, T['action']>;
@@ -27,7 +27,7 @@ export interface Group {
 }
 
 /** A source of other deals for a match. */
-export interface Dealer<T extends AnyGameTypes> {
+export interface Dealer<T extends GameTypes> {
   /** What a proposal costs, in actions of a replay. */
   readonly cost: number;
   /** Whether its deals may leave the viewers with other memories. */

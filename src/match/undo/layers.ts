@@ -1,7 +1,7 @@
 import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import type { Random } from '../../cards/random';
-import type { AnyGameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import { cardsNamedBy } from '../../define/actions';
 import type { Plan } from '../../define/definition/plan';
 import { createSharer } from '../../define/ledger/share-out';
@@ -55,7 +55,7 @@ export class Layers implements Tracker {
   constructor(
     private readonly plan: Plan,
     private readonly deck: readonly AnyCard[],
-    { viewers, keepsActions, random }: Terms<AnyGameTypes>,
+    { viewers, keepsActions, random }: Terms<GameTypes>,
   ) {
     this.viewers = viewers;
     this.keepsActions = keepsActions;

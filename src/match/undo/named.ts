@@ -2,7 +2,7 @@ import type { AnyCard } from '../../cards/card';
 import { cardsOtherThan, findDuplicate } from '../../cards/deck';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
-import type { AnyGameTypes, Viewer } from '../../core/types';
+import type { GameTypes, Viewer } from '../../core/types';
 import { readJson, swapped } from '../../input/json';
 import { withoutMemory } from '../../define/stored';
 import { isRulesError } from '../../input/rules-error';
@@ -17,7 +17,7 @@ import { replacementsIn, type Scene, wordsIn } from './story';
 const mostPartners = 4;
 
 /** One action, and the scenes before and after it. */
-export interface Step<T extends AnyGameTypes> {
+export interface Step<T extends GameTypes> {
   state(): T['state'];
   readonly action: T['action'];
   readonly before: Scene;
@@ -25,7 +25,7 @@ export interface Step<T extends AnyGameTypes> {
 }
 
 /** The cards that the author's own words show a viewer in a step, of the hidden ones, with all their copies. */
-export function cardsToldIn<T extends AnyGameTypes>(
+export function cardsToldIn<T extends GameTypes>(
   engine: Engine<T>,
   step: Step<T>,
   viewer: Viewer<T>,
@@ -68,9 +68,9 @@ function changeOf(before: unknown, after: unknown): unknown {
 }
 
 /** A step's state and action, with a card elsewhere. */
-type Exchange<T extends AnyGameTypes> = readonly [T['state'], T['action']];
+type Exchange<T extends GameTypes> = readonly [T['state'], T['action']];
 
-function* exchangesByName<T extends AnyGameTypes>(
+function* exchangesByName<T extends GameTypes>(
   step: Step<T>,
   card: AnyCard,
   partners: readonly AnyCard[],
@@ -86,7 +86,7 @@ function* exchangesByName<T extends AnyGameTypes>(
 }
 
 /** Where cards repeat, the copies that the viewer sees stay. The action is tried as it is, and with each new card. */
-function exchangesOutOfSight<T extends AnyGameTypes>(
+function exchangesOutOfSight<T extends GameTypes>(
   step: Step<T>,
   card: AnyCard,
   partners: readonly AnyCard[],
@@ -116,7 +116,7 @@ function placesOutOfSight(piles: object, view: unknown): { pile: AnyCard[]; at: 
   });
 }
 
-function sceneAfter<T extends AnyGameTypes>(
+function sceneAfter<T extends GameTypes>(
   engine: Engine<T>,
   [state, action]: Exchange<T>,
   viewer: Viewer<T>,

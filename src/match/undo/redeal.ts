@@ -1,7 +1,7 @@
 import { createSecureRandom, type Random, readRandom } from '../../cards/random';
 import type { Engine } from '../../core/engine/engine';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, Viewer } from '../../core/types';
+import type { GameTypes, Viewer } from '../../core/types';
 import { planBeneath } from '../../define/plan-beneath';
 import { listOf, oneOf, readOption } from '../../input/schema';
 import type { Match } from '../types';
@@ -18,7 +18,7 @@ export function readStream(random: unknown): Random {
 }
 
 /** The spectator, and a caller's list of players, which by default has them all. */
-export function readViewers<T extends AnyGameTypes>(
+export function readViewers<T extends GameTypes>(
   { players }: Game<T>,
   given: unknown,
   what: string,
@@ -28,7 +28,7 @@ export function readViewers<T extends AnyGameTypes>(
 }
 
 /** The ways to look for another deal, the best first. There is none if the cards cannot be traced. */
-export function* searchesFor<T extends AnyGameTypes>(
+export function* searchesFor<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   terms: Terms<T>,

@@ -2,7 +2,7 @@ import { findDuplicate } from '../../cards/deck';
 import type { Random } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, NoInfer } from '../../core/types';
+import type { GameTypes, NoInfer } from '../../core/types';
 import { fail } from '../../input/rules-error';
 import { admitMatch } from '../admit';
 import type { Match } from '../types';
@@ -40,7 +40,7 @@ import { readStream, readViewers, searchesFor } from './redeal';
  * have read the unseen cards and no other deal is found that they allow; `invalid-state` for a damaged match.
  * @category Matches
  */
-export function reshuffleMatch<T extends AnyGameTypes>(
+export function reshuffleMatch<T extends GameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   random?: Random,

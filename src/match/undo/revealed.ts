@@ -4,7 +4,7 @@ import type { Engine } from '../../core/engine/engine';
 import { engineOf } from '../../core/engine/engine-of';
 import { deepFreeze } from '../../core/freeze';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, CardIn, NoInfer } from '../../core/types';
+import type { GameTypes, CardIn, NoInfer } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { admitMatch } from '../admit';
 import { openingOf } from '../replay';
@@ -36,7 +36,7 @@ import { cardsShownIn, type Scene, storyOf } from './story';
  * so far; `invalid-state` for a damaged match.
  * @category Matches
  */
-export function revealedSince<T extends AnyGameTypes>(
+export function revealedSince<T extends GameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   actionCount: number,
@@ -53,7 +53,7 @@ export function revealedSince<T extends AnyGameTypes>(
 }
 
 /** The ledger's news, and whatever else the views, the log or the author's words have shown. */
-function shownTo<T extends AnyGameTypes>(
+function shownTo<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   player: T['player'],

@@ -1,6 +1,6 @@
 import { hasCode } from '../../core/details';
 import type { Engine, Position } from '../../core/engine/engine';
-import type { AnyGameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import { isSameJson } from '../../input/json';
 import { openingOf, replay } from '../replay';
 import type { Match } from '../types';
@@ -15,7 +15,7 @@ export const budget = 60_000;
 const fewestDeals = 3;
 
 /** Tries a dealer's deals, for those in which a match goes the same way for the watcher's viewers. */
-export class Search<T extends AnyGameTypes> {
+export class Search<T extends GameTypes> {
   /** The work so far, in actions of a replay. */
   spent = 0;
   /** How many actions go the same in every deal, and where they lead. */

@@ -1,6 +1,6 @@
 import type { AnyCard } from '../../cards/card';
 import type { Engine } from '../../core/engine/engine';
-import type { AnyGameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import { planBeneath } from '../../define/plan-beneath';
 import { piecesShown } from '../../define/trace';
 import type { Match } from '../types';
@@ -19,7 +19,7 @@ export interface Sightings {
  * For each player, the sightings in each action from `count` on, if the match's cards can be traced.
  * A player's list ends once they have been shown every card.
  */
-export function sightingsOf<T extends AnyGameTypes>(
+export function sightingsOf<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   count: number,

@@ -1,7 +1,7 @@
 import { type AnyCard, isAnyCard, isJoker } from '../../cards/card';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
-import type { AnyGameTypes, AnyGameView, GameEvent, Viewer } from '../../core/types';
+import type { GameTypes, GameView, GameEvent, Viewer } from '../../core/types';
 import { type Fields, isNested } from '../../input/untrusted';
 import { openingOf } from '../replay';
 import type { Match } from '../types';
@@ -9,11 +9,11 @@ import type { Match } from '../types';
 /** What a viewer is told at one point of a match: what led there, and the view. */
 export interface Scene {
   readonly events: readonly GameEvent[];
-  readonly view: AnyGameView;
+  readonly view: GameView;
 }
 
 /** All that one viewer is told from `start` on: their view then, and a scene for each action. */
-export function* storyOf<T extends AnyGameTypes>(
+export function* storyOf<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   viewer: Viewer<T>,
@@ -54,7 +54,7 @@ export function wordsIn(events: readonly GameEvent[], viewOrTable: object): Word
  */
 export function cardsShownIn(
   { events, view }: Scene,
-  { shuffleKey, deck }: Match<AnyGameTypes>,
+  { shuffleKey, deck }: Match,
   players: readonly string[],
 ): AnyCard[] {
   if (shuffleKey !== undefined) {

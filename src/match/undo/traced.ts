@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/engine/engine';
-import type { AnyGameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import type { Plan } from '../../define/definition/plan';
 import type { Stored } from '../../define/position';
 import { trace, type Tracker } from '../../define/trace';
@@ -8,7 +8,7 @@ import { openingOf } from '../replay';
 import type { Match } from '../types';
 
 /** Follows a match's cards, and says whether they truly went as the plan has it. */
-export function traceMatch<T extends AnyGameTypes>(
+export function traceMatch<T extends GameTypes>(
   engine: Engine<T>,
   plan: Plan,
   match: Match<T>,

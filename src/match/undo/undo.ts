@@ -2,7 +2,7 @@ import type { Random } from '../../cards/random';
 import type { Engine } from '../../core/engine/engine';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes, GameTypes, NoInfer } from '../../core/types';
+import type { GameTypes, NoInfer } from '../../core/types';
 import { readFunction } from '../../input/untrusted';
 import { isSameJson } from '../../input/json';
 import { readSettings } from '../../input/settings';
@@ -30,7 +30,7 @@ export type Redeal = 'all' | 'some' | 'none';
  *
  * @category Matches
  */
-export interface UndoOptions<T extends AnyGameTypes = GameTypes> {
+export interface UndoOptions<T extends GameTypes = GameTypes> {
   /** The players whose views and logs must stay the same, by default all. Leave out the bots. */
   readonly people?: readonly T['player'][] | undefined;
   /** Without it, the new deal is cryptographic. */
@@ -65,7 +65,7 @@ export interface UndoOptions<T extends AnyGameTypes = GameTypes> {
  * @throws {@link RulesError} `invalid-options` for a bad count or option; `invalid-state` for a damaged match.
  * @category Matches
  */
-export function undoMatch<T extends AnyGameTypes>(
+export function undoMatch<T extends GameTypes>(
   game: Game<T>,
   match: NoInfer<Match<T>>,
   actionCount: number,
@@ -87,12 +87,12 @@ export function undoMatch<T extends AnyGameTypes>(
   return twin;
 }
 
-interface Redealt<T extends AnyGameTypes> {
+interface Redealt<T extends GameTypes> {
   readonly twin: Match<T>;
   readonly redeal: Redeal;
 }
 
-function dealAgain<T extends AnyGameTypes>(
+function dealAgain<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   terms: Terms<T>,
@@ -120,7 +120,7 @@ const mostFreshDeals = 500;
 /** If so many fresh deals in a row are the true one, there is taken to be no other. */
 const mostRepeats = 30;
 
-function freshDeal<T extends AnyGameTypes>(
+function freshDeal<T extends GameTypes>(
   search: Search<T>,
   match: Match<T>,
 ): Redealt<T> | undefined {
@@ -137,7 +137,7 @@ function freshDeal<T extends AnyGameTypes>(
   return undefined;
 }
 
-function liesAlike<T extends AnyGameTypes>(one: Match<T>, other: Match<T>): boolean {
+function liesAlike<T extends GameTypes>(one: Match<T>, other: Match<T>): boolean {
   const secrets = { shuffleKey: null, pastShuffles: null, memory: null };
   return isSameJson({ ...one.state, ...secrets }, { ...other.state, ...secrets });
 }

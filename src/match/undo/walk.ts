@@ -1,6 +1,6 @@
 import { shuffled } from '../../cards/deck';
 import type { Random } from '../../cards/random';
-import type { AnyGameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import type { Match } from '../types';
 import { budget, type Search } from './search';
 
@@ -13,16 +13,13 @@ const mostSweeps = 48;
 /** After fewer, too much may be left of the true deal to call the new one fresh. */
 const fewestSweeps = 8;
 
-export interface Walk<T extends AnyGameTypes> {
+export interface Walk<T extends GameTypes> {
   readonly twin: Match<T>;
   /** Whether it went far, and every unseen card moved on the way. */
   readonly isThorough: boolean;
 }
 
-export function walk<T extends AnyGameTypes>(
-  search: Search<T>,
-  random: Random,
-): Walk<T> | undefined {
+export function walk<T extends GameTypes>(search: Search<T>, random: Random): Walk<T> | undefined {
   const { dealer } = search;
   // Even if no card moves, the shuffles to come are new.
   let deal = search.attempt({ layer: 0, pieces: [] });

@@ -1,5 +1,5 @@
 import type { Engine, Position } from '../../core/engine/engine';
-import type { GameEvent, AnyGameTypes, Viewer } from '../../core/types';
+import type { GameEvent, GameTypes, Viewer } from '../../core/types';
 import type { Plan } from '../../define/definition/plan';
 import { noticesOf } from '../../define/ledger/entries';
 import type { DefinedPosition } from '../../define/position';
@@ -14,7 +14,7 @@ export interface News {
 }
 
 /** Tells what some viewers learn, in a form that is equal whenever their views and logs are. */
-export interface Watcher<T extends AnyGameTypes> {
+export interface Watcher<T extends GameTypes> {
   /** What a step costs, in actions of a replay. */
   readonly cost: number;
   look(position: Position<T>): News;
@@ -22,7 +22,7 @@ export interface Watcher<T extends AnyGameTypes> {
   step(position: Position<T>, action: T['action']): News | undefined;
 }
 
-export function watcherOfViews<T extends AnyGameTypes>(
+export function watcherOfViews<T extends GameTypes>(
   engine: Engine<T>,
   viewers: readonly Viewer<T>[],
   ignoresMemory = false,
@@ -45,7 +45,7 @@ export function watcherOfViews<T extends AnyGameTypes>(
 }
 
 /** For an unchanged defined game. Piles, events and memories all follow from notices, so no view is built. */
-export function watcherOfLedger<T extends AnyGameTypes>(
+export function watcherOfLedger<T extends GameTypes>(
   engine: Engine<T>,
   plan: Plan,
   viewers: readonly Viewer<T>[],

@@ -1,6 +1,6 @@
 import { canWin } from '../../core/forfeit/outcome';
 import type { Game } from '../../core/game';
-import type { AnyGameTypes } from '../../core/types';
+import type { GameTypes } from '../../core/types';
 import { rosterOf } from '../../match/absence';
 import { playForAbsent } from '../../match/autopilot';
 import { forfeitMatch, matchResult } from '../../match/forfeit';
@@ -57,8 +57,8 @@ export const forfeitsTellOneStory: Law = {
 
 function disagreement(
   { engine, viewers, random }: Moment,
-  game: Game<AnyGameTypes>,
-  match: Match<AnyGameTypes>,
+  game: Game,
+  match: Match,
 ): string | undefined {
   const { state, forfeits = [] } = match;
   const outcome = game.outcome(state);

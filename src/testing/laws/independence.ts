@@ -1,5 +1,5 @@
-import type { Inside } from '../../core/inside';
-import type { AnyGameTypes, GameAction, GameState } from '../../core/types';
+import type { Internals } from '../../core/internals';
+import type { GameTypes, GameAction, GameState } from '../../core/types';
 import type { Plan } from '../../define/definition/plan';
 import { open } from '../../define/open';
 import type { Stored } from '../../define/position';
@@ -15,8 +15,11 @@ import { finding, firstOf, type Law, lawOfPiles, lawOfPlans, type Moment } from 
 // What a viewer gets must be the same in every world that they cannot tell from the real one.
 
 /** The position with all that is hidden from a viewer drawn afresh, if a sample can be had. */
-function twinFor({ game, inside, state, random }: Moment, viewer: string): GameState | undefined {
-  const sampler = inside?.game ?? game;
+function twinFor(
+  { game, internals, state, random }: Moment,
+  viewer: string,
+): GameState | undefined {
+  const sampler = internals?.game ?? game;
   return attempt(() => sampler.sample(sampler.view(state, viewer), random));
 }
 
@@ -24,7 +27,7 @@ export const hiddenCardsDecideNothing: Law = {
   id: 'hidden-cards-decide-nothing',
   effort: 150,
   check(moment) {
-    const { game, engine, inside, state, action, viewers, random } = moment;
+    const { game, engine, internals, state, action, viewers, random } = moment;
     const viewer = action && random() < 0.6 ? action.player : pick(viewers, random);
     const twin = twinFor(moment, viewer);
     if (!twin) return undefined;
@@ -33,12 +36,12 @@ export const hiddenCardsDecideNothing: Law = {
     const refused = tried.filter((each) => game.whyIllegal(state, each));
     const shown = (world: GameState): object => ({
       activePlayers: game.activePlayers(world),
-      isOut: inside && game.players.filter((player) => engine.isOut(engine.open(world), player)),
+      isOut: internals && game.players.filter((player) => engine.isOut(engine.open(world), player)),
       legalMoves: isPlayer ? game.legalMoves(world, viewer) : [],
       whyIllegal: tried.map((each) => game.whyIllegal(world, each)),
       reducer: refused.map((each) => thrownRefusal(game, world, each)),
       // Without piles, a view that differs may as well be the fault of `sample`.
-      view: inside && game.view(world, viewer),
+      view: internals && game.view(world, viewer),
     });
     const real = shown(state);
     const claim = `moving the cards that are hidden from ${viewer} changes what they get`;
@@ -52,7 +55,7 @@ export const hiddenCardsDecideNothing: Law = {
 
 export const adviceIgnoresHiddenCards = lawOfPiles(
   'advice-ignores-hidden-cards',
-  (moment, inside) => {
+  (moment, internals) => {
     const { state, action, meter } = moment;
     const twin = action && twinFor(moment, action.player);
     if (!action || !twin) return undefined;
@@ -60,14 +63,14 @@ export const adviceIgnoresHiddenCards = lawOfPiles(
     meter.spent += 4 * meter.price;
     return finding(
       `advice to ${action.player} reads a card that is hidden from them`,
-      difference('definition', advice(inside, state, action), advice(inside, twin, action)),
+      difference('definition', advice(internals, state, action), advice(internals, twin, action)),
       { action, viewer: action.player },
     );
   },
 );
 
 /** In use these get made-up cards, so one that reads them leaks nothing, but talks nonsense. */
-function advice({ book }: Inside<AnyGameTypes>, state: GameState, action: GameAction): object {
+function advice({ book }: Internals, state: GameState, action: GameAction): object {
   const table = book.storage.open(asTable(state));
   return {
     rateMove: book.strategy?.rateMoves(table, action.player),
@@ -79,14 +82,14 @@ function advice({ book }: Inside<AnyGameTypes>, state: GameState, action: GameAc
 /** It is a kind of advice, which every viewer gets, at the end too. */
 export const displayIgnoresHiddenCards = lawOfPlans(
   'advice-ignores-hidden-cards',
-  (moment, plan, inside) => {
+  (moment, plan, internals) => {
     const { state, viewers, random, meter } = moment;
     if (!hasDisplay(plan)) return undefined;
     const viewer = pick(viewers, random);
     const twin = twinFor(moment, viewer);
     if (!twin) return undefined;
     meter.spent += 4 * meter.price;
-    const view = inside.game.view(state, viewer) as AnyView;
+    const view = internals.game.view(state, viewer) as AnyView;
     const shown = (world: GameState): object => {
       const { facts, playerFacts, order } = displayAt(plan, open(plan, world as Stored), view);
       return { facts, playerFacts, handOrder: order };

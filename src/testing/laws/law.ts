@@ -1,6 +1,6 @@
 import type { Random } from '../../cards/random';
-import type { Inside } from '../../core/inside';
-import type { AnyGameTypes, GameAction, GameState } from '../../core/types';
+import type { Internals } from '../../core/internals';
+import type { GameTypes, GameAction, GameState } from '../../core/types';
 import { type Plan, planOf } from '../../define/definition/plan';
 import type { Finding } from '../breach';
 import type { LawId } from '../law-ids';
@@ -34,28 +34,28 @@ export interface Law {
 /** A law that must know where the cards lie, and so is skipped for a game written by hand. */
 export function lawOfPiles(
   id: LawId,
-  check: (moment: Moment, inside: Inside<AnyGameTypes>) => Finding | undefined,
+  check: (moment: Moment, internals: Internals) => Finding | undefined,
   more?: Pick<Law, 'effort'>,
 ): Law {
   return {
     id,
     needsPiles: true,
     ...more,
-    check: (moment) => check(moment, moment.inside as Inside<AnyGameTypes>),
+    check: (moment) => check(moment, moment.internals as Internals),
   };
 }
 
 /** A law of defined games. A built-in game keeps no memory, and so obeys it. */
 export function lawOfPlans(
   id: LawId,
-  check: (moment: Moment, plan: Plan, inside: Inside<AnyGameTypes>) => Finding | undefined,
+  check: (moment: Moment, plan: Plan, internals: Internals) => Finding | undefined,
   more?: Pick<Law, 'effort'>,
 ): Law {
   return lawOfPiles(
     id,
-    (moment, inside) => {
-      const plan = planOf(inside);
-      return plan && check(moment, plan, inside);
+    (moment, internals) => {
+      const plan = planOf(internals);
+      return plan && check(moment, plan, internals);
     },
     more,
   );

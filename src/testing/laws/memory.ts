@@ -83,22 +83,25 @@ function playedAlike(moment: Moment, plan: Plan, viewer: string): GameState | un
   return attempt(() => playedWith(all)) ?? playedWith(all.slice(0, 1));
 }
 
-export const sampleKeepsToMemory = lawOfPlans('sample-keeps-to-memory', (moment, plan, inside) => {
-  const { game, state, viewers, random, meter } = moment;
-  const viewer = pick(viewers, random);
-  const view = game.view(state, viewer) as AnyView;
-  meter.spent += 4 * meter.price;
-  // A sample that fails, or has other cards in sight, is for `sample-gives-the-view-back`.
-  const sample = attempt(() => game.sample(view, random)) as Stored | undefined;
-  const inSight = (world: GameState): unknown => attempt(() => cardsOf(inside, world, viewer));
-  if (!sample || !isSame(inSight(sample), inSight(state))) return undefined;
-  if (view.memory !== undefined && !allowsState(plan, view.memory, viewer, sample)) {
-    return { fault: `a sample puts a card where ${viewer} knows that it is not`, viewer };
-  }
-  return firstOf(plan.viewers, (other) => {
-    const memory = sample.memory?.[plan.viewers.indexOf(other)];
-    return typeof memory !== 'string' || allowsState(plan, memory, other, sample)
-      ? undefined
-      : { fault: `in a sample, ${other} remembers something false`, viewer };
-  });
-});
+export const sampleKeepsToMemory = lawOfPlans(
+  'sample-keeps-to-memory',
+  (moment, plan, internals) => {
+    const { game, state, viewers, random, meter } = moment;
+    const viewer = pick(viewers, random);
+    const view = game.view(state, viewer) as AnyView;
+    meter.spent += 4 * meter.price;
+    // A sample that fails, or has other cards in sight, is for `sample-gives-the-view-back`.
+    const sample = attempt(() => game.sample(view, random)) as Stored | undefined;
+    const inSight = (world: GameState): unknown => attempt(() => cardsOf(internals, world, viewer));
+    if (!sample || !isSame(inSight(sample), inSight(state))) return undefined;
+    if (view.memory !== undefined && !allowsState(plan, view.memory, viewer, sample)) {
+      return { fault: `a sample puts a card where ${viewer} knows that it is not`, viewer };
+    }
+    return firstOf(plan.viewers, (other) => {
+      const memory = sample.memory?.[plan.viewers.indexOf(other)];
+      return typeof memory !== 'string' || allowsState(plan, memory, other, sample)
+        ? undefined
+        : { fault: `in a sample, ${other} remembers something false`, viewer };
+    });
+  },
+);

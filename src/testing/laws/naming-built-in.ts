@@ -1,7 +1,7 @@
 import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
-import type { Inside } from '../../core/inside';
-import type { AnyGameTypes, GameState } from '../../core/types';
+import type { Internals } from '../../core/internals';
+import type { GameTypes, GameState } from '../../core/types';
 import { swapped } from '../../input/json';
 import { attempt } from '../breach';
 import { cardsOf, pilesOf } from '../subject';
@@ -12,34 +12,30 @@ import type { Suspect } from './suspect';
 type Knows = (card: AnyCard) => boolean;
 
 /** A built-in game keeps no memory, so a card is known once it has lain in the viewer's sight. */
-export function leaksFromBuiltIn(
-  moment: Moment,
-  inside: Inside<AnyGameTypes>,
-  suspect: Suspect,
-): boolean {
+export function leaksFromBuiltIn(moment: Moment, internals: Internals, suspect: Suspect): boolean {
   const { channel, viewer, card } = suspect;
   const past = moment.played.states.slice(0, moment.index + (channel === 'events' ? 2 : 1));
-  const seen = new Set(past.flatMap((state) => cardsOf(inside, state, viewer)));
+  const seen = new Set(past.flatMap((state) => cardsOf(internals, state, viewer)));
   const isHarmless = channel === 'answers' ? isFixedWording : isNamedWhereverItLies;
-  return !seen.has(card) && !isHarmless(moment, inside, suspect, (each) => seen.has(each));
+  return !seen.has(card) && !isHarmless(moment, internals, suspect, (each) => seen.has(each));
 }
 
 /** Replays the game with the card and another unseen one exchanged from the deal on. */
 function isNamedWhereverItLies(
   moment: Moment,
-  inside: Inside<AnyGameTypes>,
+  internals: Internals,
   suspect: Suspect,
   knows: Knows,
 ): boolean {
   const { game, played, state, index, random } = moment;
   const { card, viewer, action } = suspect;
-  const home = pilesOf(inside, state).find(({ cards }) => cards.includes(card))?.cards ?? [];
+  const home = pilesOf(internals, state).find(({ cards }) => cards.includes(card))?.cards ?? [];
   const unseen = shuffled(played.setup.deck, random).filter(
     (each) => each !== card && !knows(each),
   );
   const elsewhere = unseen.filter((each) => !home.includes(each));
   const inSight = (world: GameState): unknown => [
-    cardsOf(inside, world, viewer),
+    cardsOf(internals, world, viewer),
     game.outcome(world),
   ];
   let agreeing = 0;
@@ -67,13 +63,13 @@ function isNamedWhereverItLies(
  */
 function isFixedWording(
   moment: Moment,
-  inside: Inside<AnyGameTypes>,
+  internals: Internals,
   suspect: Suspect,
   knows: Knows,
 ): boolean {
   const { game, played, state } = moment;
   const { card, viewer, action, named } = suspect;
-  const inSight = cardsOf(inside, state, viewer);
+  const inSight = cardsOf(internals, state, viewer);
   return (inSight.length > 0 ? inSight : played.setup.deck).some((other) => {
     const again = attempt(() =>
       suspect.namedIn(game.parseState(swapped(state, card, other)), action),

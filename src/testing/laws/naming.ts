@@ -2,8 +2,8 @@ import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import { cardsNamedIn, mentionsIn } from '../../cards/scan';
 import { formatCard } from '../../cards/spelling';
-import type { Inside } from '../../core/inside';
-import type { AnyGameTypes, GameAction, GameState } from '../../core/types';
+import type { Internals } from '../../core/internals';
+import type { GameTypes, GameAction, GameState } from '../../core/types';
 import { planOf } from '../../define/definition/plan';
 import { formatView } from '../../text/format-view';
 import { attempt, type Finding } from '../breach';
@@ -35,13 +35,13 @@ const readers: Readonly<Record<Channel, Reader>> = {
   },
 
   // Those that the ledger makes are left out, since they are what shows a card.
-  events({ game, engine, inside }, state, viewer, action) {
+  events({ game, engine, internals }, state, viewer, action) {
     const all = game.events(state, action, viewer);
     const words = all.map((event) => game.describeEvent(event));
-    const plan = planOf(inside);
+    const plan = planOf(internals);
     const original = engine.isDirect
       ? all
-      : attempt(() => inside?.game.events(state, action, viewer));
+      : attempt(() => internals?.game.events(state, action, viewer));
     const trusted = plan ? ownEvents(plan, original ?? []) : [];
     const isKept = all.map(
       (event) =>
@@ -67,17 +67,19 @@ const readers: Readonly<Record<Channel, Reader>> = {
 
 export const noUnseenCardIsNamed = lawOfPiles(
   'no-unseen-card-is-named',
-  (moment, inside) => {
+  (moment, internals) => {
     const { game, action, viewers, random } = moment;
     const some = shuffled(viewers, random).slice(0, 2);
     const player = action?.player ?? pick(game.players, random);
     const asked =
       random() < 0.3 ? [...(action ? [action] : []), ...candidates(moment, player, 2)] : [];
     return (
-      firstOf(some, (viewer) => inspect(moment, inside, 'position', viewer)) ??
-      firstOf(action ? some : [], (viewer) => inspect(moment, inside, 'events', viewer, action)) ??
-      firstOf(asked, (each) => inspect(moment, inside, 'answers', player, each)) ??
-      firstOf(some.slice(0, 1), (viewer) => inspect(moment, inside, 'board', viewer))
+      firstOf(some, (viewer) => inspect(moment, internals, 'position', viewer)) ??
+      firstOf(action ? some : [], (viewer) =>
+        inspect(moment, internals, 'events', viewer, action),
+      ) ??
+      firstOf(asked, (each) => inspect(moment, internals, 'answers', player, each)) ??
+      firstOf(some.slice(0, 1), (viewer) => inspect(moment, internals, 'board', viewer))
     );
   },
   { effort: 400 },
@@ -85,15 +87,15 @@ export const noUnseenCardIsNamed = lawOfPiles(
 
 function inspect(
   moment: Moment,
-  inside: Inside<AnyGameTypes>,
+  internals: Internals,
   channel: Channel,
   viewer: string,
   action?: GameAction,
 ): Finding | undefined {
   const { game, played, state, next } = moment;
   moment.tried = action;
-  const plan = planOf(inside);
-  const inSight = cardsOf(inside, channel === 'events' ? (next as GameState) : state, viewer);
+  const plan = planOf(internals);
+  const inSight = cardsOf(internals, channel === 'events' ? (next as GameState) : state, viewer);
   // An answer may repeat the question. It and the board may list the moves that the viewer has.
   let offered: Set<AnyCard> | undefined;
   const isOffered = (card: AnyCard): boolean =>
@@ -114,7 +116,9 @@ function inspect(
       if (isPlain(card)) continue;
       const suspect = { channel, viewer, action, path, card, named, namedIn };
       if (
-        plan ? leaksFromDefined(moment, plan, suspect) : leaksFromBuiltIn(moment, inside, suspect)
+        plan
+          ? leaksFromDefined(moment, plan, suspect)
+          : leaksFromBuiltIn(moment, internals, suspect)
       ) {
         const fault = `${path} names ${formatCard(card)}, which is hidden from ${viewer}`;
         return { fault, viewer, action };

@@ -7,15 +7,18 @@ import { difference, isSame, pick } from '../values';
 import { candidates } from './candidates';
 import { finding, firstOf, type Law, lawOfPiles } from './law';
 
-export const cardsAreConserved = lawOfPiles('cards-are-conserved', ({ state, played }, inside) => {
-  const cards = cardsOf(inside, state);
-  try {
-    checkWholeDeck(cards, 'invalid-state', 'the piles', played.setup.deck);
-    return undefined;
-  } catch (error) {
-    return { fault: wordsOf(error) };
-  }
-});
+export const cardsAreConserved = lawOfPiles(
+  'cards-are-conserved',
+  ({ state, played }, internals) => {
+    const cards = cardsOf(internals, state);
+    try {
+      checkWholeDeck(cards, 'invalid-state', 'the piles', played.setup.deck);
+      return undefined;
+    } catch (error) {
+      return { fault: wordsOf(error) };
+    }
+  },
+);
 
 export const someoneCanMove: Law = {
   id: 'someone-can-move',
@@ -67,9 +70,9 @@ export const rulesDoNotThrow: Law = {
   id: 'rules-do-not-throw',
   effort: 60,
   check(moment) {
-    const { game, inside, state, action, viewers, random } = moment;
-    if (inside && planOf(inside))
-      displayOf(inside.game, inside.game.view(state, pick(viewers, random)));
+    const { game, internals, state, action, viewers, random } = moment;
+    if (internals && planOf(internals))
+      displayOf(internals.game, internals.game.view(state, pick(viewers, random)));
     const outcome = game.outcome(state);
     const player = action?.player ?? pick(game.players, random);
     const view = game.view(state, player);

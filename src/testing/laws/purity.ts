@@ -1,9 +1,9 @@
 import { type Random, randomIndex } from '../../cards/random';
 
 import { deepFreeze } from '../../core/freeze';
-import type { Inside } from '../../core/inside';
-import type { Table } from '../../core/rulebook';
-import type { AnyGameTypes } from '../../core/types';
+import type { Internals } from '../../core/internals';
+import type { BaseTable } from '../../core/rulebook';
+import type { GameTypes } from '../../core/types';
 import { compile } from '../../define/compile';
 import { type Plan, planOf } from '../../define/definition/plan';
 import { open } from '../../define/open';
@@ -62,28 +62,28 @@ function atAnotherTime<Result>(work: () => Result, random: Random): Result {
   }
 }
 
-export const askingChangesNothing = lawOfPiles('asking-changes-nothing', (moment, inside) => {
-  const { book } = inside;
+export const askingChangesNothing = lawOfPiles('asking-changes-nothing', (moment, internals) => {
+  const { book } = internals;
   const state = asTable(moment.state);
   if (state.outcome) return undefined;
   moment.meter.spent += 4 * moment.meter.price;
   const claim = 'moves, activePlayers or rateMove changes the table';
   const table = book.storage.open(state);
-  askAll(inside, table);
+  askAll(internals, table);
   const change = difference('table', book.storage.close(table), state);
   if (change) return finding(claim, change);
   // A change that play has made already, such as sorting a hand, shows only on a frozen table.
   const frozen = book.storage.open(state);
   deepFreeze(book.storage.close(frozen));
   try {
-    askAll(inside, frozen);
+    askAll(internals, frozen);
     return undefined;
   } catch (cause) {
     return cause instanceof TypeError ? finding(claim, wordsOf(cause), { cause }) : undefined;
   }
 });
 
-function askAll({ book }: Inside<AnyGameTypes>, table: Table<AnyGameTypes>): void {
+function askAll({ book }: Internals, table: BaseTable<GameTypes>): void {
   for (const player of book.play.activePlayers(table)) {
     book.play.moves(table, player);
     book.strategy?.rateMoves(table, player);
@@ -97,8 +97,8 @@ export const tableIsNotMisused: Law = {
   id: 'table-is-not-misused',
   effort: Infinity,
   check(moment) {
-    const { inside, played, index, state, action } = moment;
-    const plan = planOf(inside);
+    const { internals, played, index, state, action } = moment;
+    const plan = planOf(internals);
     if (!plan) return undefined;
     const book = auditedBooks.get(plan) ?? compile(audited(plan));
     auditedBooks.set(plan, book);

@@ -1,7 +1,7 @@
 import { createRandom } from '../../cards/random';
 import type { Game } from '../../core/game';
-import type { Inside } from '../../core/inside';
-import type { AnyGameTypes } from '../../core/types';
+import type { Internals } from '../../core/internals';
+import type { GameTypes } from '../../core/types';
 import { type AnyTable, planOf } from '../../define/definition/plan';
 import { open } from '../../define/open';
 import { isPossible } from '../../define/play';
@@ -23,13 +23,13 @@ export const sampleGivesTheViewBack: Law = {
   id: 'sample-gives-the-view-back',
   effort: 300,
   check(moment) {
-    const { game, engine, inside, state, action, index, viewers, random } = moment;
+    const { game, engine, internals, state, action, index, viewers, random } = moment;
     if (game.outcome(state)) return undefined;
     const viewer = action && random() < 0.5 ? action.player : pick(viewers, random);
-    const isLibrarys = inside && engine.game.sample === inside.game.sample;
+    const isLibrarys = internals && engine.game.sample === internals.game.sample;
     try {
       const claim = 'isPossible is so narrow that sample and searchBot will throw';
-      const rarity = isLibrarys ? tooRare(moment, inside, viewer) : undefined;
+      const rarity = isLibrarys ? tooRare(moment, internals, viewer) : undefined;
       if (rarity) return finding(claim, rarity, { viewer });
       // One position can be narrow alone, so the dearer check leaves the effort to visit many.
       if (isLibrarys && index > 0 && random() > 0.1) return undefined;
@@ -57,12 +57,12 @@ const fairTries = 700;
 const mostExcess = 14_000;
 
 /** Samples until the tries are within their allowance, or so far over it that luck is no excuse. */
-function tooRare(moment: Moment, inside: Inside<AnyGameTypes>, viewer: string): string | undefined {
+function tooRare(moment: Moment, internals: Internals, viewer: string): string | undefined {
   const { state, meter } = moment;
-  const plan = planOf(inside);
+  const plan = planOf(internals);
   meter.spent += 2 * meter.price;
   if (!plan?.author.isPossible) return undefined;
-  const view = inside.game.view(state, viewer) as AnyView;
+  const view = internals.game.view(state, viewer) as AnyView;
   const random = createRandom(String(moment.random()));
   let tries = 0;
   const counting = (table: AnyTable): unknown => (tries++, plan.author.isPossible?.(table));
@@ -82,18 +82,18 @@ function tooRare(moment: Moment, inside: Inside<AnyGameTypes>, viewer: string): 
 /** With only two ways for the cards to lie, this many fair samples agree once in 10^12 times. */
 const mostSamples = 40;
 
-export const sampleVaries = lawOfPiles('sample-varies', (moment, inside) => {
+export const sampleVaries = lawOfPiles('sample-varies', (moment, internals) => {
   const { game, engine, state, viewers, random } = moment;
   // The library's own `sample` is the measure of whether there is anything to vary.
-  if (engine.game.sample === inside.game.sample || game.outcome(state)) return undefined;
+  if (engine.game.sample === internals.game.sample || game.outcome(state)) return undefined;
   const viewer = pick(viewers, random);
-  const varies = (sampler: Game<AnyGameTypes>): boolean => {
+  const varies = (sampler: Game): boolean => {
     const view = sampler.view(state, viewer);
-    const world = (): string => cardsOf(inside, sampler.sample(view, random)).join();
+    const world = (): string => cardsOf(internals, sampler.sample(view, random)).join();
     const first = world();
     return Array.from({ length: mostSamples }).some(() => world() !== first);
   };
-  return varies(game) || !varies(inside.game)
+  return varies(game) || !varies(internals.game)
     ? undefined
     : { fault: 'sample always puts the hidden cards in the same places', viewer };
 });

@@ -1,7 +1,7 @@
 import { type AnyCard, isAnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import { formatCard } from '../../cards/spelling';
-import type { AnyAction, Plan, Spot } from '../../define/definition/plan';
+import type { AnyAction, Plan, PileSpec } from '../../define/definition/plan';
 import { type Entry, noticesOf } from '../../define/ledger/entries';
 import { entriesSince } from '../../define/trace';
 import { playersToAct } from '../../define/turns';
@@ -68,7 +68,7 @@ function hiddenAmong(plan: Plan, taken: Taken, cards: readonly AnyCard[]): strin
     .flatMap((entry) => noticesOf(plan, entry, 'spectator'))
     .map((notice) => 'card' in notice && notice.card);
   const isOutOfSight = (pile: number): boolean =>
-    !(plan.spots[pile] as Spot).seenBy.includes('spectator');
+    !(plan.allPiles[pile] as PileSpec).seenBy.includes('spectator');
   const moves = entries.reverse();
   return firstOf(cards, (card) => {
     const move = moves.find(

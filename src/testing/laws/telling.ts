@@ -56,7 +56,7 @@ export function createDisclosureFinder(
   allowed: readonly string[],
   seed: string,
 ): DisclosureFinder {
-  const plan = planOf(subject.inside);
+  const plan = planOf(subject.internals);
   const random = createRandom(`tells ${seed}`);
   const tells: Tell[] = [];
   const looks = new Map<string, number>();
@@ -116,14 +116,16 @@ export function createDisclosureFinder(
 /** The players whose actions name a card that they do not see. Only they can tell what the answer means. */
 function guessersIn(plan: Plan, { actions, piles }: Step): string[] {
   const sees = (player: string, card: AnyCard): boolean =>
-    plan.spots.some(({ seenBy }, pile) => seenBy.includes(player) && piles[pile]?.includes(card));
+    plan.allPiles.some(
+      ({ seenBy }, pile) => seenBy.includes(player) && piles[pile]?.includes(card),
+    );
   return actions
     .filter((action) => cardsNamedBy(plan, action).some((card) => !sees(action.player, card)))
     .map(({ player }) => player);
 }
 
-function copyIn({ given, inside }: Subject): Watched['copy'] {
-  return given.events === inside?.game.events ? undefined : given;
+function copyIn({ given, internals }: Subject): Watched['copy'] {
+  return given.events === internals?.game.events ? undefined : given;
 }
 
 /** The same search at one position, with which a failure is shortened. */

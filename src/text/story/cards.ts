@@ -1,5 +1,5 @@
 import { inWords } from '../../core/words';
-import type { Plan, Spot } from '../../define/definition/plan';
+import type { Plan, PileSpec } from '../../define/definition/plan';
 import { capitalised, isPlural, labelOf, namePlace, namePlayer } from '../../define/labels';
 import { does, nameCardList } from '../../define/phrases';
 import { countOf } from '../page';
@@ -63,7 +63,7 @@ export function tellSwap(plan: Plan, one: Moving, other: Moving): string {
 export function tellReshuffle(plan: Plan, moves: readonly Moving[]): string {
   const goal = namePlace(plan, (moves[0] as Moving).to);
   const sources = [...new Set(moves.map(({ from }) => from))];
-  const [source] = sources as [Spot];
+  const [source] = sources as [PileSpec];
   // Some of a hand may stay behind, where a heap is understood to keep no more than its top card.
   if (sources.length === 1 && source.player === null && source.index === undefined) {
     const name = namePlace(plan, source);
@@ -78,12 +78,12 @@ export function tellReshuffle(plan: Plan, moves: readonly Moving[]): string {
 /** Moves from the stack to several piles of one name. */
 export function tellDeal(plan: Plan, moves: readonly Moving[]): string {
   const goals = [...new Set(moves.map(({ to }) => to))];
-  const [goal] = goals as [Spot];
+  const [goal] = goals as [PileSpec];
   const cards = moves.flatMap((move) => move.cards);
-  if (goals.every((spot) => isSameRow(spot, goal))) {
+  if (goals.every((spec) => isSameRow(spec, goal))) {
     return `${withVerb(cards.length > 13 ? cards.map(() => null) : cards, 'is', 'are')} dealt to ${namePlaces(plan, goals)}`;
   }
-  const players = plan.players.filter((player) => goals.some((spot) => spot.player === player));
+  const players = plan.players.filter((player) => goals.some((spec) => spec.player === player));
   const shares = new Set(
     players.map((player) =>
       moves.reduce((sum, move) => sum + (move.to.player === player ? move.cards.length : 0), 0),

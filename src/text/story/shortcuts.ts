@@ -1,4 +1,4 @@
-import type { Plan, Spot } from '../../define/definition/plan';
+import type { Plan, PileSpec } from '../../define/definition/plan';
 import { isHand, isOpen, isStack, type Moving, type Showing, type Step } from './steps';
 
 // Rules often pass cards through a pile of their own, or show them on the way. The story takes the short way.
@@ -6,7 +6,7 @@ import { isHand, isOpen, isStack, type Moving, type Showing, type Step } from '.
 const isAlike = (one: Moving | Showing, other: Moving | Showing): boolean =>
   String(one.cards) === String(other.cards);
 
-function touches(step: Step, pile: Spot): boolean {
+function touches(step: Step, pile: PileSpec): boolean {
   if (step.kind === 'saying') return true;
   return step.kind === 'moving'
     ? step.from === pile || step.to === pile

@@ -4,7 +4,7 @@ import {
   type AnyPlace,
   isPlace,
   type Plan,
-  type Spot,
+  type PileSpec,
 } from '../../define/definition/plan';
 import { isOwnEvent } from '../../define/events';
 
@@ -21,14 +21,14 @@ export type Cards = (AnyCard | null)[];
 
 export interface Moving {
   readonly kind: 'moving';
-  readonly from: Spot;
-  readonly to: Spot;
+  readonly from: PileSpec;
+  readonly to: PileSpec;
   readonly cards: Cards;
 }
 
 export interface Showing {
   readonly kind: 'showing';
-  readonly places: [Spot, ...Spot[]];
+  readonly places: [PileSpec, ...PileSpec[]];
   readonly to: readonly string[] | null;
   readonly cards: Cards;
 }
@@ -49,11 +49,11 @@ export function isHand({ pile, player }: AnyPlace): boolean {
   return pile === 'hand' && player !== null;
 }
 
-export function isOpen({ viewers }: Plan, { seenBy }: Spot): boolean {
+export function isOpen({ viewers }: Plan, { seenBy }: PileSpec): boolean {
   return seenBy.length === viewers.length;
 }
 
-export function isSameRow(one: Spot, other: Spot): boolean {
+export function isSameRow(one: PileSpec, other: PileSpec): boolean {
   return one.pile === other.pile && one.player === other.player;
 }
 
@@ -88,8 +88,8 @@ export function movesFrom(
 
 /** It leaves out what only memory needs: what a pile lacks, and a move within one. */
 export function stepsOf(plan: Plan, events: readonly Worded[]): Step[] {
-  const spotAt = (place: unknown): Spot =>
-    plan.spots.find((spot) => isPlace(spot, place as AnyPlace)) as Spot;
+  const spotAt = (place: unknown): PileSpec =>
+    plan.allPiles.find((spec) => isPlace(spec, place as AnyPlace)) as PileSpec;
   const steps: Step[] = [];
   for (const worded of events) {
     const { event, isAuthors } = worded;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type AnyGameTypes, type Game, type GameAction, loadMatch } from 'standard-deck-rules';
+import { type GameTypes, type Game, type GameAction, loadMatch } from 'standard-deck-rules';
 import type { BrokenLawError, CheckReport, LawId, Tell } from 'standard-deck-rules/testing';
 import { formatMove } from 'standard-deck-rules/text';
 import { whereInFile } from '../command/fault';
@@ -49,7 +49,7 @@ function attempt<Result>(work: () => Result): Result | undefined {
   }
 }
 
-export function findingOfLaw(game: Game<AnyGameTypes>, evidence: Evidence): Found {
+export function findingOfLaw(game: Game, evidence: Evidence): Found {
   const { law, fault = evidence.message, save, action, viewer, cause } = evidence;
   const stored = JSON.parse(save ?? '{}') as Stored;
   const told = (move: GameAction): string =>
@@ -74,14 +74,14 @@ export function findingOfLaw(game: Game<AnyGameTypes>, evidence: Evidence): Foun
   return { finding, name: law, text: match ? `${JSON.stringify({ ...stored, seat })}\n` : null };
 }
 
-export function findingOfTell(game: Game<AnyGameTypes>, tell: Tell): Found {
+export function findingOfTell(game: Game, tell: Tell): Found {
   const { type, message, save, action } = tell;
   const evidence = { law: 'nothing-is-told', message, save, action, viewer: undefined } as const;
   return { ...findingOfLaw(game, evidence), name: `tell-${type}` };
 }
 
 /** What `--json` prints. */
-export interface CheckResult extends Omit<CheckReport<AnyGameTypes>, 'tells' | 'runs'> {
+export interface CheckResult extends Omit<CheckReport<GameTypes>, 'tells' | 'runs'> {
   readonly game: string;
   readonly passed: boolean;
   readonly games: number;

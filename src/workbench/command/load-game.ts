@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { findGame, forPlayers, nearestGame } from '../common/catalogue';
 import { gameAmong, type Pick } from '../common/exports';
 import { menuGames } from '../common/games';
@@ -20,7 +20,7 @@ export interface GameSource {
 }
 
 export interface LoadedGame {
-  readonly game: Game<AnyGameTypes>;
+  readonly game: Game;
   readonly source: GameSource;
 }
 
@@ -38,7 +38,7 @@ export async function loadGame(typed: string, options: Pick): Promise<LoadedGame
   return { game, source };
 }
 
-export async function openGame(source: GameSource): Promise<Game<AnyGameTypes>> {
+export async function openGame(source: GameSource): Promise<Game> {
   const { typed, pick, compiled, files = [] } = source;
   if (compiled !== undefined) {
     noteAuthorFiles(files);

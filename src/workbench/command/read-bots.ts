@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { type AnyGameTypes, type Game, hasCode } from 'standard-deck-rules';
+import { type GameTypes, type Game, hasCode } from 'standard-deck-rules';
 import { abilitiesOf, learnedBot, type Model } from 'standard-deck-rules/bots';
 import { type BotChoice, botKinds } from '../common/bots';
 import { UsageError } from '../common/mistakes';
@@ -8,7 +8,7 @@ import { didYouMean, nearest } from '../common/nearest';
 import { pick } from '../common/text';
 
 /** The value of `--bots`, checked against the game. */
-export async function readBots(game: Game<AnyGameTypes>, typed: string): Promise<BotChoice> {
+export async function readBots(game: Game, typed: string): Promise<BotChoice> {
   const has = { random: true, search: true, ...abilitiesOf(game) };
   const kind = pick(botKinds, typed);
   if (kind && has[kind]) return kind;
@@ -21,7 +21,7 @@ export async function readBots(game: Game<AnyGameTypes>, typed: string): Promise
 }
 
 /** A model of this game. */
-export async function readModelFile(game: Game<AnyGameTypes>, path: string): Promise<Model> {
+export async function readModelFile(game: Game, path: string): Promise<Model> {
   try {
     const model = JSON.parse(new TextDecoder().decode(await readFile(path))) as Model;
     learnedBot(game, model);

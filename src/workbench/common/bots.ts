@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import {
   type Bot,
   expertBot,
@@ -14,7 +14,7 @@ export const botKinds = ['random', 'heuristic', 'search', 'expert'] as const;
 /** What `--bots` asked for, as plain data that a thread or a page can be sent. */
 export type BotChoice = (typeof botKinds)[number] | Model;
 
-export function botOf(game: Game<AnyGameTypes>, choice: BotChoice): Bot<AnyGameTypes> {
+export function botOf(game: Game, choice: BotChoice): Bot {
   if (typeof choice !== 'string') return learnedBot(game, choice);
   return { random: randomBot, heuristic: heuristicBot, search: searchBot, expert: expertBot }[
     choice

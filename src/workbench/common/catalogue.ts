@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { refuseCount } from './exports';
 import { menuGames, sizedGames } from './games';
 import { UsageError } from './mistakes';
@@ -8,19 +8,19 @@ import { folded } from './text';
 const stemOf = (id: string): string => id.replace(/-\d+$/, '');
 
 /** The menu, and then each size of the examples that have a choice, made only if it is come to. */
-export function* everyGame(): Generator<Game<AnyGameTypes>> {
+export function* everyGame(): Generator<Game> {
   yield* menuGames;
   for (const { make, counts } of sizedGames.values()) for (const count of counts) yield make(count);
 }
 
 /** One of our games, by its exact id. */
-export function gameWithId(id: string): Game<AnyGameTypes> | undefined {
+export function gameWithId(id: string): Game | undefined {
   for (const game of everyGame()) if (game.id === id) return game;
   return undefined;
 }
 
 /** The first game that has these whole words in its id or name: "escape" is the built-in one. */
-export function findGame(typed: string): Game<AnyGameTypes> | undefined {
+export function findGame(typed: string): Game | undefined {
   const words = (text: string): string => `-${folded(text)}-`.replace(/[^\p{L}\d]+/gu, '-');
   if (words(typed) === '-') return undefined;
   for (const game of everyGame()) {
@@ -37,7 +37,7 @@ export function nearestGame(typed: string): string | undefined {
 }
 
 /** One of our games, at the size of table that `--players` asks for. */
-export function forPlayers(game: Game<AnyGameTypes>, count?: number): Game<AnyGameTypes> {
+export function forPlayers(game: Game, count?: number): Game {
   if (count === undefined || count === game.players.length) return game;
   const sized = sizedGames.get(stemOf(game.id));
   if (!sized) return refuseCount(game);

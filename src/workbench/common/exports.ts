@@ -1,4 +1,4 @@
-import { type AnyGameTypes, type Game, isRulesError } from 'standard-deck-rules';
+import { type GameTypes, type Game, isRulesError } from 'standard-deck-rules';
 import { UsageError } from './mistakes';
 import { didYouMean, nearest } from './nearest';
 
@@ -14,22 +14,22 @@ type Maker = (count?: number) => unknown;
 
 const isObject = (value: unknown): value is Exports => typeof value === 'object' && value !== null;
 
-const isGame = (value: unknown): value is Game<AnyGameTypes> =>
+const isGame = (value: unknown): value is Game =>
   isObject(value) && 'reducer' in value && 'legalMoves' in value;
 
-const holdsGame = (entry: Named<unknown>): entry is Named<Game<AnyGameTypes>> => isGame(entry[1]);
+const holdsGame = (entry: Named<unknown>): entry is Named<Game> => isGame(entry[1]);
 const holdsMaker = (entry: Named<unknown>): entry is Named<Maker> => typeof entry[1] === 'function';
 const namesOf = (entries: readonly Named<unknown>[]): string[] => entries.map(([name]) => name);
 
-export function refuseCount({ name, players: { length } }: Game<AnyGameTypes>): never {
+export function refuseCount({ name, players: { length } }: Game): never {
   const players = length === 1 ? 'one player' : `${length} players`;
   throw new UsageError(`${name} always has ${players}. Leave out --players.`);
 }
 
 /** The game that a file exports, or that its function of the player count makes. */
-export function gameAmong(exports: Exports, file: string, pick: Pick): Game<AnyGameTypes> {
+export function gameAmong(exports: Exports, file: string, pick: Pick): Game {
   const entries = entriesOf(exports, file, pick.export);
-  const fits = ([, game]: Named<Game<AnyGameTypes>>): boolean =>
+  const fits = ([, game]: Named<Game>): boolean =>
     game.players.length === (pick.players ?? game.players.length);
   const games = entries.filter(holdsGame);
   if (games.some(fits)) return theOne(games.filter(fits), file);
@@ -78,7 +78,7 @@ function entriesOf(exports: Exports, file: string, wanted?: string): Named<unkno
 function tryMakers(
   makers: readonly Named<Maker>[],
   count: number | undefined,
-): { made: Named<Game<AnyGameTypes>>[]; errors: unknown[] } {
+): { made: Named<Game>[]; errors: unknown[] } {
   const results = new Map<Maker, unknown>();
   const errors: unknown[] = [];
   for (const make of new Set(makers.map(([, make]) => make))) {
@@ -93,7 +93,7 @@ function tryMakers(
 }
 
 /** The default export, or the only game, under however many names. */
-function theOne(games: readonly Named<Game<AnyGameTypes>>[], file: string): Game<AnyGameTypes> {
+function theOne(games: readonly Named<Game>[], file: string): Game {
   const [only, other] = new Set(games.map(([, game]) => game));
   const game = new Map(games).get('default') ?? (other ? undefined : only);
   if (!game) throw askWhich(games, file);

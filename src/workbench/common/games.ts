@@ -1,18 +1,18 @@
-import { type AnyGameTypes, type Game, games } from 'standard-deck-rules';
+import { type GameTypes, type Game, games } from 'standard-deck-rules';
 import { exampleGames } from '../../../docs/examples/games';
 import { cabo } from '../../../docs/examples/games/cabo';
 import { crazyEights } from '../../../docs/examples/games/crazy-eights';
 import { goFish } from '../../../docs/examples/games/go-fish';
 import { holdem } from '../../../docs/examples/games/holdem';
 
-export const definedGames: readonly Game<AnyGameTypes>[] = [...exampleGames];
+export const definedGames: readonly Game[] = [...exampleGames];
 
 /** The games on the menu. */
-export const menuGames: readonly Game<AnyGameTypes>[] = [...games, ...definedGames];
+export const menuGames: readonly Game[] = [...games, ...definedGames];
 
 interface Sized {
   readonly counts: readonly number[];
-  make(count: number): Game<AnyGameTypes>;
+  make(count: number): Game;
 }
 
 /** The examples that are functions of the player count, by their ids without it. */

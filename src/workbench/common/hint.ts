@@ -1,6 +1,6 @@
 // What a hint finds, for the table and the terminal alike.
 import {
-  type AnyGameTypes,
+  type GameTypes,
   createRandom,
   type Game,
   type GameAction,
@@ -9,8 +9,8 @@ import {
 import { type Analysis, analyze, type MoveValue } from 'standard-deck-rules/bots';
 import { isBuiltIn, playsForScore } from './opponents';
 
-type AnyGame = Game<AnyGameTypes>;
-type View = AnyGameTypes['view'];
+type AnyGame = Game;
+type View = GameTypes['view'];
 
 /** Work that yields how far it has got, from 0 to 1. */
 export type Work<Result> = Generator<number, Result, void>;
@@ -57,9 +57,9 @@ export const analysisOf = (
   view: View,
   legalMoves: readonly GameAction[],
   seed = 'hint',
-): Analysis<AnyGameTypes> => analyze(game, { ...view, legalMoves }, { random: createRandom(seed) });
+): Analysis<GameTypes> => analyze(game, { ...view, legalMoves }, { random: createRandom(seed) });
 
-type Tried = MoveValue<AnyGameTypes>;
+type Tried = MoveValue<GameTypes>;
 
 const meanOf = ({ value }: Tried): number => value ?? -Number.MAX_VALUE;
 
@@ -94,7 +94,7 @@ function* tryMoves(
     const isOpen = (move: Tried): boolean =>
       move.games < (meanOf(move) > meanOf(leader) ? Math.max(leader.games, fairGames) : fairGames);
     let move = searched;
-    let alone: Analysis<AnyGameTypes> | undefined;
+    let alone: Analysis<GameTypes> | undefined;
     while (isOpen(move) && spent(limit) < 1) {
       alone ??= analysisOf(game, view, [move.action]);
       alone.step(gamesInStep);

@@ -1,4 +1,4 @@
-import { type AnyGameTypes, type Game, hasCode } from 'standard-deck-rules';
+import { type GameTypes, type Game, hasCode } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { nearest } from './nearest';
 import { isWithin, limitsLike } from './number-rule';
@@ -18,19 +18,19 @@ function valueLike(usual: unknown, text: string): unknown {
 }
 
 /** The values allowed, for a rule that lists them. */
-const choicesOf = (game: Game<AnyGameTypes>, name: string): string[] =>
+const choicesOf = (game: Game, name: string): string[] =>
   new Map(Object.entries(presentationOf(game)?.ruleChoices ?? {})).get(name)?.map(String) ?? [];
 
 /** A rule as `--rule` takes it: "daysPass" or "reshuffles=3". */
-function exampleOf(game: Game<AnyGameTypes>, name: string): string {
+function exampleOf(game: Game, name: string): string {
   const usual = game.defaultRules[name];
   return typeof usual === 'boolean' ? name : `${name}=${String(usual)}`;
 }
 
-export const ruleExamples = (game: Game<AnyGameTypes>): string[] =>
+export const ruleExamples = (game: Game): string[] =>
   Object.keys(game.defaultRules).map((name) => exampleOf(game, name));
 
-function readRule(game: Game<AnyGameTypes>, typed: string): [name: string, value: unknown] {
+function readRule(game: Game, typed: string): [name: string, value: unknown] {
   const [given = '', text] = typed.trim().split(/\s*=\s*(.*)/s);
   const names = Object.keys(game.defaultRules);
   const name =
@@ -54,9 +54,6 @@ function readRule(game: Game<AnyGameTypes>, typed: string): [name: string, value
   return [name, value];
 }
 
-export function readRules(
-  game: Game<AnyGameTypes>,
-  typed: readonly string[],
-): AnyGameTypes['rules'] {
+export function readRules(game: Game, typed: readonly string[]): GameTypes['rules'] {
   return Object.fromEntries(typed.map((each) => readRule(game, each)));
 }

@@ -1,4 +1,4 @@
-import { type AnyGameTypes, type Game, games } from 'standard-deck-rules';
+import { type GameTypes, type Game, games } from 'standard-deck-rules';
 import {
   abilitiesOf,
   type Bot,
@@ -13,14 +13,13 @@ export const strengths = ['easy', 'normal', 'hard', 'expert'] as const;
 export type Strength = (typeof strengths)[number];
 
 /** Only a built-in game knows which of its moves are fatal. */
-export const isBuiltIn = (game: Game<AnyGameTypes>): boolean => games.some((each) => each === game);
+export const isBuiltIn = (game: Game): boolean => games.some((each) => each === game);
 
 /** Whether a search values a move in points, and not as a chance of winning. */
-export const playsForScore = (game: Game<AnyGameTypes>): boolean =>
-  presentationOf(game)?.aim === 'score';
+export const playsForScore = (game: Game): boolean => presentationOf(game)?.aim === 'score';
 
 /** The opponents that a game has, weakest first. A patience has none. */
-export function strengthsOf(game: Game<AnyGameTypes>): Strength[] {
+export function strengthsOf(game: Game): Strength[] {
   if (game.players.length === 1) return [];
   const { heuristic, expert } = abilitiesOf(game);
   const has = { easy: true, normal: heuristic, hard: true, expert };
@@ -28,18 +27,14 @@ export function strengthsOf(game: Game<AnyGameTypes>): Strength[] {
 }
 
 /** The wanted strength if the game has it, and otherwise a fair one. */
-export function strengthFor(game: Game<AnyGameTypes>, wanted: unknown): Strength {
+export function strengthFor(game: Game, wanted: unknown): Strength {
   const offered = strengthsOf(game);
   const fair = offered.length === 0 || offered.includes('normal') ? 'normal' : 'hard';
   return offered.find((strength) => strength === wanted) ?? fair;
 }
 
 /** Without `milliseconds`, search keeps to its own budget, and a seed repeats a game. */
-export function botFor(
-  game: Game<AnyGameTypes>,
-  strength: Strength,
-  milliseconds?: number,
-): Bot<AnyGameTypes> {
+export function botFor(game: Game, strength: Strength, milliseconds?: number): Bot {
   if (strength === 'hard')
     return searchBot(game, milliseconds === undefined ? {} : { iterations: 1500, milliseconds });
   return { easy: randomBot, normal: heuristicBot, expert: expertBot }[strength](game);

@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Game, Refusal } from 'standard-deck-rules';
+import type { GameTypes, Game, Refusal } from 'standard-deck-rules';
 import { nearest } from './nearest';
 import type { NumberLimits } from './number-rule';
 
@@ -13,14 +13,14 @@ export type Problem =
   | { kind: 'bad-choice'; option: string; typed: string; choices: readonly string[]; near?: string }
   | {
       kind: 'bad-rule-value';
-      game: Game<AnyGameTypes>;
+      game: Game;
       typed: string;
       example: string;
       limits?: NumberLimits;
     }
   | { kind: 'cannot-read' | 'cannot-write'; path: string; cause: FileCause }
   | { kind: 'bad-save'; path: string; refusal: Refusal }
-  | { kind: 'not-this-game'; path: string; game: Game<AnyGameTypes> }
+  | { kind: 'not-this-game'; path: string; game: Game }
   | { kind: 'other-game'; path: string }
   | { kind: 'broken-game'; refusal: Refusal };
 

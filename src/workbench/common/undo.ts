@@ -1,5 +1,5 @@
 import {
-  type AnyGameTypes,
+  type GameTypes,
   type Game,
   type Match,
   type Random,
@@ -9,11 +9,7 @@ import {
 } from 'standard-deck-rules';
 
 /** How many actions came before the seat's last move, and before any rival's move of the same round. */
-function countBefore(
-  game: Game<AnyGameTypes>,
-  match: Match<AnyGameTypes>,
-  seat: string,
-): number | null {
+function countBefore(game: Game, match: Match, seat: string): number | null {
   const { actions } = match;
   let count = actions.findLastIndex(({ player }) => player === seat);
   if (count < 0) return null;
@@ -28,11 +24,11 @@ function countBefore(
 
 /** Takes back the last move, if there is one, of the only person at a table of bots. */
 export function undo(
-  game: Game<AnyGameTypes>,
-  match: Match<AnyGameTypes>,
+  game: Game,
+  match: Match,
   seat: string,
   random?: Random,
-): { match: Match<AnyGameTypes>; redeal: Redeal } | null {
+): { match: Match; redeal: Redeal } | null {
   const count = countBefore(game, match, seat);
   if (count === null) return null;
   let redeal = 'none' as Redeal;
@@ -48,5 +44,5 @@ const sentences: Readonly<Record<Redeal, string>> = {
 };
 
 /** Nobody expects a patience to be dealt again, so there it goes unsaid. */
-export const undoneInEnglish = (game: Game<AnyGameTypes>, redeal: Redeal): string =>
+export const undoneInEnglish = (game: Game, redeal: Redeal): string =>
   game.players.length === 1 ? 'Your move is taken back.' : sentences[redeal];

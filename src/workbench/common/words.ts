@@ -1,8 +1,8 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 
 /** The name to show for a player: a defined game's label, or else the name with a capital. */
-export const playerLabel = (game: Game<AnyGameTypes>, player: string): string =>
+export const playerLabel = (game: Game, player: string): string =>
   presentationOf(game)?.labels.players[player] ?? player.charAt(0).toUpperCase() + player.slice(1);
 
 /** A search's value of a move in a game that is played for score, such as "+1.5". */
@@ -13,7 +13,7 @@ export const points = new Intl.NumberFormat('en-GB', {
 }).format;
 
 /** What those points measure. */
-export const pointsMeaning = (game: Game<AnyGameTypes>): string =>
+export const pointsMeaning = (game: Game): string =>
   game.players.length === 1
     ? 'Your score'
     : 'Your points in this round, less your rivals’ average,';

@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { shellWord } from '../command/invocation';
 import { readRules } from '../common/house-rules';
@@ -13,8 +13,8 @@ export const ruleText = (name: string, value: unknown): string => `${name}=${Str
  * The value in force comes first, unless several are listed.
  */
 export function valuesToCompare(
-  game: Game<AnyGameTypes>,
-  rules: AnyGameTypes['rules'],
+  game: Game,
+  rules: GameTypes['rules'],
   typed: string,
 ): string[] | undefined {
   const [given = '', listed] = typed.split(/=(.*)/s);

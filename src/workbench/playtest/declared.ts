@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { abilitiesOf, randomBot, simulate } from 'standard-deck-rules/bots';
 import { presentationOf } from 'standard-deck-rules/define';
 import { inTime, secondsFor } from './playing/time-limit';
@@ -10,7 +10,7 @@ export interface Declared {
   readonly actions: readonly string[];
 }
 
-export function declaredBy(game: Game<AnyGameTypes>): Declared {
+export function declaredBy(game: Game): Declared {
   // A changed copy may not have its original's endings and actions.
   const defined = abilitiesOf(game).training ? presentationOf(game) : undefined;
   if (defined) return { endings: defined.endings, actions: Object.keys(defined.actions) };

@@ -1,6 +1,6 @@
 import {
   advanceMatch,
-  type AnyGameTypes,
+  type GameTypes,
   type Match,
   saveMatch,
   startMatch,
@@ -23,7 +23,7 @@ import type { Variant } from './variants';
 
 interface Replay {
   /** As far as the game got. It is missing if the deal failed. */
-  readonly match?: Match<AnyGameTypes>;
+  readonly match?: Match;
   readonly lines: readonly string[];
   readonly fault?: string;
 }
@@ -31,9 +31,9 @@ interface Replay {
 /** Plays one game again, and tells it as a spectator would see it, with each move in full. */
 function replay(variant: Variant, seed: string, seats: readonly BotName[]): Replay {
   const { game, rules } = variant;
-  const actions: AnyGameTypes['action'][] = [];
+  const actions: GameTypes['action'][] = [];
   const lines: string[] = [];
-  let match: Match<AnyGameTypes> | undefined;
+  let match: Match | undefined;
   let fault: string | undefined;
   function* tell(): Steps<void> {
     match = startMatch(game, { seed, rules });

@@ -1,5 +1,5 @@
 // What the command and the page tell each other.
-import type { AnyGameTypes } from 'standard-deck-rules';
+import type { GameTypes } from 'standard-deck-rules';
 import type { BotChoice } from '../common/bots';
 import type { Pick } from '../common/exports';
 
@@ -16,7 +16,7 @@ export const paths = {
 
 /** `--rule` and `--bots`, once they have been checked against the game. */
 export interface Wishes {
-  readonly rules?: AnyGameTypes['rules'];
+  readonly rules?: GameTypes['rules'];
   readonly bots?: BotChoice;
 }
 

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { compileForNode } from '../command/compile';
 import { checkGameFile } from '../command/game-file';
 import { isPath, loadGame, openGame } from '../command/load-game';
@@ -12,7 +12,7 @@ import { guardLoops } from './guard-loops';
 import type { Wishes } from './protocol';
 
 /** An author's game, whose loops cannot hold up the command that serves it. */
-async function loadGuarded(typed: string, flags: GameOptions): Promise<Game<AnyGameTypes>> {
+async function loadGuarded(typed: string, flags: GameOptions): Promise<Game> {
   checkGameFile(typed);
   const source = await compileForNode(typed);
   const compiled = fileURLToPath(source.compiled);

@@ -1,4 +1,4 @@
-import { type AnyGameTypes, crisisIn4D, type Game, spaceStationEscape } from 'standard-deck-rules';
+import { type GameTypes, crisisIn4D, type Game, spaceStationEscape } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { describeEvents, formatView } from 'standard-deck-rules/text';
 import { crisisLesson } from './english-crisis';
@@ -6,7 +6,7 @@ import { englishEscape } from './english-escape';
 import type { Voice } from './language';
 
 /** Any game, in the library's own words. */
-function plainVoice(game: Game<AnyGameTypes>): Voice {
+function plainVoice(game: Game): Voice {
   const about = presentationOf(game);
   const label = (player: string): string => about?.labels.players[player] ?? player;
   return {
@@ -29,7 +29,7 @@ function plainVoice(game: Game<AnyGameTypes>): Voice {
   };
 }
 
-export function englishVoice(game: Game<AnyGameTypes>): Voice {
+export function englishVoice(game: Game): Voice {
   const plain = plainVoice(game);
   const player = (name: string): string => `the ${name}`;
   if (game === crisisIn4D) return { ...plain, ...crisisLesson, player };

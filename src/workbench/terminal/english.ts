@@ -1,4 +1,4 @@
-import type { AnyGameTypes, MatchResult } from 'standard-deck-rules';
+import type { GameTypes, MatchResult } from 'standard-deck-rules';
 import { commandLine } from '../command/invocation';
 import { fullMessageOf } from '../common/full-message';
 import { didYouMean } from '../common/nearest';
@@ -82,11 +82,7 @@ function problem(problem: Problem): string[] {
   }
 }
 
-function result(
-  { winners, forfeits }: MatchResult<AnyGameTypes>,
-  seat: string,
-  voice: Voice,
-): string[] {
+function result({ winners, forfeits }: MatchResult, seat: string, voice: Voice): string[] {
   const left = forfeits.map(({ player, cause }) => {
     const who = player === seat ? 'You' : capital(voice.player(player));
     return `${who} ${cause === 'resigned' ? 'resigned' : 'ran out of time'}.`;

@@ -1,5 +1,5 @@
 import {
-  type AnyGameTypes,
+  type GameTypes,
   crisisIn4D,
   type Game,
   type MatchResult,
@@ -17,7 +17,7 @@ import type { Language, Voice } from './language';
 import type { FileCause, Problem } from '../common/problem';
 import { capital, columns, excerpt, indented } from '../common/text';
 
-const voices = new Map<Game<AnyGameTypes>, Voice>([
+const voices = new Map<Game, Voice>([
   [crisisIn4D, frenchCrisis],
   [spaceStationEscape, frenchEscape],
 ]);
@@ -97,7 +97,7 @@ function problem(problem: Problem): string[] {
   }
 }
 
-function result({ winners, forfeits }: MatchResult<AnyGameTypes>, seat: string): string[] {
+function result({ winners, forfeits }: MatchResult, seat: string): string[] {
   const left = forfeits.map((each) =>
     each.player === seat ? `Vous avez ${deed(each.cause)}.` : `${departure(each)}.`,
   );

@@ -1,5 +1,5 @@
 import type {
-  AnyGameTypes,
+  GameTypes,
   Forfeit,
   Game,
   MatchResult,
@@ -26,7 +26,7 @@ export const commandNames = [
 export type CommandName = (typeof commandNames)[number];
 
 /** One game in one language. A list of strings is a list of lines. */
-export interface Voice<T extends AnyGameTypes = AnyGameTypes> {
+export interface Voice<T extends GameTypes = GameTypes> {
   goal(rules: T['rules']): string;
   /** How to type a move. */
   readonly notation: readonly string[];
@@ -55,25 +55,25 @@ export interface Language {
   /** As `--lang` takes it. */
   readonly code: string;
   /** It is `undefined` for a game that this language does not have. */
-  voiceOf(game: Game<AnyGameTypes>): Voice | undefined;
+  voiceOf(game: Game): Voice | undefined;
   refusal(refusal: Refusal): string;
   problem(problem: Problem): string[];
   /** Who left, and how the person in `seat` did. The story has told the game's own outcome. */
-  result(result: MatchResult<AnyGameTypes>, seat: string, voice: Voice): string[];
+  result(result: MatchResult, seat: string, voice: Voice): string[];
 
   readonly commands: Readonly<Record<CommandName, { word: string; does: string }>>;
   readonly strengths: Readonly<Record<Strength, string>>;
   /** English answers are always understood too. */
   readonly yesOrNo: { prompt: string; yes: readonly string[]; no: readonly string[] };
 
-  usage(games: readonly Game<AnyGameTypes>[]): string[];
+  usage(games: readonly Game[]): string[];
   readonly whichGame: string;
   readonly whichSeat: string;
   chooseFrom(count: number): string;
   /** Marks a game that this language does not have, and then says so. */
   readonly inEnglish: string;
   readonly onlyEnglish: string;
-  welcome(game: Game<AnyGameTypes>, player: string, strength: Strength | null): string;
+  welcome(game: Game, player: string, strength: Strength | null): string;
   modelPlays(path: string): string;
   readonly helpIsNear: string;
   readonly commandsTitle: string;
@@ -94,7 +94,7 @@ export interface Language {
   readonly verdicts: Readonly<Record<Verdict, string>>;
   readonly nothingToUndo: string;
   readonly noUndoAfter: Readonly<Record<Forfeit['cause'], string>>;
-  undone(game: Game<AnyGameTypes>, redeal: Redeal): string;
+  undone(game: Game, redeal: Redeal): string;
   readonly confirmResign: string;
   readonly confirmUnsaved: string;
   confirmOverwrite(path: string): string;

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import {
   advanceMatch,
-  type AnyGameTypes,
+  type GameTypes,
   type GameAction,
   hasCode,
   type Match,
@@ -29,7 +29,7 @@ export async function play(session: Session): Promise<void> {
     voice.goal(viewOf(session).rules),
     ...voice.notation,
   );
-  let shown: Match<AnyGameTypes> | undefined;
+  let shown: Match | undefined;
   while (!session.hasQuit) {
     await letBotsPlay(session);
     if (session.match !== shown) showTable(session);

@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import {
-  type AnyGameTypes,
+  type GameTypes,
   type Game,
   hasCode,
   loadMatch,
@@ -18,8 +18,8 @@ import type { Session } from './session';
 
 /** A save with two keys of our own, which the library ignores. The web table has the same two. */
 export interface Save {
-  readonly game: Game<AnyGameTypes>;
-  readonly match: Match<AnyGameTypes>;
+  readonly game: Game;
+  readonly match: Match;
   readonly seat?: unknown;
   readonly strength?: unknown;
 }
@@ -72,7 +72,7 @@ export async function writeSave(
 }
 
 /** A save of the `named` game, or else of any of ours. */
-export async function readSave(path: string, named?: Game<AnyGameTypes>): Promise<Save> {
+export async function readSave(path: string, named?: Game): Promise<Save> {
   const fail = (error: unknown): never =>
     complain({ kind: 'cannot-read', path, cause: causeOf(error) });
   if (!(await stat(path).catch(fail)).isFile()) {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type AnyGameTypes, createRandom, type Game, startMatch } from 'standard-deck-rules';
+import { type GameTypes, createRandom, type Game, startMatch } from 'standard-deck-rules';
 import { fileNamed } from '../command/game-file';
 import { isPath, type LoadedGame, loadGame } from '../command/load-game';
 import { readModelFile } from '../command/read-bots';
@@ -42,7 +42,7 @@ async function choose<Choice>(
 /** The game that the options name, or else the one that the person picks. */
 async function gameOf(options: Options, setting: Setting): Promise<LoadedGame | null> {
   const { language, folder } = setting;
-  const picked = async (): Promise<Game<AnyGameTypes> | null> =>
+  const picked = async (): Promise<Game | null> =>
     choose(setting, language.whichGame, menuGames, {
       label: (game) =>
         language.voiceOf(game) ? game.name : `${game.name} (${language.inEnglish})`,

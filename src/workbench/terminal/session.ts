@@ -1,5 +1,5 @@
 import {
-  type AnyGameTypes,
+  type GameTypes,
   type Forfeit,
   type Game,
   type Match,
@@ -16,7 +16,7 @@ import type { Screen } from './screen';
 
 /** One person's sitting at one game. */
 export interface Session {
-  readonly game: Game<AnyGameTypes>;
+  readonly game: Game;
   readonly seat: string;
   readonly strength: Strength;
   /** The model that plays in place of `strength`, and its file. */
@@ -31,18 +31,17 @@ export interface Session {
   /** The stream of a seeded sitting. Without one, deals are cryptographic. */
   readonly luck: Random | undefined;
   /** It holds every secret. Only `viewOf` and the seat's own log may reach the screen. */
-  match: Match<AnyGameTypes>;
+  match: Match;
   /** Whether the person has moved since the deal, or since they last saved. */
   isUnsaved: boolean;
   hasQuit: boolean;
 }
 
-export const viewOf = ({ game, match, seat }: Session): ViewFor<AnyGameTypes> =>
+export const viewOf = ({ game, match, seat }: Session): ViewFor<GameTypes> =>
   game.view(match.state, seat);
 
-export const resultOf = ({ game, match }: Session): MatchResult<AnyGameTypes> | null =>
-  matchResult(game, match);
+export const resultOf = ({ game, match }: Session): MatchResult | null => matchResult(game, match);
 
 /** How the person left the match, if they have. A resumed save may say that they ran out of time. */
-export const forfeitOf = ({ match, seat }: Session): Forfeit<AnyGameTypes> | undefined =>
+export const forfeitOf = ({ match, seat }: Session): Forfeit | undefined =>
   match.forfeits?.find(({ player }) => player === seat);

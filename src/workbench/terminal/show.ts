@@ -1,9 +1,9 @@
-import { type AnyGameTypes, type Match } from 'standard-deck-rules';
+import { type GameTypes, type Match } from 'standard-deck-rules';
 import { forfeitOf, resultOf, type Session, viewOf } from './session';
 import { indented } from '../common/text';
 
 /** Goes on to a later match, and tells what the person saw on the way, unless they have left. */
-export function tell(session: Session, next: Match<AnyGameTypes>): void {
+export function tell(session: Session, next: Match): void {
   const { game, seat, screen, voice, match } = session;
   session.match = next;
   if (forfeitOf(session)) return;

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import type { Model } from 'standard-deck-rules/bots';
 import { readModelFile } from '../command/read-bots';
 import { UsageError } from '../common/mistakes';
@@ -11,7 +11,7 @@ export interface ModelFlags {
 
 /** The model to go on from. Whatever is at `out` is replaced only if it is gone on from, or by `--fresh`. */
 export async function earlierModel(
-  game: Game<AnyGameTypes>,
+  game: Game,
   out: string,
   { from, fresh }: ModelFlags,
 ): Promise<Model | undefined> {

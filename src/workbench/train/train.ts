@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { abilitiesOf, type Model } from 'standard-deck-rules/bots';
 import type { TrainOptions } from 'standard-deck-rules/learning';
-import type { AnyGameTypes } from 'standard-deck-rules';
+import type { GameTypes } from 'standard-deck-rules';
 import { type Crew, readSubject, readTrainOptions, Run } from '../../learning/threads';
 import { hireCrew } from '../command/crew';
 import { untilInterrupted } from '../command/interrupt';
@@ -74,7 +74,7 @@ function figureOf({ against, gain, deals }: Model['result']): string {
 /** As `train`, and to the same model, with its tasks shared among threads. */
 async function trainOnThreads(
   { game, source }: LoadedGame,
-  options: TrainOptions<AnyGameTypes>,
+  options: TrainOptions<GameTypes>,
   threads: number,
 ): Promise<Model> {
   const subject = readSubject(game);

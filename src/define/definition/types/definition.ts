@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card';
 import type { NoInfer } from '../../../core/types';
-import type { CardGiven, CardOf, Layout, Part, PlayerOf, RulesOf } from './layout';
+import type { CardGiven, CardOf, Layout, Part, PlayerIn, RulesIn } from './layout';
 import type {
   Announcement,
   DefinedAction,
@@ -41,7 +41,7 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   /** The cards in play, as in the {@link Layout}. */
   readonly cards?: readonly CardGiven<L>[];
   /** Lists of players, each player in one. A team wins, loses and forfeits together. */
-  readonly teams?: readonly (readonly PlayerOf<L>[])[];
+  readonly teams?: readonly (readonly PlayerIn<L>[])[];
   /**
    * What the bots play for: by default, to `'win'`. With `'score'`, it is their score less the mean of
    * their rivals', higher being better, and search looks no further than the end of the round.
@@ -54,12 +54,12 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
    * Who is to act: at least one player. Several act simultaneously, and each action stays secret
    * and unapplied until all are in. It must not depend on a hidden card.
    */
-  activePlayers(table: ReadonlyTable<L>): readonly PlayerOf<L>[];
+  activePlayers(table: ReadonlyTable<L>): readonly PlayerIn<L>[];
   /**
    * An active player's legal actions: from 1 to 10,000. They must not depend on a card that is
    * hidden from that player.
    */
-  moves(table: ReadonlyTable<L>, player: PlayerOf<L>): readonly Move<L>[];
+  moves(table: ReadonlyTable<L>, player: PlayerIn<L>): readonly Move<L>[];
   /** Takes one action, or the simultaneous ones together, in the order of `players`. */
   apply(table: Table<L>, ...actions: [DefinedAction<L>, ...DefinedAction<L>[]]): void;
 
@@ -71,9 +71,9 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   /** How many actions a game may take before it counts as endless: by default 10,000, at most 100,000. */
   readonly longestGame?: number;
   /** Whether a player has been knocked out, for forfeits. By default, nobody is. */
-  isOut?(table: ReadonlyTable<L>, player: PlayerOf<L>): boolean;
+  isOut?(table: ReadonlyTable<L>, player: PlayerIn<L>): boolean;
   /** What a player who has forfeited does: one of their `moves`, by default the first. */
-  absentMove?(table: ReadonlyTable<L>, player: PlayerOf<L>): Move<L>;
+  absentMove?(table: ReadonlyTable<L>, player: PlayerIn<L>): Move<L>;
 
   /** Says why an action is not among the `moves`. Each wording may give `undefined`, for the default. */
   explainRefusal?(table: ReadonlyTable<L>, action: DefinedAction<L>): string | undefined;
@@ -92,24 +92,24 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   describeOutcome?(outcome: DefinedOutcome<L>): string | undefined;
 
   /** What the players try to do, in a sentence. A function words it for the house rules in force. */
-  readonly goal?: string | ((rules: RulesOf<L>) => string);
+  readonly goal?: string | ((rules: RulesIn<L>) => string);
   /**
    * The rules in short, a paragraph each. A function words them for the house rules in force, and may
    * give `false` for a paragraph that does not apply.
    */
-  readonly shortRules?: readonly string[] | ((rules: RulesOf<L>) => readonly (string | false)[]);
+  readonly shortRules?: readonly string[] | ((rules: RulesIn<L>) => readonly (string | false)[]);
   /** The names to show, where the names in the code, as words, will not do. */
   readonly labels?: {
     readonly piles?: { readonly [Name in NoInfer<Place<L>['pile']>]?: string };
-    readonly players?: { readonly [Name in NoInfer<PlayerOf<L>>]?: string };
-    readonly rules?: { readonly [Name in NoInfer<keyof RulesOf<L>>]?: string };
+    readonly players?: { readonly [Name in NoInfer<PlayerIn<L>>]?: string };
+    readonly rules?: { readonly [Name in NoInfer<keyof RulesIn<L>>]?: string };
   };
   /** Where a card stands in a hand as it is shown, lowest first. By default, as in `fullDeck`. */
   handOrder?(table: ReadonlyTable<L>, card: CardOf<L>): number;
   /** What is worth showing of the whole table, in place of raw `data`, as in `{ Trumps: 'hearts' }`. */
-  facts?(table: ReadonlyTable<L>, viewer: PlayerOf<L> | 'spectator'): Facts;
+  facts?(table: ReadonlyTable<L>, viewer: PlayerIn<L> | 'spectator'): Facts;
   /** What is worth showing at one player's seat, as in `{ Tricks: '3 of 4' }`. */
-  playerFacts?(table: ReadonlyTable<L>, player: PlayerOf<L>): Facts;
+  playerFacts?(table: ReadonlyTable<L>, player: PlayerIn<L>): Facts;
 
   /**
    * The version of stored states, by default 1. Raise it when the piles, rules or `data` change, and

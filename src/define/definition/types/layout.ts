@@ -90,7 +90,7 @@ export type Part<L, Name extends keyof Layout> = L extends { readonly [Key in Na
   ? Given
   : None;
 
-export type PlayerOf<L extends Layout> = L['players'][number];
+export type PlayerIn<L extends Layout> = L['players'][number];
 
 /** A card of one game. In code that is generic in its layout, it counts as a `Card`. */
 export type CardOf<L> = L extends { readonly cards: readonly (infer Each)[] }
@@ -131,7 +131,7 @@ type Retired<L> = {
   >;
 };
 
-export type RulesOf<L> = Plain<
+export type RulesIn<L> = Plain<
   {
     readonly [Rule in keyof Part<L, 'rules'>]: Part<L, 'ruleChoices'> extends {
       readonly [Key in Rule]: readonly (infer Choice)[];

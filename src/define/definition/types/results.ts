@@ -13,9 +13,9 @@ import type {
   Layout,
   OneOrRow,
   Part,
-  PlayerOf,
+  PlayerIn,
   Row,
-  RulesOf,
+  RulesIn,
   Variants,
 } from './layout';
 
@@ -43,7 +43,7 @@ export type Announcement<L extends Layout = Layout> = L extends { readonly annou
 export type DefinedAction<L extends Layout = Layout> = Variants<
   L['actions'],
   CardOf<L>,
-  { readonly player: PlayerOf<L> }
+  { readonly player: PlayerIn<L> }
 >;
 
 /**
@@ -53,13 +53,13 @@ export type DefinedAction<L extends Layout = Layout> = Variants<
  * @category Defined games
  */
 export interface DefinedOutcome<L extends Layout = Layout> extends Outcome<
-  PlayerOf<L>,
+  PlayerIn<L>,
   L['endings'][number]
 > {
   /** Who won, if anyone. An outcome has them in the order of the players. */
-  readonly winners: readonly PlayerOf<L>[];
+  readonly winners: readonly PlayerIn<L>[];
   /** A number for each player, higher being better. Search breaks ties by it. */
-  readonly scores?: Readonly<Record<PlayerOf<L>, number>>;
+  readonly scores?: Readonly<Record<PlayerIn<L>, number>>;
 }
 
 /**
@@ -75,7 +75,7 @@ export type Place<L extends Layout = Layout> =
     }
   | {
       readonly pile: 'hand' | (keyof Part<L, 'playerPiles'> & string);
-      readonly player: PlayerOf<L>;
+      readonly player: PlayerIn<L>;
       readonly index?: number;
     };
 
@@ -113,16 +113,16 @@ export type DefinedEvent<L extends Layout = Layout> =
   | {
       /** One of several players chooses. To others it looks the same whatever it holds. */
       readonly type: 'committed';
-      readonly player: PlayerOf<L>;
+      readonly player: PlayerIn<L>;
       /** `null` for every viewer but that player. */
       readonly action: DefinedAction<L> | null;
     }
   | {
       /** An action takes effect. Simultaneous ones come together, in the order of the players. */
       readonly type: 'acted';
-      readonly player: PlayerOf<L>;
+      readonly player: PlayerIn<L>;
       /** Its cards are `null` for every viewer but that player. */
-      readonly action: Variants<L['actions'], CardOf<L> | null, { readonly player: PlayerOf<L> }>;
+      readonly action: Variants<L['actions'], CardOf<L> | null, { readonly player: PlayerIn<L> }>;
     }
   | {
       /** A card changes place. */
@@ -158,9 +158,9 @@ export type LaterEvent<L extends Layout> =
   | {
       /** A round is over. */
       readonly type: 'round-ended';
-      readonly scores: Readonly<Record<PlayerOf<L>, number>>;
+      readonly scores: Readonly<Record<PlayerIn<L>, number>>;
       /** With this round's scores. */
-      readonly totals: Readonly<Record<PlayerOf<L>, number>>;
+      readonly totals: Readonly<Record<PlayerIn<L>, number>>;
     }
   | {
       /** Every card goes back into the stack, which is shuffled. */
@@ -173,7 +173,7 @@ export type LaterEvent<L extends Layout> =
       readonly card: CardOf<L> | null;
       readonly place: Place<L>;
       /** Who is shown it, or `null` for everyone. */
-      readonly to: readonly PlayerOf<L>[] | null;
+      readonly to: readonly PlayerIn<L>[] | null;
       /** For those who are shown it in a pile that nobody sees: where it lies, from 0 at the bottom. */
       readonly position?: number;
       /** For the second or a later one of a pile's equal cards that are shown together, its number. */
@@ -201,11 +201,11 @@ export type Seen<Piles, Each> = {
  */
 export interface DefinedView<L extends Layout = Layout> extends GameView<GameTypes, CardOf<L>> {
   readonly game: L['id'];
-  readonly viewer: PlayerOf<L> | 'spectator';
-  readonly rules: RulesOf<L>;
-  readonly outcome: DefinedOutcome<L> | ForfeitOutcome<PlayerOf<L>> | null;
-  readonly forfeits?: ForfeitOutcome<PlayerOf<L>>['forfeits'];
-  readonly activePlayers: readonly PlayerOf<L>[];
+  readonly viewer: PlayerIn<L> | 'spectator';
+  readonly rules: RulesIn<L>;
+  readonly outcome: DefinedOutcome<L> | ForfeitOutcome<PlayerIn<L>> | null;
+  readonly forfeits?: ForfeitOutcome<PlayerIn<L>>['forfeits'];
+  readonly activePlayers: readonly PlayerIn<L>[];
   readonly legalMoves: readonly DefinedAction<L>[];
   /** All that is not a card. */
   readonly data: Frozen<Part<L, 'data'>>;
@@ -217,10 +217,10 @@ export interface DefinedView<L extends Layout = Layout> extends GameView<GameTyp
   readonly piles: Seen<Part<L, 'piles'>, CardOf<L>>;
   /** Each player's piles. */
   readonly players: Readonly<
-    Record<PlayerOf<L>, Seen<{ hand: 'owner' } & Part<L, 'playerPiles'>, CardOf<L>>>
+    Record<PlayerIn<L>, Seen<{ hand: 'owner' } & Part<L, 'playerPiles'>, CardOf<L>>>
   >;
   /** The sum of each player's scores in the rounds that have ended. */
-  readonly totals: Readonly<Record<PlayerOf<L>, number>>;
+  readonly totals: Readonly<Record<PlayerIn<L>, number>>;
   /** How many rounds have ended. */
   readonly roundsPlayed: number;
   /** Marks a view from `roundEndOf`, in which nobody is active although the game is not over. */
@@ -241,17 +241,17 @@ export interface DefinedView<L extends Layout = Layout> extends GameView<GameTyp
 export interface DefinedTypes<
   L extends Layout = Layout,
   Preview extends object = object,
-> extends GameTypes<CardOf<L>> {
+> extends GameTypes {
   readonly id: L['id'];
-  readonly player: PlayerOf<L>;
-  readonly rules: RulesOf<L>;
+  readonly player: PlayerIn<L>;
+  readonly rules: RulesIn<L>;
   readonly state: GameState<L['id']>;
   readonly action: DefinedAction<L>;
   readonly view: DefinedView<L>;
   readonly event:
     | DefinedEvent<L>
-    | Forfeited<PlayerOf<L>>
-    | { readonly type: 'game-over'; readonly outcome: ForfeitOutcome<PlayerOf<L>> };
+    | Forfeited<PlayerIn<L>>
+    | { readonly type: 'game-over'; readonly outcome: ForfeitOutcome<PlayerIn<L>> };
   readonly preview: Preview;
-  readonly outcome: DefinedOutcome<L> | ForfeitOutcome<PlayerOf<L>>;
+  readonly outcome: DefinedOutcome<L> | ForfeitOutcome<PlayerIn<L>>;
 }

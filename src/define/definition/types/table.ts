@@ -7,8 +7,8 @@ import type {
   Layout,
   OneOrRow,
   Part,
-  PlayerOf,
-  RulesOf,
+  PlayerIn,
+  RulesIn,
 } from './layout';
 import type { Announcement, KnownPile, Place } from './results';
 
@@ -33,18 +33,18 @@ export interface ReadonlyTable<L extends Layout = Layout> {
   };
   /** Each player's piles. */
   readonly players: {
-    readonly [Player in PlayerOf<L>]: {
+    readonly [Player in PlayerIn<L>]: {
       readonly [Name in 'hand' | keyof Part<L, 'playerPiles'>]: Name extends 'hand'
         ? Pile<CardOf<L>>
         : OneOrRow<Part<L, 'playerPiles'>[Name & keyof Part<L, 'playerPiles'>], Pile<CardOf<L>>>;
     };
   };
   /** The rules in force. */
-  readonly rules: RulesOf<L>;
+  readonly rules: RulesIn<L>;
   /** All that is not a card. Everyone sees it. */
   readonly data: Frozen<Part<L, 'data'>>;
   /** The sum of each player's scores in the rounds that have ended. It is live. */
-  readonly totals: Readonly<Record<PlayerOf<L>, number>>;
+  readonly totals: Readonly<Record<PlayerIn<L>, number>>;
   /** How many rounds have ended. */
   readonly roundsPlayed: number;
   /** How many actions have been taken, counting those being applied. End the game by `longestGame`. */
@@ -97,7 +97,7 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
   reveal(
     this: void,
     cards: CardGiven<L> | readonly CardGiven<L>[],
-    to?: PlayerOf<L> | readonly PlayerOf<L>[],
+    to?: PlayerIn<L> | readonly PlayerIn<L>[],
     from?: Pile<CardGiven<L>>,
   ): void;
   /**
@@ -113,15 +113,15 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
   /** Tells everyone of something, as an event of your own. */
   announce(this: void, event: Announcement<L>): void;
   /** Closes a round, and adds each player's score to `totals`. The rules go on to deal again, or to `end`. */
-  endRound(this: void, scores: ScoresGiven<PlayerOf<L>>): void;
+  endRound(this: void, scores: ScoresGiven<PlayerIn<L>>): void;
   /**
    * Ends the game. A winner's whole team wins. After a round has ended, `scores` are by default the
    * `totals`. No card may move afterwards.
    */
   end(
     this: void,
-    outcome: Outcome<PlayerOf<L>, L['endings'][number]> & {
-      readonly scores?: ScoresGiven<PlayerOf<L>> | undefined;
+    outcome: Outcome<PlayerIn<L>, L['endings'][number]> & {
+      readonly scores?: ScoresGiven<PlayerIn<L>> | undefined;
     },
   ): void;
 }

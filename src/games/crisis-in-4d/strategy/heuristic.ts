@@ -131,13 +131,13 @@ function rivalsIn({ rivals }: Outlook, suit: number): number {
 function rateCollapse(outlook: Outlook, dimension: Suit): number {
   const { table, me, exits } = outlook;
   const suit = bitOf(dimension);
-  const inside = whereIs(table, me) === suit;
-  if (inside && (exits & ~suit) === 0) return -life;
+  const internals = whereIs(table, me) === suit;
+  if (internals && (exits & ~suit) === 0) return -life;
   if (table.collapsed.length + 1 === collapsesToWin) return 2 * victory;
   // On day 10 a collapse is a last hope: it gives a rival's quick action the chance to move me.
   if (table.mustJump) return victory;
   const lastChance = table.stack.length === 0 ? 6 : 0;
-  return 4 + 12 * rivalsIn(outlook, suit) + lastChance - (inside ? 5 : 0);
+  return 4 + 12 * rivalsIn(outlook, suit) + lastChance - (internals ? 5 : 0);
 }
 
 /** How good a place is to stand in. Nobody else can collapse a dimension whose ace I hold. */

@@ -74,9 +74,9 @@ function oddsOfHolding(world: CrisisTable, rival: CrisisPlayer, card: Card): num
 function hintOfAce(world: CrisisTable, rival: CrisisPlayer, suit: Suit): number {
   const { dimension, faceUp } = scientistOf(world, rival);
   if (faceUp.length === 0) return 1;
-  const inside = occupants(world, suit).length;
+  const internals = occupants(world, suit).length;
   // Alone in a dimension is the safest place for whoever holds its ace.
-  if (dimension === suit) return inside === 1 ? 7.5 : 0.6;
+  if (dimension === suit) return internals === 1 ? 7.5 : 0.6;
 
   const isJump = (card: Card): boolean => travellerOf(card, rival) === rival;
   const hasSetTrap = faceUp.some((card) => cardSuit(card) === suit && !isJump(card));
@@ -85,10 +85,10 @@ function hintOfAce(world: CrisisTable, rival: CrisisPlayer, suit: Suit): number 
   // Whoever means to collapse a dimension steps out of it first.
   const [, jumpBeforeLast] = faceUp.filter(isJump).reverse();
   const hasJustLeft = suit === (jumpBeforeLast ? cardSuit(jumpBeforeLast) : startingDimension);
-  if (hasJustLeft) return inside > 0 ? 4.5 : 1.7;
+  if (hasJustLeft) return internals > 0 ? 4.5 : 1.7;
 
   // With someone there to catch, the ace would have been played by now.
-  return inside > 0 ? 0.2 : 0.75;
+  return internals > 0 ? 0.2 : 0.75;
 }
 
 function oddsOfFaceDown(world: CrisisTable, rival: CrisisPlayer, card: Card): number {

@@ -1,5 +1,5 @@
 import {
-  type AnyGameTypes,
+  type GameTypes,
   createRandom,
   type Game,
   hasCode,
@@ -16,8 +16,8 @@ import { bulkOf, workOf, workOfDeal } from './work';
 
 /** A game, and how it is played. */
 export interface Setting {
-  readonly game: Game<AnyGameTypes>;
-  readonly rules: AnyGameTypes['rules'];
+  readonly game: Game;
+  readonly rules: GameTypes['rules'];
   readonly model?: Model;
 }
 
@@ -45,7 +45,7 @@ export interface PlayOptions {
   /** Stop when the first round does, and take its totals as the scores. */
   readonly isOneRound?: boolean;
   /** Told of each action before it is taken. */
-  readonly onAction?: (action: AnyGameTypes['action']) => void;
+  readonly onAction?: (action: GameTypes['action']) => void;
 }
 
 /** Plays the game that `playMatch` would for this seed, with a bot for each player. */
@@ -77,9 +77,7 @@ export function gamePlayer({ game, rules, model }: Setting): PlayGame {
     if (!players.has(name)) players.set(name, playerOf(game, name, model));
     return players.get(name) as Player;
   };
-  const roundsAt = (
-    simulator: Simulator<AnyGameTypes>,
-  ): { roundsPlayed?: number; totals?: Scores } =>
+  const roundsAt = (simulator: Simulator<GameTypes>): { roundsPlayed?: number; totals?: Scores } =>
     isOurs ? {} : (simulator.view('spectator') as object);
 
   return function* (seed, seats, { isOneRound, onAction } = {}) {

@@ -1,21 +1,21 @@
-import type { AnyGameTypes, Game, Random } from 'standard-deck-rules';
+import type { GameTypes, Game, Random } from 'standard-deck-rules';
 import { type Model, searchBot, type Simulator } from 'standard-deck-rules/bots';
 import { botOf, type botKinds } from '../../common/bots';
 
 /** `model` is the file given to `--bots`, and `search:40` simulates 40 games for each choice. */
 export type BotName = (typeof botKinds)[number] | 'model' | `search:${number}`;
 
-type Action = AnyGameTypes['action'];
+type Action = GameTypes['action'];
 
 export type Player = (
-  simulator: Simulator<AnyGameTypes>,
+  simulator: Simulator<GameTypes>,
   seat: string,
   moves: readonly Action[],
   random: Random,
 ) => Action;
 
 /** Chooses as the bot of that name does in `playMatch`, without building a view that it would not read. */
-export function playerOf(game: Game<AnyGameTypes>, name: BotName, model?: Model): Player {
+export function playerOf(game: Game, name: BotName, model?: Model): Player {
   if (name === 'random')
     return (_simulator, _seat, moves, random) =>
       moves[Math.floor(random() * moves.length)] as Action;

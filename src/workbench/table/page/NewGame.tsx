@@ -1,5 +1,5 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
-import { type AnyGameTypes, hasCode } from 'standard-deck-rules';
+import { type GameTypes, hasCode } from 'standard-deck-rules';
 import { isBuiltIn } from '../../common/opponents';
 import { playerLabel } from '../../common/words';
 import { deal, usualRules } from './dealing';
@@ -26,11 +26,11 @@ const manners = {
 interface Shelf {
   readonly legend: string;
   readonly isBrief: boolean;
-  readonly shelf: readonly Kit<AnyGameTypes>[];
+  readonly shelf: readonly Kit<GameTypes>[];
 }
 
 /** The menu, with the last game even if it came from a file and is for another number of players. */
-function shelvesWith(last: Kit<AnyGameTypes> = firstKit): Shelf[] {
+function shelvesWith(last: Kit<GameTypes> = firstKit): Shelf[] {
   const all = [...new Set([...kits, last])];
   const ours = all.filter(({ game }) => game !== ownGame);
   return [
@@ -47,7 +47,7 @@ function shelvesWith(last: Kit<AnyGameTypes> = firstKit): Shelf[] {
 /** What the form held for a game when the person turned to another. */
 interface Settings {
   readonly seat: unknown;
-  readonly rules: AnyGameTypes['rules'];
+  readonly rules: GameTypes['rules'];
 }
 
 interface Props {
@@ -61,10 +61,10 @@ export function NewGame({ last, onStart }: Props): ReactElement {
     last?.kit ?? kits.find(({ game }) => game === namedGame) ?? firstKit,
   );
   const [refusal, setRefusal] = useState<string | null>(null);
-  const [rulesShown, setRulesShown] = useState<AnyGameTypes['rules'] | null>(null);
+  const [rulesShown, setRulesShown] = useState<GameTypes['rules'] | null>(null);
   const fields = useRef<HTMLFormElement>(null);
   const { game } = kit;
-  const [left, setLeft] = useState(new Map<Kit<AnyGameTypes>, Settings>());
+  const [left, setLeft] = useState(new Map<Kit<GameTypes>, Settings>());
   const [wanted, setWanted] = useState(last?.strength);
   const { seat, rules } =
     left.get(kit) ??
@@ -74,7 +74,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
   const offered = opponentsOf(game);
   const readForm = (): FormData => new FormData(fields.current ?? undefined);
 
-  function turnTo(next: Kit<AnyGameTypes>): void {
+  function turnTo(next: Kit<GameTypes>): void {
     const form = readForm();
     setLeft(new Map(left).set(kit, { seat: form.get('seat'), rules: rulesIn(form, kit) }));
     setKit(next);

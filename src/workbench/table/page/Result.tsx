@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { AnyGameTypes } from 'standard-deck-rules';
+import type { GameTypes } from 'standard-deck-rules';
 import { Review } from './advice/Review';
 import type { Session } from './session';
 import { howLeft } from './wording';
@@ -7,7 +7,7 @@ import { howLeft } from './wording';
 interface Props {
   readonly session: Session;
   /** `null` while the bots finish a match that the person has left. */
-  readonly outcome: AnyGameTypes['outcome'] | null;
+  readonly outcome: GameTypes['outcome'] | null;
   readonly onPlayAgain: () => void;
 }
 

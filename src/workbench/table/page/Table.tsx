@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import {
   advanceMatch,
-  type AnyGameTypes,
+  type GameTypes,
   forfeitMatch,
   type GameAction,
   isOut,
@@ -72,7 +72,7 @@ export function Table(props: Props): ReactElement {
     onError: setBotError,
   });
 
-  function decide(next: Match<AnyGameTypes>): boolean {
+  function decide(next: Match): boolean {
     const isKept = stored.keep({ ...session, match: next });
     onNews(isKept ? null : overtaken);
     return isKept;

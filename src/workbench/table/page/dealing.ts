@@ -1,9 +1,9 @@
 // Deals by the command's flags.
-import { type AnyGameTypes, type Game, type Match, startMatch } from 'standard-deck-rules';
+import { type GameTypes, type Game, type Match, startMatch } from 'standard-deck-rules';
 import { attempt } from './saving/storage';
 import { namedGame, sitting } from './sitting';
 
-type Rules = AnyGameTypes['rules'];
+type Rules = GameTypes['rules'];
 
 /** Holds the last sitting's id and its count of deals, for every tab and across reloads. */
 const key = 'card-table-sitting';
@@ -15,7 +15,7 @@ export function dealsSoFar(): number {
 }
 
 /** The game's defaults, as `--rule` changes them. */
-export function usualRules(game: Game<AnyGameTypes>): Rules {
+export function usualRules(game: Game): Rules {
   const asked = Object.entries((game === namedGame && sitting.rules) || {});
   const kept = asked.filter(([rule]) => rule in game.defaultRules);
   return { ...game.defaultRules, ...Object.fromEntries(kept) };
@@ -25,7 +25,7 @@ export function usualRules(game: Game<AnyGameTypes>): Rules {
  * The rules for the deal after one that was `played`: those that the person changed from what was
  * `usual` then, and otherwise what is usual now.
  */
-export function rulesAfter(game: Game<AnyGameTypes>, played: Rules, usual?: Rules): Rules {
+export function rulesAfter(game: Game, played: Rules, usual?: Rules): Rules {
   const now = usualRules(game);
   const then = usual ?? now;
   const chosen = Object.entries(played).filter(
@@ -35,11 +35,7 @@ export function rulesAfter(game: Game<AnyGameTypes>, played: Rules, usual?: Rule
 }
 
 /** Deal `number` of the sitting, from 0. With `--seed`, the first is that seed's in any command. */
-export function deal(
-  game: Game<AnyGameTypes>,
-  rules: Rules,
-  number = dealsSoFar(),
-): Match<AnyGameTypes> {
+export function deal(game: Game, rules: Rules, number = dealsSoFar()): Match {
   const { seed } = sitting;
   const match = startMatch(game, {
     rules: { ...usualRules(game), ...rules },

@@ -1,10 +1,10 @@
 // What a match's past means for one seat.
-import { type AnyGameTypes, type GameAction, rewindMatch, type ViewFor } from 'standard-deck-rules';
+import { type GameTypes, type GameAction, rewindMatch, type ViewFor } from 'standard-deck-rules';
 import type { Session } from './session';
 
 /** A move of the person's, and what they saw when they made it. */
 export interface Decision {
-  readonly view: ViewFor<AnyGameTypes>;
+  readonly view: ViewFor<GameTypes>;
   readonly action: GameAction;
 }
 

@@ -1,11 +1,11 @@
 import type { ComponentType } from 'react';
-import type { AnyGameTypes, Game, ViewFor } from 'standard-deck-rules';
+import type { GameTypes, Game, ViewFor } from 'standard-deck-rules';
 
 /**
  * All that a board is given. It never sees a state. It marks one element `data-focus-home`, which
  * takes the focus when the control that had it goes.
  */
-export interface BoardProps<T extends AnyGameTypes> {
+export interface BoardProps<T extends GameTypes> {
   readonly view: ViewFor<T>;
   readonly events: readonly T['event'][];
   /** The person has no more moves to make here: the match or the round has ended, or they left. */
@@ -17,7 +17,7 @@ export interface BoardProps<T extends AnyGameTypes> {
 }
 
 /** Words that may depend on the house rules in force. */
-type Worded<T extends AnyGameTypes, Words> = Words | ((rules: T['rules']) => Words);
+type Worded<T extends GameTypes, Words> = Words | ((rules: T['rules']) => Words);
 
 export interface RulesSection {
   readonly heading: string;
@@ -25,7 +25,7 @@ export interface RulesSection {
 }
 
 /** How to show one game. */
-export interface Kit<T extends AnyGameTypes> {
+export interface Kit<T extends GameTypes> {
   readonly game: Game<T>;
   readonly blurb: string;
   /** How to win, in one sentence. */
@@ -43,5 +43,5 @@ export interface Kit<T extends AnyGameTypes> {
   readonly Board: ComponentType<BoardProps<T>>;
 }
 
-export const goalOf = ({ goal }: Kit<AnyGameTypes>, rules: AnyGameTypes['rules']): string =>
+export const goalOf = ({ goal }: Kit<GameTypes>, rules: GameTypes['rules']): string =>
   typeof goal === 'function' ? goal(rules) : goal;

@@ -1,5 +1,5 @@
 // The usual opponents, and the model that `--bots` may add for the named game.
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { type Bot, learnedBot, type Model } from 'standard-deck-rules/bots';
 import { botFor, type Strength, strengthFor, strengthsOf } from '../../common/opponents';
 import { namedGame, sitting } from './sitting';
@@ -10,21 +10,17 @@ const { bots } = sitting;
 const byKind = { random: 'easy', heuristic: 'normal', search: 'hard', expert: 'expert' } as const;
 const asked = typeof bots === 'object' ? 'model' : bots && byKind[bots];
 
-const modelOf = (game: Game<AnyGameTypes>): Model | undefined =>
+const modelOf = (game: Game): Model | undefined =>
   game === namedGame && game.players.length > 1 && typeof bots === 'object' ? bots : undefined;
 
-export const opponentsOf = (game: Game<AnyGameTypes>): Opponent[] =>
+export const opponentsOf = (game: Game): Opponent[] =>
   modelOf(game) ? [...strengthsOf(game), 'model'] : strengthsOf(game);
 
 /** The wanted opponent, which by default is that of `--bots`, or else a fair one. */
-export const opponentFor = (game: Game<AnyGameTypes>, wanted: unknown = asked): Opponent =>
+export const opponentFor = (game: Game, wanted: unknown = asked): Opponent =>
   wanted === 'model' && modelOf(game) ? wanted : strengthFor(game, wanted);
 
-export function opponentOf(
-  game: Game<AnyGameTypes>,
-  opponent: Opponent,
-  milliseconds?: number,
-): Bot<AnyGameTypes> {
+export function opponentOf(game: Game, opponent: Opponent, milliseconds?: number): Bot {
   const model = opponent === 'model' && modelOf(game);
   return model ? learnedBot(game, model) : botFor(game, strengthFor(game, opponent), milliseconds);
 }

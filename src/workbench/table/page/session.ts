@@ -1,22 +1,16 @@
-import {
-  type AnyGameTypes,
-  loadMatch,
-  type Match,
-  matchResult,
-  saveMatch,
-} from 'standard-deck-rules';
+import { type GameTypes, loadMatch, type Match, matchResult, saveMatch } from 'standard-deck-rules';
 import { deal, rulesAfter, usualRules } from './dealing';
 import type { Kit } from './kit';
 import { kitOf, kits } from './kits';
 import { type Opponent, opponentFor } from './opponents';
 import { gameOf, ownGame } from './sitting';
 
-type Rules = AnyGameTypes['rules'];
+type Rules = GameTypes['rules'];
 
 /** A match, and how the person plays it. */
 export interface Session {
-  readonly kit: Kit<AnyGameTypes>;
-  readonly match: Match<AnyGameTypes>;
+  readonly kit: Kit<GameTypes>;
+  readonly match: Match;
   readonly seat: string;
   readonly strength: Opponent;
   /** The usual rules when it was dealt, if they may since have changed with the author's file. */
@@ -32,7 +26,7 @@ export interface Reading {
   readonly error?: unknown;
 }
 
-export const firstKit = kits[0] as Kit<AnyGameTypes>;
+export const firstKit = kits[0] as Kit<GameTypes>;
 
 export const rulesOf = ({ kit, match }: Unseated): Rules =>
   kit.game.view(match.state, 'spectator').rules;

@@ -1,5 +1,5 @@
 // What the command was asked for, and the author's game. The page and its worker each load it.
-import { type AnyGameTypes, createRandom, type Game, type Random } from 'standard-deck-rules';
+import { type GameTypes, createRandom, type Game, type Random } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { findGame, forPlayers, gameWithId } from '../../common/catalogue';
 import { gameAmong } from '../../common/exports';
@@ -17,7 +17,7 @@ export const sitting = (await (await fetch(paths.sitting)).json()) as Sitting;
 // The page listens before it loads the author's file, which may never finish loading.
 if ('document' in globalThis && sitting.edition !== undefined) reloadAfter(sitting.edition);
 
-async function openNamedGame(): Promise<{ game?: Game<AnyGameTypes>; fault?: Fault }> {
+async function openNamedGame(): Promise<{ game?: Game; fault?: Fault }> {
   const { typed, pick, edition, failure } = sitting;
   if (typed === undefined || failure !== undefined) return {};
   const ours = edition === undefined && findGame(typed);
@@ -48,12 +48,10 @@ export const gamesOnMenu = [
   ...(offMenu ? [offMenu] : []),
 ];
 
-const gamesById = new Map<string, Game<AnyGameTypes> | undefined>(
-  gamesOnMenu.map((game) => [game.id, game]),
-);
+const gamesById = new Map<string, Game | undefined>(gamesOnMenu.map((game) => [game.id, game]));
 
 /** The game that a save names: one on the menu, or an example for another number of players. */
-export function gameOf(id: string): Game<AnyGameTypes> | undefined {
+export function gameOf(id: string): Game | undefined {
   if (!gamesById.has(id)) gamesById.set(id, gameWithId(id));
   return gamesById.get(id);
 }

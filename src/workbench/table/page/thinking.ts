@@ -1,4 +1,4 @@
-import type { AnyGameTypes, GameAction, ViewFor } from 'standard-deck-rules';
+import type { GameTypes, GameAction, ViewFor } from 'standard-deck-rules';
 import type { Hint } from '../../common/hint';
 import type { Fault } from '../protocol';
 import type { Mistake } from './advice/judging';
@@ -8,8 +8,8 @@ import type { Opponent } from './opponents';
 
 /** What the worker can be asked. It is sent views, and never the match. */
 export type Question = { readonly game: string } & (
-  | { readonly kind: 'move'; readonly view: ViewFor<AnyGameTypes>; readonly strength: Opponent }
-  | { readonly kind: 'chances'; readonly view: ViewFor<AnyGameTypes> }
+  | { readonly kind: 'move'; readonly view: ViewFor<GameTypes>; readonly strength: Opponent }
+  | { readonly kind: 'chances'; readonly view: ViewFor<GameTypes> }
   | { readonly kind: 'review'; readonly decisions: readonly Decision[] }
 );
 

@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import { type AnyGameTypes, type Game, isFatal } from 'standard-deck-rules';
+import { type GameTypes, type Game, isFatal } from 'standard-deck-rules';
 
-export interface Fatality<T extends AnyGameTypes> {
+export interface Fatality<T extends GameTypes> {
   /** Whether a legal move certainly loses. */
   readonly isFatal: (move: T['action']) => boolean;
   /** Whether there are moves, and all of them do. */
   readonly isLost: () => boolean;
 }
 
-function judge<T extends AnyGameTypes>(game: Game<T>, view: T['view']): Fatality<T> {
+function judge<T extends GameTypes>(game: Game<T>, view: T['view']): Fatality<T> {
   const verdicts = new Map<string, boolean>();
   function verdictOn(move: T['action']): boolean {
     const key = game.actionKey(move);
@@ -23,6 +23,6 @@ function judge<T extends AnyGameTypes>(game: Game<T>, view: T['view']): Fatality
 }
 
 /** `isFatal` searches, so each move of a view is judged only when asked for, and only once. */
-export function useFatal<T extends AnyGameTypes>(game: Game<T>, view: T['view']): Fatality<T> {
+export function useFatal<T extends GameTypes>(game: Game<T>, view: T['view']): Fatality<T> {
   return useMemo(() => judge(game, view), [game, view]);
 }

@@ -1,4 +1,4 @@
-import { type AnyGameTypes, type Forfeit, hasCode, type Refusal } from 'standard-deck-rules';
+import { type GameTypes, type Forfeit, hasCode, type Refusal } from 'standard-deck-rules';
 import { capital } from '../../common/text';
 
 export const nothingSaves = 'Nothing can save you now: no move can win.';
@@ -13,7 +13,7 @@ export const seatName = (viewer: string, player: string): string =>
 
 interface Witness {
   readonly viewer: string;
-  readonly forfeits?: readonly Forfeit<AnyGameTypes>[];
+  readonly forfeits?: readonly Forfeit[];
 }
 
 const leaving = { resigned: 'resigned', 'timed-out': 'ran out of time' };

@@ -1,13 +1,13 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import type { AnyGameTypes, Game, GameAction, ViewFor } from 'standard-deck-rules';
+import type { GameTypes, Game, GameAction, ViewFor } from 'standard-deck-rules';
 import type { RatedMove } from '../../../common/hint';
 import './advice.css';
 import { useAnswer } from './useAnswer';
 import { assumption, between, rangeMeaning, verdicts, worth } from './wording';
 
 interface Props {
-  readonly game: Game<AnyGameTypes>;
-  readonly view: ViewFor<AnyGameTypes>;
+  readonly game: Game;
+  readonly view: ViewFor<GameTypes>;
   readonly draft: GameAction | null;
   /** The best move, when it is known. */
   readonly onFound: (action: GameAction) => void;
@@ -21,7 +21,7 @@ function Chance({
   game,
   move: { isFatal, figure },
 }: {
-  readonly game: Game<AnyGameTypes>;
+  readonly game: Game;
   readonly move: RatedMove;
 }): ReactElement {
   if (isFatal) return <b className="chance fatal">Fatal</b>;

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { fewestGames } from '../../../common/hint';
 import { type Decision, decisionsOf } from '../history';
 import { Dialog } from '../frame/Dialog';
@@ -32,7 +32,7 @@ function Comparison({
   game,
   mistake: { view, action, isFatal, better, value, betterValue, deals },
 }: {
-  readonly game: Game<AnyGameTypes>;
+  readonly game: Game;
   readonly mistake: Mistake;
 }): ReactElement {
   const figure = (of: number): ReactElement => <b>{deals >= fewestGames && worth(game, of)}</b>;

@@ -1,5 +1,5 @@
 // The review's searches. They pause often, so that the worker can answer a bot or drop the question.
-import type { AnyGameTypes, Game, GameAction, ViewFor } from 'standard-deck-rules';
+import type { GameTypes, Game, GameAction, ViewFor } from 'standard-deck-rules';
 import type { MoveValue } from 'standard-deck-rules/bots';
 import { analysisOf, loses, type Work } from '../../../common/hint';
 import type { Decision } from '../history';
@@ -37,17 +37,13 @@ function* repeat(playOne: () => void): Generator<void, void, void> {
 }
 
 /** Each call simulates one more game after `action`, and gives its worth. All moves get the same deals. */
-function trialsOf(
-  game: Game<AnyGameTypes>,
-  view: ViewFor<AnyGameTypes>,
-  action: GameAction,
-): () => number {
+function trialsOf(game: Game, view: ViewFor<GameTypes>, action: GameAction): () => number {
   const analysis = analysisOf(game, view, [action], 'review');
   let sum = 0;
   return () => {
     const before = sum;
     analysis.step(1);
-    const [{ games, value }] = analysis.moves() as [MoveValue<AnyGameTypes>];
+    const [{ games, value }] = analysis.moves() as [MoveValue<GameTypes>];
     sum = games * (value ?? 0);
     return sum - before;
   };
@@ -59,7 +55,7 @@ function trialsOf(
  * A fatal move is a mistake however little the others were worth.
  */
 function* judge(
-  game: Game<AnyGameTypes>,
+  game: Game,
   decision: Decision,
   number: number,
 ): Generator<void, Mistake | null, void> {
@@ -98,10 +94,7 @@ function* judge(
  * The moves that were fatal, and then those that clearly cost something, the costliest first. Last
  * comes the move at which nothing could win any more, unless a fatal one had led there.
  */
-export function* findMistakes(
-  game: Game<AnyGameTypes>,
-  decisions: readonly Decision[],
-): Work<Mistake[]> {
+export function* findMistakes(game: Game, decisions: readonly Decision[]): Work<Mistake[]> {
   const mistakes: Mistake[] = [];
   for (const [index, decision] of decisions.entries()) {
     const judging = judge(game, decision, index + 1);

@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { abilitiesOf } from 'standard-deck-rules/bots';
 import type { Verdict } from '../../../common/hint';
 import { playsForScore } from '../../../common/opponents';
@@ -6,19 +6,16 @@ import { points, pointsMeaning } from '../../../common/words';
 import { nothingSaves } from '../wording';
 
 /** A search's value of a move: points, or a chance of winning. */
-export const worth = (game: Game<AnyGameTypes>, value: number): string =>
+export const worth = (game: Game, value: number): string =>
   playsForScore(game) ? points(value) : `${Math.round(100 * value)}%`;
 
-export const between = (
-  game: Game<AnyGameTypes>,
-  [low, high]: readonly [number, number],
-): string =>
+export const between = (game: Game, [low, high]: readonly [number, number]): string =>
   playsForScore(game)
     ? `${points(low)} to ${points(high)}`
     : `${Math.round(100 * low)}–${worth(game, high)}`;
 
 /** What a simulated value rests on. */
-export function assumption(game: Game<AnyGameTypes>): string {
+export function assumption(game: Game): string {
   const who = game.players.length === 1 ? 'you play' : 'everyone plays';
   const how = abilitiesOf(game).heuristic ? 'by rules of thumb' : 'at random';
   const what = playsForScore(game) ? pointsMeaning(game) : 'Chances of a win';

@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
-import type { AnyGameTypes } from 'standard-deck-rules';
+import type { GameTypes } from 'standard-deck-rules';
 import { limitsLike } from '../../../common/number-rule';
 import { usualRules } from '../dealing';
 import type { Kit } from '../kit';
 import { ownGame } from '../sitting';
 
-type Rules = AnyGameTypes['rules'];
+type Rules = GameTypes['rules'];
 
 /** Keeps a rule's name apart from those of the form's other fields. */
 const fieldOf = (rule: string): string => `rules.${rule}`;
 
 /** The rules that a form's `HouseRules` fields hold, each with the type of its default. */
-export function rulesIn(form: FormData, { game, houseRules }: Kit<AnyGameTypes>): Rules {
+export function rulesIn(form: FormData, { game, houseRules }: Kit<GameTypes>): Rules {
   const valueOf = (rule: string): unknown => {
     const [usual, given] = [game.defaultRules[rule], form.get(fieldOf(rule))];
     if (typeof usual === 'boolean') return given !== null;
@@ -33,7 +33,7 @@ const exampleChoices = new Map<string, readonly unknown[]>([
 ]);
 
 interface FieldProps {
-  readonly game: Kit<AnyGameTypes>['game'];
+  readonly game: Kit<GameTypes>['game'];
   readonly rule: string;
   readonly choices: readonly unknown[] | undefined;
   readonly value: unknown;
@@ -71,7 +71,7 @@ function ValueField({ game, rule, choices, value }: FieldProps): ReactElement {
 }
 
 interface Props {
-  readonly kit: Kit<AnyGameTypes>;
+  readonly kit: Kit<GameTypes>;
   readonly initial: Rules;
 }
 

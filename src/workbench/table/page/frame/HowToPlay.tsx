@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import type { AnyGameTypes } from 'standard-deck-rules';
+import type { GameTypes } from 'standard-deck-rules';
 import { goalOf, type Kit } from '../kit';
 import { Dialog } from './Dialog';
 
 interface Props {
-  readonly kit: Kit<AnyGameTypes>;
-  readonly rules: AnyGameTypes['rules'];
+  readonly kit: Kit<GameTypes>;
+  readonly rules: GameTypes['rules'];
   readonly onClose: () => void;
 }
 
 /** A line for each rule that is switched on, or changed, or offered as a number or a word. */
-function inForce({ game, houseRules }: Kit<AnyGameTypes>, rules: AnyGameTypes['rules']): string[] {
+function inForce({ game, houseRules }: Kit<GameTypes>, rules: GameTypes['rules']): string[] {
   return Object.entries(rules).flatMap(([name, value]) => {
     const label = houseRules.find(({ rule }) => rule === name)?.label;
     const isUsual = String(value) === String(game.defaultRules[name]);

@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Game } from 'standard-deck-rules';
+import type { GameTypes, Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import type { Kit } from '../kit';
 import { Board } from './Board';
@@ -17,7 +17,7 @@ const usingTheTable = {
 };
 
 /** A kit for any game from `defineGame`, drawn from its view and what its definition says of it. */
-export function plainKit(game: Game<AnyGameTypes>): Kit<PlainTypes> {
+export function plainKit(game: Game): Kit<PlainTypes> {
   const presentation = presentationOf(game);
   if (!presentation) throw new Error(`${game.id} was not made by defineGame, so it needs a kit`);
   const { goal, labels, ruleChoices } = presentation;

@@ -1,4 +1,4 @@
-import type { AnyGameTypes, Card, Game, GameAction, GameView, Joker } from 'standard-deck-rules';
+import type { GameTypes, Card, Game, GameAction, GameView, Joker } from 'standard-deck-rules';
 import type { KnownPile } from 'standard-deck-rules/define';
 
 // The shapes that every game from `defineGame` shares, whatever its piles and actions are called.
@@ -15,10 +15,10 @@ export interface PlainView extends GameView<PlainTypes, AnyCard> {
   readonly isRoundEnd?: true;
 }
 
-export interface PlainTypes extends AnyGameTypes {
+export interface PlainTypes extends GameTypes {
   readonly action: PlainAction;
   readonly view: PlainView;
-  readonly outcome: AnyGameTypes['outcome'] & {
+  readonly outcome: GameTypes['outcome'] & {
     readonly scores?: Readonly<Record<string, number>>;
   };
 }

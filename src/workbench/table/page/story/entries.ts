@@ -1,4 +1,4 @@
-import { type AnyGameTypes, type GameEvent, type Match } from 'standard-deck-rules';
+import { type GameTypes, type GameEvent, type Match } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { describeEvents } from 'standard-deck-rules/text';
 import type { Kit } from '../kit';
@@ -15,11 +15,11 @@ export interface Entry {
 }
 
 /** Whether the match itself made this action, for a player who had left. */
-export const isAutomatic = ({ actions, forfeits = [] }: Match<AnyGameTypes>, at: number): boolean =>
+export const isAutomatic = ({ actions, forfeits = [] }: Match, at: number): boolean =>
   forfeits.some(({ player, actionCount }) => actionCount <= at && actions[at]?.player === player);
 
 /** The absent players whose moves these events tell. One made in secret is told with the last of its round. */
-function movedFor(match: Match<AnyGameTypes>, at: number, news: readonly GameEvent[]): string[] {
+function movedFor(match: Match, at: number, news: readonly GameEvent[]): string[] {
   const acted = news.flatMap((event) =>
     event.type === 'acted' && 'player' in event ? [event.player] : [],
   );
@@ -34,11 +34,7 @@ function movedFor(match: Match<AnyGameTypes>, at: number, news: readonly GameEve
 const isMove = ({ type }: GameEvent): boolean => type !== 'forfeited' && type !== 'game-over';
 
 /** The story of a match: a row for each action, each forfeit, and the end. */
-export function entriesOf(
-  { game, isNews }: Kit<AnyGameTypes>,
-  match: Match<AnyGameTypes>,
-  log: EventLog,
-): Entry[] {
+export function entriesOf({ game, isNews }: Kit<GameTypes>, match: Match, log: EventLog): Entry[] {
   const nameOf = (player: string): string =>
     presentationOf(game)?.labels.players[player] ?? `the ${player}`;
   const rowEach = (events: readonly GameEvent[]): Entry[] =>

@@ -1,5 +1,5 @@
 import {
-  type AnyGameTypes,
+  type GameTypes,
   type Game,
   type GameAction,
   type GameEvent,
@@ -25,7 +25,7 @@ export interface Pause {
   readonly scores: Scores;
   readonly totals: Scores;
   /** The view at that moment. Only the first of the rounds that one action ends has one. */
-  readonly view: ViewFor<AnyGameTypes> | null;
+  readonly view: ViewFor<GameTypes> | null;
   /** The log, up to the event that ended the round. */
   readonly log: EventLog;
 }
@@ -39,8 +39,8 @@ const isRoundEnded = (event: GameEvent): event is RoundEnded =>
  * A player who was already out is not kept waiting for the others' rounds.
  */
 export function pauseIn(
-  game: Game<AnyGameTypes>,
-  match: Match<AnyGameTypes>,
+  game: Game,
+  match: Match,
   seat: string,
   log: EventLog,
   seen: number,

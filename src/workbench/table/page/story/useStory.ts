@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import {
-  type AnyGameTypes,
+  type GameTypes,
   type GameEvent,
   type Match,
   matchLog,
@@ -13,13 +13,13 @@ import { type Pause, pauseIn } from './pause';
 
 /** What the table shows: the match as it stands, or a round's end until the person goes on. */
 export interface Story {
-  readonly view: ViewFor<AnyGameTypes>;
+  readonly view: ViewFor<GameTypes>;
   readonly events: readonly GameEvent[];
   readonly entries: readonly Entry[];
   readonly roundEnd: Pause | null;
   readonly goOn: () => void;
   /** Takes all of a match as seen, so that an undo neither repeats a round's end nor skips one. */
-  readonly seeAll: (match: Match<AnyGameTypes>) => void;
+  readonly seeAll: (match: Match) => void;
 }
 
 export function useStory({ kit, match, seat }: Session, isOver: boolean): Story {
