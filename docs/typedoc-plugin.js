@@ -10,7 +10,7 @@ import {
   ReflectionKind,
 } from 'typedoc';
 
-const inDocs = (path) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
+export const inDocs = (path) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
 const exampleFolders = ['games', 'starter', 'recipes', 'online'];
 
@@ -74,6 +74,27 @@ function addExamplePages(project) {
   }
 }
 
+export function exportNamed(project, name) {
+  return project.children.map((entry) => entry.getChildByName([name])).find(Boolean);
+}
+
+/** The guides link to the Markdown reference. In the site, each link leads to the export's own page. */
+function linkExportPages(project) {
+  project.files.registerReflection(inDocs('api/README.md'), project);
+  for (const entry of project.children)
+    project.files.registerReflection(inDocs(`api/${entry.name}.md`), entry);
+  for (const { content } of project.getReflectionsByKind(ReflectionKind.Document)) {
+    for (const [at, part] of content.entries()) {
+      if (part.kind !== 'relative-link' || !/^api\/.*#/.test(part.text)) continue;
+      // The parts of such a link are "[", the name as code, "](" and the address.
+      const name = content[at - 2].text.replaceAll('`', '');
+      const path = `api/${name}`;
+      project.files.registerReflection(inDocs(path), exportNamed(project, name));
+      content[at] = linkTo(project, path);
+    }
+  }
+}
+
 function linkGamePages(project) {
   const link = (path) => linkTo(project, path);
   for (const { comment } of Object.values(project.reflections)) {
@@ -105,7 +126,7 @@ function leadWithWords(project) {
   }
 }
 
-function dropThisParameters(project) {
+export function dropThisParameters(project) {
   for (const parameter of project.getReflectionsByKind(ReflectionKind.Parameter)) {
     if (parameter.name === 'this') project.removeReflection(parameter);
   }
@@ -115,6 +136,7 @@ export function load(app) {
   app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
     titleGuides(project);
     addExamplePages(project);
+    linkExportPages(project);
     linkGamePages(project);
     leadWithWords(project);
     dropThisParameters(project);
