@@ -6,8 +6,14 @@ import { refuse } from './details';
 // English that the games share.
 
 /** "a", "a and b", "a, b and c". */
-export function inWords(items: readonly string[]): string {
-  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(' and ');
+export function inWords(items: readonly string[], link: 'and' | 'or' = 'and'): string {
+  return [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${link} `);
+}
+
+/** "Ann and Ben win: higher score (Ann and Ben 9, Cat 4)". */
+export function describeWin(winners: readonly string[], why: string, scores?: string): string {
+  const verb = winners.length > 1 ? 'win' : 'wins';
+  return `${inWords(winners) || 'Nobody'} ${verb}: ${why}${scores ? ` (${scores})` : ''}`;
 }
 
 export function capitalised(words: string): string {

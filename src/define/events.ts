@@ -1,12 +1,30 @@
-import { isSameJson, readJson } from '../input/json';
+import { readJson } from '../input/json';
 import { fail } from '../input/rules-error';
 import { readOption, text } from '../input/schema';
 import { type Fields, isRecord, reject, show } from '../input/untrusted';
 import { readFields } from './actions';
 import { type AnyMove, type AnyPlace, placeOf, type Plan, type PileSpec } from './definition/plan';
-import { reservedEvents } from './definition/read-plan';
 import { type Entry, type Notice, noticesOf } from './ledger/entries';
 import type { DefinedPosition } from './position';
+
+/** The types of the events that the library makes. No announcement may take one. */
+export const reservedEvents: readonly string[] = [
+  'committed',
+  'acted',
+  'card-moved',
+  'card-revealed',
+  'cards-lacking',
+  'cards-gathered',
+  'shuffled',
+  'round-ended',
+  'forfeited',
+  'game-over',
+];
+
+/** Whether an event of a defined game is the author's own. */
+export function isAnnouncement({ type }: { readonly type?: unknown }): boolean {
+  return !reservedEvents.includes(type as string);
+}
 
 export function tell({ witness }: DefinedPosition, event: AnyMove): void {
   witness?.events.push(event);
@@ -32,25 +50,8 @@ function eventOf({ allPiles }: Plan, notice: Notice): AnyMove {
   return { type, place: place(pile), ...(readJson(rest, 'invalid-state', 'event') as object) };
 }
 
-/** Whether an event is one that the library makes. An announcement may have the name of a later one. */
-export function isOwnEvent({ allPiles, players }: Plan, event: Fields): boolean {
-  const { type, place } = event as AnyMove;
-  const has = (...names: string[]): boolean => names.every((name) => name in event);
-  const isPile = (): boolean => allPiles.some((spec) => isSameJson(placeOf(spec), place));
-  const isScores = (value: unknown): boolean =>
-    isRecord(value) && players.every((player) => Number.isFinite(value[player]));
-  switch (type) {
-    case 'card-revealed':
-      return has('card', 'to') && isPile();
-    case 'cards-lacking':
-      return has('cards') && isPile();
-    case 'round-ended':
-      return Object.keys(event).length === 3 && isScores(event.scores) && isScores(event.totals);
-    case 'cards-gathered':
-      return Object.keys(event).length === 1;
-    default:
-      return reservedEvents.includes(type);
-  }
+export function isOwnEvent(_plan: Plan, event: Fields): boolean {
+  return !isAnnouncement(event);
 }
 
 /** A clean copy of an event of the author's own. */
@@ -58,7 +59,7 @@ export function readAnnouncement({ announcements, pack }: Plan, given: unknown):
   const event = readJson(given, 'invalid-options', 'event');
   if (!isRecord(event)) reject('invalid-options', 'event', 'object', event);
   const type = readOption(text(), event.type, 'event.type');
-  if (reservedEvents.includes(type)) fail('invalid-options', `the type ${show(type)} is reserved`);
+  if (!isAnnouncement(event)) fail('invalid-options', `the type ${show(type)} is reserved`);
   return announcements
     ? readFields({ type }, announcements, pack, event, 'invalid-options')
     : { ...event, type };

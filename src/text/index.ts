@@ -7,3 +7,4 @@
 export { describeEvents } from './describe-events';
 export { formatView } from './format-view';
 export { formatMove, parseMove } from './moves';
+export { printable } from './printable';

@@ -1,5 +1,17 @@
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** "a, b and c". */
+export const listed = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);
+
+/** "a, b or c". */
+export const eitherOf = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(items);
+
+/** "1 card", "1,200 games". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
+
 export const indented = (line: string): string => `  ${line}`;
 
 /** Without case or accents, for matching what a person types. */
