@@ -12,8 +12,8 @@ import type { LawId } from './law-ids';
 export class BrokenLawError extends Error {
   /** The law that was broken. */
   readonly law: LawId;
-  /** What went wrong: the message, without the law, the action and the viewer. `checkGame` always sets it. */
-  readonly fault?: string;
+  /** What went wrong: the message, without the law, the action and the viewer. */
+  readonly fault: string;
   /**
    * For `loadMatch`: the position at which the law breaks. If the deal is at fault, loading it
    * throws. It is `null` only if the game could not even shuffle a deck.

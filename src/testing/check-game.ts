@@ -20,8 +20,8 @@ export interface CheckReport<T extends GameTypes = GameTypes> {
   readonly runs: number;
   /** How many actions they took in all. */
   readonly actions: number;
-  /** The games that followed those, in which it looked only for crashes and misuse. `checkGame` always sets it. */
-  readonly quick?: {
+  /** The games that followed those, in which it looked only for crashes and misuse. */
+  readonly quick: {
     /** How many it played. */
     readonly runs: number;
     /** How many actions they took in all. */
@@ -97,7 +97,7 @@ export function checkGame(game: Game, options?: unknown): CheckReport<GameTypes>
 function skippedFor(subject: Subject, isStrict: boolean): LawId[] {
   const skipped = new Set(laws.filter((law) => !appliesTo(subject, law)).map(({ id }) => id));
   if (!subject.internals) skipped.add('no-unseen-card-leaks');
-  if (!subject.engine.isDirect) skipped.add('forfeits-tell-one-story');
+  if (!subject.engine.internals) skipped.add('forfeits-tell-one-story');
   if (isStrict && !planOf(subject.internals)) skipped.add('nothing-is-told');
   return [...skipped];
 }

@@ -1,12 +1,11 @@
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
-import { attempt } from './breach';
 import { type Evidence, explain } from './disclosure-words';
 import { firstOf } from './laws/law';
-import { take } from './step';
+import { tryToTake } from './step';
 import { pairUp, type Piece, type Swap } from './swaps';
 import { type Leg, traceOf } from './trace';
-import { createTrial, type Effect, type Trial, type Watched } from './trial';
+import { createTrial, type Trial, type Watched } from './trial';
 
 // A step discloses a card if a swap that the viewer's memory allows, before and after, changes the step.
 // The viewer's unseen cards are paired at random and all swapped at once, so a step that discloses
@@ -35,9 +34,9 @@ const otherPartners = 8;
 /** One thing that a step gives away to a viewer, if a pairing of their unseen cards meets any. */
 export function findDisclosure(watched: Watched, search: Search): Disclosure | undefined {
   const { plan, step, viewer } = watched;
-  const real = attempt(() => take(plan, step, viewer));
+  const real = tryToTake(plan, step, viewer);
   // Nothing is applied while an action waits.
-  if (real?.result !== 'taken' || real.position.waiting.length > 0) return undefined;
+  if (!real || real.position.waiting.length > 0) return undefined;
   const trace = traceOf(plan, step, real, viewer);
   if (!trace) return undefined;
   const trial = createTrial(watched, real, trace);

@@ -34,7 +34,7 @@ export function faithfulDriver(
   random: Random,
 ): Driver {
   return (moves, state) => {
-    meter.spent += 2 * meter.price;
+    meter.charge(2);
     const { player } = moves[0] as GameAction;
     const favourite = advisor.favouriteMove(engine.open(state), player, random);
     return (

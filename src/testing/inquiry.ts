@@ -9,7 +9,7 @@ import { createRandom } from '../cards/random';
 import type { LawId } from './law-ids';
 import { createDisclosureFinder, type DisclosureFinder } from './laws/telling';
 import type { Settings } from './options';
-import { type Played, saveOf, setupFor } from './play';
+import { type Played, saveOf } from './play';
 import { shorten } from './shorten';
 import type { Subject } from './subject';
 
@@ -51,7 +51,7 @@ export class Inquiry {
   deal(seed: string, changed: readonly Change[]): Setup<GameTypes> {
     const rules: Fields = this.settings.rules ?? Object.fromEntries(changed);
     try {
-      return setupFor(this.subject, seed, rules);
+      return this.subject.engine.readSetup({ seed, rules });
     } catch (error) {
       const breach = breachFrom(error, 0);
       const fault = `${breach.fault}, in setup(${JSON.stringify({ seed, rules })})`;

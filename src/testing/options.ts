@@ -45,7 +45,7 @@ export interface Settings {
   readonly onBroken: CheckOptions['onBroken'];
 }
 
-export function readOptions({ game, engine, internals }: Subject, options: unknown): Settings {
+export function readOptions({ engine, internals }: Subject, options: unknown): Settings {
   const names = ['runs', 'seed', 'rules', 'strict', 'allowTells', 'onBroken'];
   const {
     runs,
@@ -58,11 +58,10 @@ export function readOptions({ game, engine, internals }: Subject, options: unkno
   if (onBroken !== undefined) readFunction(onBroken, 'onBroken');
   const plan = planOf(internals);
   const actionType = plan ? oneOf([...plan.actions.keys()]) : text();
-  const reader = internals?.game.defaultRules === game.defaultRules ? internals : engine;
   return {
     runs: runs === undefined ? runs : readOption(wholeNumber(1), runs, 'runs'),
     seed: readSeed(seed),
-    rules: rules === undefined ? rules : reader.readRules(rules),
+    rules: rules === undefined ? rules : engine.readRules(rules),
     strict: readOption(flag(), strict, 'strict'),
     allowTells: readOption(listOf(actionType, 1000), allowTells, 'allowTells'),
     onBroken: onBroken as Settings['onBroken'],

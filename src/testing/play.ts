@@ -45,7 +45,7 @@ export function play(subject: Subject, setup: Setup<GameTypes>, driver: Driver):
   function playOn(): Breach | undefined {
     let state = game.setup(setup);
     let totalPrice = 0;
-    let isProbed = !engine.isDirect;
+    let isProbed = !engine.internals;
     for (states.push(state); !game.outcome(state); states.push(state)) {
       if (actions.length === longest) {
         return broken('game-ends', `the game has not ended after ${longest} actions`);
@@ -64,7 +64,7 @@ export function play(subject: Subject, setup: Setup<GameTypes>, driver: Driver):
       if (!action) break;
       const next = game.reducer(state, action);
       // Checked here, since such a reducer spoils the record that the other laws read.
-      const change = !engine.isDirect && difference('state', state, JSON.parse(before));
+      const change = !engine.internals && difference('state', state, JSON.parse(before));
       if (change) return broken('arguments-are-untouched', `reducer changes its state: ${change}`);
       actions.push(action);
       [state, action] = [next, undefined];
@@ -89,7 +89,7 @@ export function play(subject: Subject, setup: Setup<GameTypes>, driver: Driver):
   };
 }
 
-/** The breach, if random play from a state of an unchanged library game does not end. */
+/** The breach, if random play from a state of a game that the library made does not end. */
 export function endlessFrom(
   { engine }: Subject,
   state: GameState,
@@ -108,19 +108,4 @@ export function endlessFrom(
 export function saveOf({ game }: Subject, { setup, actions }: Played, count: number): string {
   const rules = rulesToSave(game.defaultRules, setup.rules);
   return writeSave(game.id, { ...setup, rules }, { actions: actions.slice(0, count) });
-}
-
-/** The deal for a seed. */
-export function setupFor(
-  { game, engine, internals }: Subject,
-  seed: string,
-  rules: GameTypes['rules'],
-): Setup<GameTypes> {
-  // A game's own `shuffle` knows no house rules, which can decide whether a deck is possible.
-  const keepsDeal =
-    internals?.game.setup === engine.game.setup &&
-    internals.game.defaultRules === game.defaultRules;
-  return keepsDeal
-    ? internals.book.dealing.readSetup({ seed, rules }, internals.readRules)
-    : engine.readSetup({ seed, rules });
 }

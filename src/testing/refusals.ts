@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import type { GameTypes, GameAction, GameState } from '../core/types';
+import type { GameAction, GameState } from '../core/types';
 import { isRulesError, type Refusal, toRefusal } from '../input/rules-error';
 
 /** What the reducer throws at an illegal action, which a server sends on as it would `whyIllegal`'s. */

@@ -3,7 +3,7 @@ import type { GameTypes, GameState, Setup } from '../core/types';
 import { attempt } from './breach';
 import { type Driver, driverFor, randomDriver, scriptedDriver } from './drivers';
 import { type Failure, visitEach } from './examine';
-import { endlessFrom, play, type Played, setupFor } from './play';
+import { endlessFrom, play, type Played } from './play';
 import type { Subject } from './subject';
 
 /** What each of the three ways to shorten may spend. */
@@ -37,7 +37,8 @@ export function shorten(subject: Subject, failure: Failure): Failure {
 
   let limit = meter.spent + effort;
   for (let turn = 0; turn < 300 && best.breach.index > 0 && meter.spent < limit; turn++) {
-    const setup = attempt(() => setupFor(subject, `shorter ${turn}`, best.played.setup.rules));
+    const { rules } = best.played.setup;
+    const setup = attempt(() => subject.engine.readSetup({ seed: `shorter ${turn}`, rules }));
     if (setup) tryGame(setup, driverFor(subject, turn, random));
   }
 
@@ -68,7 +69,7 @@ function shortenEndless(subject: Subject, failure: Failure, random: Random): Fai
 
 function isEndless(subject: Subject, played: Played, from: number, random: Random): boolean {
   const state = played.states[from] as GameState;
-  if (subject.engine.isDirect) return endlessFrom(subject, state, random) !== undefined;
+  if (subject.engine.internals) return endlessFrom(subject, state, random) !== undefined;
   const atRandom = randomDriver(random);
   const driver: Driver = (moves, at, index) =>
     index < from ? played.actions[index] : atRandom(moves, at, index);

@@ -8,6 +8,7 @@ import { apply, dealAnyway, isPossible } from '../define/play';
 import type { DefinedPosition, Stored } from '../define/position';
 import { isListed, playersToAct } from '../define/turns';
 import { pilesIn } from '../define/view';
+import { attempt } from './breach';
 import type { Played } from './play';
 import type { Lists } from './swaps';
 
@@ -106,6 +107,12 @@ export function take(plan: Plan, { setup, state, piles, actions }: Step, viewer:
     apply(plan, position, action);
   }
   return { result: 'taken', position, events };
+}
+
+/** As `take`, but gives `undefined` for a step that is refused or throws. */
+export function tryToTake(plan: Plan, step: Step, viewer: string): Taken | undefined {
+  const tried = attempt(() => take(plan, step, viewer));
+  return tried?.result === 'taken' ? tried : undefined;
 }
 
 /** The events that the library made, from who sees each pile. They alone are taken on trust. */

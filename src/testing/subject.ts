@@ -8,11 +8,16 @@ import type { GameTypes, GameState } from '../core/types';
 import { attempt } from './breach';
 
 /** Counts work in place of time, so that a check does the same on every machine. */
-export interface Meter {
+export class Meter {
   /** In calls of a member of a small game. */
-  spent: number;
+  spent = 0;
   /** What one call costs in the game being played. */
-  price: number;
+  price = 1;
+
+  /** Counts work that is worth this many calls. */
+  charge(calls: number): void {
+    this.spent += calls * this.price;
+  }
 }
 
 /** The game under test. */
@@ -22,7 +27,10 @@ export interface Subject {
   /** The game as it came, for a function that looks inside it. */
   readonly given: Game;
   readonly engine: Engine;
-  /** The library's game beneath it, if that can read its states. It tells where the cards lie. */
+  /**
+   * They tell where the cards lie. Unlike the engine's, they are there for a spread copy too, as long as
+   * its states are still its original's, so that its leaks are found.
+   */
   readonly internals: Internals | undefined;
   readonly viewers: readonly string[];
   readonly meter: Meter;
@@ -30,18 +38,17 @@ export interface Subject {
 
 export function subjectOf(given: Game): Subject {
   const engine = engineOf(given);
-  const meter = { spent: 0, price: 1 };
+  const meter = new Meter();
   const game = new Proxy({} as Game, {
     get(_, name: keyof Game): unknown {
       const member: unknown = given[name];
       if (typeof member !== 'function') return member;
       return (...parts: unknown[]): unknown => {
-        meter.spent += meter.price;
+        meter.charge(1);
         return member.apply(given, parts);
       };
     },
   });
-  // Leaks are sought in a spread copy too, as long as its states are still its original's.
   const beneath = (given as { [internalsKey]?: Internals })[internalsKey];
   const sharesStates =
     given.setup === beneath?.game.setup ||
@@ -54,14 +61,14 @@ export function asTable(state: GameState): BaseTable<GameTypes> {
   return state as BaseTable<GameTypes>;
 }
 
-export function pilesOf({ book }: Internals, state: GameState): SeenCards[] {
+export function pilesWithViewers({ book }: Internals, state: GameState): SeenCards[] {
   return book.sight.piles(asTable(state));
 }
 
 /** The cards of a state that a viewer sees, or with no viewer, all of them. */
 export function cardsOf(internals: Internals, state: GameState, viewer?: string): AnyCard[] {
   const cards: AnyCard[] = [];
-  for (const pile of pilesOf(internals, state)) {
+  for (const pile of pilesWithViewers(internals, state)) {
     if (viewer === undefined || pile.seenBy.includes(viewer)) cards.push(...pile.cards);
   }
   return cards;

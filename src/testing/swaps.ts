@@ -8,7 +8,7 @@ import { memoryAt } from '../define/ledger/journal';
 import type { Memory } from '../define/ledger/memory';
 import { fits, writeMemory } from '../define/ledger/memory-text';
 import { open } from '../define/open';
-import type { DefinedPosition, Stored } from '../define/position';
+import type { Stored } from '../define/position';
 import { pilesIn } from '../define/view';
 
 // Two cards of a defined game change places, to show what rests on where they lie.
@@ -56,12 +56,9 @@ export function sceneOf(plan: Plan, pieces: Lists<Piece>, memory: Memory, viewer
   };
 }
 
-export function sceneAt(plan: Plan, { ledger }: DefinedPosition, viewer: string): Scene {
-  return sceneOf(plan, piecesOf(ledger.piles), memoryAt(plan, ledger.audit(), viewer), viewer);
-}
-
 export function sceneIn(plan: Plan, state: Stored, viewer: string): Scene {
-  return sceneAt(plan, open(plan, state), viewer);
+  const { ledger } = open(plan, state);
+  return sceneOf(plan, piecesOf(ledger.piles), memoryAt(plan, ledger.audit(), viewer), viewer);
 }
 
 export function pileOf(pieces: Lists<Piece>, piece: Piece): number {

@@ -1,9 +1,8 @@
 import type { Game } from '../core/game';
-import type { GameTypes } from '../core/types';
 import { type AnyAction, type AnyMove, arrange, type Plan } from '../define/definition/plan';
 import { playersToAct } from '../define/turns';
 import { attempt, wordsOf } from './breach';
-import { type Step, take, type Taken, withShuffles } from './step';
+import { type Step, take, tryToTake, type Taken, withShuffles } from './step';
 import { actionAfter, pilesAfter, type Swap } from './swaps';
 import type { Leg, Trace } from './trace';
 import { type Difference, firstDifference, isSame } from './values';
@@ -88,10 +87,10 @@ export function createTrial(
   /** Whether the same actions do the same: a guess names a card, and tells nothing of its place. */
   function isGuess(twin: Step, swaps: readonly Swap[]): boolean {
     if (isSame(twin.actions, step.actions)) return false;
-    const again = attempt(() => take(plan, { ...twin, actions: step.actions }, viewer));
+    const again = tryToTake(plan, { ...twin, actions: step.actions }, viewer);
     const { after } = legs[legs.length - 1] as Leg;
     return (
-      again?.result === 'taken' &&
+      again !== undefined &&
       isSame(givenBy(again), expected) &&
       !changeInCopy({ ...twin, actions: step.actions }) &&
       isSame(again.position.ledger.piles, pilesAfter(after.pieces, swaps))

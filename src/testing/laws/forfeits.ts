@@ -1,6 +1,5 @@
 import { canWin } from '../../core/forfeit/outcome';
 import type { Game } from '../../core/game';
-import type { GameTypes } from '../../core/types';
 import { rosterOf } from '../../match/absence';
 import { playForAbsent } from '../../match/autopilot';
 import { forfeitMatch, matchResult } from '../../match/forfeit';
@@ -8,24 +7,20 @@ import { advanceMatch, matchLog } from '../../match/match';
 import { replay } from '../../match/replay';
 import { loadMatch, saveMatch } from '../../match/save';
 import type { Match } from '../../match/types';
-import { wordsOf } from '../breach';
 import { difference, pick, viaJson } from '../values';
-import { finding, type Law, type Moment } from './law';
+import { finding, findingOrError, type Law, type Moment } from './law';
 
 export const playSurvivesAForfeit: Law = {
   id: 'play-survives-a-forfeit',
   check({ engine, state, action, index, meter }) {
     if (!action) return undefined;
     const { player } = action;
-    meter.spent += 8 * meter.price;
-    try {
-      playForAbsent(engine, engine.open(state), [
-        { player, cause: 'resigned', actionCount: index },
-      ]);
+    meter.charge(8);
+    const forfeit = { player, cause: 'resigned', actionCount: index } as const;
+    return findingOrError(`play stops if ${player} resigns here`, () => {
+      playForAbsent(engine, engine.open(state), [forfeit]);
       return undefined;
-    } catch (cause) {
-      return finding(`play stops if ${player} resigns here`, wordsOf(cause), { cause });
-    }
+    });
   },
 };
 
@@ -41,10 +36,10 @@ export const forfeitsTellOneStory: Law = {
     const { game } = engine;
     const count = action ? index : index - 1;
     // The states of a game written by hand cannot hold a forfeit.
-    if (!engine.isDirect || count < 0) return undefined;
+    if (!engine.internals || count < 0) return undefined;
     const player = game.outcome(state)?.winners[0] ?? pick(game.players, random);
     const cause = pick(['resigned', 'timed-out'] as const, random);
-    meter.spent += (10 + count / 2) * meter.price;
+    meter.charge(10 + count / 2);
     const before = replay(engine, played.setup, { actions: played.actions.slice(0, count) });
     let match = forfeitMatch(game, before, player, cause);
     for (let more = 0; more < playedOn && !matchResult(game, match); more++) {

@@ -1,16 +1,24 @@
 import type { Internals } from '../../core/internals';
-import type { GameTypes, GameAction, GameState } from '../../core/types';
+import type { GameAction, GameState } from '../../core/types';
 import type { Plan } from '../../define/definition/plan';
 import { open } from '../../define/open';
 import type { Stored } from '../../define/position';
 import { displayAt } from '../../define/presentation';
 import type { AnyView } from '../../define/view';
-import { attempt, wordsOf } from '../breach';
+import { attempt } from '../breach';
 import { thrownRefusal } from '../refusals';
 import { asTable } from '../subject';
 import { difference, pick } from '../values';
 import { candidates } from './candidates';
-import { finding, firstOf, type Law, lawOfPiles, lawOfPlans, type Moment } from './law';
+import {
+  finding,
+  findingOrError,
+  firstOf,
+  type Law,
+  lawOfPiles,
+  lawOfPlans,
+  type Moment,
+} from './law';
 
 // What a viewer gets must be the same in every world that they cannot tell from the real one.
 
@@ -45,11 +53,7 @@ export const hiddenCardsDecideNothing: Law = {
     });
     const real = shown(state);
     const claim = `moving the cards that are hidden from ${viewer} changes what they get`;
-    try {
-      return finding(claim, difference('game', real, shown(twin)), { viewer });
-    } catch (cause) {
-      return finding(claim, wordsOf(cause), { viewer, cause });
-    }
+    return findingOrError(claim, () => difference('game', real, shown(twin)), { viewer });
   },
 };
 
@@ -60,7 +64,7 @@ export const adviceIgnoresHiddenCards = lawOfPiles(
     const twin = action && twinFor(moment, action.player);
     if (!action || !twin) return undefined;
     moment.tried = action;
-    meter.spent += 4 * meter.price;
+    meter.charge(4);
     return finding(
       `advice to ${action.player} reads a card that is hidden from them`,
       difference('definition', advice(internals, state, action), advice(internals, twin, action)),
@@ -88,7 +92,7 @@ export const displayIgnoresHiddenCards = lawOfPlans(
     const viewer = pick(viewers, random);
     const twin = twinFor(moment, viewer);
     if (!twin) return undefined;
-    meter.spent += 4 * meter.price;
+    meter.charge(4);
     const view = internals.game.view(state, viewer) as AnyView;
     const shown = (world: GameState): object => {
       const { facts, playerFacts, order } = displayAt(plan, open(plan, world as Stored), view);

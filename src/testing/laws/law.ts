@@ -1,8 +1,8 @@
 import type { Random } from '../../cards/random';
 import type { Internals } from '../../core/internals';
-import type { GameTypes, GameAction, GameState } from '../../core/types';
+import type { GameAction, GameState } from '../../core/types';
 import { type Plan, planOf } from '../../define/definition/plan';
-import type { Finding } from '../breach';
+import { type Finding, wordsOf } from '../breach';
 import type { LawId } from '../law-ids';
 import type { Played } from '../play';
 import type { Subject } from '../subject';
@@ -68,6 +68,19 @@ export function finding(
   about?: Omit<Finding, 'fault'>,
 ): Finding | undefined {
   return difference === undefined ? undefined : { fault: `${claim}: ${difference}`, ...about };
+}
+
+/** As `finding`, for a check in which an error is this law's to report, whatever its kind. */
+export function findingOrError(
+  claim: string,
+  check: () => string | undefined,
+  about?: Omit<Finding, 'fault'>,
+): Finding | undefined {
+  try {
+    return finding(claim, check(), about);
+  } catch (cause) {
+    return finding(claim, wordsOf(cause), { ...about, cause });
+  }
 }
 
 /** The first finding of a check on each item. */

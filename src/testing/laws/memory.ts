@@ -27,7 +27,7 @@ export const memoryIsNeverWrong = lawOfPlans('memory-is-never-wrong', (moment, p
   const { state, viewers, random, meter } = moment;
   const viewer = pick(viewers, random);
   const memory = memoryIn(moment, state, viewer);
-  meter.spent += 2 * meter.price;
+  meter.charge(2);
   return memory === undefined || allowsState(plan, memory, viewer, state as Stored)
     ? undefined
     : { fault: `the memory of ${viewer} rules out the true position`, viewer };
@@ -41,7 +41,7 @@ export const memoryHoldsOnlyWhatWasShown = lawOfPlans(
     const fault = `two games that show ${viewer} the same leave them different memories`;
     const differs = (real: GameState, twin: GameState | undefined): boolean =>
       twin !== undefined && memoryIn(moment, real, viewer) !== memoryIn(moment, twin, viewer);
-    meter.spent += 2 * meter.price;
+    meter.charge(2);
     const dealt = index === 0 ? attempt(() => dealtAlike(moment, plan, viewer)) : undefined;
     if (differs(state, dealt)) return { fault, viewer };
     const played = next && attempt(() => playedAlike(moment, plan, viewer));
@@ -89,7 +89,7 @@ export const sampleKeepsToMemory = lawOfPlans(
     const { game, state, viewers, random, meter } = moment;
     const viewer = pick(viewers, random);
     const view = game.view(state, viewer) as AnyView;
-    meter.spent += 4 * meter.price;
+    meter.charge(4);
     // A sample that fails, or has other cards in sight, is for `sample-gives-the-view-back`.
     const sample = attempt(() => game.sample(view, random)) as Stored | undefined;
     const inSight = (world: GameState): unknown => attempt(() => cardsOf(internals, world, viewer));

@@ -1,10 +1,10 @@
 import type { AnyCard } from '../../cards/card';
 import { shuffled } from '../../cards/deck';
 import type { Internals } from '../../core/internals';
-import type { GameTypes, GameState } from '../../core/types';
+import type { GameState } from '../../core/types';
 import { swapped } from '../../input/json';
 import { attempt } from '../breach';
-import { cardsOf, pilesOf } from '../subject';
+import { cardsOf, pilesWithViewers } from '../subject';
 import { isSame } from '../values';
 import type { Moment } from './law';
 import type { Suspect } from './suspect';
@@ -29,7 +29,8 @@ function isNamedWhereverItLies(
 ): boolean {
   const { game, played, state, index, random } = moment;
   const { card, viewer, action } = suspect;
-  const home = pilesOf(internals, state).find(({ cards }) => cards.includes(card))?.cards ?? [];
+  const home =
+    pilesWithViewers(internals, state).find(({ cards }) => cards.includes(card))?.cards ?? [];
   const unseen = shuffled(played.setup.deck, random).filter(
     (each) => each !== card && !knows(each),
   );

@@ -10,7 +10,7 @@ import { answer, type Stored } from '../../define/position';
 import { standInFor } from '../../define/view';
 import { attempt } from '../breach';
 import type { Played } from '../play';
-import { afterCalls, deckOf, ownEvents, type Step, stepTo, take, type Taken } from '../step';
+import { afterCalls, deckOf, ownEvents, type Step, stepTo, tryToTake, type Taken } from '../step';
 import {
   actionAfter,
   piecesOf,
@@ -37,10 +37,10 @@ export function leaksFromDefined(moment: Moment, plan: Plan, suspect: Suspect): 
   const { channel } = suspect;
   if (channel === 'events') return leaksInEvents(moment, plan, suspect);
   const isAuthors = channel === 'answers' ? leaksInAnswer : leaksInData;
-  // The library's own members read no hidden card, but those of a changed copy may.
+  // The library's own members read no hidden card, but those of a spread copy may.
   return (
     isAuthors(moment, plan, suspect) ||
-    (!moment.engine.isDirect && leaksInMember(moment, plan, suspect))
+    (!moment.engine.internals && leaksInMember(moment, plan, suspect))
   );
 }
 
@@ -148,17 +148,16 @@ function leaksInStep(
 ): boolean {
   const shuffles: AnyCard[][] = [];
   const noting = afterShuffles(plan, (pile) => shuffles.push([...pile]));
-  meter.spent += meter.price;
-  const real = attempt(() => take(noting, step, viewer));
-  if (real?.result !== 'taken') return false;
+  meter.charge(1);
+  const real = tryToTake(noting, step, viewer);
+  if (!real) return false;
   const shown = ownEvents(plan, real.events);
 
   /** The step as other rules or cards take it, if the ledger shows the viewer the same. */
   function lookalike(rules: Plan, twin: Step): Taken | undefined {
-    meter.spent += meter.price;
-    const tried = attempt(() => take(rules, twin, viewer));
-    const isAlike = tried?.result === 'taken' && isSame(ownEvents(plan, tried.events), shown);
-    return isAlike ? tried : undefined;
+    meter.charge(1);
+    const tried = tryToTake(rules, twin, viewer);
+    return tried && isSame(ownEvents(plan, tried.events), shown) ? tried : undefined;
   }
 
   const { state, setup } = step;
@@ -171,10 +170,8 @@ function leaksInStep(
     const actions = step.actions.map((action) => actionAfter(plan, action, scene.pieces, [swap]));
     // A guess may name a card whichever pile it is in, and the rules may then repeat it.
     const [from, to] = swap.map((piece) => pileOf(scene.pieces, piece));
-    if (from !== to && !isSame(actions, step.actions)) {
-      const guess = attempt(() => take(plan, { ...step, piles }, viewer));
-      if (guess?.result === 'taken') return true;
-    }
+    const isRenamed = from !== to && !isSame(actions, step.actions);
+    if (isRenamed && tryToTake(plan, { ...step, piles }, viewer)) return true;
     if (!lookalike(plan, { ...step, piles, actions })) return undefined;
     const twin = state
       ? game.parseState(stateAfter(plan, state, scene, [swap], viewer))

@@ -3,7 +3,7 @@ import { shuffled } from '../../cards/deck';
 import { cardsNamedIn, mentionsIn } from '../../cards/scan';
 import { formatCard } from '../../cards/spelling';
 import type { Internals } from '../../core/internals';
-import type { GameTypes, GameAction, GameState } from '../../core/types';
+import type { GameAction, GameState } from '../../core/types';
 import { planOf } from '../../define/definition/plan';
 import { formatView } from '../../text/format-view';
 import { attempt, type Finding } from '../breach';
@@ -39,7 +39,7 @@ const readers: Readonly<Record<Channel, Reader>> = {
     const all = game.events(state, action, viewer);
     const words = all.map((event) => game.describeEvent(event));
     const plan = planOf(internals);
-    const original = engine.isDirect
+    const original = engine.internals
       ? all
       : attempt(() => internals?.game.events(state, action, viewer));
     const trusted = plan ? ownEvents(plan, original ?? []) : [];

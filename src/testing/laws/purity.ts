@@ -1,5 +1,5 @@
 import { type Random, randomIndex } from '../../cards/random';
-
+import { hasCode } from '../../core/details';
 import { deepFreeze } from '../../core/freeze';
 import type { Internals } from '../../core/internals';
 import type { BaseTable } from '../../core/rulebook';
@@ -8,7 +8,6 @@ import { compile } from '../../define/compile';
 import { type Plan, planOf } from '../../define/definition/plan';
 import { open } from '../../define/open';
 import type { Stored } from '../../define/position';
-import { isRulesError } from '../../input/rules-error';
 import { isNested } from '../../input/untrusted';
 import { audited } from '../audit';
 import { attempt, wordsOf } from '../breach';
@@ -115,12 +114,12 @@ export const tableIsNotMisused: Law = {
   },
 };
 
-/** A changed game may deal what its original refuses, so only the author's misuse counts. */
+/** A spread copy may deal what its original refuses, so only the author's misuse counts. */
 function attemptAudited(work: () => unknown): void {
   try {
     work();
   } catch (error) {
-    if (isRulesError(error) && error.code === 'invalid-definition') throw error;
+    if (hasCode(error, 'invalid-definition')) throw error;
   }
 }
 

@@ -1,7 +1,6 @@
 import { createRandom } from '../../cards/random';
 import type { Game } from '../../core/game';
 import type { Internals } from '../../core/internals';
-import type { GameTypes } from '../../core/types';
 import { type AnyTable, planOf } from '../../define/definition/plan';
 import { open } from '../../define/open';
 import { isPossible } from '../../define/play';
@@ -13,7 +12,7 @@ import { difference, pick, viaJson } from '../values';
 import { finding, type Law, lawOfPiles, lawOfPlans, type Moment } from './law';
 
 export const realPlayIsPossible = lawOfPlans('real-play-is-possible', ({ state, meter }, plan) => {
-  meter.spent += meter.price;
+  meter.charge(1);
   return attempt(() => isPossible(plan, open(plan, state as Stored))) === false
     ? { fault: 'isPossible is false of a position that real play reaches' }
     : undefined;
@@ -43,7 +42,7 @@ export const sampleGivesTheViewBack: Law = {
 
 function changeOfView({ game, state, random, meter }: Moment, viewer: string): string | undefined {
   const view = game.view(state, viewer);
-  meter.spent += 6 * meter.price;
+  meter.charge(6);
   const world = game.sample(random() < 0.5 ? view : viaJson(view), random);
   return difference('view', game.view(game.parseState(viaJson(world)), viewer), view);
 }
@@ -60,7 +59,7 @@ const mostExcess = 14_000;
 function tooRare(moment: Moment, internals: Internals, viewer: string): string | undefined {
   const { state, meter } = moment;
   const plan = planOf(internals);
-  meter.spent += 2 * meter.price;
+  meter.charge(2);
   if (!plan?.author.isPossible) return undefined;
   const view = internals.game.view(state, viewer) as AnyView;
   const random = createRandom(String(moment.random()));

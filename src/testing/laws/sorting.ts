@@ -9,7 +9,7 @@ import { isOwnEvent } from '../../define/events';
 import { isNested } from '../../input/untrusted';
 import { attempt, type Finding } from '../breach';
 import { pileInWords } from '../disclosure-words';
-import { type Step, stepTo, take, type Taken, withShuffles } from '../step';
+import { type Step, stepTo, take, tryToTake, type Taken, withShuffles } from '../step';
 import type { Lists } from '../swaps';
 import { isSame } from '../values';
 import { firstOf, lawOfPlans, type Moment } from './law';
@@ -42,8 +42,8 @@ function inspect(
   const cards = action[field] as AnyCard[];
   if (new Set(cards).size < 2) return undefined;
   moment.meter.spent += moment.meter.price;
-  const real = attempt(() => take(plan, step, 'spectator'));
-  if (real?.result !== 'taken' || real.position.waiting.length > 0) return undefined;
+  const real = tryToTake(plan, step, 'spectator');
+  if (!real || real.position.waiting.length > 0) return undefined;
   const hidden = hiddenAmong(plan, real, cards);
   if (!hidden) return undefined;
   const orders = [[...cards].reverse(), shuffled(cards, moment.random)];
@@ -99,10 +99,10 @@ function firstChange(moment: Moment, plan: Plan, changed: Plan): number | undefi
   const { played, meter } = moment;
   let piles: Lists | undefined;
   for (let index = moment.index; index < played.actions.length; index++) {
-    meter.spent += meter.price;
+    meter.charge(1);
     const step = stepTo(plan, played, index + 1);
-    const real = attempt(() => take(plan, step, 'spectator'));
-    if (real?.result !== 'taken') return undefined;
+    const real = tryToTake(plan, step, 'spectator');
+    if (!real) return undefined;
     const twinStep = withShuffles({ ...step, piles: piles ?? step.piles }, shufflesOf(real));
     const twin = attempt(() => take(piles ? plan : changed, twinStep, 'spectator'));
     if (twin?.result === 'impossible') return undefined;

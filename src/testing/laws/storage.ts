@@ -1,10 +1,9 @@
 import { isNested, show, tagOf } from '../../input/untrusted';
 import { matchLog } from '../../match/match';
 import { loadMatch, saveMatch } from '../../match/save';
-import { type Finding, wordsOf } from '../breach';
 import { saveOf } from '../play';
 import { difference, pick, viaJson } from '../values';
-import { finding, type Law } from './law';
+import { finding, findingOrError, type Law } from './law';
 
 export const resultsAreJson: Law = {
   id: 'results-are-json',
@@ -39,20 +38,11 @@ function notJson(value: unknown, path: string, depth = 0): string | undefined {
   return undefined;
 }
 
-/** Runs a check in which any error is this law's to report. */
-function unlessRefused(claim: string, check: () => string | undefined): Finding | undefined {
-  try {
-    return finding(claim, check());
-  } catch (cause) {
-    return finding(claim, wordsOf(cause), { cause });
-  }
-}
-
 export const statesSurviveJson: Law = {
   id: 'states-survive-json',
   check: ({ game, state, action, next, meter }) =>
-    unlessRefused('a trip through JSON and parseState gives another game', () => {
-      meter.spent += 4 * meter.price;
+    findingOrError('a trip through JSON and parseState gives another game', () => {
+      meter.charge(4);
       const parsed = game.parseState(viaJson(state));
       return (
         difference('state', parsed, state) ??
@@ -67,8 +57,8 @@ export const savesReplay: Law = {
     const { engine, played, index, state, viewers, random, meter } = moment;
     const { game } = engine;
     const save = saveOf(moment, played, index);
-    meter.spent += (5 + index) * meter.price;
-    return unlessRefused('a save loads as another game', () => {
+    meter.charge(5 + index);
+    return findingOrError('a save loads as another game', () => {
       const match = loadMatch(game, save);
       const viewer = pick(viewers, random);
       const [before, action] = [played.states[index - 1], played.actions[index - 1]];

@@ -139,7 +139,7 @@ function lawAgainst(plan: Plan, wanted: Kind, allowed: readonly string[]): Law {
       const reached = [...(index === 0 ? [0] : []), ...(action ? [index + 1] : [])];
       return firstOf(reached, (at) =>
         firstOf([...viewers].reverse(), (viewer) => {
-          meter.spent += 3 * meter.price;
+          meter.charge(3);
           const search = { isWanted, pairingsFor: () => 1, random };
           const step = stepTo(plan, played, at);
           const found = findDisclosure({ plan, step, viewer, copy: copyIn(moment) }, search);

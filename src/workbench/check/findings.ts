@@ -30,10 +30,7 @@ export interface Found {
   readonly text: string | null;
 }
 
-type Evidence = Pick<
-  BrokenLawError,
-  'law' | 'fault' | 'message' | 'save' | 'action' | 'viewer' | 'cause'
->;
+type Evidence = Pick<BrokenLawError, 'law' | 'fault' | 'save' | 'action' | 'viewer' | 'cause'>;
 
 interface Stored {
   readonly rules?: Finding['rules'];
@@ -50,7 +47,7 @@ function attempt<Result>(work: () => Result): Result | undefined {
 }
 
 export function findingOfLaw(game: Game, evidence: Evidence): Found {
-  const { law, fault = evidence.message, save, action, viewer, cause } = evidence;
+  const { law, fault, save, action, viewer, cause } = evidence;
   const stored = JSON.parse(save ?? '{}') as Stored;
   const told = (move: GameAction): string =>
     attempt(() => `${playerLabel(game, move.player)}: ${formatMove(game, move)}`) ??
@@ -75,8 +72,8 @@ export function findingOfLaw(game: Game, evidence: Evidence): Found {
 }
 
 export function findingOfTell(game: Game, tell: Tell): Found {
-  const { type, message, save, action } = tell;
-  const evidence = { law: 'nothing-is-told', message, save, action, viewer: undefined } as const;
+  const { type, message: fault, save, action } = tell;
+  const evidence = { law: 'nothing-is-told', fault, save, action, viewer: undefined } as const;
   return { ...findingOfLaw(game, evidence), name: `tell-${type}` };
 }
 

@@ -55,7 +55,7 @@ export function describeResult({ game, source }: LoadedGame, result: CheckResult
     ),
     `${game.name} ${verdict}${told}.`,
     `Tried ${counted(result.games, 'game')}, of ${counted(result.actions, 'move')} in all, under ${counted(result.ruleSets, 'set')} of house rules.`,
-    ...(quick?.runs
+    ...(quick.runs > 0
       ? [
           `Looked for crashes and misuse in ${counted(quick.runs, 'quick game')} more, of ${counted(quick.actions, 'move')}.`,
         ]
