@@ -1,7 +1,7 @@
 import type { AnyCard } from '../cards/card';
 import type { GameTypes, Setup } from '../core/types';
 import type { AnyAction, AnyMove, AnyTable, Plan } from '../define/definition/plan';
-import { isOwnEvent } from '../define/events';
+import { isAnnouncement } from '../define/events';
 import { Ledger } from '../define/ledger/ledger';
 import { createPosition } from '../define/open';
 import { apply, dealAnyway, isPossible } from '../define/play';
@@ -116,6 +116,6 @@ export function tryToTake(plan: Plan, step: Step, viewer: string): Taken | undef
 }
 
 /** The events that the library made, from who sees each pile. They alone are taken on trust. */
-export function ownEvents(plan: Plan, events: readonly object[]): AnyMove[] {
-  return (events as readonly AnyMove[]).filter((event) => isOwnEvent(plan, event));
+export function ownEvents(events: readonly object[]): AnyMove[] {
+  return (events as readonly AnyMove[]).filter((event) => !isAnnouncement(event));
 }

@@ -3,7 +3,7 @@ import { shuffled } from '../../cards/deck';
 import { cardsNamedIn, mentionsIn } from '../../cards/scan';
 import type { GameState } from '../../core/types';
 import type { AnyAction, Plan } from '../../define/definition/plan';
-import { isOwnEvent } from '../../define/events';
+import { isAnnouncement } from '../../define/events';
 import { blankMemory } from '../../define/ledger/memory';
 import { close, open } from '../../define/open';
 import { answer, type Stored } from '../../define/position';
@@ -94,8 +94,7 @@ function leaksInEvents(moment: Moment, plan: Plan, suspect: Suspect): boolean {
   const { card } = suspect;
   return leaksInStep(moment, plan, stepTo(plan, moment.played, moment.index + 1), suspect, {
     inMembers: (state, action) => suspect.namedIn(state, action).includes(card),
-    inRules: ({ events }) =>
-      cardsNamedIn(events.filter((event) => !isOwnEvent(plan, event))).includes(card),
+    inRules: ({ events }) => cardsNamedIn(events.filter(isAnnouncement)).includes(card),
   });
 }
 
@@ -151,13 +150,13 @@ function leaksInStep(
   meter.charge(1);
   const real = tryToTake(noting, step, viewer);
   if (!real) return false;
-  const shown = ownEvents(plan, real.events);
+  const shown = ownEvents(real.events);
 
   /** The step as other rules or cards take it, if the ledger shows the viewer the same. */
   function lookalike(rules: Plan, twin: Step): Taken | undefined {
     meter.charge(1);
     const tried = tryToTake(rules, twin, viewer);
-    return tried && isSame(ownEvents(plan, tried.events), shown) ? tried : undefined;
+    return tried && isSame(ownEvents(tried.events), shown) ? tried : undefined;
   }
 
   const { state, setup } = step;

@@ -38,11 +38,10 @@ const readers: Readonly<Record<Channel, Reader>> = {
   events({ game, engine, internals }, state, viewer, action) {
     const all = game.events(state, action, viewer);
     const words = all.map((event) => game.describeEvent(event));
-    const plan = planOf(internals);
     const original = engine.internals
       ? all
       : attempt(() => internals?.game.events(state, action, viewer));
-    const trusted = plan ? ownEvents(plan, original ?? []) : [];
+    const trusted = planOf(internals) ? ownEvents(original ?? []) : [];
     const isKept = all.map(
       (event) =>
         !trusted.some(

@@ -5,7 +5,7 @@ import type { AnyAction, Plan, PileSpec } from '../../define/definition/plan';
 import { type Entry, noticesOf } from '../../define/ledger/entries';
 import { entriesSince } from '../../define/trace';
 import { playersToAct } from '../../define/turns';
-import { isOwnEvent } from '../../define/events';
+import { isAnnouncement } from '../../define/events';
 import { isNested } from '../../input/untrusted';
 import { attempt, type Finding } from '../breach';
 import { pileInWords } from '../disclosure-words';
@@ -130,7 +130,7 @@ function gistOf(plan: Plan, taken: Taken): unknown {
       ? entry.cards.map(({ card, pile }) => JSON.stringify([card, pile, entry.to]))
       : [],
   );
-  const announced = events.filter((event) => !isOwnEvent(plan, event));
+  const announced = events.filter(isAnnouncement);
   return {
     piles: unordered(ledger.piles),
     reveals: reveals.sort(),

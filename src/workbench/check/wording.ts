@@ -1,16 +1,14 @@
+import { printable } from 'standard-deck-rules/text';
 import { argumentsFor, commandLine, shellWord } from '../command/invocation';
 import type { GameSource, LoadedGame } from '../command/load-game';
-import { indented, printable } from '../common/text';
+import { counted, indented } from '../common/text';
 import type { CheckResult, Finding } from './findings';
 
 /** Of a longer way, only the end is printed. The save has it all. */
 const mostMoves = 60;
 
-const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-GB')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** A line with these items, or none if there are none. */
-const listed = (title: string, items: readonly string[]): string[] =>
+const listLine = (title: string, items: readonly string[]): string[] =>
   items.length > 0 ? [`${title}: ${items.join(', ')}.`] : [];
 
 function wayTo({ moves, next }: Finding): string[] {
@@ -28,8 +26,8 @@ function describeFinding(title: string, finding: Finding, source: GameSource): s
   const lines = [
     message,
     ...where.map(indented),
-    ...listed('House rules', changes),
-    ...listed('Seen by', viewer === null ? [] : [viewer]),
+    ...listLine('House rules', changes),
+    ...listLine('Seen by', viewer === null ? [] : [viewer]),
     ...wayTo(finding),
     ...(save === null
       ? []
@@ -60,13 +58,13 @@ export function describeResult({ game, source }: LoadedGame, result: CheckResult
           `Looked for crashes and misuse in ${counted(quick.runs, 'quick game')} more, of ${counted(quick.actions, 'move')}.`,
         ]
       : []),
-    ...listed('Endings', endings),
-    ...listed('Endings never reached', unreached.endings),
-    ...listed('Actions never taken', unreached.actions),
+    ...listLine('Endings', endings),
+    ...listLine('Endings never reached', unreached.endings),
+    ...listLine('Actions never taken', unreached.actions),
     isAllReached
       ? 'Every known ending and type of action was reached.'
       : 'No law was tried on those. More --games may reach them.',
-    ...listed('Laws that cannot be checked in this game', result.skipped),
+    ...listLine('Laws that cannot be checked in this game', result.skipped),
   ]
     .map(printable)
     .join('\n');

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
 import { inspect } from 'node:util';
 import { hasCode, isRulesError } from 'standard-deck-rules';
+import { printable } from 'standard-deck-rules/text';
 import { fullMessageOf } from '../common/full-message';
-import { printable } from '../common/text';
 
 /** A line and a column, both from 1, in one of the author's files. */
 interface Place {

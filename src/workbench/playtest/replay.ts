@@ -6,13 +6,13 @@ import {
   startMatch,
 } from 'standard-deck-rules';
 import { abilitiesOf } from 'standard-deck-rules/bots';
-import { describeEvents, formatView } from 'standard-deck-rules/text';
+import { describeEvents, formatView, printable } from 'standard-deck-rules/text';
 import { failureOf } from '../command/failure';
 import { argumentsFor, commandLine, shellWord } from '../command/invocation';
 import { keepSave } from '../command/keep-save';
 import { botKinds } from '../common/bots';
 import { GameFileError, UsageError } from '../common/mistakes';
-import { indented, printable } from '../common/text';
+import { indented } from '../common/text';
 import { playerLabel } from '../common/words';
 import type { PlaytestFlags } from './flags';
 import { gamePlayer } from './playing/play-game';

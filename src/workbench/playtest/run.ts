@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
+import { printable } from 'standard-deck-rules/text';
 import { hireCrew } from '../command/crew';
 import { untilInterrupted } from '../command/interrupt';
 import { startProgress } from '../command/progress';
 import { GameFileError, UsageError } from '../common/mistakes';
-import { indented, printable } from '../common/text';
+import { indented } from '../common/text';
 import type { PlaytestFlags } from './flags';
 import type { Played } from './playing/batch';
 import type { Venue } from './playing/series';

@@ -1,10 +1,10 @@
-import { capital } from '../../common/text';
+import { capital, counted, listed } from '../../common/text';
 import type { Comparison } from '../figures/changes';
 import type { Figures, Side } from '../figures/tally';
 import { type BotName, iterationsOf } from '../playing/players';
 import type { LeftOut, Results } from '../playtest';
 import type { Contest } from '../skill';
-import { counted, listed, number, percent, shiftOf, withRange } from './numbers';
+import { amount, number, percent, shiftOf, withRange } from './numbers';
 
 /** With fewer games, finding nothing says little. */
 const enoughGames = 100;
@@ -80,7 +80,7 @@ function fairnessOf({ sides, balance, noWinner, sharedWin }: Figures): string {
   const [least, most] = [percent(Math.min(...rates)), percent(Math.max(...rates))];
   const spread = `each ${kind} wins ${least === most ? least : `${least} to ${most}`}`;
   const { widestGap, gapThatMatters } = balance;
-  const gap = counted(100 * widestGap, 'percentage point');
+  const gap = amount(100 * widestGap, 'percentage point');
   const isClose = widestGap < gapThatMatters;
   const bound = `no ${kind} is more than ${gap} from`;
   const margin = `a gap matters from ${number(100 * gapThatMatters)}`;
@@ -98,12 +98,12 @@ function fairnessOf({ sides, balance, noWinner, sharedWin }: Figures): string {
 
 function courseOf({ length, rounds, choices, endings }: Figures): string {
   const usual = endings.reduce((best, next) => (next.count > best.count ? next : best));
-  const inRounds = rounds.mean > 1 ? ` in ${counted(rounds.mean, 'round')}` : '';
+  const inRounds = rounds.mean > 1 ? ` in ${amount(rounds.mean, 'round')}` : '';
   const span =
     length.least === length.most
       ? ''
       : ` on average, from ${number(length.least)} to ${number(length.most)}`;
-  return `A game takes ${counted(length.mean, 'action')}${inRounds}${span}, with ${counted(choices.mean, 'move')} on offer at a time; ${percent(usual.mean)} end in "${usual.ending}".`;
+  return `A game takes ${amount(length.mean, 'action')}${inRounds}${span}, with ${amount(choices.mean, 'move')} on offer at a time; ${percent(usual.mean)} end in "${usual.ending}".`;
 }
 
 function skillOf({ bot, over, deals, unit, values, gain }: Contest): string {

@@ -63,8 +63,6 @@ export const range = ({ interval }: Estimate, format: Format): string =>
 export const withRange = (estimate: Estimate, format: Format): string =>
   `${format(estimate.mean)} (${range(estimate, format)})`;
 
-export const counted = (count: number, noun: string): string =>
+/** As in "1.5 rounds": a mean, rounded as `number` does. */
+export const amount = (count: number, noun: string): string =>
   `${number(count)} ${noun}${number(count) === '1' ? '' : 's'}`;
-
-export const listed = (items: readonly string[]): string =>
-  new Intl.ListFormat('en-GB').format(items);

@@ -31,9 +31,6 @@ export function howLeft(
 export const whoLeft = ({ viewer, forfeits = [] }: Witness): string[] =>
   forfeits.map(({ player, cause }) => `${capital(nameFor(viewer, player))} ${leaving[cause]}.`);
 
-const list = new Intl.ListFormat('en-GB');
-export const listed = (items: readonly string[]): string => list.format(items);
-
 /** A refusal that speaks to the person, made from its code and details. It has no full stop. */
 export function refusalToYou(refusal: Refusal): string {
   if (hasCode(refusal, 'not-a-quick-action')) return 'you can play only a face card now';

@@ -4,8 +4,9 @@ import {
   type CrisisPlayer,
   type CrisisPreview,
 } from 'standard-deck-rules';
+import { listed } from '../../../common/text';
 import type { Danger } from '../MoveButton';
-import { listed, nameFor } from '../wording';
+import { nameFor } from '../wording';
 import type { View } from './words';
 
 export interface Warning {

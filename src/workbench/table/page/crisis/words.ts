@@ -6,8 +6,8 @@ import {
   suitOf,
 } from 'standard-deck-rules';
 import type { Prompt } from '../HandPanel';
-import { capital } from '../../../common/text';
-import { listed, nameFor, nothingSaves } from '../wording';
+import { capital, listed } from '../../../common/text';
+import { nameFor, nothingSaves } from '../wording';
 
 export type View = CrisisView<CrisisPlayer>;
 

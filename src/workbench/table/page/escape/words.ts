@@ -8,8 +8,8 @@ import {
   formatCard,
   isFace,
 } from 'standard-deck-rules';
-import { capital } from '../../../common/text';
-import { listed, nameFor, whoLeft } from '../wording';
+import { capital, listed } from '../../../common/text';
+import { nameFor, whoLeft } from '../wording';
 
 export type View = EscapeView<EscapePlayer>;
 

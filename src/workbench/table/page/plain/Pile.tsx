@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
+import { counted } from '../../../common/text';
 import { CardBack } from '../Card';
 import { Known } from './Known';
 import { type ShownPile, withCopies } from './piles';
 import { PlainCard } from './PlainCard';
 import { Tap } from './Tap';
 import type { Picking } from './usePicking';
-import { counted } from './words';
 
 interface Props {
   readonly pile: ShownPile;

@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import { counted } from '../../../common/text';
 import { CardBack, CardFace } from '../Card';
 import { Known } from './Known';
 import { type ShownPile, withCopies } from './piles';
 import { PlainCard } from './PlainCard';
 import type { Picking } from './usePicking';
-import { counted } from './words';
 
 interface Props {
   readonly picking: Picking;

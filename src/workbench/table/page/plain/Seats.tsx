@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { eitherOf, listed } from '../../../common/text';
 import { playerLabel } from '../../../common/words';
 import type { Fact } from './data';
 import { Facts } from './Facts';
@@ -7,7 +8,6 @@ import { SeatPile, SeatRow } from './SeatPiles';
 import './seats.css';
 import type { PlainGame } from './types';
 import type { Picking } from './usePicking';
-import { listed } from './words';
 
 export interface Seat {
   readonly player: string;
@@ -28,8 +28,6 @@ interface Props {
   readonly hasEnded: boolean;
   readonly picking: Picking;
 }
-
-const eitherOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export function Seats({ game, teams, viewer, seats, ...rest }: Props): ReactElement {
   function roleOf(player: string): string | null {
@@ -68,7 +66,7 @@ export function Seats({ game, teams, viewer, seats, ...rest }: Props): ReactElem
               )
             );
           })}
-          {lacks.length > 0 && <small className="plain-known">No {eitherOf.format(lacks)}</small>}
+          {lacks.length > 0 && <small className="plain-known">No {eitherOf(lacks)}</small>}
         </section>
       ))}
     </div>

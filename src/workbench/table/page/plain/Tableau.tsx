@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../../common/text';
 import { CardBack } from '../Card';
 import { type ShownPile, withCopies } from './piles';
 import { PlainCard } from './PlainCard';
 import { Tap } from './Tap';
 import type { Picking } from './usePicking';
-import { counted } from './words';
 
 interface Props {
   readonly columns: readonly ShownPile[];

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatCard } from 'standard-deck-rules';
 import { playerLabel } from '../../../common/words';
-import { capital } from '../../../common/text';
+import { capital, listed } from '../../../common/text';
 import type { BoardProps } from '../kit';
 import { howLeft } from '../wording';
 import { Choice } from './Choice';
@@ -11,7 +11,6 @@ import { offersOf } from './offers';
 import { hasTableau, type ShownPile } from './piles';
 import type { AnyCard, PlainGame, PlainTypes, PlainView } from './types';
 import type { Picking } from './usePicking';
-import { listed } from './words';
 import './yours.css';
 
 interface Props extends BoardProps<PlainTypes> {

@@ -1,9 +1,9 @@
 import type { GameTypes, Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
+import { counted } from '../../../common/text';
 import type { Kit } from '../kit';
 import { Board } from './Board';
 import type { PlainGame, PlainTypes } from './types';
-import { counted } from './words';
 
 const usingTheTable = {
   heading: 'At this table',

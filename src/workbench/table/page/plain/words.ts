@@ -3,7 +3,7 @@ import { capital } from '../../../common/text';
 import type { AnyCard } from './types';
 
 /** A name from code as words: "spadesBroken" and "spades-broken" are both "spades broken". */
-export const spaced = (name: string): string =>
+const spaced = (name: string): string =>
   name
     .replace(
       /(\p{Ll})(\p{Lu})(?=\p{Ll})/gu,
@@ -12,12 +12,6 @@ export const spaced = (name: string): string =>
     .replace(/(?<=.)[-_]+(?=.)/g, ' ');
 
 export const labelOf = (name: string): string => capital(spaced(name));
-
-export const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? '' : 's'}`;
-
-export const listed = (items: readonly string[]): string =>
-  new Intl.ListFormat('en-GB').format(items);
 
 export const isAnyCard = (value: unknown): value is AnyCard => isCard(value) || isJoker(value);
 

@@ -1,5 +1,6 @@
 // What tells one stored game from another.
 import { type Card, formatCard, matchResult } from 'standard-deck-rules';
+import { counted } from '../../../common/text';
 import { playerLabel } from '../../../common/words';
 import { peek, readSession, rulesOf, type Session, type Unseated } from '../session';
 import { howLeft } from '../wording';
@@ -12,8 +13,7 @@ export interface Summary {
 }
 
 function progressOf(found: Unseated, session?: Session): string {
-  const { length } = found.match.actions;
-  const moves = `${length} ${length === 1 ? 'move' : 'moves'}`;
+  const moves = counted(found.match.actions.length, 'move');
   const result = matchResult(found.kit.game, found.match);
   const left = session && howLeft(found.match, session.seat);
   if (left) return `You ${left}`;

@@ -1,8 +1,8 @@
 import { type GameTypes, type GameEvent, type Match } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { describeEvents } from 'standard-deck-rules/text';
+import { listed } from '../../../common/text';
 import type { Kit } from '../kit';
-import { listed } from '../wording';
 
 /** The events of each action, as the person saw them. */
 export type EventLog = readonly (readonly GameEvent[])[];
