@@ -66,8 +66,7 @@ async function buildTheRest(): Promise<void> {
 
 export default defineConfig({
   // jsonc-parser runs code as it loads. In a file of its own, a bundler can drop it with `loadMatch`.
-  // Only the command imports `threads`.
-  entry: { ...entry, json: 'src/match/json.ts', threads: 'src/learning/threads.ts' },
+  entry: { ...entry, json: 'src/match/json.ts' },
   esbuildOptions(options) {
     options.mainFields = mainFields;
   },

@@ -15,7 +15,7 @@ export interface Abilities {
   readonly expert: boolean;
   /** {@link encoding}: a built-in game. */
   readonly encoding: boolean;
-  /** `train`: a defined game whose rules have not been replaced in a copy. */
+  /** `train`: a defined game. */
   readonly training: boolean;
 }
 
@@ -42,6 +42,6 @@ export function abilitiesOf<T extends GameTypes>(game: Game<T>): Abilities {
     heuristic: advisorFor(engine) !== undefined,
     expert: isBuiltIn,
     encoding: isBuiltIn,
-    training: isDefined && engine.isDirect,
+    training: isDefined,
   };
 }

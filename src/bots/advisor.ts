@@ -10,7 +10,7 @@ import { strategyFor } from '../games/strategies';
 import { show } from '../input/untrusted';
 import type { Decision } from './bot';
 
-/** A game's strategy, put to use on its engine. A changed game keeps its original's. */
+/** A game's strategy, put to use on its engine. */
 export interface Advisor<T extends GameTypes> {
   /** One of the moves that look best, each as likely. */
   choose(decision: Decision<T>, random: Random): T['action'];
@@ -58,26 +58,21 @@ export function imagine<T extends GameTypes>(
 }
 
 function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | undefined {
-  const { game, internals } = engine;
+  const { internals } = engine;
   const strategy = internals && strategyFor(internals.book);
   if (!internals || !strategy) return undefined;
   const { book, gate } = internals;
 
-  /** Rates the offered moves on a stand-in. One that only a changed game allows comes last. */
-  const rate = ({ view: given, moves }: Decision<T>): [BaseTable<T>, Rated<T>[]] => {
-    const view = gate.admitView(given);
+  /** Rates the offered moves on a stand-in. */
+  const rate = ({ view, moves }: Decision<T>): [BaseTable<T>, Rated<T>[]] => {
     const table = gate.standIn(view);
-    const isActive = view.legalMoves.length > 0;
-    const ratings = isActive ? strategy.rateMoves(table, view.viewer) : [];
+    const ratings = strategy.rateMoves(table, view.viewer);
     if (moves === view.legalMoves) {
       return [table, moves.map((action, index) => ({ action, rating: ratings[index] as number }))];
     }
-    const { actionKey, whyIllegal } = internals.game;
-    const byKey = new Map(
-      view.legalMoves.map((move, at) => [book.words.actionKey(move), ratings[at]]),
-    );
-    const ratingOf = (move: T['action']): number =>
-      whyIllegal(view, move) ? -Infinity : (byKey.get(actionKey(move)) as number);
+    const { actionKey } = book.words;
+    const byKey = new Map(view.legalMoves.map((move, at) => [actionKey(move), ratings[at]]));
+    const ratingOf = (move: T['action']): number => byKey.get(actionKey(move)) as number;
     return [table, moves.map((action) => ({ action, rating: ratingOf(action) }))];
   };
 
@@ -94,41 +89,23 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
     return choose({ view, moves: view.legalMoves }, random);
   };
 
-  const plausibleWorld = (view: T['view'], random: Random): BaseTable<T> => {
-    const world = book.sight.sample(view, random);
-    strategy.makePlausible(world, view.viewer, random);
-    return world;
-  };
-
-  if (engine.isDirect) {
-    return {
-      choose,
-      ratings,
-      shortlist(decision, random) {
-        const [table, inOrder] = rate(decision);
-        const rated = shuffled(inOrder, random);
-        const kept = strategy.worthSearching(table, rated);
-        return bestFirst(kept.length > 0 ? kept : rated);
-      },
-      // A built-in heuristic reads no hidden card. An author's might.
-      fairMove: book.strategy ? moveFromView : strategy.favouriteMove,
-      favouriteMove: strategy.favouriteMove,
-      imagine: plausibleWorld,
-    };
-  }
   return {
     choose,
     ratings,
-    // What is pointless in the original may win in a changed game.
-    shortlist: (decision, random) => bestFirst(shuffled(rate(decision)[1], random)),
-    fairMove: moveFromView,
-    favouriteMove: moveFromView,
-    imagine: (view, random) =>
-      game.sample === internals.game.sample
-        ? engine.open(
-            gate.issueState(book.storage.close(plausibleWorld(gate.admitView(view), random))),
-          )
-        : engine.sample(view, random),
+    shortlist(decision, random) {
+      const [table, inOrder] = rate(decision);
+      const rated = shuffled(inOrder, random);
+      const kept = strategy.worthSearching(table, rated);
+      return bestFirst(kept.length > 0 ? kept : rated);
+    },
+    // A built-in heuristic reads no hidden card. An author's might.
+    fairMove: book.strategy ? moveFromView : strategy.favouriteMove,
+    favouriteMove: strategy.favouriteMove,
+    imagine(view, random) {
+      const world = book.sight.sample(view, random);
+      strategy.makePlausible(world, view.viewer, random);
+      return world;
+    },
   };
 }
 

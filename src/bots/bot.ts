@@ -1,4 +1,4 @@
-import { type Random, randomIndex, readRandom } from '../cards/random';
+import { type Random, readRandom } from '../cards/random';
 import { refuse } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
 import { readOffered } from '../core/parse-view';
@@ -52,24 +52,8 @@ export function defineBot<T extends GameTypes>(
   return (view, random) => {
     const action = choose(readDecision(engine, view), readRandom(random));
     // Without a gate, the move is still part of the caller's view, which may be a draft.
-    return engine.isDirect ? action : engine.readAction(action);
+    return engine.internals ? action : engine.readAction(action);
   };
-}
-
-/** As `defineBot`, but a changed game is played as its original. A move that only the change allows is a last resort. */
-export function defineBotAsOriginal<T extends GameTypes>(
-  engine: Engine<T>,
-  choose: (decision: Decision<T>, random: Random) => T['action'],
-): Bot<T> {
-  const { internals } = engine;
-  if (engine.isDirect || !internals) return defineBot(engine, choose);
-  return defineBot(engine, ({ view: given, moves }, random) => {
-    const view = internals.gate.admitView(given);
-    const known = moves.filter((move) => !internals.game.whyIllegal(view, move));
-    return known.length > 0
-      ? choose({ view, moves: known }, random)
-      : (moves[randomIndex(moves.length, random)] as T['action']);
-  });
 }
 
 /** What one of the library's bots would choose from the view of a position, without building it. */
@@ -83,11 +67,11 @@ const shortcuts = /* @__PURE__ */ new WeakMap<object, { game: object; shortcut: 
 
 /** Gives a bot a shortcut, for when it plays the very game that it was made for. */
 export function withShortcut<T extends GameTypes>(
-  { game, isDirect }: Engine<T>,
+  { game, internals }: Engine<T>,
   bot: Bot<T>,
   shortcut?: Shortcut<T>,
 ): Bot<T> {
-  if (isDirect) shortcuts.set(bot, { game, shortcut });
+  if (internals) shortcuts.set(bot, { game, shortcut });
   return bot;
 }
 

@@ -6,13 +6,15 @@
 
 export { type Abilities, abilitiesOf } from './abilities';
 export type { Bot } from './bot';
-export { encoding, type Encoding } from './encoding';
-export { expertBot } from './expert';
+export { encoding, type Encoding } from './encoding/encoding';
+export { chanceOfLuck, createSample, rateInterval, type Sample } from './estimates';
+export { expertBot } from './expert/expert-bot';
 export { learnedBot } from './learned/learned-bot';
 export type { Model, TrainingResult } from './learned/model';
 export { playout } from './playout';
 export type { Policy } from './policy';
-export { type Analysis, analyze, type AnalyzeOptions, type SearchAim } from './search/analyze';
+export type { SearchAim } from './search/aim';
+export { type Analysis, analyze, type AnalyzeOptions } from './search/analyze';
 export { searchBot, type SearchOptions } from './search/search-bot';
 export { compareBots, type CompareOptions, type Comparison } from './series/compare-bots';
 export { mergeReports } from './series/merge';

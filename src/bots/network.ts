@@ -1,5 +1,4 @@
-import type { Perception } from '../core/perception';
-import type { Sheet } from '../core/sheet';
+import type { Sheet } from './sheet';
 
 // A network that scores moves, and knows no game. A position's features pass through one hidden
 // layer, once for each decision. That joins each move's features in a second, and a third gives the
@@ -19,7 +18,12 @@ export interface Layers {
   readonly size: number;
 }
 
-export type Sizes = Pick<Perception, 'positionSize' | 'moveSize'>;
+export interface Sizes {
+  /** How many features a position has. */
+  readonly positionSize: number;
+  /** How many features a move has. */
+  readonly moveSize: number;
+}
 
 export function layersOf({ positionSize, moveSize }: Sizes): Layers {
   const context = positionSize * wide;

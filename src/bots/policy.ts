@@ -35,7 +35,7 @@ export function playOutBy<T extends GameTypes>(
   isImagined: boolean,
   stop?: Stop,
 ): void {
-  const play = engine.isDirect ? engine.internals?.book.play : undefined;
+  const play = engine.internals?.book.play;
   const stopSlow = stop && (() => stop(0, slowAction));
   if (typeof policy === 'function') {
     playBots(engine, position, () => ({ bot: policy, random }), 'in a simulated game', stopSlow);

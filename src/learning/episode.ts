@@ -15,12 +15,12 @@ import type { Work } from './work';
 // An episode is what one reward is for: a game, or a round of one that is played for score.
 
 /** The game that is being learned. */
-export interface Subject {
+export interface GameToLearn {
   readonly engine: Engine;
   readonly plan: Plan;
 }
 
-export function dealFor({ plan }: Subject, seed: string, rules: Fields): DefinedPosition {
+export function dealFor({ plan }: GameToLearn, seed: string, rules: Fields): DefinedPosition {
   return deal(plan, { deck: possibleDeck(plan, createRandom(seed), rules), rules });
 }
 
@@ -39,13 +39,13 @@ export interface Episode {
 }
 
 export function* playEpisode(
-  subject: Subject,
+  game: GameToLearn,
   position: DefinedPosition,
   moveOf: (player: string) => AnyAction,
 ): Work<Episode> {
-  const { plan } = subject;
+  const { plan } = game;
   const round = position.roundsPlayed;
-  const before = rewardsOf(subject, { winners: [], scores: position.totals });
+  const before = rewardsOf(game, { winners: [], scores: position.totals });
   let isEndless = false;
   // As in a playout, nothing is stored, so most checks of the author's work are left out.
   position.dataParts = [];
@@ -59,7 +59,7 @@ export function* playEpisode(
     if (!isMisuse(error, 'endless')) throw error;
     isEndless = true;
   }
-  const after = rewardsOf(subject, position.outcome ?? { winners: [], scores: position.totals });
+  const after = rewardsOf(game, position.outcome ?? { winners: [], scores: position.totals });
   return {
     rewards: after.map((reward, seat) => reward - (before[seat] as number)),
     isLast: isEndless || position.outcome !== null,
@@ -67,7 +67,7 @@ export function* playEpisode(
 }
 
 /** Each seat's lead in score, or its side's share of the win. */
-function rewardsOf({ engine, plan }: Subject, standing: Standing): number[] {
+function rewardsOf({ engine, plan }: GameToLearn, standing: Standing): number[] {
   const utility = usualUtility(engine);
   const sides = plan.teams.filter(([player]) => standing.winners.includes(player as string));
   const sharers = plan.aim === 'win' ? Math.max(1, sides.length) : 1;

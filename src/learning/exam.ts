@@ -9,7 +9,7 @@ import type { DefinedPosition } from '../define/position';
 import { ratingsOf } from '../define/strategy';
 import { actionsOf, randomAction } from '../define/turns';
 import type { Fields } from '../input/untrusted';
-import { dealFor, playEpisode, sightOf, type Subject } from './episode';
+import { dealFor, playEpisode, sightOf, type GameToLearn } from './episode';
 import type { Work } from './work';
 
 /** Some deals on which to measure a player. Deal `n` is played as side `n`, counting round. */
@@ -26,19 +26,19 @@ export interface Exam {
 }
 
 /** Gives the player's gain over the yardstick in each deal. */
-export function* sitExam(subject: Subject, exam: Exam): Work<number[]> {
-  const { plan, engine } = subject;
+export function* sitExam(game: GameToLearn, exam: Exam): Work<number[]> {
+  const { plan, engine } = game;
   const play = createPlayer(plan, exam.vocabulary, exam.weights, exam.sharpness);
   const advisor = advisorFor(engine);
   const gains: number[] = [];
   let actions = 0;
 
-  function* rewardOf(seed: string, side: readonly string[], isPupil: boolean): Work<number> {
-    const position: DefinedPosition = dealFor(subject, seed, exam.rules);
+  function* rewardOf(seed: string, side: readonly string[], isModel: boolean): Work<number> {
+    const position: DefinedPosition = dealFor(game, seed, exam.rules);
     const streams = plan.players.map((player) => createRandom(`${seed}/${player}`));
-    const { rewards } = yield* playEpisode(subject, position, (player) => {
+    const { rewards } = yield* playEpisode(game, position, (player) => {
       const random = streams[plan.players.indexOf(player)] as () => number;
-      if (!isPupil || !side.includes(player)) {
+      if (!isModel || !side.includes(player)) {
         // Rules of thumb that a model heeds have been seen to read no hidden card.
         const moveOf = exam.isAdvised ? advisor?.favouriteMove : advisor?.fairMove;
         return (moveOf?.(position, player, random) ??

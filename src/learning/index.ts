@@ -6,4 +6,5 @@
 
 export type { Model, TrainingResult } from '../bots/learned/model';
 export type { TrainingProgress, TrainOptions } from './options';
+export { type TrainingPool, trainingWorker } from './pool';
 export { train } from './train';

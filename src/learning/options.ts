@@ -1,4 +1,9 @@
-import { type Brain, type Model, readModel, type TrainingResult } from '../bots/learned/model';
+import {
+  type StoredNetwork,
+  type Model,
+  readModel,
+  type TrainingResult,
+} from '../bots/learned/model';
 import { createSecureRandom, randomKey, readSeed, type Seed } from '../cards/random';
 import { engineOf, refuseGame } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
@@ -7,7 +12,8 @@ import { planOf } from '../define/definition/plan';
 import { readOption, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
 import { isNested, readFunction, reject, show } from '../input/untrusted';
-import type { Subject } from './episode';
+import type { GameToLearn } from './episode';
+import type { TrainingPool } from './pool';
 
 /**
  * How far training has come.
@@ -43,6 +49,8 @@ export interface TrainOptions<T extends GameTypes = GameTypes> {
   readonly onProgress?: ((progress: TrainingProgress) => void) | undefined;
   /** An `AbortSignal`. Once it aborts, `train` resolves to what it has, within a second. */
   readonly signal?: { readonly aborted: boolean } | undefined;
+  /** Threads to share the work among: see {@link trainingWorker}. They make no difference to the model. */
+  readonly pool?: TrainingPool | undefined;
 }
 
 /** A caller's options, checked and given their defaults. */
@@ -51,8 +59,9 @@ export interface Settings {
   readonly seconds: number;
   readonly seed: string;
   readonly rules: Model['rules'];
-  readonly from: (Model & { readonly network: Brain }) | undefined;
+  readonly from: (Model & { readonly network: StoredNetwork }) | undefined;
   readonly onProgress: TrainOptions['onProgress'];
+  readonly pool: TrainingPool | undefined;
   /** The seconds since they were read. */
   elapsed(): number;
   /** Whether the time is up, or the signal has aborted. */
@@ -61,7 +70,7 @@ export interface Settings {
 
 const usualSeconds = 300;
 
-export function readSubject<T extends GameTypes>(game: Game<T>): Subject {
+export function readGameToLearn<T extends GameTypes>(game: Game<T>): GameToLearn {
   const engine = engineOf(game as unknown as Game);
   const plan = planOf(engine.internals);
   if (plan) return { engine, plan };
@@ -71,16 +80,18 @@ export function readSubject<T extends GameTypes>(game: Game<T>): Subject {
   );
 }
 
-export function readTrainOptions({ engine, plan }: Subject, options: unknown): Settings {
-  const names = ['games', 'seconds', 'seed', 'rules', 'from', 'onProgress', 'signal'];
+export function readTrainOptions({ engine, plan }: GameToLearn, options: unknown): Settings {
+  const names = ['games', 'seconds', 'seed', 'rules', 'from', 'onProgress', 'signal', 'pool'];
   const given = readSettings('options', names, options) as TrainOptions;
-  const { games, signal, onProgress } = given;
+  const { games, signal, onProgress, pool } = given;
   const isUnlimited = games === undefined && signal === undefined;
   const { seconds = isUnlimited ? usualSeconds : undefined } = given;
   if (seconds !== undefined && !(Number.isFinite(seconds) && seconds > 0))
     reject('invalid-options', 'seconds', 'a number above 0', seconds);
   if (signal !== undefined && !(isNested(signal) && typeof signal.aborted === 'boolean'))
     reject('invalid-options', 'signal', "an AbortSignal, such as a controller's `signal`", signal);
+  if (pool !== undefined && !(isNested(pool) && typeof pool.run === 'function'))
+    reject('invalid-options', 'pool', 'an object with a function `run`', pool);
   const from = given.from === undefined ? undefined : readModel(plan, given.from, 'from').model;
   const inherited = Object.entries(from?.rules ?? {}).filter(([name]) => name in plan.rules);
   const { rules = Object.fromEntries(inherited) } = given;
@@ -93,6 +104,7 @@ export function readTrainOptions({ engine, plan }: Subject, options: unknown): S
     rules: { ...engine.readRules(rules) } as Model['rules'],
     from,
     onProgress: onProgress === undefined ? undefined : readFunction(onProgress, 'onProgress'),
+    pool,
     elapsed,
     mustStop: () => signal?.aborted === true || elapsed() >= (seconds ?? Infinity),
   };

@@ -11,7 +11,7 @@ import { favouriteOf, ratingsOf } from '../define/strategy';
 import { distinctActions, movesGiven } from '../define/turns';
 import { standInFor } from '../define/view';
 import type { Fields } from '../input/untrusted';
-import { dealFor, playEpisode, sightOf, type Subject } from './episode';
+import { dealFor, playEpisode, sightOf, type GameToLearn } from './episode';
 import { createArena } from './network/arena';
 import { createTrainable, roomFor } from './network/trainable';
 import { noteSecrets } from './secrets';
@@ -43,7 +43,7 @@ export interface Experience {
   readonly rewards: readonly number[];
   readonly squaredAdvantages: number;
   /** How often each feature without a row was met: of positions, of moves and of secrets. */
-  readonly strangers: readonly ReadonlyMap<number, number>[];
+  readonly unknownFeatures: readonly ReadonlyMap<number, number>[];
   /** Whether `rateMove` rated a stand-in otherwise than the true table. */
   readonly isAdviceUnfair: boolean;
 }
@@ -61,10 +61,10 @@ export function tapeRoom({ mostMoves }: Networks): number {
 }
 
 export function createPractice(
-  subject: Subject,
+  game: GameToLearn,
   networks: Networks,
 ): (practice: Practice) => Work<Experience> {
-  const { plan } = subject;
+  const { plan } = game;
   const { mostMoves } = networks;
   const room = tapeRoom(networks);
   const arena = createArena(
@@ -79,8 +79,8 @@ export function createPractice(
     const random = createRandom(practice.seed);
     const describer = createDescriber(plan, practice.vocabulary, recorder.sheet);
     const secretNotes = new Notes(recorder.sheet, practice.secretKeys);
-    const strangers = [describer.positionNotes, describer.moveNotes, secretNotes].map(
-      (notes) => (notes.strangers = new Map<number, number>()),
+    const unknownFeatures = [describer.positionNotes, describer.moveNotes, secretNotes].map(
+      (notes) => (notes.unknownFeatures = new Map<number, number>()),
     );
     network.weights.set(practice.player);
     critic.weights.set(practice.critic);
@@ -115,12 +115,12 @@ export function createPractice(
     }
 
     for (; sums.games < practice.games && recorder.length < fullTape; sums.games++) {
-      const position = dealFor(subject, `${practice.seed}/${sums.games}`, practice.rules);
+      const position = dealFor(game, `${practice.seed}/${sums.games}`, practice.rules);
       const isSparring = plan.author.rateMove && random() < sparringShare;
       const learners = isSparring ? plan.teams[randomIndex(plan.teams.length, random)] : undefined;
       for (let isOver = false; !isOver && recorder.length < fullTape;) {
         const made = plan.players.map((): Judged[] => []);
-        const episode = yield* playEpisode(subject, position, (player) =>
+        const episode = yield* playEpisode(game, position, (player) =>
           learners?.includes(player) === false
             ? favouriteOf(plan, position, movesGiven(plan, position, player), player, random)
             : learnerMove(position, player, made),
@@ -137,7 +137,7 @@ export function createPractice(
       }
       yield;
     }
-    return { ...sums, tape: recorder.cut(), rewards, strangers };
+    return { ...sums, tape: recorder.cut(), rewards, unknownFeatures };
   };
 }
 

@@ -1,6 +1,6 @@
 import { type Notes, topics } from '../bots/learned/notes';
 import type { Label, Sight } from '../bots/learned/scene';
-import { rankNumber, suitNumber } from '../bots/learned/tally';
+import { rankNumber, suitNumber } from '../bots/learned/card-counts';
 import { type AnyCard, packIndex } from '../cards/card';
 
 const on = /* @__PURE__ */ topics('always', 'card', 'rank', 'suit', 'ranks');

@@ -1,5 +1,5 @@
 import type { Random } from '../cards/random';
-import { Sheet } from '../core/sheet';
+import { Sheet } from '../bots/sheet';
 import type { Arena } from './network/arena';
 import { softmax, type Trainable } from './network/trainable';
 

@@ -1,6 +1,6 @@
 import { fewMoves } from '../bots/learned/shortlist';
 import type { Plan } from '../define/definition/plan';
-import type { Subject } from './episode';
+import type { GameToLearn } from './episode';
 import { type Exam, sitExam } from './exam';
 import { createPractice, type Experience, type Practice, tapeRoom } from './practice';
 import { createTeacher, type Networks, type Teacher } from './teach';
@@ -31,17 +31,23 @@ export type Output<Name extends keyof Tasks> =
   ReturnType<Tasks[Name]> extends Work<infer Result> ? Result : never;
 
 /** Has a task done, here or on another thread. It gives `undefined` if training was stopped first. */
-export type Crew = <Name extends keyof Tasks>(
+export type RunTask = <Name extends keyof Tasks>(
   name: Name,
   input: Input<Name>,
 ) => Promise<Output<Name> | undefined>;
 
+export type StartTask = <Name extends keyof Tasks>(
+  name: Name,
+  input: Input<Name>,
+) => Work<Output<Name>>;
+
 /** The tasks share their memory, so one must be finished before the next is begun. */
-export function createTasks(subject: Subject): Tasks {
-  const networks = networksFor(subject.plan);
-  return {
+export function createTasks(game: GameToLearn): StartTask {
+  const networks = networksFor(game.plan);
+  const tasks: Tasks = {
     ...createTeacher(networks, mostPractices * tapeRoom(networks)),
-    practise: createPractice(subject, networks),
-    sitExam: (exam) => sitExam(subject, exam),
+    practise: createPractice(game, networks),
+    sitExam: (exam) => sitExam(game, exam),
   };
+  return (name, input) => tasks[name](input as never) as Work<never>;
 }

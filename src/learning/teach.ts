@@ -1,6 +1,6 @@
 import type { Sizes } from '../bots/network';
 import { createRandom } from '../cards/random';
-import { climb, type Pupil, spansInUse } from './network/adam';
+import { climb, type AdamState, spansInUse } from './network/adam';
 import { createArena } from './network/arena';
 import { createTrainable, roomFor, softmax, type Trainable } from './network/trainable';
 import { after, field } from './tape';
@@ -12,7 +12,7 @@ export interface Lesson {
   readonly seed: string;
   readonly tapes: readonly Float32Array[];
   /** It is changed in place, and given back. */
-  readonly pupil: Pupil;
+  readonly adam: AdamState;
   /** How many features of each kind the tapes can name. */
   readonly used: Sizes;
   readonly rate: number;
@@ -31,8 +31,8 @@ export interface PlayerLesson extends Lesson {
 }
 
 export interface Teacher {
-  teachPlayer(lesson: PlayerLesson): Work<Pupil>;
-  teachCritic(lesson: Lesson): Work<Pupil>;
+  teachPlayer(lesson: PlayerLesson): Work<AdamState>;
+  teachCritic(lesson: Lesson): Work<AdamState>;
 }
 
 /** The sizes of a player, and of a critic, which takes the secrets where the player takes a move. */
@@ -114,13 +114,13 @@ export function createTeacher(networks: Networks, room: number): Teacher {
     passes: number,
     correct: (record: number, lesson: Kind) => void,
     lesson: Kind,
-  ): Work<Pupil> {
-    const { pupil, rate, batchSize } = lesson;
+  ): Work<AdamState> {
+    const { adam, rate, batchSize } = lesson;
     const random = createRandom(lesson.seed);
     const records = load(lesson.tapes);
     const spans = spansInUse(sizes, lesson.used);
     const batches = Math.ceil(records.length / batchSize);
-    network.weights.set(pupil.weights);
+    network.weights.set(adam.weights);
     for (let pass = 0; pass < passes; pass++) {
       for (let batch = 0, at = 0; batch < batches; batch++) {
         for (; at < ((batch + 1) * records.length) / batches; at++) {
@@ -130,12 +130,12 @@ export function createTeacher(networks: Networks, room: number): Teacher {
           correct((records[at] = record), lesson);
           if (at % 64 === 63) yield;
         }
-        climb(network, pupil, rate, spans);
+        climb(network, adam, rate, spans);
         yield;
       }
     }
-    pupil.weights.set(network.weights);
-    return pupil;
+    adam.weights.set(network.weights);
+    return adam;
   }
 
   return {

@@ -1,17 +1,18 @@
 import type { Model } from '../bots/learned/model';
 import type { Game } from '../core/game';
 import type { GameTypes, NoInfer } from '../core/types';
-import type { Subject } from './episode';
-import { readSubject, readTrainOptions, type TrainOptions } from './options';
-import { Run } from './run';
-import { createTasks, type Crew } from './tasks';
-import { createPacer, type Work } from './work';
+import type { GameToLearn } from './episode';
+import { readGameToLearn, readTrainOptions, type TrainOptions } from './options';
+import { onPool } from './pool';
+import { TrainingRun } from './training-run';
+import { createTasks, type RunTask } from './tasks';
+import { createPacer } from './work';
 
 /**
  * Learns a defined game by playing it, against itself and against its rules of thumb, and resolves to a
  * model for {@link standard-deck-rules/bots!learnedBot learnedBot}. It stops at the first limit, or when
- * `signal` aborts, with the best that it has. It runs on one core, and pauses some 50 times a second,
- * so that a page stays alive.
+ * `signal` aborts, with the best that it has. Without a `pool` it runs on one core, and pauses some
+ * 50 times a second, so that a page stays alive.
  *
  * The model is plain JSON, and an app that only plays one bundles no trainer. Its bot can also be the
  * `policy` of a search.
@@ -52,18 +53,21 @@ export async function train<T extends GameTypes>(
   game: Game<T>,
   options?: NoInfer<TrainOptions<T>>,
 ): Promise<Model> {
-  const subject = readSubject(game);
-  const settings = readTrainOptions(subject, options);
-  return new Run(subject.plan, settings, soloCrew(subject, settings.mustStop)).finish();
+  const toLearn = readGameToLearn(game);
+  const settings = readTrainOptions(toLearn, options);
+  const { pool, mustStop } = settings;
+  const runTask = pool ? onPool(toLearn, pool, mustStop) : onThisThread(toLearn, mustStop);
+  return new TrainingRun(toLearn.plan, settings, runTask).finish();
 }
 
-/** Does each task in turn, on this thread. After one has failed, so do the rest. */
-function soloCrew(subject: Subject, mustStop: () => boolean): Crew {
-  const tasks = createTasks(subject);
+/** Does each task in turn. After one has failed, so do the rest. */
+function onThisThread(game: GameToLearn, mustStop: () => boolean): RunTask {
+  const start = createTasks(game);
   const pace = createPacer(mustStop);
   let queue: Promise<unknown> = Promise.resolve();
   return (name, input) => {
-    const start = tasks[name] as (given: typeof input) => Work<never>;
-    return (queue = queue.then(() => pace(start(input)))) as Promise<undefined>;
+    const done = queue.then(() => pace(start(name, input)));
+    queue = done;
+    return done;
   };
 }

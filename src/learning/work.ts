@@ -12,9 +12,9 @@ export function finish<Result>(work: Work<Result>): Result {
 const [longestSpell, mostSteps] = [20, 200];
 
 /** Gives the event loop a turn. A bare engine has no timers, and no loop that could take one. */
-async function pause(): Promise<void> {
+export async function pause(milliseconds = 0): Promise<void> {
   const host = globalThis as { setTimeout?: (callback: () => void, delay: number) => unknown };
-  if (host.setTimeout) await new Promise<void>((resume) => host.setTimeout?.(resume, 0));
+  if (host.setTimeout) await new Promise<void>((resume) => host.setTimeout?.(resume, milliseconds));
 }
 
 /** Gives a way to do work that leaves the event loop its turns. It gives `undefined` if told to stop. */

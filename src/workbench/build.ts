@@ -8,7 +8,7 @@ const outdir = 'dist/workbench';
 const builtLibrary: Plugin = {
   name: 'built-library',
   setup({ onResolve }) {
-    onResolve({ filter: /^standard-deck-rules(\/|$)|\/learning\/threads$/ }, ({ path }) => ({
+    onResolve({ filter: /^standard-deck-rules(\/\w+)?$/ }, ({ path }) => ({
       path: `../${/\/(\w+)$/.exec(path)?.[1] ?? 'index'}.js`,
       external: true,
     }));

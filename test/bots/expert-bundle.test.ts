@@ -2,8 +2,8 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { expect, it } from 'vitest';
 import * as bots from '../../dist/bots.js';
-import { weights as crisis } from '../../src/games/crisis-in-4d/expert/weights';
-import { weights as escape } from '../../src/games/space-station-escape/expert/weights';
+import { weights as crisis } from '../../src/bots/expert/crisis-in-4d/weights';
+import { weights as escape } from '../../src/bots/expert/space-station-escape/weights';
 
 async function weightsIn(names) {
   const { outputFiles } = await build({

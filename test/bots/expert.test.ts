@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom, crisisIn4D, spaceStationEscape, variantOf } from '../../src';
 import { compareBots, expertBot, heuristicBot, playMatch, searchBot } from '../../src/bots';
-import { Sheet } from '../../src/core/sheet';
-import { crisisPerception } from '../../src/games/crisis-in-4d/expert/perception';
-import { chanceOfFace, chancesToExceed } from '../../src/games/space-station-escape/expert/odds';
-import { escapePerception } from '../../src/games/space-station-escape/expert/perception';
+import { Sheet } from '../../src/bots/sheet';
+import { crisisPerception } from '../../src/bots/expert/crisis-in-4d/perception';
+import { chanceOfFace, chancesToExceed } from '../../src/bots/expert/space-station-escape/odds';
+import { escapePerception } from '../../src/bots/expert/space-station-escape/perception';
 import * as crisis from '../games/crisis-in-4d/scenario';
 import * as escape from '../games/space-station-escape/scenario';
 import { sandbox } from '../support/definitions';

@@ -106,7 +106,7 @@ export function isKnownIn({ actions }: Plan, move: AnyAction): boolean {
 }
 
 /** Gives a function that takes the piles and the fields of `data` that a game has gained out of a sight. */
-export function blinkers(plan: Plan, trained: Plan): (sight: Sight) => Sight {
+export function additionsHider(plan: Plan, trained: Plan): (sight: Sight) => Sight {
   if (plan === trained) return (sight) => sight;
   const isOld = plan.allPiles.map((spec) => trained.allPiles.includes(spec));
   const gained = new Set(fieldsOfData(plan).map(([name]) => name));

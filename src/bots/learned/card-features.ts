@@ -1,7 +1,7 @@
 import { type AnyCard, packIndex } from '../../cards/card';
 import { mix, type Notes, topics } from './notes';
-import type { Heap, Scene } from './scene';
-import { heightOf, kinship, rankNumber, suitNumber, type Tally } from './tally';
+import type { PileKnowledge, Scene } from './scene';
+import { heightOf, kinship, rankNumber, suitNumber, type CardCounts } from './card-counts';
 
 // What is noticed of a card, a suit or a rank, wherever a position or a move names one.
 
@@ -72,14 +72,14 @@ export function noteCard(notes: Notes, scene: Scene, subject: number, card: AnyC
 }
 
 /** How many of a suit's cards are above a rank and how many below, each up to `most`, as one case. */
-function standing(tally: Tally, suit: number, rank: number, most: number): number {
+function standing(tally: CardCounts, suit: number, rank: number, most: number): number {
   return tally.above(suit, rank, most) * (most + 1) + tally.below(suit, rank, most);
 }
 
 function noteAgainstTop(
   notes: Notes,
   subject: number,
-  heap: Heap,
+  heap: PileKnowledge,
   suit: number,
   rank: number,
 ): void {

@@ -2,7 +2,7 @@ import { isAnyCard, type Suit, suits } from '../../cards/card';
 import { type Fields, isNested } from '../../input/untrusted';
 import { keyOfText, mix, mostNotes, type Notes, topics } from './notes';
 import { type Scene, seatsOn } from './scene';
-import { kinship, rankNumber, suitNumber } from './tally';
+import { kinship, rankNumber, suitNumber } from './card-counts';
 
 // prettier-ignore
 const on = /* @__PURE__ */ topics(

@@ -1,4 +1,4 @@
-import type { Sheet } from '../../core/sheet';
+import type { Sheet } from '../sheet';
 import type { AnyAction, Plan } from '../../define/definition/plan';
 import type { Fields } from '../../input/untrusted';
 import { noteData } from './data-features';
@@ -24,7 +24,7 @@ export interface Vocabulary {
 }
 
 /** The moves to choose among. */
-export interface Options {
+export interface RatedMoves {
   readonly moves: readonly AnyAction[];
   /** What the author's `rateMove` makes of each, if the model heeds it. */
   readonly ratings: readonly number[] | undefined;
@@ -35,7 +35,7 @@ export interface Describer {
   readonly moveNotes: Notes;
   readonly labels: readonly (readonly Label[])[];
   /** Writes a position on the sheet, and gives a function that writes the move with some number. */
-  describe(sight: Sight, options: Options): (move: number) => void;
+  describe(sight: Sight, options: RatedMoves): (move: number) => void;
 }
 
 export function createDescriber(plan: Plan, vocabulary: Vocabulary, sheet: Sheet): Describer {

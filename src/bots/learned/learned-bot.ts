@@ -5,10 +5,10 @@ import { type AnyAction, type Plan, planOf } from '../../define/definition/plan'
 import { type AnyView, memoryOf, pilesIn } from '../../define/view';
 import { show } from '../../input/untrusted';
 import { needAdvisor } from '../advisor';
-import { type Bot, defineBotAsOriginal } from '../bot';
+import { type Bot, defineBot } from '../bot';
 import { unpack } from '../network';
-import { blinkers, isKnownIn } from './as-trained';
-import type { Options } from './features';
+import { additionsHider, isKnownIn } from './as-trained';
+import type { RatedMoves } from './features';
 import { type Model, readModel } from './model';
 import { createPlayer } from './player';
 
@@ -38,11 +38,11 @@ export function learnedBot<T extends GameTypes>(game: Game<T>, model: Model): Bo
     model: { network },
     trained,
   } = readModel(plan, model, 'model');
-  const asTrained = blinkers(plan, trained);
+  const asTrained = additionsHider(plan, trained);
   const play = createPlayer(trained, network, unpack(network.weights), network.sharpness);
   const advisor = network.isAdvised ? needAdvisor(engine) : undefined;
 
-  return defineBotAsOriginal(engine, (decision, random) => {
+  return defineBot(engine, (decision, random) => {
     const view = decision.view as GameTypes['view'] as AnyView;
     const all = decision.moves as readonly AnyAction[];
     if (all.length === 1) return all[0] as AnyAction;
@@ -62,7 +62,7 @@ export function learnedBot<T extends GameTypes>(game: Game<T>, model: Model): Bo
 }
 
 /** The moves to weigh, where some may be of a kind that the model never saw and so cannot judge. */
-function familiar(trained: Plan, { moves, ratings }: Options): Options {
+function familiar(trained: Plan, { moves, ratings }: RatedMoves): RatedMoves {
   const isKnown = moves.map((move) => isKnownIn(trained, move));
   const best = ratings && Math.max(...ratings);
   const isBest = moves.map((_, at) => ratings?.[at] === best);

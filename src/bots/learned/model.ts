@@ -68,7 +68,7 @@ export const modelFormat = 1;
 const mostItems = 1_000_000;
 
 /** A model's `network`. */
-export interface Brain extends Layout {
+export interface StoredNetwork extends Layout {
   readonly usualRules: Model['rules'];
   /** Whether the ratings of the game's `rateMove` are among its features. */
   readonly isAdvised: boolean;
@@ -80,8 +80,8 @@ export interface Brain extends Layout {
 }
 
 /** It does not depend on the order of fields, which some stores change. `layout` vouches for `items`. */
-export function checksumOf(brain: Brain): number {
-  const { layout, usualRules, isAdvised, sharpness, positionKeys, moveKeys, weights } = brain;
+export function checksumOf(network: StoredNetwork): number {
+  const { layout, usualRules, isAdvised, sharpness, positionKeys, moveKeys, weights } = network;
   const rules = Object.entries(usualRules).sort(([a], [b]) => (a < b ? -1 : 1));
   return keyOfText(
     JSON.stringify([layout, rules, isAdvised, sharpness, positionKeys, moveKeys, weights]),
@@ -93,7 +93,7 @@ export function readModel(
   plan: Plan,
   given: unknown,
   what: string,
-): { model: Model & { network: Brain }; trained: Plan } {
+): { model: Model & { network: StoredNetwork }; trained: Plan } {
   const format = guarded('invalid-options', what, () => {
     if (typeof given === 'string')
       fail('invalid-options', `${what} is text; pass what JSON.parse makes of it`);
@@ -124,7 +124,7 @@ export function readModel(
 
 function modelSchema(): v.GenericSchema<
   unknown,
-  Model & { network: Brain & { checksum: number } }
+  Model & { network: StoredNetwork & { checksum: number } }
 > {
   const key = wholeNumber(0, 2 ** 30 - 1);
   const names = listOf(v.string('text'), mostItems);

@@ -3,8 +3,8 @@ import type { AnyAction, Plan } from '../../define/definition/plan';
 import type { Field } from '../../define/definition/types/layout';
 import { noteCard, noteCardBriefly, noteRank, noteSuit } from './card-features';
 import { keyOfText, mix, type Notes, topics } from './notes';
-import { type Heap, type Scene, seatsOn } from './scene';
-import { kinship, rankNumber, suitNumber, Tally } from './tally';
+import { type PileKnowledge, type Scene, seatsOn } from './scene';
+import { kinship, rankNumber, suitNumber, CardCounts } from './card-counts';
 
 // prettier-ignore
 const on = /* @__PURE__ */ topics(
@@ -93,7 +93,7 @@ function noteCards(notes: Notes, scene: Scene, subject: number, cards: readonly 
   notes.number(subject, on.count, cards.length);
   if (cards.length === 0) return;
   for (const card of cards) noteCardBriefly(notes, scene, subject, card);
-  const tally = new Tally(cards);
+  const tally = new CardCounts(cards);
   for (let suit = 0; suit < 4; suit++) {
     if (tally.ofSuit(suit) === 0) continue;
     const left = Math.max(0, Math.min(scene.held.ofSuit(suit) - tally.ofSuit(suit), 4));
@@ -139,7 +139,12 @@ function noteSource(notes: Notes, scene: Scene, subject: number, card: AnyCard):
   }
 }
 
-function notePicked(notes: Notes, subject: number, heap: Heap, moved: AnyCard | undefined): void {
+function notePicked(
+  notes: Notes,
+  subject: number,
+  heap: PileKnowledge,
+  moved: AnyCard | undefined,
+): void {
   const { size, top } = heap;
   notes.note(subject, on['pile size'], Math.min(size, 8));
   notes.number(subject, on['pile top'], top ? rankNumber(top) : -1);

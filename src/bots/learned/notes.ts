@@ -1,4 +1,4 @@
-import type { Sheet } from '../../core/sheet';
+import type { Sheet } from '../sheet';
 
 // A defined game's features are not known ahead, so each has a key: a hash of what it is about.
 // A model lists the keys that it has weights for. They are stored, so no hash here may ever change.
@@ -29,7 +29,7 @@ export const mostKeys = slotCount / 4;
 /** Writes features on a sheet by their keys, and leaves out those that the model has never met. */
 export class Notes {
   /** If set, how often each of those was met. */
-  strangers: Map<number, number> | undefined;
+  unknownFeatures: Map<number, number> | undefined;
   private readonly keys = new Int32Array(slotCount).fill(-1);
   private readonly rows = new Int16Array(slotCount);
   private limit = 0;
@@ -54,7 +54,8 @@ export class Notes {
   note(subject: number, topic: number, which: number, amount = 1): void {
     const key = mix(subject ^ topic, which);
     const slot = this.slotOf(key);
-    if (this.keys[slot] !== key) this.strangers?.set(key, (this.strangers.get(key) ?? 0) + 1);
+    if (this.keys[slot] !== key)
+      this.unknownFeatures?.set(key, (this.unknownFeatures.get(key) ?? 0) + 1);
     else if (this.sheet.length < this.limit) this.sheet.mark(this.rows[slot] as number, amount);
   }
 

@@ -1,8 +1,8 @@
 import { type AnyCard, packIndex } from '../../cards/card';
 import { noteMelds } from './card-features';
 import { mix, type Notes, topics } from './notes';
-import type { Heap, Scene } from './scene';
-import { heightOf, kinship, rankNumber, suitNumber, type Tally } from './tally';
+import type { PileKnowledge, Scene } from './scene';
+import { heightOf, kinship, rankNumber, suitNumber, type CardCounts } from './card-counts';
 
 // prettier-ignore
 const on = /* @__PURE__ */ topics(
@@ -75,7 +75,7 @@ function noteHand(notes: Notes, { hand, held, roles, shared }: Scene): void {
   }
 }
 
-function noteFewCards(notes: Notes, scene: Scene, heap: Heap, tally: Tally): void {
+function noteFewCards(notes: Notes, scene: Scene, heap: PileKnowledge, tally: CardCounts): void {
   const { held, roles, hand } = scene;
   const { key } = heap.label;
   const led = suitNumber(heap.cards[0] as AnyCard);
@@ -105,7 +105,7 @@ function noteFewCards(notes: Notes, scene: Scene, heap: Heap, tally: Tally): voi
 }
 
 /** The piles of a row are alike, so most of what is noticed of them is added up. */
-function noteInRow(notes: Notes, { label, size, cards, top, isSeen }: Heap): void {
+function noteInRow(notes: Notes, { label, size, cards, top, isSeen }: PileKnowledge): void {
   const { key, rowKey } = label;
   notes.amount(key, on.size, size);
   notes.note(rowKey, on['row size'], Math.min(size, 13), 0.5);

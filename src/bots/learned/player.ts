@@ -1,9 +1,9 @@
 import type { Random } from '../../cards/random';
-import { Sheet } from '../../core/sheet';
+import { Sheet } from '../sheet';
 import type { AnyAction, Plan } from '../../define/definition/plan';
-import { drawByScore } from '../chooser';
+import { drawByScore } from '../draw-by-score';
 import { createNetwork, type Sizes } from '../network';
-import { createDescriber, favouriteIn, type Options, type Vocabulary } from './features';
+import { createDescriber, favouriteIn, type RatedMoves, type Vocabulary } from './features';
 import { mostNotes } from './notes';
 import type { Sight } from './scene';
 import { sampleChances } from './shortlist';
@@ -12,7 +12,7 @@ export function sizesOf({ positionKeys, moveKeys }: Vocabulary): Sizes {
   return { positionSize: positionKeys.length, moveSize: moveKeys.length };
 }
 
-export type Player = (sight: Sight, options: Options, random: Random) => AnyAction;
+export type Player = (sight: Sight, options: RatedMoves, random: Random) => AnyAction;
 
 /** A player that draws its move by the softmax of a network's scores, times `sharpness`. */
 export function createPlayer(

@@ -4,7 +4,7 @@ import type { Plan, Scores, PileSpec } from '../../define/definition/plan';
 import { cardsIn, type Memory, type Run } from '../../define/ledger/memory';
 import type { Fields } from '../../input/untrusted';
 import { keyOfText, mix } from './notes';
-import { Tally } from './tally';
+import { CardCounts } from './card-counts';
 
 /** What features are made from. Of `piles`, only those that `memory` says are in sight are read. */
 export interface Sight {
@@ -46,7 +46,7 @@ export function seatsOn(players: readonly string[], from: number, to: number): n
 }
 
 /** What the viewer knows of a pile. */
-export interface Heap {
+export interface PileKnowledge {
   readonly label: Label;
   readonly size: number;
   readonly isSeen: boolean;
@@ -58,23 +58,23 @@ export interface Heap {
 export interface Rival {
   readonly key: number;
   /** The cards that their hand may hold, and those that it must. */
-  readonly possible: Tally;
-  readonly certain: Tally;
+  readonly possible: CardCounts;
+  readonly certain: CardCounts;
 }
 
 /** A sight, worked out once for all of a decision's features. */
 export class Scene {
-  readonly heaps: readonly Heap[];
+  readonly heaps: readonly PileKnowledge[];
   readonly hand: readonly AnyCard[];
-  readonly held: Tally;
-  readonly unseen: Tally;
+  readonly held: CardCounts;
+  readonly unseen: CardCounts;
   /** By how many seats on they are. One with an empty hand is left out. */
   readonly rivals: (Rival | undefined)[] = [];
   /** The piles in sight that hold cards and are in no row: the shared ones, and the players'. */
-  readonly shared: (readonly [Heap, Tally])[] = [];
-  readonly owned: Heap[] = [];
+  readonly shared: (readonly [PileKnowledge, CardCounts])[] = [];
+  readonly owned: PileKnowledge[] = [];
   /** The top cards of the rows. */
-  readonly exposed: Tally | undefined;
+  readonly exposed: CardCounts | undefined;
   /** For each suit, a key for how it stands to the suits that `data` names: 0 if it names none. */
   readonly roles = [0, 0, 0, 0, 0];
 
@@ -87,11 +87,11 @@ export class Scene {
       anywhere |= cards;
     }
     const confined = anywhere ^ twice;
-    this.unseen = new Tally(cardsOf(pack, anywhere));
-    const tallyOf = (cards: CardSet): Tally =>
-      cards === anywhere ? this.unseen : new Tally(cardsOf(pack, cards));
+    this.unseen = new CardCounts(cardsOf(pack, anywhere));
+    const tallyOf = (cards: CardSet): CardCounts =>
+      cards === anywhere ? this.unseen : new CardCounts(cardsOf(pack, cards));
 
-    this.heaps = labels.map((label, pile): Heap => {
+    this.heaps = labels.map((label, pile): PileKnowledge => {
       const runs = memory[pile];
       const all = piles[pile] as readonly AnyCard[];
       const size = all.length;
@@ -115,13 +115,17 @@ export class Scene {
       if (label.isHand && label.owner === 0) this.hand = cards;
       else if (label.isHand) {
         const may = tallyOf(possible[pile] as CardSet);
-        this.rivals[label.owner] = { key: label.key, possible: may, certain: new Tally(cards) };
+        this.rivals[label.owner] = {
+          key: label.key,
+          possible: may,
+          certain: new CardCounts(cards),
+        };
       } else if (!heap.isSeen) continue;
       else if (label.index >= 0) exposed.push(top as AnyCard);
-      else if (label.owner < 0) this.shared.push([heap, new Tally(cards)]);
+      else if (label.owner < 0) this.shared.push([heap, new CardCounts(cards)]);
       else this.owned.push(heap);
     }
-    this.held = new Tally(this.hand);
-    this.exposed = exposed.length > 0 ? new Tally(exposed) : undefined;
+    this.held = new CardCounts(this.hand);
+    this.exposed = exposed.length > 0 ? new CardCounts(exposed) : undefined;
   }
 }

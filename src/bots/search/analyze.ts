@@ -5,34 +5,8 @@ import type { GameTypes, NoInfer } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { readDecision } from '../bot';
-import type { Policy } from '../policy';
-import type { Utility } from '../utility';
-import { readAim } from './aim';
+import { readAim, type SearchAim } from './aim';
 import { bestOf, type MoveValue, startSearch } from './search';
-
-/**
- * What a search aims for, and how it imagines the rest of the game.
- *
- * @category Search
- */
-export interface SearchAim<T extends GameTypes = GameTypes> {
-  /**
-   * What a game is worth. By default that is 1 for a win, alone or shared, and `scores` only break
-   * ties.
-   *
-   * If a defined game's `aim` is `'score'`, search stops at the end of the round, and the default
-   * is the player's total less the mean of their rivals', if they have any. Partners are not
-   * rivals. If the game ends with no scores, a winner scores 1. Your own utility is always given
-   * the end of the whole game, which in a game of many rounds takes far longer to reach.
-   *
-   * A simulated game that reaches `longestGame` stops there, and counts as one that nobody won, at
-   * its `totals`. Your own utility is not asked about it: it is worth the least so far, or 0 if it
-   * is the first.
-   */
-  readonly utility?: Utility<T> | undefined;
-  /** By default the heuristic, where the game has one, and otherwise `'random'`. */
-  readonly policy?: Policy<T> | undefined;
-}
 
 /**
  * An aim, and the stream from which worlds are imagined.

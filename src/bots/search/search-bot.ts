@@ -5,17 +5,16 @@ import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { reject } from '../../input/untrusted';
 import { type Bot, defineBot } from '../bot';
-import { readAim } from './aim';
-import type { SearchAim } from './analyze';
+import { readAim, type SearchAim } from './aim';
 import { bestOf, startSearch } from './search';
 import { startTimer } from './timer';
 
 /**
- * How hard {@link searchBot} thinks. Given both limits, it stops at the first.
+ * What {@link searchBot} aims for, and how hard it thinks. Given both limits, it stops at the first.
  *
  * @category Bots
  */
-export interface SearchOptions {
+export interface SearchOptions<T extends GameTypes = GameTypes> extends SearchAim<T> {
   /**
    * How many games it may simulate for each decision: 1 or more. With neither limit, 1,500.
    *
@@ -64,7 +63,7 @@ const fewestGames = 10;
  */
 export function searchBot<T extends GameTypes>(
   game: Game<T>,
-  options?: SearchOptions & NoInfer<SearchAim<T>>,
+  options?: NoInfer<SearchOptions<T>>,
 ): Bot<T> {
   const engine = engineOf(game);
   const names = ['iterations', 'milliseconds', 'utility', 'policy'];

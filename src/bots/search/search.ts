@@ -60,7 +60,7 @@ export function startSearch<T extends GameTypes>(
   const shortlist = advisor?.shortlist(decision, random) ?? shuffled(decision.moves, random);
   const candidates = [...new Set([...shortlist, ...decision.moves])].map(
     (action, place): Candidate<T> => ({
-      action: engine.isDirect ? action : deepFreeze(engine.readAction(action)),
+      action: engine.internals ? action : deepFreeze(engine.readAction(action)),
       isContender: place < shortlist.length,
       totals: [0],
       utilities: noMoments(),

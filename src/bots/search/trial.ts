@@ -16,6 +16,12 @@ export interface Trial {
   readonly effort: number;
 }
 
+/** What the position of a defined game says of its rounds. Any other has neither field. */
+interface Rounds {
+  readonly roundsPlayed?: number;
+  readonly totals?: Readonly<Record<string, number>>;
+}
+
 /** What each kind of work costs, in about microseconds, as measured on the examples. */
 const efforts = { game: 100, action: 4, listedMove: 1, ratedMove: 2, recall: 80 };
 
@@ -30,9 +36,9 @@ export function runTrial<T extends GameTypes>(
 ): Trial {
   const { player } = action;
   const isDefined = engine.internals?.book.plan !== undefined;
-  const round = endsWithRound && roundsAt(engine, position).roundsPlayed;
-  const hasRoundEnded = (): boolean =>
-    endsWithRound && roundsAt(engine, position).roundsPlayed !== round;
+  const rounds = position as Rounds;
+  const round = endsWithRound && rounds.roundsPlayed;
+  const hasRoundEnded = (): boolean => endsWithRound && rounds.roundsPlayed !== round;
   let effort = efforts.game;
   const stop: Stop = (listed, rated, hasRecalled) => {
     effort += efforts.action + listed * efforts.listedMove + rated * efforts.ratedMove;
@@ -48,20 +54,10 @@ export function runTrial<T extends GameTypes>(
     if (!isMisuse(error, 'endless')) throw error;
   }
   const { outcome } = position;
-  const standing: Standing = outcome ?? { winners: [], scores: roundsAt(engine, position).totals };
+  const standing: Standing = outcome ?? { winners: [], scores: rounds.totals ?? {} };
   return {
     worth: ownUtility ? outcome && ownUtility(outcome, player) : usualUtility(standing, player),
     score: standing.scores?.[player] ?? 0,
     effort,
   };
-}
-
-/** What a defined game's tables and views both have. */
-interface Rounds {
-  readonly roundsPlayed: number;
-  readonly totals: Readonly<Record<string, number>>;
-}
-
-function roundsAt<T extends GameTypes>(engine: Engine<T>, position: Position<T>): Rounds {
-  return (engine.isDirect ? position : engine.view(position, 'spectator')) as unknown as Rounds;
 }

@@ -12,11 +12,11 @@ import {
   emptyTally,
   makeReport,
   type Report,
-  type Run,
+  type GamesCovered,
 } from './report';
 
 /** A report's whole numbers, as it gives them. */
-interface Shard extends Run<GameTypes> {
+interface Shard extends GamesCovered<GameTypes> {
   readonly wins: Map<string, number>;
   readonly noWinner: number;
   readonly endings: Map<string, number>;

@@ -54,7 +54,7 @@ export interface Report<T extends GameTypes = GameTypes> {
 }
 
 /** Which games a report is on. */
-export type Run<T extends GameTypes> = Pick<
+export type GamesCovered<T extends GameTypes> = Pick<
   Report<T>,
   'game' | 'seed' | 'rules' | 'first' | 'count'
 >;
@@ -108,7 +108,7 @@ function shareOf(count: number, total: number): Share {
 }
 
 export function makeReport<T extends GameTypes>(
-  { game, seed, rules, first, count }: Run<T>,
+  { game, seed, rules, first, count }: GamesCovered<T>,
   { wins, noWinner, listedEndings, otherEndings, lengths }: Tally,
 ): Report<T> {
   const shares = <Name extends string>(counts: [string, number][]): Record<Name, Share> =>

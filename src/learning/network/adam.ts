@@ -2,14 +2,14 @@ import { layersOf, type Sizes, wide } from '../../bots/network';
 import type { Trainable } from './trainable';
 
 /** A network's weights, with what Adam remembers of its gradients. */
-export interface Pupil {
+export interface AdamState {
   readonly weights: Float32Array;
   readonly mean: Float32Array;
   readonly square: Float32Array;
   steps: number;
 }
 
-export function pupilOf(weights: Float32Array): Pupil {
+export function startAdam(weights: Float32Array): AdamState {
   const zeros = (): Float32Array => new Float32Array(weights.length);
   return { weights, mean: zeros(), square: zeros(), steps: 0 };
 }
@@ -27,11 +27,11 @@ export function spansInUse(sizes: Sizes, used: Sizes): Spans {
 }
 
 /** One step of Adam, uphill, with a little weight decay. It uses the gradient up. */
-export function climb(network: Trainable, pupil: Pupil, rate: number, spans: Spans): void {
+export function climb(network: Trainable, adam: AdamState, rate: number, spans: Spans): void {
   const { weights, gradient } = network;
-  const { mean, square } = pupil;
-  pupil.steps++;
-  const size = (rate * Math.sqrt(1 - 0.995 ** pupil.steps)) / (1 - 0.9 ** pupil.steps);
+  const { mean, square } = adam;
+  adam.steps++;
+  const size = (rate * Math.sqrt(1 - 0.995 ** adam.steps)) / (1 - 0.9 ** adam.steps);
   const kept = 1 - 0.01 * rate;
   for (const [start, end] of spans) {
     for (let at = start; at < end; at++) {

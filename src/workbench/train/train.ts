@@ -1,11 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { abilitiesOf, type Model } from 'standard-deck-rules/bots';
-import type { TrainOptions } from 'standard-deck-rules/learning';
-import type { GameTypes } from 'standard-deck-rules';
-import { type Crew, readSubject, readTrainOptions, Run } from '../../learning/threads';
+import { train, type TrainOptions } from 'standard-deck-rules/learning';
 import { hireCrew } from '../command/crew';
 import { untilInterrupted } from '../command/interrupt';
-import { type LoadedGame, loadGame } from '../command/load-game';
+import { loadGame } from '../command/load-game';
 import type { GameOptions } from '../command/options';
 import { prepareOut } from '../command/prepare-out';
 import { startProgress } from '../command/progress';
@@ -25,8 +23,7 @@ export interface TrainFlags extends GameOptions, ModelFlags {
 const mostThreads = 11;
 
 export async function runTrain(typed: string, flags: TrainFlags): Promise<void> {
-  const loaded = await loadGame(typed, flags);
-  const { game } = loaded;
+  const { game, source } = await loadGame(typed, flags);
   const { training, expert } = abilitiesOf(game);
   if (!training) {
     const cure = expert ? 'Play it with --bots expert.' : 'Export what defineGame returns.';
@@ -49,8 +46,13 @@ export async function runTrain(typed: string, flags: TrainFlags): Promise<void> 
     progress.show(share, `${now.games} games · ${figureOf(now.result)}`);
   };
   const threads = flags.threads ?? Math.min(availableParallelism(), mostThreads);
-  const options = { games, seconds, seed, rules, from, signal, onProgress };
-  const model = await trainOnThreads(loaded, options, threads).finally(progress.stop);
+  const crew = hireCrew(new URL('train-thread.js', import.meta.url), source, threads);
+  const pool = { run: (task: object) => crew.ask('train', task) };
+  const options = { games, seconds, seed, rules, from, signal, onProgress, pool };
+  const model = await train(game, options).finally(() => {
+    progress.stop();
+    return crew.dismiss();
+  });
   if (model.games === (from?.games ?? 0)) {
     console.error('Stopped before any game was played, so nothing was written.');
     return;
@@ -69,24 +71,4 @@ function figureOf({ against, gain, deals }: Model['result']): string {
   const [mean, low, high] = [gain.mean, ...gain.interval].map((value) => value.toFixed(2));
   const yardstick = against === 'random' ? 'random play' : 'rules of thumb';
   return deals === 0 ? 'not yet measured' : `gains ${mean} (${low} to ${high}) over ${yardstick}`;
-}
-
-/** As `train`, and to the same model, with its tasks shared among threads. */
-async function trainOnThreads(
-  { game, source }: LoadedGame,
-  options: TrainOptions<GameTypes>,
-  threads: number,
-): Promise<Model> {
-  const subject = readSubject(game);
-  const settings = readTrainOptions(subject, options);
-  const crew = hireCrew(new URL('train-thread.js', import.meta.url), source, threads);
-  const watch = setInterval(() => {
-    if (settings.mustStop()) void crew.dismiss();
-  }, 50);
-  try {
-    return await new Run(subject.plan, settings, crew.ask as Crew).finish();
-  } finally {
-    clearInterval(watch);
-    await crew.dismiss();
-  }
 }

@@ -1,11 +1,11 @@
 import type { Vocabulary } from '../bots/learned/features';
-import type { Brain, Model } from '../bots/learned/model';
+import type { StoredNetwork, Model } from '../bots/learned/model';
 import { sizesOf } from '../bots/learned/player';
 import { layersOf, unpack } from '../bots/network';
 import { addValue, noMoments } from '../bots/statistics';
 import { createRandom } from '../cards/random';
 import type { Plan } from '../define/definition/plan';
-import { type Pupil, pupilOf } from './network/adam';
+import { type AdamState, startAdam } from './network/adam';
 import { refit } from './network/pack';
 import { freshWeights } from './network/trainable';
 import type { Experience } from './practice';
@@ -20,15 +20,15 @@ const timesToMeet = 2;
 const spread = 0.15;
 
 /** All that a run has learned so far. */
-export class Student {
-  player: Pupil;
+export class Learner {
+  player: AdamState;
   /** A model holds no critic, so a run that goes on from one starts with a new one. */
-  critic: Pupil;
+  critic: AdamState;
   isAdvised: boolean;
   sharpness: number;
   /** How many decisions a player has for each reward. */
   decisionsInEpisode = 1;
-  vocabulary: Vocabulary & Pick<Brain, 'usualRules'>;
+  vocabulary: Vocabulary & Pick<StoredNetwork, 'usualRules'>;
   secretKeys: readonly number[] = [];
   private readonly networks: Networks;
   private readonly meanWeights: Float32Array;
@@ -39,14 +39,14 @@ export class Student {
     private readonly plan: Plan,
     seed: string,
     rules: Model['rules'],
-    from: Brain | undefined,
+    from: StoredNetwork | undefined,
   ) {
     const random = createRandom(`${seed}/weights`);
     const { player, critic } = (this.networks = networksFor(plan));
     const weights = freshWeights(player, random, spread);
     if (from) refit(unpack(from.weights), sizesOf(from), weights, player);
-    this.player = pupilOf(weights);
-    this.critic = pupilOf(freshWeights(critic, random, spread));
+    this.player = startAdam(weights);
+    this.critic = startAdam(freshWeights(critic, random, spread));
     this.meanWeights = weights.slice();
     this.isAdvised = from?.isAdvised ?? plan.author.rateMove !== undefined;
     this.sharpness = from?.sharpness ?? 1;
@@ -72,8 +72,8 @@ export class Student {
     const { positionKeys, moveKeys, usualRules } = this.vocabulary;
     const widen = (keys: readonly number[], kind: number, rows: number): readonly number[] => {
       const met = new Map<number, number>();
-      for (const { strangers } of keys.length < rows ? experiences : []) {
-        strangers[kind]?.forEach((times, key) => met.set(key, times + (met.get(key) ?? 0)));
+      for (const { unknownFeatures } of keys.length < rows ? experiences : []) {
+        unknownFeatures[kind]?.forEach((times, key) => met.set(key, times + (met.get(key) ?? 0)));
       }
       const common = [...met]
         .filter(([, times]) => times >= timesToMeet)
@@ -97,7 +97,7 @@ export class Student {
   }
 
   /** Takes in a lesson's results, which get this share of the weights to play by. */
-  advance(player: Pupil, critic: Pupil, share: number): void {
+  advance(player: AdamState, critic: AdamState, share: number): void {
     const { meanWeights } = this;
     [this.player, this.critic] = [player, critic];
     for (let at = 0; at < meanWeights.length; at++) {

@@ -1,9 +1,9 @@
-import { engineOf, refuseGame } from '../core/engine/engine-of';
-import type { Game } from '../core/game';
-import type { GameTypes } from '../core/types';
-import { expertiseFor } from '../games/experts';
-import { show } from '../input/untrusted';
-import { type Bot, defineBotAsOriginal } from './bot';
+import { engineOf, refuseGame } from '../../core/engine/engine-of';
+import type { Game } from '../../core/game';
+import type { GameTypes } from '../../core/types';
+import { expertiseFor } from './experts';
+import { show } from '../../input/untrusted';
+import { type Bot, defineBot } from '../bot';
 import { type Chooser, createChooser } from './chooser';
 
 const choosers = /* @__PURE__ */ new WeakMap<object, unknown>();
@@ -41,9 +41,8 @@ const choosers = /* @__PURE__ */ new WeakMap<object, unknown>();
  */
 export function expertBot<T extends GameTypes>(game: Game<T>): Bot<T> {
   const engine = engineOf(game);
-  const { internals } = engine;
-  const expertise = internals && expertiseFor(internals.book);
-  if (!internals || !expertise) {
+  const expertise = engine.internals && expertiseFor(engine.internals.book);
+  if (!expertise) {
     refuseGame(
       game,
       `${show(game.id)} has no expert; only the two built-in games have one, so use searchBot, or train a defined game`,
@@ -51,5 +50,5 @@ export function expertBot<T extends GameTypes>(game: Game<T>): Bot<T> {
   }
   if (!choosers.has(expertise)) choosers.set(expertise, createChooser(expertise));
   const choose = choosers.get(expertise) as Chooser<T>;
-  return defineBotAsOriginal(engine, ({ view, moves }, random) => choose(view, moves, random));
+  return defineBot(engine, ({ view, moves }, random) => choose(view, moves, random));
 }

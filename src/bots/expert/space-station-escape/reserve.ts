@@ -1,5 +1,5 @@
 import { aceOf, type Card, cardColor, cardRank, isFaceCard, suits } from '../../../cards/card';
-import { gearOf, worthOf } from '../scoring';
+import { gearOf, worthOf } from '../../../games/space-station-escape/scoring';
 
 /** What the cards of one colour could do in later rounds. */
 export interface Wing {

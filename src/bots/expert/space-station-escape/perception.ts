@@ -1,9 +1,21 @@
 import { type Card, cardColor, cardRank, isFaceCard } from '../../../cards/card';
-import type { Perception } from '../../../core/perception';
-import type { Sheet } from '../../../core/sheet';
-import { isPassing, marginOf, passes, ratingOf, totalWorth, worthOf } from '../scoring';
-import { opponentOf, rounds } from '../table';
-import type { EscapeAction, EscapePlayer, EscapeTypes, EscapeView } from '../types';
+import type { Perception } from '../perception';
+import type { Sheet } from '../../sheet';
+import {
+  isPassing,
+  marginOf,
+  passes,
+  ratingOf,
+  totalWorth,
+  worthOf,
+} from '../../../games/space-station-escape/scoring';
+import { opponentOf, rounds } from '../../../games/space-station-escape/table';
+import type {
+  EscapeAction,
+  EscapePlayer,
+  EscapeTypes,
+  EscapeView,
+} from '../../../games/space-station-escape/types';
 import {
   chanceOfFace,
   chancesOfObstacle,

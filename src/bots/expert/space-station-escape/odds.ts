@@ -6,9 +6,9 @@ import {
   fullDeck,
   isFaceCard,
 } from '../../../cards/card';
-import { ratingOf, worthOf } from '../scoring';
-import { players } from '../table';
-import type { EscapeView } from '../types';
+import { ratingOf, worthOf } from '../../../games/space-station-escape/scoring';
+import { players } from '../../../games/space-station-escape/table';
+import type { EscapeView } from '../../../games/space-station-escape/types';
 
 // Chances by plain counting, as if every unseen card were as likely as any other.
 

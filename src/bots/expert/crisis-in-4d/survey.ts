@@ -1,7 +1,7 @@
 import { type Card, cardRank, cardSuit, isAce, isFaceCard, suits } from '../../../cards/card';
-import { travellerOf } from '../effects';
-import { lastDay, startingDimension } from '../table';
-import type { CrisisPlayer, CrisisSeat, CrisisView } from '../types';
+import { travellerOf } from '../../../games/crisis-in-4d/effects';
+import { lastDay, startingDimension } from '../../../games/crisis-in-4d/table';
+import type { CrisisPlayer, CrisisSeat, CrisisView } from '../../../games/crisis-in-4d/types';
 
 // Seats are counted from the viewer's, 0, in turn order. Suits go by their place in `suits`.
 

@@ -1,5 +1,5 @@
-import type { Expertise } from '../../../core/perception';
-import type { EscapeTypes } from '../types';
+import type { Expertise } from '../perception';
+import type { EscapeTypes } from '../../../games/space-station-escape/types';
 import { escapePerception } from './perception';
 import { weights } from './weights';
 

@@ -1,7 +1,7 @@
 import { deckIndex, type Suit, suits } from '../../cards/card';
-import type { Encoder } from '../../core/encoder';
-import { fullHand, lastDay, players } from './table';
-import type { CrisisAction, CrisisPlayer, CrisisTypes } from './types';
+import type { Encoder } from './encoder';
+import { fullHand, lastDay, players } from '../../games/crisis-in-4d/table';
+import type { CrisisAction, CrisisPlayer, CrisisTypes } from '../../games/crisis-in-4d/types';
 
 // The comment on `Encoding` lists both layouts.
 

@@ -1,5 +1,5 @@
 import { layoutOf } from '../bots/learned/layout';
-import { type Brain, checksumOf, type Model, modelFormat } from '../bots/learned/model';
+import { type StoredNetwork, checksumOf, type Model, modelFormat } from '../bots/learned/model';
 import { sizesOf } from '../bots/learned/player';
 import { unpack } from '../bots/network';
 import type { Plan } from '../define/definition/plan';
@@ -8,8 +8,8 @@ import { pack } from './network/pack';
 import type { Settings } from './options';
 import { type Experience, fullTape } from './practice';
 import * as schedule from './schedule';
-import { Student } from './student';
-import { type Crew, mostPractices } from './tasks';
+import { Learner } from './learner';
+import { type RunTask, mostPractices } from './tasks';
 
 /** The part of a time limit that is kept for measuring the finished model. */
 const examShare = 0.04;
@@ -24,8 +24,8 @@ const sumOf = (experiences: readonly Experience[], count: (each: Experience) => 
  * One training, in rounds. While a round's games are played, the last round's are learned from, so
  * that several threads have work. The model does not depend on how many there are.
  */
-export class Run {
-  private readonly student: Student;
+export class TrainingRun {
+  private readonly learner: Learner;
   private readonly seed: string;
   private round = 0;
   /** Counts for this run alone. */
@@ -41,66 +41,66 @@ export class Run {
   constructor(
     private readonly plan: Plan,
     private readonly settings: Settings,
-    private readonly crew: Crew,
+    private readonly runTask: RunTask,
   ) {
     const { seed, rules, from } = settings;
     // Going on with the same seed must not bring the same deals.
     this.seed = `${seed}/${from?.games ?? 0}`;
-    this.student = new Student(plan, this.seed, rules, from?.network);
+    this.learner = new Learner(plan, this.seed, rules, from?.network);
   }
 
   async finish(): Promise<Model> {
-    const { settings, student } = this;
+    const { settings, learner } = this;
     const hasTime = (): boolean => settings.elapsed() < settings.seconds * (1 - examShare);
     let isGoing = true;
     while (isGoing && hasTime() && (this.games < settings.games || this.last.length > 0)) {
       isGoing = await this.playRound();
       if (isGoing) this.report(this.recentGains());
     }
-    const { vocabulary, isAdvised, sharpness } = student;
-    const brain = {
+    const { vocabulary, isAdvised, sharpness } = learner;
+    const network = {
       ...vocabulary,
       ...layoutOf(this.plan),
       isAdvised,
       sharpness,
-      weights: pack(student.weights),
+      weights: pack(learner.weights),
     };
     const recent = this.recentGains();
-    const final = isGoing ? await this.examine(unpack(brain.weights)) : [];
+    const final = isGoing ? await this.examine(unpack(network.weights)) : [];
     // A last exam that was cut short is eked out with those of the latest rounds.
     const isEnough = final.length >= recent.length || !settings.mustStop();
     const gains = isEnough ? final : [...recent, ...final];
     this.report(gains);
-    return this.modelOf(brain, gains);
+    return this.modelOf(network, gains);
   }
 
   /** Gives false if it was stopped. */
   private async playRound(): Promise<boolean> {
-    const { student, settings } = this;
-    const imitates = !settings.from && student.isAdvised && this.round < schedule.imitationRounds;
+    const { learner, settings } = this;
+    const imitates = !settings.from && learner.isAdvised && this.round < schedule.imitationRounds;
     const size = schedule.decisionsInRound(this.decisions);
     const learned = this.learn();
     const practices = this.gamesToPlay(size).map((games, number) =>
-      this.crew('practise', {
+      this.runTask('practise', {
         seed: `${this.seed}/train/${this.round}/${number}`,
         games,
         rules: settings.rules,
-        vocabulary: student.vocabulary,
-        secretKeys: student.secretKeys,
-        player: student.player.weights.slice(),
-        critic: student.critic.weights.slice(),
-        isAdvised: student.isAdvised,
+        vocabulary: learner.vocabulary,
+        secretKeys: learner.secretKeys,
+        player: learner.player.weights.slice(),
+        critic: learner.critic.weights.slice(),
+        isAdvised: learner.isAdvised,
         imitates,
-        usualReward: student.usualReward,
+        usualReward: learner.usualReward,
       }),
     );
-    const exam = this.exam(student.weights, size / 16, this.deals);
+    const exam = this.exam(learner.weights, size / 16, this.deals);
     const [advance, gains, ...played] = await Promise.all([learned, exam, ...practices]);
     if (!advance || !gains || played.includes(undefined)) return false;
     advance();
     this.last = played as Experience[];
     this.wasImitating = imitates;
-    student.absorb(this.last);
+    learner.absorb(this.last);
     this.exams.push(gains);
     this.deals += gains.length;
     this.games += sumOf(this.last, ({ games }) => games);
@@ -129,12 +129,12 @@ export class Run {
 
   /** Has the last round's games learned from, and gives a function that takes the results in. */
   private async learn(): Promise<(() => void) | undefined> {
-    const { student, last, wasImitating: imitates, settings } = this;
+    const { learner, last, wasImitating: imitates, settings } = this;
     const count = sumOf(last, ({ decisions }) => decisions);
     // The first round's games only showed which features there are, and how large rewards are.
     if (this.round < 2 || count === 0) return () => undefined;
     const decisions = this.decisions + (settings.from?.decisions ?? 0);
-    const used = sizesOf(student.vocabulary);
+    const used = sizesOf(learner.vocabulary);
     const spread = Math.sqrt(sumOf(last, ({ squaredAdvantages }) => squaredAdvantages) / count);
     const rate = schedule.rateAt(decisions);
     const lesson = {
@@ -144,28 +144,28 @@ export class Run {
       advantageScale: 1 / Math.max(spread, 0.05),
     };
     const [player, critic] = await Promise.all([
-      this.crew('teachPlayer', {
+      this.runTask('teachPlayer', {
         ...lesson,
-        pupil: student.player,
+        adam: learner.player,
         used,
         // A player that is already good waits for its new critic to catch up.
         rate: settings.from ? rate * Math.min(1, this.round / 30) : rate,
         bonus: imitates
           ? schedule.imitationBonus
-          : schedule.bonusAt(decisions, student.decisionsInEpisode),
+          : schedule.bonusAt(decisions, learner.decisionsInEpisode),
         anchor: 1e-3,
         imitates,
       }),
-      this.crew('teachCritic', {
+      this.runTask('teachCritic', {
         ...lesson,
-        pupil: student.critic,
-        used: { ...used, moveSize: student.secretKeys.length },
+        adam: learner.critic,
+        used: { ...used, moveSize: learner.secretKeys.length },
         rate: 1.5 * schedule.rateAt(this.decisions),
       }),
     ]);
     if (!player || !critic) return undefined;
     return () => {
-      student.advance(player, critic, schedule.shareInMean(count, decisions));
+      learner.advance(player, critic, schedule.shareInMean(count, decisions));
     };
   }
 
@@ -174,10 +174,10 @@ export class Run {
     actions: number,
     firstDeal: number,
   ): Promise<number[] | undefined> {
-    const { vocabulary, isAdvised, sharpness } = this.student;
+    const { vocabulary, isAdvised, sharpness } = this.learner;
     const { rules } = this.settings;
     const seed = `${this.seed}/exam`;
-    return this.crew('sitExam', {
+    return this.runTask('sitExam', {
       seed,
       firstDeal,
       actions,
@@ -215,7 +215,7 @@ export class Run {
     onProgress?.({ games: this.games, seconds: elapsed(), result: resultOf(this.plan, gains) });
   }
 
-  private modelOf(brain: Brain, gains: readonly number[]): Model {
+  private modelOf(network: StoredNetwork, gains: readonly number[]): Model {
     const { seed, rules, from } = this.settings;
     return {
       format: modelFormat,
@@ -225,7 +225,7 @@ export class Run {
       games: this.games + (from?.games ?? 0),
       decisions: this.decisions + (from?.decisions ?? 0),
       result: resultOf(this.plan, gains),
-      network: { ...brain, usualRules: { ...brain.usualRules }, checksum: checksumOf(brain) },
+      network: { ...network, usualRules: { ...network.usualRules }, checksum: checksumOf(network) },
     };
   }
 }

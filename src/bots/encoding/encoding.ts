@@ -1,13 +1,13 @@
-import { engineOf, refuseGame } from '../core/engine/engine-of';
-import type { Game } from '../core/game';
-import { readOffered } from '../core/parse-view';
-import { checkLegal, readAction } from '../core/referee';
-import { DenseSheet } from '../core/sheet';
-import type { GameTypes } from '../core/types';
-import { encoderFor } from '../games/encoders';
-import { fail } from '../input/rules-error';
-import { readOption, wholeNumber } from '../input/schema';
-import { show } from '../input/untrusted';
+import { engineOf, refuseGame } from '../../core/engine/engine-of';
+import type { Game } from '../../core/game';
+import { readOffered } from '../../core/parse-view';
+import { checkLegal, readAction } from '../../core/referee';
+import { DenseSheet } from '../sheet';
+import type { GameTypes } from '../../core/types';
+import { encoderFor } from './encoders';
+import { fail } from '../../input/rules-error';
+import { readOption, wholeNumber } from '../../input/schema';
+import { show } from '../../input/untrusted';
 
 /**
  * A game's views and actions as numbers, for learning. No member uses `this`.

@@ -1,5 +1,5 @@
-import type { Sheet } from './sheet';
-import type { GameTypes } from './types';
+import type { Sheet } from '../sheet';
+import type { GameTypes } from '../../core/types';
 
 /** One game's numbers for learning. It trusts its arguments, and its layouts must never change. */
 export interface Encoder<T extends GameTypes = GameTypes> {

@@ -28,7 +28,7 @@ export function countBits(bits: number, most: number): number {
 }
 
 /** Some cards, counted. */
-export class Tally {
+export class CardCounts {
   /** For each suit, a bit for each height that is here. */
   private readonly heights = [0, 0, 0, 0, 0];
   private readonly suits = [0, 0, 0, 0, 0];

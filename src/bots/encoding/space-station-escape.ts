@@ -1,8 +1,14 @@
 import type { Card } from '../../cards/card';
 import { inDeckOrder } from '../../cards/deck';
-import type { Encoder } from '../../core/encoder';
-import { fullHand, mostCommitted, opponentOf, players, rounds } from './table';
-import type { EscapePlayer, EscapeTypes } from './types';
+import type { Encoder } from './encoder';
+import {
+  fullHand,
+  mostCommitted,
+  opponentOf,
+  players,
+  rounds,
+} from '../../games/space-station-escape/table';
+import type { EscapePlayer, EscapeTypes } from '../../games/space-station-escape/types';
 
 // The comment on `Encoding` lists both layouts.
 

@@ -1,5 +1,5 @@
-import type { Expertise } from '../../../core/perception';
-import type { CrisisTypes } from '../types';
+import type { Expertise } from '../perception';
+import type { CrisisTypes } from '../../../games/crisis-in-4d/types';
 import { crisisPerception } from './perception';
 import { weights } from './weights';
 

@@ -1,8 +1,14 @@
 import { cardRank } from '../../../cards/card';
-import type { Perception } from '../../../core/perception';
-import type { Sheet } from '../../../core/sheet';
-import { lastDay } from '../table';
-import type { CrisisAction, CrisisPlayer, CrisisSeat, CrisisTypes, CrisisView } from '../types';
+import type { Perception } from '../perception';
+import type { Sheet } from '../../sheet';
+import { lastDay } from '../../../games/crisis-in-4d/table';
+import type {
+  CrisisAction,
+  CrisisPlayer,
+  CrisisSeat,
+  CrisisTypes,
+  CrisisView,
+} from '../../../games/crisis-in-4d/types';
 import {
   ace,
   buried,

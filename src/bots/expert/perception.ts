@@ -1,12 +1,9 @@
-import type { Sheet } from './sheet';
-import type { GameTypes, ViewFor } from './types';
+import type { Sizes } from '../network';
+import type { Sheet } from '../sheet';
+import type { GameTypes, ViewFor } from '../../core/types';
 
 /** What the expert notices in one game. Any change to it calls for new weights: `npm run train`. */
-export interface Perception<T extends GameTypes = GameTypes> {
-  /** How many features a position has. */
-  readonly positionSize: number;
-  /** How many features a move has. */
-  readonly moveSize: number;
+export interface Perception<T extends GameTypes = GameTypes> extends Sizes {
   /** The moves that are worth a thought: at least one. */
   shortlist(view: ViewFor<T>, moves: readonly T['action'][]): readonly T['action'][];
   /** Writes the position's features, and gives a function that writes a move's. */
