@@ -30,11 +30,11 @@ import type { GameTypes } from './types';
 export function parseView<T extends GameTypes>(game: Game<T>, value: unknown): T['view'] {
   const engine = engineOf(game);
   const view = engine.admitView(value);
-  if (!engine.isDirect) return copyThroughMembers(engine, view);
+  if (!engine.internals) return copyThroughMembers(engine, view);
   if (view === value) return view;
   const legalMoves = readOffered(game, view, value as T['view']);
   if (isSameJson(legalMoves, view.legalMoves)) return view;
-  return engine.internals?.gate.aliasView(deepFreeze({ ...view, legalMoves }), view) ?? view;
+  return engine.internals.gate.aliasView(deepFreeze({ ...view, legalMoves }), view);
 }
 
 /** A frozen copy of a hand-written game's view, checked as far as its members allow. */

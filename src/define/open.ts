@@ -35,7 +35,7 @@ export function createPosition(
     asker: undefined,
     hasRecalled: false,
     turn: undefined,
-    dataParts: undefined,
+    playout: undefined,
   };
   position.table = createTable(plan, position, copyData(data));
   return position;

@@ -158,8 +158,10 @@ function finishChange(position: DefinedPosition, name: string, result: unknown):
   position.turn = undefined;
   if (result && result instanceof Promise)
     misuse(`${name} returned a promise; the rules cannot be async`);
-  if (!position.dataParts) position.ledger.audit();
-  else if (isStillCopy(position.table.data, position.dataParts)) return;
+  const { playout, table } = position;
+  if (!playout) position.ledger.audit();
+  else if (isStillCopy(table.data, playout.partsOfData)) return;
+  else playout.partsOfData = [];
   // A copy parts `data` from any pile or object that it was made to share, as storing it would.
-  position.table.data = copyData(position.table.data, (position.dataParts &&= []));
+  table.data = copyData(table.data, playout?.partsOfData);
 }

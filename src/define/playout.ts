@@ -2,7 +2,7 @@ import type { Random } from '../cards/random';
 import type { Stop } from '../core/rulebook';
 import { type Plan, seatOf } from './definition/plan';
 import { apply, applyAlone } from './play';
-import type { DefinedPosition } from './position';
+import { beginPlayout, type DefinedPosition } from './position';
 import { favouriteOf } from './strategy';
 import { askForMoves, checkPlayable, movesGiven, pickAction, playersToAct } from './turns';
 
@@ -21,7 +21,7 @@ export function playOn(
   const isOver = (): boolean => position.outcome !== null;
   if (isOver()) return;
   const isRated = policy === 'heuristic';
-  position.dataParts = [];
+  beginPlayout(position);
   if (!isRated) position.ledger.forget();
   do {
     const active = position.turn?.players ?? author.activePlayers(position.table);

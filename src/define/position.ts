@@ -45,13 +45,24 @@ export interface DefinedPosition extends Progress {
   hasRecalled: boolean;
   /** The author's active players, each with their moves, once they have been asked for. */
   turn: Turn | undefined;
-  /** In a playout, which stores nothing, the parts of the latest copy of `data`. */
-  dataParts: unknown[] | undefined;
+  /** Set once a playout has begun. It stores nothing, so it leaves some checks to real play. */
+  playout: Playout | undefined;
+  dataParts?: unknown[];
+}
+
+interface Playout {
+  /** Each list and object of the latest copy of `data`, for `isStillCopy`. */
+  partsOfData: unknown[];
 }
 
 export interface Turn {
   readonly players: readonly string[];
   readonly moves: (readonly unknown[] | undefined)[];
+}
+
+/** From now on, the position is only simulated. */
+export function beginPlayout(position: DefinedPosition): void {
+  position.playout = { partsOfData: [] };
 }
 
 /** Runs one of the author's answers to the player of an action. A stand-in answers its own viewer. */

@@ -21,7 +21,7 @@ import {
 import { guarded, isRecord } from '../input/untrusted';
 import { type AnyAction, arrange, isPlace, type Named, type Plan } from './definition/plan';
 import type { Field } from './definition/types/layout';
-import { isOwnEvent, readAnnouncement } from './events';
+import { isAnnouncement, readAnnouncement } from './events';
 import { pastShufflesSchema } from './past-shuffles';
 import type { Stored } from './position';
 
@@ -172,7 +172,7 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
     outcome,
     readEvent: (value) =>
       guarded('invalid-options', 'event', () =>
-        isRecord(value) && !isOwnEvent(plan, value)
+        isRecord(value) && isAnnouncement(value)
           ? readAnnouncement(plan, value)
           : readEvent(events, value),
       ),

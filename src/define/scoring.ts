@@ -16,7 +16,7 @@ export function endRound(plan: Plan, position: DefinedPosition, given: unknown):
     plan,
     (player: string) => (totals[player] as number) + (scores[player] as number),
   );
-  if (!position.dataParts) {
+  if (!position.playout) {
     const schema = recordOf(plan.players, finiteNumber());
     recoded('invalid-definition', 'table.endRound: ', () => {
       readOption(schema, typeof given === 'function' ? scores : given, 'scores');
@@ -35,7 +35,7 @@ export function end(plan: Plan, position: DefinedPosition, given: unknown): void
   const { reason, scores: source = position.roundsPlayed > 0 ? position.totals : undefined } =
     stated;
   const scores = source === undefined ? undefined : scoresFrom(plan, source);
-  if (!position.dataParts) {
+  if (!position.playout) {
     const whole = typeof source === 'function' ? { ...stated, scores } : given;
     recoded('invalid-definition', 'table.end: ', () =>
       readOption(plan.outcome, readJson(whole, 'invalid-options', 'outcome'), 'outcome'),

@@ -32,7 +32,7 @@ export function migrate({ author, pastRules, rules, version }: Plan, given: Fiel
   return { ...withoutMemory(migrated), version };
 }
 
-/** A state or a view as 0.2.0 stored it. It opens with blank memories. */
+/** A state or a view with no `memory`. It opens with blank memories. */
 export function withoutMemory<Value extends object>(value: Value): Value {
   return Object.fromEntries(Object.entries(value).filter(([key]) => key !== 'memory')) as Value;
 }

@@ -192,7 +192,7 @@ function known(plan: Plan, position: DefinedPosition, pile: unknown): Knowledge 
 function announce(plan: Plan, position: DefinedPosition, given: unknown): void {
   checkChanging(position, 'announce');
   // Nobody hears a playout.
-  if (position.dataParts) return;
+  if (position.playout) return;
   tell(
     position,
     recoded('invalid-definition', 'table.announce: ', () => readAnnouncement(plan, given)),

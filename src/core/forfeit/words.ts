@@ -3,7 +3,7 @@ import { oneOf, readOption } from '../../input/schema';
 import { guarded, isRecord } from '../../input/untrusted';
 import type { Rulebook } from '../rulebook';
 import type { GameTypes } from '../types';
-import { capitalised, inWords } from '../words';
+import { capitalised, describeWin, inWords } from '../words';
 import { causes, claimsForfeit, forfeitOutcomeSchema } from './stored';
 
 // Forfeits in plain English. Each function gives `undefined` for a value that is the rulebook's to word.
@@ -29,20 +29,18 @@ export function describeForfeitOutcome(
 ): string | undefined {
   if (!guarded('invalid-options', what, () => claimsForfeit(value))) return undefined;
   const { winners, forfeits, scores } = readOption(forfeitOutcomeSchema(book.players), value, what);
-  const who = inWords(winners.map((player) => nameOf(book, player))) || 'nobody';
+  const names = winners.map((player) => nameOf(book, player));
   const why = forfeits.map(({ player, cause }) => `${nameOf(book, player)} ${deeds[cause].then}`);
-  const tally = scores && book.words.nameScores ? ` (${book.words.nameScores(scores)})` : '';
-  return `${capitalised(who)} ${winners.length > 1 ? 'win' : 'wins'}: ${inWords(why)}${tally}`;
+  return capitalised(describeWin(names, inWords(why), scores && book.words.nameScores?.(scores)));
 }
 
 export function describeForfeitEvent(book: Speaker, value: unknown): string | undefined {
-  const { type, cause, outcome } = guarded('invalid-options', 'event', () =>
-    isRecord(value) ? { type: value.type, cause: value.cause, outcome: value.outcome } : {},
+  const { type, outcome } = guarded('invalid-options', 'event', () =>
+    isRecord(value) ? { type: value.type, outcome: value.outcome } : {},
   );
   if (type === 'game-over') return describeForfeitOutcome(book, outcome, 'event.outcome');
-  // An author may have an announcement of this name.
-  const known = causes.find((each) => each === cause);
-  if (type !== 'forfeited' || !known) return undefined;
-  const { player } = readOption(v.object({ player: oneOf(book.players) }), value, 'event');
-  return `${capitalised(nameOf(book, player))} ${deeds[known].now}`;
+  if (type !== 'forfeited') return undefined;
+  const schema = v.object({ player: oneOf(book.players), cause: oneOf(causes) });
+  const { player, cause } = readOption(schema, value, 'event');
+  return `${capitalised(nameOf(book, player))} ${deeds[cause].now}`;
 }

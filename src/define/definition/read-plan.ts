@@ -16,6 +16,7 @@ import {
 } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { type Fields, guarded, reject, show } from '../../input/untrusted';
+import { reservedEvents } from '../events';
 import { createPack } from './pack';
 import type { Kinds, Plan } from './plan';
 import { readEntries, readList, readName, readNames } from './read-names';
@@ -35,9 +36,6 @@ const members = [
   'id', 'name', 'players', 'cards', 'rules', 'piles', 'playerPiles', 'actions', 'announcements',
   'endings', 'data', 'longestGame', 'version', 'ruleChoices', 'pastRules', 'teams', 'aim', 'goal', 'shortRules', 'labels',
 ];
-
-/** The names that an announcement cannot take. The library's later events leave theirs free, as released. */
-export const reservedEvents = ['committed', 'acted', 'card-moved', 'shuffled', 'game-over'];
 
 /** Checks and copies a caller's definition. */
 export function readPlan(definition: unknown): Plan {

@@ -1,5 +1,5 @@
 import { bitsOf, type CardSet, firstOf } from '../definition/pack';
-import { type Memory, runsOf, withCards } from './memory';
+import { type Memory, stretchesOf, withCards } from './memory';
 
 // What follows from a memory by counting, such as that a pile full of certain cards holds no other.
 
@@ -17,7 +17,7 @@ export interface Cluster {
 
 export function binsOf(memory: Memory): Bin[] {
   const bins: Bin[] = [];
-  for (const { size, cards } of runsOf(memory)) {
+  for (const { size, cards } of stretchesOf(memory)) {
     const bin = bins.find((each) => each.cards === cards);
     if (bin) bin.size += size;
     else bins.push({ size, cards });
@@ -81,7 +81,7 @@ export function clustersOf(bins: readonly Bin[], held: readonly CardSet[]): Clus
   return clusters;
 }
 
-/** The same memory, in which a run names only the cards that can truly be in it. */
+/** The same memory, in which a stretch names only the cards that can truly be in it. */
 export function tightened(memory: Memory): Memory {
   const bins = binsOf(memory);
   if (bins.length <= 1) return memory;

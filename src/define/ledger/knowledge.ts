@@ -4,7 +4,7 @@ import { deepFreeze } from '../../core/freeze';
 import { cardsOf, firstOf, type Pack } from '../definition/pack';
 import { type AnyPlace, placeOf, type Plan, type PileSpec } from '../definition/plan';
 import { tightened } from './deduce';
-import { cardsIn, type Memory, type Run } from './memory';
+import { cardsIn, type Memory, type Stretch } from './memory';
 
 /** A `KnownPile`, without the types that an author sees. */
 export interface Knowledge {
@@ -37,14 +37,14 @@ export function knowledgeOf(
 }
 
 function deduce(pack: Pack, tight: Memory, pile: number): Omit<Knowledge, 'place'> {
-  const runs = tight[pile] as readonly Run[];
+  const stretches = tight[pile] as readonly Stretch[];
   const cards: (AnyCard | null)[] = [];
-  for (const run of runs) {
-    const first = cardsOf(pack, firstOf(run.cards))[0] as AnyCard;
-    const only = run.cards & ~pack.copiesOf(first) ? null : first;
-    for (let count = 0; count < run.size; count++) cards.push(only);
+  for (const stretch of stretches) {
+    const first = cardsOf(pack, firstOf(stretch.cards))[0] as AnyCard;
+    const only = stretch.cards & ~pack.copiesOf(first) ? null : first;
+    for (let count = 0; count < stretch.size; count++) cards.push(only);
   }
-  const here = cardsIn(runs);
+  const here = cardsIn(stretches);
   const elsewhere = tight.reduce(
     (all, others, at) => (others && at !== pile ? all | cardsIn(others) : all),
     0n,

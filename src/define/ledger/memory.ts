@@ -3,7 +3,7 @@ import { type CardSet, firstOf, type Pack } from '../definition/pack';
 import type { Plan } from '../definition/plan';
 
 /** Neighbouring cards of a pile, each of which is one of `cards`. */
-export interface Run {
+export interface Stretch {
   readonly size: number;
   readonly cards: CardSet;
   /**
@@ -14,11 +14,11 @@ export interface Run {
 }
 
 /**
- * What one viewer knows: for each pile, its runs from the bottom up, or `null` if they see it. It
- * allows every way to put the unseen cards into the runs that name them, each card once. So a card
- * that only one pile's runs name is certain there, and a run of one that names one is a known position.
+ * What one viewer knows: for each pile, its stretches from the bottom up, or `null` if they see it. It
+ * allows every way to put the unseen cards into the stretches that name them, each card once. So a card
+ * that only one pile's stretches name is certain there, and a stretch of one that names one is a known position.
  */
-export type Memory = readonly (readonly Run[] | null)[];
+export type Memory = readonly (readonly Stretch[] | null)[];
 
 /** The memory of someone who has just come to the table. */
 export function blankMemory(
@@ -37,45 +37,47 @@ export function blankMemory(
   });
 }
 
-export function runsOf(memory: Memory): Run[] {
-  const all: Run[] = [];
-  for (const runs of memory) if (runs) all.push(...runs);
+export function stretchesOf(memory: Memory): Stretch[] {
+  const all: Stretch[] = [];
+  for (const stretches of memory) if (stretches) all.push(...stretches);
   return all;
 }
 
-export function cardsIn(runs: readonly Run[]): CardSet {
-  return runs.reduce((all, { cards }) => all | cards, 0n);
+export function cardsIn(stretches: readonly Stretch[]): CardSet {
+  return stretches.reduce((all, { cards }) => all | cards, 0n);
 }
 
-export function sizeOf(runs: readonly Pick<Run, 'size'>[]): number {
-  return runs.reduce((sum, { size }) => sum + size, 0);
+export function sizeOf(stretches: readonly Pick<Stretch, 'size'>[]): number {
+  return stretches.reduce((sum, { size }) => sum + size, 0);
 }
 
-/** The memory with other cards in each run. What does not change is shared. */
+/** The memory with other cards in each stretch. What does not change is shared. */
 export function withCards(
   memory: Memory,
   change: (cards: CardSet, pile: number, index: number) => CardSet,
 ): Memory {
-  return memory.map((runs, pile) => {
-    if (!runs) return null;
-    let changed: Run[] | undefined;
-    for (let index = 0; index < runs.length; index++) {
-      const { size, cards: before, old } = runs[index] as Run;
+  return memory.map((stretches, pile) => {
+    if (!stretches) return null;
+    let changed: Stretch[] | undefined;
+    for (let index = 0; index < stretches.length; index++) {
+      const { size, cards: before, old } = stretches[index] as Stretch;
       const cards = change(before, pile, index);
-      if (cards !== before) (changed ??= runs.slice())[index] = { size, cards, old };
+      if (cards !== before) (changed ??= stretches.slice())[index] = { size, cards, old };
     }
-    return changed ?? runs;
+    return changed ?? stretches;
   });
 }
 
-export function withPile(memory: Memory, pile: number, runs: readonly Run[]): Memory {
+export function withPile(memory: Memory, pile: number, stretches: readonly Stretch[]): Memory {
   const changed = memory.slice();
-  changed[pile] = runs;
+  changed[pile] = stretches;
   return changed;
 }
 
 /** The bit for a card that goes out of sight: a copy that is not out of sight already. */
 export function spareCopy(pack: Pack, memory: Memory, card: AnyCard): CardSet {
   const copies = pack.copiesOf(card);
-  return firstOf(copies) === copies ? copies : firstOf(copies & ~cardsIn(runsOf(memory)));
+  return firstOf(copies) === copies ? copies : firstOf(copies & ~cardsIn(stretchesOf(memory)));
 }
+
+export type Run = Stretch;

@@ -2,9 +2,17 @@ import type { AnyCard } from '../../cards/card';
 import { bitsOf, cardsOf, type CardSet, firstOf, type Pack } from '../definition/pack';
 import { tightened } from './deduce';
 import type { MoveNotice, Notice, RevealNotice } from './entries';
-import { cardsIn, type Memory, type Run, sizeOf, spareCopy, withCards, withPile } from './memory';
+import {
+  cardsIn,
+  type Memory,
+  type Stretch,
+  sizeOf,
+  spareCopy,
+  withCards,
+  withPile,
+} from './memory';
 
-/** The runs of an unseen pile from `start` up to, but not including, `end`. */
+/** The stretches of an unseen pile from `start` up to, but not including, `end`. */
 interface Span {
   readonly pile: number;
   readonly start: number;
@@ -15,11 +23,13 @@ interface Span {
 export function remember(pack: Pack, memory: Memory, notice: Notice): Memory {
   if (notice.type === 'card-moved') return afterMove(pack, memory, notice);
   if (notice.type === 'actions-chosen') {
-    return memory.map((runs) => runs && runs.map((run) => ({ ...run, old: undefined })));
+    return memory.map(
+      (stretches) => stretches && stretches.map((stretch) => ({ ...stretch, old: undefined })),
+    );
   }
   if (notice.type === 'cards-gathered') {
     const whole = { size: pack.cards.length, cards: pack.all, old: undefined };
-    return memory.map((runs, at) => runs && (at === 0 ? [whole] : []));
+    return memory.map((stretches, at) => stretches && (at === 0 ? [whole] : []));
   }
   const { pile } = notice;
   if (!memory[pile]) return memory;
@@ -35,13 +45,13 @@ function afterMove(pack: Pack, memory: Memory, notice: MoveNotice): Memory {
   const [rest, cards] = memory[from]
     ? takeOut(pack, memory, notice)
     : [memory, spareCopy(pack, memory, card as AnyCard)];
-  const runs = rest[to];
-  if (!runs) return rest;
-  const top = runs[runs.length - 1];
+  const stretches = rest[to];
+  if (!stretches) return rest;
+  const top = stretches[stretches.length - 1];
   const landed =
     top?.cards === cards && top.old === 0n
-      ? [...runs.slice(0, -1), { size: top.size + 1, cards, old: 0n }]
-      : [...runs, { size: 1, cards, old: 0n }];
+      ? [...stretches.slice(0, -1), { size: top.size + 1, cards, old: 0n }]
+      : [...stretches, { size: 1, cards, old: 0n }];
   const after = withPile(rest, to, landed);
   if (!mixedWith) return after;
   const size = sizeOf(landed);
@@ -58,12 +68,12 @@ function takeOut(pack: Pack, before: Memory, notice: MoveNotice): [Memory, CardS
       : spanAt(before, pile, position);
   const [sure, copy] = card ? confine(before, span, copies) : [before, 0n];
   const memory = blend(sure, span);
-  const runs = (memory[pile] as readonly Run[]).slice();
-  const { size, cards, old } = runs[span.start] as Run;
-  if (size === 1) runs.splice(span.start, 1);
-  else runs[span.start] = { size: size - 1, cards: cards & ~copy, old };
+  const stretches = (memory[pile] as readonly Stretch[]).slice();
+  const { size, cards, old } = stretches[span.start] as Stretch;
+  if (size === 1) stretches.splice(span.start, 1);
+  else stretches[span.start] = { size: size - 1, cards: cards & ~copy, old };
   const taken = notice.isChosen && old ? cards & copiesOfAll(pack, cardsOf(pack, old)) : cards;
-  return [withPile(memory, pile, runs), card ? copy : taken];
+  return [withPile(memory, pile, stretches), card ? copy : taken];
 }
 
 function copiesOfAll(pack: Pack, cards: readonly AnyCard[]): CardSet {
@@ -79,9 +89,10 @@ function afterReveal(pack: Pack, before: Memory, notice: RevealNotice): Memory {
   }
   // Equal cards cannot be told apart, so this one may be a copy that is known to be there.
   const memory = firstOf(copies) === copies ? before : tightened(before);
-  const unsure = copies & cardsIn(memory.flatMap((runs, at) => (at === pile ? [] : (runs ?? []))));
+  const unsure =
+    copies & cardsIn(memory.flatMap((stretches, at) => (at === pile ? [] : (stretches ?? []))));
   const span = wholePile(memory, pile);
-  const certain = copies & ~unsure & cardsIn(runsIn(memory, span));
+  const certain = copies & ~unsure & cardsIn(stretchesIn(memory, span));
   return bitsOf(certain).length >= copy ? memory : confine(memory, span, unsure)[0];
 }
 
@@ -93,54 +104,58 @@ function isWithin(span: Span, pile: number, index: number): boolean {
   return pile === span.pile && index >= span.start && index < span.end;
 }
 
-function runsIn(memory: Memory, { pile, start, end }: Span): readonly Run[] {
-  return (memory[pile] as readonly Run[]).slice(start, end);
+function stretchesIn(memory: Memory, { pile, start, end }: Span): readonly Stretch[] {
+  return (memory[pile] as readonly Stretch[]).slice(start, end);
 }
 
-/** From the lowest run that may hold one of these cards to the highest. */
+/** From the lowest stretch that may hold one of these cards to the highest. */
 function spanThatMayHold(memory: Memory, pile: number, cards: CardSet, isOld = false): Span {
-  const runs = memory[pile] as readonly Run[];
-  if (runs.length === 1) return { pile, start: 0, end: 1 };
-  const may = runs.map((run) => (run.cards & cards) !== 0n && !(isOld && run.old === 0n));
+  const stretches = memory[pile] as readonly Stretch[];
+  if (stretches.length === 1) return { pile, start: 0, end: 1 };
+  const may = stretches.map(
+    (stretch) => (stretch.cards & cards) !== 0n && !(isOld && stretch.old === 0n),
+  );
   return { pile, start: may.indexOf(true), end: may.lastIndexOf(true) + 1 };
 }
 
-/** The run that a position is in. */
+/** The stretch that a position is in. */
 function spanAt(memory: Memory, pile: number, position: number): Span {
   let top = 0;
-  const start = (memory[pile] as readonly Run[]).findIndex(({ size }) => (top += size) > position);
+  const start = (memory[pile] as readonly Stretch[]).findIndex(
+    ({ size }) => (top += size) > position,
+  );
   return { pile, start, end: start + 1 };
 }
 
-/** Cuts a pile's runs so that the positions from `low` up to `high` have a span to themselves. */
+/** Cuts a pile's stretches so that the positions from `low` up to `high` have a span to themselves. */
 function isolate(memory: Memory, pile: number, low: number, high: number): [Memory, Span] {
-  const part = (from: number, to: number): Run[] => {
-    const runs: Run[] = [];
+  const part = (from: number, to: number): Stretch[] => {
+    const stretches: Stretch[] = [];
     let bottom = 0;
-    for (const { size: whole, cards, old } of memory[pile] as readonly Run[]) {
+    for (const { size: whole, cards, old } of memory[pile] as readonly Stretch[]) {
       const size = Math.min(to, bottom + whole) - Math.max(from, bottom);
-      if (size > 0) runs.push({ size, cards, old });
+      if (size > 0) stretches.push({ size, cards, old });
       bottom += whole;
     }
-    return runs;
+    return stretches;
   };
   const [below, within] = [part(0, low), part(low, high)];
   const span = { pile, start: below.length, end: below.length + within.length };
   return [withPile(memory, pile, [...below, ...within, ...part(high, Infinity)]), span];
 }
 
-/** Forgets the order within a span, which becomes one run. */
+/** Forgets the order within a span, which becomes one stretch. */
 function blend(before: Memory, span: Span): Memory {
   const { pile, start, end } = span;
   if (end - start <= 1) return before;
-  const [first, ...others] = runsIn(before, span);
+  const [first, ...others] = stretchesIn(before, span);
   // What could be worked out from the order must be, before it is lost.
   const memory = others.every(({ cards }) => cards === first?.cards) ? before : tightened(before);
-  const runs = [...(memory[pile] as readonly Run[])];
-  const parts = runs.slice(start, end);
+  const stretches = [...(memory[pile] as readonly Stretch[])];
+  const parts = stretches.slice(start, end);
   const old = parts.reduce((all, part) => all | (part.old ?? part.cards), 0n);
-  runs.splice(start, end - start, { size: sizeOf(parts), cards: cardsIn(parts), old });
-  return withPile(memory, pile, runs);
+  stretches.splice(start, end - start, { size: sizeOf(parts), cards: cardsIn(parts), old });
+  return withPile(memory, pile, stretches);
 }
 
 /** Learns that one of some equal cards lies in a span, and gives the bit that now stands for it. */
@@ -152,7 +167,7 @@ function confine(before: Memory, span: Span, copies: CardSet): [Memory, CardSet]
     return [withCards(before, narrow), copies];
   }
   const memory = tightened(before);
-  const candidates = copies & cardsIn(runsIn(memory, span));
+  const candidates = copies & cardsIn(stretchesIn(memory, span));
   const copy = leastAtLarge(memory, span.pile, candidates);
   // If it was truly another copy, the two swap names, and that one may be wherever this one might.
   const others = candidates ^ copy;
@@ -165,7 +180,7 @@ function confine(before: Memory, span: Span, copies: CardSet): [Memory, CardSet]
 
 /** Of some equal cards, the one with the fewest places to be outside a pile. */
 function leastAtLarge(memory: Memory, pile: number, copies: CardSet): CardSet {
-  const outside = memory.flatMap((runs, at) => (at === pile ? [] : (runs ?? [])));
+  const outside = memory.flatMap((stretches, at) => (at === pile ? [] : (stretches ?? [])));
   const each = bitsOf(copies).map((bit) => 1n << BigInt(bit));
   const places = each.map((copy) => sizeOf(outside.filter(({ cards }) => cards & copy)));
   return each[places.indexOf(Math.min(...places))] as CardSet;

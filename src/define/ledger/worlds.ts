@@ -51,12 +51,12 @@ function dealerFor(
   return (random) => share(random).map((numbers) => numbers.map((at) => cards[at] as AnyCard));
 }
 
-/** Uses up each bin's share on its runs. */
+/** Uses up each bin's share on its stretches. */
 function layOut(memory: Memory, bins: readonly Bin[], shares: readonly AnyCard[][]): World {
-  return memory.map((runs) => {
-    if (!runs) return null;
+  return memory.map((stretches) => {
+    if (!stretches) return null;
     const pile: AnyCard[] = [];
-    for (const { size, cards } of runs) {
+    for (const { size, cards } of stretches) {
       const share = shares[bins.findIndex((bin) => bin.cards === cards)] as AnyCard[];
       for (let count = 0; count < size; count++) pile.push(share.pop() as AnyCard);
     }

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type { FullRulebook, Schemas, BaseTable } from '../../core/rulebook';
 import { possible } from '../../core/schemas';
 import type { GameTypes, GameEvent, Outcome } from '../../core/types';
-import { inWords } from '../../core/words';
+import { capitalised, describeWin } from '../../core/words';
 import { isSameJson, readJson } from '../../input/json';
 import { listOf, oneOf, read, readBy, readOption, type Schema } from '../../input/schema';
 import { type Fields, guarded, isRecord } from '../../input/untrusted';
 import { planOf } from '../definition/plan';
-import { asWords, capitalised } from '../labels';
+import { asWords } from '../labels';
 import { plainOutcome } from '../words';
 
 type AnyBook = FullRulebook;
@@ -76,8 +76,7 @@ export function withOtherOutcome(book: AnyBook, change: (outcome: Outcome) => Ou
 
   function describeOutcome(outcome: Outcome): string {
     if (plan) return plainOutcome(plan, outcome);
-    const who = inWords(outcome.winners.map(capitalised)) || 'Nobody';
-    return `${who} ${outcome.winners.length > 1 ? 'win' : 'wins'}: ${asWords(outcome.reason)}`;
+    return describeWin(outcome.winners.map(capitalised), asWords(outcome.reason));
   }
 
   const outcome = possible(schema, ({ winners }) => isSameJson(winners, withPartners(winners)));
