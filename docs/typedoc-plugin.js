@@ -80,7 +80,7 @@ export function exportNamed(project, name) {
 
 /** The guides link to the Markdown reference. In the site, each link leads to the export's own page. */
 function linkExportPages(project) {
-  project.files.registerReflection(inDocs('api/README.md'), project);
+  project.files.registerReflection(inDocs('api/README.md'), project.children[0]);
   for (const entry of project.children)
     project.files.registerReflection(inDocs(`api/${entry.name}.md`), entry);
   for (const { content } of project.getReflectionsByKind(ReflectionKind.Document)) {
