@@ -2,10 +2,10 @@ import { deserialize, serialize } from 'node:v8';
 import { games } from 'standard-deck-rules';
 import { compareBots, heuristicBot } from 'standard-deck-rules/bots';
 import { expect, it } from 'vitest';
+import { prize } from '../../src/expert-training/course';
+import { botOf } from '../../src/expert-training/exploit';
+import { firstCheckpoint, trainThrough } from '../../src/expert-training/rounds';
 import { pack } from '../../src/learning/network/pack';
-import { prize } from './courses.js';
-import { botOf } from './exploit.js';
-import { freshRun, train } from './train.js';
 
 const stage = {
   shards: 2,
@@ -16,11 +16,10 @@ const stage = {
 };
 
 it.each(games)('learns $name from its winnings alone', async (game) => {
-  const run = freshRun(game.id, 'smoke');
-  const before = botOf(run, 1);
-  await train(run, [{ ...stage, rounds: 25 }]);
+  const fresh = firstCheckpoint(game.id, 'smoke');
+  const trained = await trainThrough([{ ...stage, rounds: 25 }], fresh);
   const options = { opponents: heuristicBot(game), count: 400, seed: 'unseen', utility: prize };
-  const { gain } = compareBots(game, { bots: [botOf(run, 4), before], ...options });
+  const { gain } = compareBots(game, { bots: [botOf(trained, 4), botOf(fresh, 1)], ...options });
   expect(gain.interval[0]).toBeGreaterThan(0.02);
 });
 
@@ -30,9 +29,9 @@ it('gives the same weights on any number of threads, and across a checkpoint', a
     { ...stage, rounds: 1, imitates: true },
     { ...stage, rounds: 1, tables: { mixed: 1 }, rules: undefined },
   ];
-  const whole = await train(freshRun(id, 1), stages, { threads: 2 });
-  const half = await train(freshRun(id, 1), stages.slice(0, 1), { threads: 1 });
-  const resumed = await train(deserialize(serialize(half)), stages, { threads: 1 });
-  expect(pack(resumed.policy.weights)).toBe(pack(whole.policy.weights));
-  expect(pack(half.policy.weights)).not.toBe(pack(whole.policy.weights));
+  const whole = await trainThrough(stages, firstCheckpoint(id, '1'), { threads: 2 });
+  const half = await trainThrough(stages.slice(0, 1), firstCheckpoint(id, '1'), { threads: 1 });
+  const resumed = await trainThrough(stages, deserialize(serialize(half)), { threads: 1 });
+  expect(pack(resumed.player.weights)).toBe(pack(whole.player.weights));
+  expect(pack(half.player.weights)).not.toBe(pack(whole.player.weights));
 });

@@ -11,7 +11,7 @@ import { heuristicBot, randomBot } from '../../dist/bots.js';
 import { crisisIn4D, spaceStationEscape } from '../../dist/index.js';
 import { cooperativeWinners, earlyWins } from './crisis-studies.js';
 
-const docs = new URL('../../docs/', import.meta.url);
+const docs = new URL('../', import.meta.url);
 const cli = fileURLToPath(new URL('../../dist/workbench/cli.js', import.meta.url));
 const seed = 'playtest';
 const gamesAmong = { random: 40_000, heuristic: 20_000, expert: 10_000 };
