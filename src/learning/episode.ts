@@ -6,7 +6,7 @@ import type { GameTypes } from '../core/types';
 import type { AnyAction, Plan } from '../define/definition/plan';
 import { memoryAt } from '../define/ledger/journal';
 import { apply, deal, possibleDeck } from '../define/play';
-import type { DefinedPosition } from '../define/position';
+import { beginPlayout, type DefinedPosition } from '../define/position';
 import { playersToAct } from '../define/turns';
 import type { Sight } from '../bots/learned/scene';
 import type { Fields } from '../input/untrusted';
@@ -48,7 +48,7 @@ export function* playEpisode(
   const before = rewardsOf(game, { winners: [], scores: position.totals });
   let isEndless = false;
   // As in a playout, nothing is stored, so most checks of the author's work are left out.
-  position.dataParts = [];
+  beginPlayout(position);
   try {
     while (!position.outcome && (plan.aim === 'win' || position.roundsPlayed === round)) {
       apply(plan, position, moveOf(playersToAct(plan, position)[0] as string));

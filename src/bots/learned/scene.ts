@@ -1,7 +1,7 @@
 import type { AnyCard } from '../../cards/card';
 import { cardsOf, type CardSet } from '../../define/definition/pack';
 import type { Plan, Scores, PileSpec } from '../../define/definition/plan';
-import { cardsIn, type Memory, type Run } from '../../define/ledger/memory';
+import { cardsIn, type Memory, type Stretch } from '../../define/ledger/memory';
 import type { Fields } from '../../input/untrusted';
 import { keyOfText, mix } from './notes';
 import { CardCounts } from './card-counts';
@@ -99,7 +99,7 @@ export class Scene {
       if (size === 0 || confined === 0n)
         return { label, size, isSeen: false, cards: [], top: undefined };
       // A run of one may name many cards, and yet hold the one that no other run names.
-      const last = runs[runs.length - 1] as Run;
+      const last = runs[runs.length - 1] as Stretch;
       const sure = last.size === 1 ? last.cards & confined & ~cardsIn(runs.slice(0, -1)) : 0n;
       const highest = sure || last.cards;
       const top = highest & (highest - 1n) ? undefined : cardsOf(pack, highest)[0];
