@@ -8,7 +8,6 @@ import { readPlan } from './definition/read-plan';
 import type { Definition } from './definition/types/definition';
 import type { Inferred, Layout, None } from './definition/types/layout';
 import type { DefinedTypes } from './definition/types/results';
-import { notePlan } from './plan-beneath';
 
 /**
  * What {@link defineGame} takes: a {@link Layout} and a {@link Definition} in one object, with a
@@ -150,7 +149,6 @@ export function defineGame<
 >;
 export function defineGame(definition: unknown): Game {
   const plan = readPlan(definition);
-  notePlan(plan);
   notePastRules(plan.rules, plan.pastRules);
   return createGame(compile(plan));
 }

@@ -21,7 +21,9 @@ export interface Tracker {
   /** Decides which of some equal cards a shuffle has put where, since nothing records that. */
   readonly random?: Random;
   /** Called before each action. */
-  onAction?(action: AnyAction, index: number, piles: Pieces): void;
+  onAction?(action: AnyAction, index: number, piles: Pieces, position: DefinedPosition): void;
+  /** Called after each action's entries. */
+  afterAction?(action: AnyAction, position: DefinedPosition): void;
   /**
    * An entry's `pieces` are those that it moves or shows, or else those of its pile, in the order in
    * which it leaves them. For a shuffle, `piles` still has the order before it.
@@ -40,6 +42,12 @@ export function entriesSince(journal: Journal, earlier?: Journal): Entry[] | und
   let at = journal;
   for (; at !== earlier && at.last; at = at.last.earlier) entries.push(at.last.entry);
   return earlier && at !== earlier ? undefined : entries.reverse();
+}
+
+/** Whether the plan allows an action. It is far quicker than a refusal, which must be explained. */
+export function isLegal(plan: Plan, position: DefinedPosition, action: AnyAction): boolean {
+  const isActive = !position.outcome && playersToAct(plan, position).includes(action.player);
+  return isActive && isListed(plan, position, action);
 }
 
 /** Plays a game, unless the plan refuses it or the journal does not hold all of it. */
@@ -61,13 +69,13 @@ export function trace(
     if (!isSameJson(journal.opening.piles[0], [...deck].reverse())) return undefined;
     follow(entriesSince(journal));
     for (const [index, action] of (actions as readonly AnyAction[]).entries()) {
-      const isActive = !position.outcome && playersToAct(plan, position).includes(action.player);
-      if (!isActive || !isListed(plan, position, action)) return undefined;
-      tracker.onAction?.(action, index, piles);
+      if (!isLegal(plan, position, action)) return undefined;
+      tracker.onAction?.(action, index, piles, position);
       apply(plan, position, action);
       const earlier = journal;
       journal = position.ledger.audit();
       if (!follow(entriesSince(journal, earlier))) return undefined;
+      tracker.afterAction?.(action, position);
     }
     return { position, piles };
   } catch (error) {
@@ -94,7 +102,9 @@ function followEntry(
     if (entry.isGathering) piles[entry.pile] = piles.flatMap((pile) => pile.splice(0));
     const copies = new Map<AnyCard | undefined, number[]>();
     for (const piece of at(entry.pile)) {
-      copies.set(deck[piece], [...(copies.get(deck[piece]) ?? []), piece]);
+      const equals = copies.get(deck[piece]);
+      if (equals) equals.push(piece);
+      else copies.set(deck[piece], [piece]);
     }
     const { random } = tracker;
     if (random) for (const [card, equals] of copies) copies.set(card, shuffled(equals, random));

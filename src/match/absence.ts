@@ -39,7 +39,7 @@ export function closeWith<T extends GameTypes>(
   outcome: Outcome | null,
 ): T['state'] {
   const state = engine.close(position);
-  const gate = engine.isDirect && forfeits.length > 0 && engine.internals?.gate;
+  const gate = forfeits.length > 0 && engine.internals?.gate;
   return gate ? gate.issueState(withForfeits(state, forfeits, outcome) as never) : state;
 }
 

@@ -116,7 +116,7 @@ export function matchLog<T extends GameTypes>(
   const position = engine.deal(openingOf(engine, admitted));
   const log = admitted.actions.map((action) => engine.watch(position, action, witness));
   // A game written by hand could not word the events of a forfeit.
-  return admitted.forfeits && engine.isDirect
+  return admitted.forfeits && engine.internals
     ? logWith(log, admitted.forfeits, game.outcome(admitted.state))
     : log;
 }

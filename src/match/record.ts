@@ -23,7 +23,7 @@ export function recordOf<T extends GameTypes>(engine: Engine<T>, match: Match<T>
   const { state, actions } = match;
   const result = matchResult(engine.game, match);
   // It is the rules that may change, so the outcome on record is theirs.
-  const { outcome } = engine.isDirect
+  const { outcome } = engine.internals
     ? (withoutForfeits(state) as T['state'] & Marks)
     : engine.open(state);
   return {

@@ -16,7 +16,7 @@ import {
 } from '../../src';
 import { defineGame, movesFor, pilesOf } from '../../src/define';
 import { errorOf, pick } from '../support/helpers';
-import { example, expectFair, spread, toldOf, wrapped } from './tables';
+import { example, expectFair, toldOf } from './tables';
 
 const list = (text) => text.split(' ');
 
@@ -118,8 +118,7 @@ it.each([
 describe('reshuffleMatch', () => {
   it.each([
     ['a defined game', rounds, 6 * 12 + 4],
-    ['a spread one', spread(rounds), 6 * 2 + 4],
-    ['a wrapped one', wrapped(rounds), 6 * 2 + 4],
+    ['a variant', variantOf(rounds, { id: 'same' }), 6 * 2 + 4],
   ])('deals a later round of %s again, and leaves the past ones alone', (_, game, count) => {
     const match = playOn(game, startMatch(game, { seed: 1 }), count);
     const twin = reshuffleMatch(game, match, createRandom(1));

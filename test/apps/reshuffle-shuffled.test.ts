@@ -9,12 +9,13 @@ import {
   rewindMatch,
   saveMatch,
   startMatch,
+  variantOf,
 } from '../../src';
 import { defineGame } from '../../src/define';
 import { topUp as definition } from '../fixtures/format-2/top-up';
 import { inOrder, sandbox, threeCards } from '../support/definitions';
 import { errorOf, viaJson } from '../support/helpers';
-import { expectFair, spread, toldOf, wrapped } from './tables';
+import { expectFair, toldOf } from './tables';
 
 const topUp = defineGame(definition);
 
@@ -36,8 +37,7 @@ function reshuffles(game, match, count, players) {
 
 describe.each([
   ['a defined game', topUp],
-  ['a spread one', spread(topUp)],
-  ['a wrapped one', wrapped(topUp)],
+  ['a variant', variantOf(topUp, { id: 'same' })],
 ])('after a shuffle in play, in %s', (_, game) => {
   const match = toppedUp(13, game);
   const twin = reshuffleMatch(game, match, createRandom(1));

@@ -13,19 +13,9 @@ import {
   spaceStationEscape,
   startMatch,
 } from '../../src';
-import { inOrder, sandbox, threeCards } from '../support/definitions';
+import { inOrder, sandbox } from '../support/definitions';
 import { cardsNamedIn, codeOf, errorOf, viaJson } from '../support/helpers';
-import {
-  example,
-  expectFair,
-  playTable,
-  randomFor,
-  someOf,
-  spread,
-  tables,
-  toldOf,
-  wrapped,
-} from './tables';
+import { example, expectFair, playTable, randomFor, someOf, tables, toldOf } from './tables';
 
 const run = (game, match, fields) =>
   advanceMatch(game, match, { type: 'run', player: 'ann', ...fields });
@@ -140,34 +130,19 @@ describe('reshuffleMatch', () => {
     );
   });
 
-  it.each([(game) => game, spread, wrapped])(
-    'takes Crazy Eights that shuffled as it dealt (%#)',
-    (change) => {
-      const game = change(example('crazy-eights-4'));
-      const dealt = Array.from({ length: 60 }, (_, seed) => startMatch(game, { seed })).filter(
-        ({ state }) => state.shuffleCount > 0,
-      );
-      expect(dealt).not.toEqual([]);
-      for (const start of dealt) {
-        const match = advanceMatch(game, start, game.legalMoves(start.state)[0]);
-        const twin = reshuffleMatch(game, match);
-        expect(toldOf(game, twin)).toEqual(toldOf(game, match));
-        expect(twin.state.stack).not.toEqual(match.state.stack);
-        expect(loadMatch(game, saveMatch(game, twin))).toEqual(twin);
-      }
-    },
-  );
-
-  it.each([
-    sandbox(undefined, shuffling),
-    { ...wrapped(sandbox(undefined, shuffling)), defaultRules: {} },
-  ])('needs no more than a deck and a key for a deal that shuffles (%#)', (game) => {
-    const match = run(game, startMatch(game, { seed: 1 }));
-    const twin = reshuffleMatch(game, match, createRandom(1));
-    expect(toldOf(game, twin)).toEqual(toldOf(game, match));
-    expect(run(game, startMatch(game, { deck: twin.deck, shuffleKey: twin.shuffleKey }))).toEqual(
-      twin,
+  it('takes Crazy Eights that shuffled as it dealt', () => {
+    const game = example('crazy-eights-4');
+    const dealt = Array.from({ length: 60 }, (_, seed) => startMatch(game, { seed })).filter(
+      ({ state }) => state.shuffleCount > 0,
     );
+    expect(dealt).not.toEqual([]);
+    for (const start of dealt) {
+      const match = advanceMatch(game, start, game.legalMoves(start.state)[0]);
+      const twin = reshuffleMatch(game, match);
+      expect(toldOf(game, twin)).toEqual(toldOf(game, match));
+      expect(twin.state.stack).not.toEqual(match.state.stack);
+      expect(loadMatch(game, saveMatch(game, twin))).toEqual(twin);
+    }
   });
 
   it('is unguessable without random, and repeats with it', () => {
@@ -175,15 +150,6 @@ describe('reshuffleMatch', () => {
     const deck = (random) => reshuffleMatch(crisisIn4D, match, random).deck;
     expect(deck()).not.toEqual(deck());
     expect(deck(createRandom(1))).toEqual(deck(createRandom(1)));
-  });
-
-  it('says so if a game that hides its ledger has shuffled in play', () => {
-    const game = { ...wrapped(threeCards()), defaultRules: {} };
-    const match = advanceMatch(game, startMatch(game), { type: 'turn', player: 'solo' });
-    expect(errorOf(() => reshuffleMatch(game, match))).toMatchObject({
-      code: 'invalid-options',
-      message: expect.stringContaining('cannot be traced'),
-    });
   });
 
   it('says so if the rules have read the unseen cards', () => {

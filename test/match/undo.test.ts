@@ -4,6 +4,7 @@ import {
   createRandom,
   crisisIn4D,
   forfeitMatch,
+  fullDeck,
   loadMatch,
   matchLog,
   revealedSince,
@@ -226,6 +227,22 @@ describe('revealedSince', () => {
     });
     const match = played(game, 2);
     expect(revealedSince(game, match, 0).bob).toEqual([match.actions[0].card, match.deck[6]]);
+  });
+
+  it.each([
+    ['shuffles', 1, (table) => table.shuffle(table.stack)],
+    ['names a hidden card', 2, (table) => table.announce({ type: 'bonus', card: 'KC' })],
+  ])('replays a game that %s at every action %i times, for all players', (_, replays, script) => {
+    let calls = 0;
+    const game = duel(3, {
+      actions: { wait: {} },
+      moves: () => [{ type: 'wait' }],
+      apply: (table) => [calls++, script(table)],
+    });
+    const match = played(game, 50, {}, startMatch(game, { deck: fullDeck }));
+    calls = 0;
+    expect(revealedSince(game, match, 0)).toEqual({ ann: [], bob: [] });
+    expect(calls).toBeLessThanOrEqual(replays * 50);
   });
 
   it('runs the rules a few times for each action, however many players have seen every card', () => {

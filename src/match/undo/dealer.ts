@@ -2,7 +2,7 @@ import { type AnyCard, isAnyCard } from '../../cards/card';
 import type { Random } from '../../cards/random';
 import type { Position } from '../../core/engine/engine';
 import type { GameTypes, GameAction, Setup, Viewer } from '../../core/types';
-import type { Replacement } from './story';
+import type { Replacement } from './author-words';
 
 /** What another deal must leave as it was. */
 export interface Terms<T extends GameTypes> {
@@ -30,8 +30,6 @@ export interface Group {
 export interface Dealer<T extends GameTypes> {
   /** What a proposal costs, in actions of a replay. */
   readonly cost: number;
-  /** Whether its deals may leave the viewers with other memories. */
-  readonly forgetsDeal?: boolean;
   /** To adopt a deal of one group forgets what was adopted for those after it. */
   groups(): Group[];
   /** Deals all the groups afresh, or else only this part of one, in the deal that was last adopted. */

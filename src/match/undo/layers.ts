@@ -1,13 +1,12 @@
 import type { AnyCard } from '../../cards/card';
-import { shuffled } from '../../cards/deck';
 import type { Random } from '../../cards/random';
 import type { GameTypes } from '../../core/types';
 import { cardsNamedBy } from '../../define/actions';
 import type { Plan } from '../../define/definition/plan';
-import { createSharer } from '../../define/ledger/share-out';
 import { piecesInSight, piecesShown, type Tracker } from '../../define/trace';
+import type { Replacement } from './author-words';
 import type { Group, Terms } from './dealer';
-import type { Replacement } from './story';
+import { createMixer, type Mixer } from './mixer';
 
 /** A card that an action names, and the pieces in its player's sight that it may mean. */
 interface Naming {
@@ -48,6 +47,8 @@ export class Layers implements Tracker {
   /** The named cards that may change, each with the piece that was meant. */
   private meant: { readonly naming: Naming; readonly piece: number }[] = [];
   private loose: Map<number, readonly number[]> | undefined;
+  /** For each layer, the latest mixer of all its free pieces. Most deals can use it again. */
+  private readonly mixers = new Map<number, { readonly key: string; readonly mix: Mixer }>();
   private readonly viewers: readonly string[];
   private readonly keepsActions: boolean;
   readonly random: Random;
@@ -67,10 +68,6 @@ export class Layers implements Tracker {
 
   get shuffleCount(): number {
     return this.layers.length - 1;
-  }
-
-  get hasShuffledInPlay(): boolean {
-    return this.shuffleCount > (this.shufflesBefore[0] ?? Infinity);
   }
 
   readonly onAction: NonNullable<Tracker['onAction']> = (action, index, piles) => {
@@ -216,27 +213,15 @@ export class Layers implements Tracker {
 
   /** Shares out the cards of some pieces among them, evenly, within what they were said to lack. */
   private exchanged(before: readonly AnyCard[], free: readonly number[], layer: number): AnyCard[] {
-    const { random } = this;
+    const held = free.map((piece) => before[piece] as AnyCard);
+    const mayBe = (index: number, card: AnyCard): boolean =>
+      (this.lastLacked[free[index] as number]?.get(card) ?? -1) < layer;
+    const key = [free, [...held].sort()].join();
+    const kept = this.mixers.get(layer);
+    const mix = kept?.key === key ? kept.mix : createMixer(held, mayBe);
+    if (free.length === this.loose?.get(layer)?.length) this.mixers.set(layer, { key, mix });
     const cards = [...before];
-    const held = free.map((piece) => cards[piece] as AnyCard);
-    const bins = new Map<string, { pieces: number[]; allows: boolean[] }>();
-    const own = free.map((piece) => {
-      const allows = held.map((card) => (this.lastLacked[piece]?.get(card) ?? -1) < layer);
-      const bin = bins.get(allows.join()) ?? { pieces: [], allows };
-      bins.set(allows.join(), bin);
-      bin.pieces.push(piece);
-      return bin;
-    });
-    const all = [...bins.values()];
-    const shares = createSharer({
-      sizes: all.map(({ pieces }) => pieces.length),
-      options: held.map((_, at) => [...all.keys()].filter((bin) => all[bin]?.allows[at])),
-      solution: own.map((bin) => all.indexOf(bin)),
-    })(random);
-    all.forEach(({ pieces }, bin) => {
-      const share = shuffled(shares[bin] as number[], random);
-      pieces.forEach((piece, at) => (cards[piece] = held[share[at] as number] as AnyCard));
-    });
+    mix(this.random).forEach((card, index) => (cards[free[index] as number] = card));
     return cards;
   }
 }

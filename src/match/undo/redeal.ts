@@ -2,13 +2,14 @@ import { createSecureRandom, type Random, readRandom } from '../../cards/random'
 import type { Engine } from '../../core/engine/engine';
 import type { Game } from '../../core/game';
 import type { GameTypes, Viewer } from '../../core/types';
-import { planBeneath } from '../../define/plan-beneath';
+import { planOf } from '../../define/definition/plan';
 import { listOf, oneOf, readOption } from '../../input/schema';
 import type { Match } from '../types';
-import { dealerByLedger } from './by-ledger';
-import { dealerByViews } from './by-views';
 import type { Terms } from './dealer';
+import { dealerByLedger } from './ledger-dealer';
+import { checkFollowable } from './scenes';
 import { Search } from './search';
+import { dealerByViews } from './view-dealer';
 import { watcherOfLedger, watcherOfViews } from './watchers';
 
 // What `undoMatch` and `reshuffleMatch` share.
@@ -27,24 +28,17 @@ export function readViewers<T extends GameTypes>(
   return [...(given === undefined ? players : readOption(listed, given, what)), 'spectator'];
 }
 
-/** The ways to look for another deal, the best first. There is none if the cards cannot be traced. */
-export function* searchesFor<T extends GameTypes>(
+/** A search for another deal, by the ledger or else by the views, unless neither can follow the cards. */
+export function searchFor<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   terms: Terms<T>,
-): Generator<Search<T>, undefined> {
+): Search<T> | undefined {
+  checkFollowable(engine, match);
   const { viewers } = terms;
-  const plan = planBeneath(engine);
+  const plan = planOf(engine.internals);
   const byLedger = plan && dealerByLedger(engine, plan, match, terms);
-  if (byLedger) {
-    const watcher = engine.isDirect
-      ? watcherOfLedger(engine, plan, viewers)
-      : watcherOfViews(engine, viewers);
-    yield new Search(engine, match, byLedger, watcher);
-    // A changed game may show cards that its ledger does not.
-    if (engine.isDirect) return;
-  }
+  if (byLedger) return new Search(engine, match, byLedger, watcherOfLedger(engine, plan, viewers));
   const byViews = dealerByViews(engine, match, terms);
-  if (!byViews) return;
-  yield new Search(engine, match, byViews, watcherOfViews(engine, viewers, byViews.forgetsDeal));
+  return byViews && new Search(engine, match, byViews, watcherOfViews(engine, viewers));
 }

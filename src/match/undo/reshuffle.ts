@@ -6,7 +6,7 @@ import type { GameTypes, NoInfer } from '../../core/types';
 import { fail } from '../../input/rules-error';
 import { admitMatch } from '../admit';
 import type { Match } from '../types';
-import { readStream, readViewers, searchesFor } from './redeal';
+import { readStream, readViewers, searchFor } from './redeal';
 
 /**
  * The same match for every viewer, with the cards that nobody has seen since they were last shuffled
@@ -19,9 +19,8 @@ import { readStream, readViewers, searchesFor } from './redeal';
  *
  * - If the rules have read the unseen cards, it tries other deals for a bounded amount of work, and
  *   then gives up.
- * - After a shuffle in play, it must trace the cards. It cannot if the game changes a pile by hand,
- *   or is wrapped so that it plays otherwise than its definition or has its own `defaultRules`.
- *   Such a game is always refused if it repeats cards.
+ * - After a shuffle, or where cards repeat, it must trace the cards. It cannot if the game changes a
+ *   pile by hand, or is a spread or wrapped copy. Make a copy with {@link variantOf}.
  * - With `players`, the bots' new hands must allow their past moves. None may be found in a game of
  *   following suit that does not declare voids with `lacks`.
  *
@@ -53,14 +52,18 @@ export function reshuffleMatch<T extends GameTypes>(
     viewers: readViewers(game, players, 'players'),
     keepsActions: true,
   };
-  const cause = findDuplicate(admitted.deck)
-    ? 'its deck repeats a card'
-    : 'it has shuffled a pile in play';
-  let reason = `${cause}, and its cards cannot be traced`;
-  for (const search of searchesFor(engine, admitted, terms)) {
-    const twin = search.twins().next().value;
-    if (twin) return twin;
-    reason = 'its rules have read the cards that nobody has seen';
+  const search = searchFor(engine, admitted, terms);
+  if (!search) {
+    const cause = findDuplicate(admitted.deck)
+      ? 'its deck repeats a card'
+      : 'it has shuffled a pile';
+    refuse(`${cause}, and its cards cannot be traced`);
   }
+  return (
+    search.twins().next().value ?? refuse('its rules have read the cards that nobody has seen')
+  );
+}
+
+function refuse(reason: string): never {
   return fail('invalid-options', `the match cannot be reshuffled: ${reason}`);
 }

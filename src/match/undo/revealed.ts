@@ -1,17 +1,21 @@
 import type { AnyCard } from '../../cards/card';
-import { cardsLeftBy, cardsOtherThan } from '../../cards/deck';
 import type { Engine } from '../../core/engine/engine';
 import { engineOf } from '../../core/engine/engine-of';
 import { deepFreeze } from '../../core/freeze';
 import type { Game } from '../../core/game';
-import type { GameTypes, CardIn, NoInfer } from '../../core/types';
+import type { GameTypes, CardIn, GameEvent, NoInfer } from '../../core/types';
+import { type Plan, planOf } from '../../define/definition/plan';
+import { copy } from '../../define/open';
+import type { DefinedPosition } from '../../define/position';
+import { trace } from '../../define/trace';
 import { readOption, wholeNumber } from '../../input/schema';
 import { admitMatch } from '../admit';
 import { openingOf } from '../replay';
 import type { Match } from '../types';
-import { cardsToldIn } from './named';
-import { type Sightings, sightingsOf } from './sightings';
-import { cardsShownIn, type Scene, storyOf } from './story';
+import { cardsNewlyNamed, wordsIn } from './author-words';
+import { CardsSeen } from './cards-seen';
+import { cardsShownIn, checkFollowable, type Scene, scenesOf } from './scenes';
+import { testOfWords } from './shown-by-words';
 
 /**
  * For each player, the cards shown to them since `actionCount` that were hidden in their view at that
@@ -20,9 +24,9 @@ import { cardsShownIn, type Scene, storyOf } from './story';
  * Each list is safe to send to its own player alone.
  *
  * A card that a defined game only names, in `data` or an announcement, is not shown; one that it
- * names because of where it lies is.
+ * names because of where it lies is. In a game written by hand, to name a card is to show it.
  *
- * It costs a few replays of the match for each player.
+ * It costs a few replays of the match, and in a game that is not a defined one, that for each player.
  *
  * @example
  * ```ts
@@ -33,7 +37,7 @@ import { cardsShownIn, type Scene, storyOf } from './story';
  * console.log(revealedSince(game, match, 0)); // the jack has seen his draw, and the others nothing
  * ```
  * @throws {@link RulesError} `invalid-options` unless the count is from 0 to the number of actions
- * so far; `invalid-state` for a damaged match.
+ * so far, or for a copy of a game that {@link undoMatch} refuses; `invalid-state` for a damaged match.
  * @category Matches
  */
 export function revealedSince<T extends GameTypes>(
@@ -44,61 +48,75 @@ export function revealedSince<T extends GameTypes>(
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const count = readOption(wholeNumber(0, admitted.actions.length), actionCount, 'actionCount');
-  const sightings = sightingsOf(engine, admitted, count);
-  const revealed = game.players.map((player, seat) => [
-    player,
-    shownTo(engine, admitted, player, count, sightings[seat] ?? []),
-  ]);
+  checkFollowable(engine, admitted);
+  const plan = planOf(engine.internals);
+  const lists =
+    (plan && shownByLedger(engine, plan, admitted, count)) ??
+    game.players.map((player) => shownByViews(engine, admitted, player, count));
+  const revealed = game.players.map((player, seat) => [player, lists[seat] ?? []]);
   return deepFreeze(Object.fromEntries(revealed) as Record<T['player'], CardIn<T>[]>);
 }
 
-/** The ledger's news, and whatever else the views, the log or the author's words have shown. */
-function shownTo<T extends GameTypes>(
+/** Each seat's list from one replay, which builds no view, if the match's cards can be traced. */
+function shownByLedger<T extends GameTypes>(
+  engine: Engine<T>,
+  plan: Plan,
+  match: Match<T>,
+  count: number,
+): AnyCard[][] | undefined {
+  let seats: CardsSeen[] = [];
+  /** Those to whom a card can still be news. */
+  let watching: CardsSeen[] = [];
+  let before: DefinedPosition;
+  let events: GameEvent[];
+  const traced = trace(plan, openingOf(engine, match), match.actions, {
+    onAction(_, index, piles, position) {
+      if (index === count) {
+        seats = plan.players.map((player) => new CardsSeen(plan, match.deck, player, piles));
+      }
+      watching = seats.filter((seen) => !seen.isComplete);
+      if (watching.length > 0) before = copy(plan, position);
+      events = [];
+      position.witness = { viewer: 'spectator', events };
+    },
+    onEntry(entry, pieces, piles) {
+      for (const seen of watching) seen.hear(entry, pieces, piles);
+    },
+    afterAction(action, { table }) {
+      if (watching.length === 0) return;
+      const words = wordsIn(events, table);
+      let shows: ReturnType<typeof testOfWords> | undefined;
+      for (const card of cardsNewlyNamed(words, before.table, plan.players)) {
+        for (const seen of watching.filter((each) => each.isHidden(card))) {
+          shows ??= testOfWords(plan, { before, action, words });
+          if (shows(card, seen)) seen.count(card);
+        }
+      }
+    },
+  });
+  return traced && seats.map((seen) => seen.counted);
+}
+
+/** The cards that a player's views and log have had since `count`, and their view then did not. */
+function shownByViews<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   player: T['player'],
   count: number,
-  sightings: readonly Sightings[],
 ): AnyCard[] {
   const { players } = engine.game;
-  // Few steps need their state, so this position catches up only when one does.
-  const position = engine.deal(openingOf(engine, match));
-  let reached = 0;
-  const stateAt = (index: number): T['state'] => {
-    for (; reached < index; reached++)
-      engine.apply(position, match.actions[reached] as T['action']);
-    return engine.close(engine.copy(position));
-  };
-
-  const story = storyOf(engine, match, player, count);
-  let before = story.next().value as Scene;
-  const known = new Set(cardsShownIn(before, match, players));
-  const repeated = new Set(match.deck.filter((card, at) => match.deck.indexOf(card) < at));
+  const scenes = scenesOf(engine, match, player, count);
+  let before = scenes.next().value as Scene;
+  const hidden = new Set(match.deck);
+  for (const card of cardsShownIn(before, match, players)) hidden.delete(card);
   const shown: AnyCard[] = [];
-  let unshown = [...match.deck];
-  const add = (card: AnyCard): void => {
-    if (!unshown.includes(card)) return;
-    shown.push(card);
-    unshown = cardsLeftBy([card], unshown);
-  };
-  const findHidden = (): AnyCard[] =>
-    cardsOtherThan([...cardsOtherThan([...repeated], [...known]), ...shown], match.deck);
-
-  for (let index = count; index < match.actions.length && unshown.length > 0; index++) {
-    const after = story.next().value as Scene;
-    const { news = [], lost = [] } = sightings[index - count] ?? {};
-    news.forEach(add);
-    for (const card of cardsShownIn(after, match, players)) {
-      if (!known.has(card) && !shown.includes(card)) add(card);
+  for (const scene of scenes) {
+    if (hidden.size === 0) break;
+    const named = cardsNewlyNamed(wordsIn(scene.events, scene.view), before.view, players);
+    for (const card of [...cardsShownIn(scene, match, players), ...named]) {
+      if (hidden.delete(card)) shown.push(card);
     }
-    // Another copy may still be in sight, so only the ledger can tell when a repeated card is news.
-    for (const card of lost) if (!repeated.has(card)) known.delete(card);
-    if (match.shuffleKey !== undefined) {
-      const action = match.actions[index] as T['action'];
-      const step = { state: () => stateAt(index), action, before, after };
-      cardsToldIn(engine, step, player, findHidden).forEach(add);
-    }
-    before = after;
+    before = scene;
   }
   return shown;
 }

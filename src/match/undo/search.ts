@@ -4,8 +4,8 @@ import type { GameTypes } from '../../core/types';
 import { isSameJson } from '../../input/json';
 import { openingOf, replay } from '../replay';
 import type { Match } from '../types';
+import { replacementsIn } from './author-words';
 import type { Deal, Dealer, Group } from './dealer';
-import { replacementsIn } from './story';
 import type { News, Watcher } from './watchers';
 
 // A search is bounded by work and not by time, so that it repeats with the same `random`.
@@ -20,8 +20,11 @@ export class Search<T extends GameTypes> {
   spent = 0;
   /** How many actions go the same in every deal, and where they lead. */
   private readonly start: number;
-  private readonly origin: Position<T>;
-  private readonly firstNews: News;
+  private readonly atStart: Position<T>;
+  /** What the viewers truly learnt at the start and from each action since, as far as a deal has come. */
+  private readonly trueNews: (News | undefined)[];
+  /** The true match, played that far. */
+  private readonly truePosition: Position<T>;
 
   constructor(
     private readonly engine: Engine<T>,
@@ -30,9 +33,10 @@ export class Search<T extends GameTypes> {
     private readonly watcher: Watcher<T>,
   ) {
     this.start = dealer.settled?.count ?? 0;
-    this.origin = engine.deal(openingOf(engine, match));
-    for (const action of match.actions.slice(0, this.start)) engine.apply(this.origin, action);
-    this.firstNews = watcher.look(this.origin);
+    this.atStart = engine.deal(openingOf(engine, match));
+    for (const action of match.actions.slice(0, this.start)) engine.apply(this.atStart, action);
+    this.trueNews = [watcher.look(this.atStart)];
+    this.truePosition = engine.copy(this.atStart);
   }
 
   /** The match under whole new deals, each drawn evenly from those that fit, until the budget is spent. */
@@ -61,9 +65,6 @@ export class Search<T extends GameTypes> {
     return unlessImpossible(() => {
       const actions = match.actions.map((_, index) => this.actionIn(deal, index));
       const setup = this.dealer.shorten?.(deal.setup, actions) ?? deal.setup;
-      // A changed game may make something else of the shorter form.
-      const isInDoubt = setup !== deal.setup && !engine.isDirect;
-      if (isInDoubt && !this.goesTheSame({ ...deal, setup })) return undefined;
       this.spent += actions.length;
       const twin = replay(engine, setup, { ...match, actions });
       // A copy is checked afresh, against `isPossible` too.
@@ -73,7 +74,7 @@ export class Search<T extends GameTypes> {
   }
 
   private begin({ setup }: Deal<T>): Position<T> {
-    return this.dealer.settled?.resume(this.origin, setup) ?? this.engine.deal(setup);
+    return this.dealer.settled?.resume(this.atStart, setup) ?? this.engine.deal(setup);
   }
 
   private actionIn({ renamed }: Deal<T>, index: number): T['action'] {
@@ -82,15 +83,18 @@ export class Search<T extends GameTypes> {
     return action ? this.engine.readAction(action) : (this.match.actions[index] as T['action']);
   }
 
-  /** Plays both in step, as far as the first difference. */
+  /** Plays a deal as far as its first difference from the true one. */
   private goesTheSame(deal: Deal<T>): boolean {
-    const { engine, match, watcher, start } = this;
+    const { match, watcher, start, trueNews, truePosition } = this;
     const twin = this.begin(deal);
-    if (!this.isSame(this.firstNews, watcher.look(twin), start)) return false;
-    const original = engine.copy(this.origin);
+    if (!this.isSame(trueNews[0] as News, watcher.look(twin), start)) return false;
     for (let index = start; index < match.actions.length; index++) {
       this.spent += watcher.cost;
-      const news = watcher.step(original, match.actions[index] as T['action']);
+      const at = 1 + index - start;
+      if (at === trueNews.length) {
+        trueNews.push(watcher.step(truePosition, match.actions[index] as T['action']));
+      }
+      const news = trueNews[at];
       const other = watcher.step(twin, this.actionIn(deal, index));
       if (!news || !this.isSame(news, other, index + 1)) return false;
     }
@@ -110,7 +114,7 @@ export class Search<T extends GameTypes> {
     const { engine, match, start } = this;
     const twin = this.begin(deal);
     for (let index = start; index < match.actions.length; index++) {
-      this.spent += engine.isDirect ? 0.1 : 1;
+      this.spent += engine.internals ? 0.1 : 1;
       if (engine.attempt(twin, this.actionIn(deal, index))) return false;
     }
     return true;

@@ -9,7 +9,7 @@ import { readSettings } from '../../input/settings';
 import { rewindMatch } from '../match';
 import type { Match } from '../types';
 import type { Terms } from './dealer';
-import { readStream, readViewers, searchesFor } from './redeal';
+import { readStream, readViewers, searchFor } from './redeal';
 import type { Search } from './search';
 import { walk } from './walk';
 
@@ -62,7 +62,8 @@ export interface UndoOptions<T extends GameTypes = GameTypes> {
  * match = advanceMatch(game, match, game.legalMoves(match.state)[0]!);
  * match = undoMatch(game, match, 0, { people: ['jack'] }); // the bots get new hands too
  * ```
- * @throws {@link RulesError} `invalid-options` for a bad count or option; `invalid-state` for a damaged match.
+ * @throws {@link RulesError} `invalid-options` for a bad count or option, or a spread or wrapped copy of a
+ * defined game that has shuffled or repeats cards (use {@link variantOf}); `invalid-state` for a damaged match.
  * @category Matches
  */
 export function undoMatch<T extends GameTypes>(
@@ -97,19 +98,17 @@ function dealAgain<T extends GameTypes>(
   match: Match<T>,
   terms: Terms<T>,
 ): Redealt<T> {
-  let best: Search<T> | undefined;
-  for (const search of searchesFor(engine, match, terms)) {
-    const fresh = freshDeal(search, match);
-    if (fresh) return fresh;
-    best ??= search;
-  }
-  const walked = best && walk(best, terms.random);
+  const search = searchFor(engine, match, terms);
+  if (!search) return { twin: match, redeal: 'none' };
+  const fresh = freshDeal(search, match);
+  if (fresh) return fresh;
+  const walked = walk(search, terms.random);
   let twin = walked?.twin ?? match;
   // However short the walk, what no player has seen can most often be dealt afresh.
   const everyone = readViewers(engine.game, undefined, 'people');
   if (!everyone.every((viewer) => terms.viewers.includes(viewer))) {
-    const search = searchesFor(engine, twin, { ...terms, viewers: everyone }).next().value;
-    twin = search?.twins(mostFreshDeals).next().value ?? twin;
+    const forEveryone = searchFor(engine, twin, { ...terms, viewers: everyone });
+    twin = forEveryone?.twins(mostFreshDeals).next().value ?? twin;
   }
   if (liesAlike(twin, match)) return { twin, redeal: 'none' };
   return { twin, redeal: walked?.isThorough ? 'all' : 'some' };

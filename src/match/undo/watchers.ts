@@ -1,15 +1,15 @@
 import type { Engine, Position } from '../../core/engine/engine';
 import type { GameEvent, GameTypes, Viewer } from '../../core/types';
-import type { Plan } from '../../define/definition/plan';
+import type { AnyAction, Plan } from '../../define/definition/plan';
 import { noticesOf } from '../../define/ledger/entries';
+import { copyData } from '../../define/open';
 import type { DefinedPosition } from '../../define/position';
-import { withoutMemory } from '../../define/stored';
-import { entriesSince } from '../../define/trace';
-import { type Words, wordsIn } from './story';
+import { entriesSince, isLegal } from '../../define/trace';
+import { type AuthorWords, wordsIn } from './author-words';
 
-/** All that some viewers learn at one point of a match. It is good until the next action. */
+/** All that some viewers learn at one point of a match. */
 export interface News {
-  readonly words: Words;
+  readonly words: AuthorWords;
   readonly rest: unknown;
 }
 
@@ -25,15 +25,14 @@ export interface Watcher<T extends GameTypes> {
 export function watcherOfViews<T extends GameTypes>(
   engine: Engine<T>,
   viewers: readonly Viewer<T>[],
-  ignoresMemory = false,
 ): Watcher<T> {
   const newsOf = (position: Position<T>, logs: (readonly GameEvent[])[]): News => {
     const views = viewers.map((viewer) => engine.view(position, viewer));
     const words = wordsIn(logs[0] ?? [], views[0] as object);
-    return { words, rest: [logs, ignoresMemory ? views.map(withoutMemory) : views] };
+    return { words, rest: [logs, views] };
   };
   return {
-    cost: viewers.length * (engine.isDirect ? 2 : 4),
+    cost: viewers.length * (engine.internals ? 2 : 4),
     look: (position) => newsOf(position, []),
     step(position, action) {
       const before = engine.copy(position);
@@ -44,7 +43,7 @@ export function watcherOfViews<T extends GameTypes>(
   };
 }
 
-/** For an unchanged defined game. Piles, events and memories all follow from notices, so no view is built. */
+/** For a defined game. Piles, events and memories all follow from notices, so no view is built. */
 export function watcherOfLedger<T extends GameTypes>(
   engine: Engine<T>,
   plan: Plan,
@@ -55,6 +54,7 @@ export function watcherOfLedger<T extends GameTypes>(
     cost: 1,
     step(given, action) {
       const position = given as object as DefinedPosition;
+      if (!isLegal(plan, position, action as AnyAction)) return undefined;
       const earlier = position.ledger.audit();
       const events: GameEvent[] = [];
       position.witness = { viewer: 'spectator', events };
@@ -66,7 +66,8 @@ export function watcherOfLedger<T extends GameTypes>(
         entries.map((entry) => noticesOf(plan, entry, viewer)),
         active.includes(viewer) ? engine.moves(given, viewer) : null,
       ]);
-      return { words: wordsIn(events, position.table), rest: [events, active, own] };
+      const data = copyData(position.table.data);
+      return { words: wordsIn(events, { data }), rest: [events, active, own] };
     },
   };
 }

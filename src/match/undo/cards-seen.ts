@@ -16,13 +16,16 @@ interface Stray {
 }
 
 /**
- * Tells which of the cards that a player is shown are news. They cannot tell equal cards apart, so
+ * Lists the cards that are news to a player as they are shown. They cannot tell equal cards apart, so
  * neither may this, or it would leak: a copy that may be one which they have met is taken to be it.
  */
-export class Acquaintance {
+export class CardsSeen {
+  /** The news so far, in order. */
+  readonly counted: AnyCard[] = [];
   private readonly marks: Map<number, Mark>;
   private strays: Stray[] = [];
-  private readonly counted: AnyCard[] = [];
+  private readonly copiesCounted = new Map<AnyCard, number>();
+  private readonly seesPile: readonly boolean[];
 
   constructor(
     private readonly plan: Plan,
@@ -31,6 +34,7 @@ export class Acquaintance {
     piles: Pieces,
   ) {
     this.marks = new Map(piecesInSight(plan, piles, player).map((piece) => [piece, 'known']));
+    this.seesPile = plan.allPiles.map(({ seenBy }) => seenBy.includes(player));
   }
 
   /** Whether every card has been counted, so that none can be news again. */
@@ -38,10 +42,28 @@ export class Acquaintance {
     return this.counted.length === this.deck.length;
   }
 
-  /** The news in an entry, which is given as to a `Tracker`. */
-  hear(entry: Entry, pieces: readonly number[], piles: Pieces): AnyCard[] {
+  sees(pile: number): boolean {
+    return this.seesPile[pile] as boolean;
+  }
+
+  /** Whether a card of the deck would be news. One that repeats may be, until a copy has been counted. */
+  isHidden(card: AnyCard): boolean {
+    if (this.copiesCounted.has(card)) return false;
+    const copies = countOf(this.plan.pack, card);
+    return copies === 1 ? !this.marks.has(this.deck.indexOf(card)) : copies > 1;
+  }
+
+  /** Counts a card as news, unless all its copies have been. */
+  count(card: AnyCard): void {
+    if (this.isSpent(card)) return;
+    this.counted.push(card);
+    this.copiesCounted.set(card, (this.copiesCounted.get(card) ?? 0) + 1);
+  }
+
+  /** Counts the news in an entry, which is given as to a `Tracker`. */
+  hear(entry: Entry, pieces: readonly number[], piles: Pieces): void {
     if (entry.type === 'shuffled') this.forget(entry.pile, pieces, entry.isGathering === true);
-    if (entry.type !== 'card-moved' && entry.type !== 'card-revealed') return [];
+    if (entry.type !== 'card-moved' && entry.type !== 'card-revealed') return;
     const to = entry.type === 'card-moved' ? entry.to : undefined;
     const isByPosition = (pile: number): boolean =>
       entry.type === 'card-moved'
@@ -50,52 +72,46 @@ export class Acquaintance {
     const sources = entry.cards.map(({ pile }) => pile);
     const blurred = sources.filter((pile) => !this.sees(pile) && !isByPosition(pile));
     const shown = piecesShown(this.plan, entry, pieces, [this.player]);
-    if (to === undefined && shown.length === 0) return [];
+    if (to === undefined && shown.length === 0) return;
 
     pieces.forEach((piece, at) => {
       const from = sources[at] as number;
       if (blurred.includes(from)) this.lose([piece], from);
     });
     for (const pile of blurred) this.lose(piles[pile] ?? [], pile);
-    const news = pieces.filter((piece, at) => {
+    pieces.forEach((piece, at) => {
       const from = sources[at] as number;
-      if (shown.includes(piece)) return this.meet(piece, from);
-      for (const stray of this.strays) if (stray.piles.has(from)) stray.piles.add(to ?? from);
-      return false;
+      if (shown.includes(piece)) this.meet(piece, from);
+      else for (const stray of this.strays) if (stray.piles.has(from)) stray.piles.add(to ?? from);
     });
     if (to === undefined) for (const pile of blurred) this.lose(piles[pile] ?? [], pile);
     else if (shown.length < pieces.length && blurred.length > 0) this.lose(pieces, to);
-    return news.map((piece) => this.deck[piece] as AnyCard);
   }
 
   /** A card whose copies have all been counted is followed no further, which keeps the strays few. */
   private isSpent(card: AnyCard): boolean {
-    return this.counted.filter((each) => each === card).length === countOf(this.plan.pack, card);
+    return this.copiesCounted.get(card) === countOf(this.plan.pack, card);
   }
 
-  private sees(pile: number): boolean {
-    return this.plan.allPiles[pile]?.seenBy.includes(this.player) === true;
-  }
-
-  /** Whether a piece that is shown, in or from a pile, is news. */
-  private meet(piece: number, pile: number): boolean {
-    if (this.marks.has(piece)) return false;
+  /** Counts a piece that is shown, in or from a pile, if it is news. */
+  private meet(piece: number, pile: number): void {
+    if (this.marks.has(piece)) return;
     const card = this.deck[piece] as AnyCard;
     const [stray] = this.strays
       .filter((each) => each.card === card && each.piles.has(pile))
       .sort((a, b) => a.piles.size - b.piles.size);
     this.marks.set(piece, stray?.mark ?? 'counted');
     this.strays = this.strays.filter((each) => each !== stray);
-    if (stray || this.isSpent(card)) return false;
-    this.counted.push(card);
-    return true;
+    if (!stray) this.count(card);
   }
 
   /** Loses track of some pieces within a pile. A card that has no copy is known by its face. */
   private lose(pieces: readonly number[], pile: number): void {
+    const { pack } = this.plan;
+    if (pack.kinds.length === pack.cards.length) return;
     for (const piece of pieces) {
       const [card, mark] = [this.deck[piece] as AnyCard, this.marks.get(piece)];
-      if (!mark || countOf(this.plan.pack, card) === 1 || this.isSpent(card)) continue;
+      if (!mark || countOf(pack, card) === 1 || this.isSpent(card)) continue;
       this.marks.delete(piece);
       this.strays.push({ card, mark, piles: new Set([pile]) });
     }

@@ -1,9 +1,9 @@
 import type { AnyCard } from '../../cards/card';
-import { type Random, randomKey } from '../../cards/random';
+import { randomKey } from '../../cards/random';
 import type { Engine, Position } from '../../core/engine/engine';
 import type { GameTypes, PastShuffles, Setup } from '../../core/types';
 import type { Plan } from '../../define/definition/plan';
-import { close, copy } from '../../define/open';
+import { copy } from '../../define/open';
 import { afterShuffle } from '../../define/past-shuffles';
 import type { DefinedPosition } from '../../define/position';
 import { trace } from '../../define/trace';
@@ -12,7 +12,6 @@ import { openingOf } from '../replay';
 import type { Match } from '../types';
 import { type Dealer, type Terms, withCards } from './dealer';
 import { Layers } from './layers';
-import { traceMatch } from './traced';
 
 /** Deals a defined game's match again, layer by layer, if its cards can be traced. */
 export function dealerByLedger<T extends GameTypes>(
@@ -23,8 +22,8 @@ export function dealerByLedger<T extends GameTypes>(
 ): Dealer<T> | undefined {
   const { random } = terms;
   const layers = new Layers(plan, match.deck, terms);
-  if (!traceMatch(engine, plan, match, layers)) return undefined;
   const opening = openingOf(engine, match);
+  if (!trace(plan, opening, match.actions, layers)) return undefined;
   const { rules } = opening;
   const shuffleKey = randomKey(random);
   const keys = keysUntil(layers.shuffleCount, [
@@ -58,16 +57,11 @@ export function dealerByLedger<T extends GameTypes>(
       layers.keep(replacement, actionCount);
     },
     settled:
-      engine.isDirect && settledActions > 0
+      settledActions > 0
         ? { count: settledActions, resume: (position, setup) => resumed(plan, position, setup) }
         : undefined,
-    shorten(setup, actions) {
-      if (!setup.pastShuffles) return setup;
-      // After a gather, the deck no longer matters.
-      const mayFold = first === 0 && !layers.hasShuffledInPlay;
-      const folded = mayFold ? foldedIntoDeck(plan, setup, random) : undefined;
-      return folded ?? withFewestOrders(plan, { ...setup, shuffleKey }, keys, actions);
-    },
+    shorten: (setup, actions) =>
+      setup.pastShuffles ? withFewestOrders(plan, { ...setup, shuffleKey }, keys, actions) : setup,
   };
 }
 
@@ -111,39 +105,4 @@ function withFewestOrders<T extends GameTypes>(
   if (!traced) return setup;
   const pastShuffles = { keys: keysUntil(count, keys), orders };
   return { deck, rules, shuffleKey, ...(count > 0 && { pastShuffles }) };
-}
-
-/** Enough to find a key that suits one card which the deal showed and then shuffled away. */
-const mostKeys = 500;
-
-/**
- * A deck and a fresh key that lead to the same deal with nothing on record, so that the save can be of
- * format 2. Each card takes the place of the piece that a trial with that key sends where it belongs.
- */
-function foldedIntoDeck<T extends GameTypes>(
-  plan: Plan,
-  setup: Setup<T>,
-  random: Random,
-): Setup<T> | undefined {
-  const wanted = trace(plan, setup, [])?.position;
-  if (!wanted) return undefined;
-  const cards = wanted.ledger.piles.flat();
-  const stateOf = (position: DefinedPosition): object => ({
-    ...close(plan, position),
-    shuffleKey: null,
-    pastShuffles: null,
-  });
-  for (let keys = 0; keys < mostKeys; keys++) {
-    const trial = { deck: setup.deck, rules: setup.rules, shuffleKey: randomKey(random) };
-    const pieces = trace(plan, trial, [])?.piles.flat();
-    if (!pieces) continue;
-    const folded = {
-      ...trial,
-      deck: cards.map((_, piece) => cards[pieces.indexOf(piece)] as AnyCard),
-    };
-    const dealt = trace(plan, folded, [])?.position;
-    if (!dealt || !isSameJson(dealt.ledger.piles, wanted.ledger.piles)) continue;
-    if (isSameJson(stateOf(dealt), stateOf(wanted))) return folded;
-  }
-  return undefined;
 }
