@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { version } from '../../package.json';
+import { version } from 'standard-deck-rules/package.json';
 import { addNew } from './new/command';
 import { addCheck } from './check/command';
 import { addTable } from './table/command';

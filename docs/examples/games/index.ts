@@ -30,3 +30,11 @@ export const exampleGames = [
   klondike,
   spider,
 ];
+
+/** The examples that are functions of the player count, by their ids without it. */
+export const sizedExamples = {
+  'crazy-eights': { make: crazyEights, counts: [2, 3, 4, 5, 6, 7] },
+  holdem: { make: holdem, counts: [2, 3, 4, 5, 6] },
+  'go-fish': { make: goFish, counts: [2, 3, 4, 5] },
+  cabo: { make: cabo, counts: [2, 3, 4] },
+};

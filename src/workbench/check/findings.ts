@@ -3,6 +3,7 @@ import { type GameTypes, type Game, type GameAction, loadMatch } from 'standard-
 import type { BrokenLawError, CheckReport, LawId, Tell } from 'standard-deck-rules/testing';
 import { formatMove } from 'standard-deck-rules/text';
 import { whereInFile } from '../command/fault';
+import { attempt } from '../common/errors';
 import { playerLabel } from '../common/words';
 
 /** A broken law or a tell, and the way to it. */
@@ -35,15 +36,6 @@ type Evidence = Pick<BrokenLawError, 'law' | 'fault' | 'save' | 'action' | 'view
 interface Stored {
   readonly rules?: Finding['rules'];
   readonly actions?: readonly GameAction[];
-}
-
-/** A faulty game may fail at anything that it is asked. */
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }
 
 export function findingOfLaw(game: Game, evidence: Evidence): Found {

@@ -1,5 +1,5 @@
 import { printable } from 'standard-deck-rules/text';
-import { argumentsFor, commandLine, shellWord } from '../command/invocation';
+import { commandFor } from '../command/invocation';
 import type { GameSource, LoadedGame } from '../command/load-game';
 import { counted, indented } from '../common/text';
 import type { CheckResult, Finding } from './findings';
@@ -22,7 +22,6 @@ function wayTo({ moves, next }: Finding): string[] {
 function describeFinding(title: string, finding: Finding, source: GameSource): string[] {
   const { message, where, rules, viewer, save } = finding;
   const changes = Object.entries(rules).map(([name, value]) => `${name}=${String(value)}`);
-  const command = (name: string): string => [commandLine(name), ...argumentsFor(source)].join(' ');
   const lines = [
     message,
     ...where.map(indented),
@@ -33,7 +32,7 @@ function describeFinding(title: string, finding: Finding, source: GameSource): s
       ? []
       : [
           `The position is in ${save}. Load it at the table, or run:`,
-          indented(`${command('play')} --resume ${shellWord(save)}`),
+          indented(commandFor('play', source, '--resume', save)),
         ]),
   ];
   return [title, ...lines.map(indented), ''];

@@ -5,8 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { BuildFailure, BuildOptions, Message, Plugin } from 'esbuild';
 import { GameFileError, UsageError } from '../common/mistakes';
 import { didYouMean, nearest } from '../common/nearest';
-
-const entries = ['bots', 'define', 'learning', 'testing', 'text', 'ui'];
+import { libraryEntries } from './library-entries';
 
 /** esbuild is an optional peer, so an app that only imports the rules does not install it. */
 export async function needEsbuild(): Promise<typeof import('esbuild')> {
@@ -23,8 +22,8 @@ const library = (libraryAt: (entry: string) => string): Plugin => ({
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^standard-deck-rules(\/|$)/ }, ({ path, kind }) => {
       const entry = /\/(.*)/.exec(path)?.[1];
-      if (entry !== undefined && !entries.includes(entry)) {
-        const text = `The library has no entry "${entry}".${didYouMean(nearest(entry, entries))}`;
+      if (entry !== undefined && !libraryEntries.includes(entry)) {
+        const text = `The library has no entry "${entry}".${didYouMean(nearest(entry, libraryEntries))}`;
         return { errors: [{ text }] };
       }
       // `require` cannot load an ES module, so it gets a bundled one that passes the exports on.

@@ -3,10 +3,11 @@ import { isAbsolute, relative } from 'node:path';
 import { inspect } from 'node:util';
 import { hasCode, isRulesError } from 'standard-deck-rules';
 import { printable } from 'standard-deck-rules/text';
+import { chainOf } from '../common/errors';
 import { fullMessageOf } from '../common/full-message';
 
 /** A line and a column, both from 1, in one of the author's files. */
-interface Place {
+interface SourceLine {
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -14,7 +15,7 @@ interface Place {
 
 /** The lines of each of the author's files, as they were when this thread loaded them. */
 const sources = new Map<string, readonly string[]>();
-const mostPlaces = 4;
+const mostLines = 4;
 
 /** Makes these files the author's, so that a fault in one of them is told by its line. */
 export function noteAuthorFiles(files: readonly string[]): void {
@@ -26,14 +27,10 @@ export function noteAuthorFiles(files: readonly string[]): void {
   }
 }
 
-/** An error, and then its causes. */
-function chainOf(error: unknown): Error[] {
-  const chain: Error[] = [];
-  for (let at = error; at instanceof Error && !chain.includes(at); at = at.cause) chain.push(at);
-  return chain;
-}
+const errorsIn = (error: unknown): Error[] =>
+  chainOf(error).filter((link) => link instanceof Error);
 
-function framesOf({ stack = '' }: Error): Place[] {
+function framesOf({ stack = '' }: Error): SourceLine[] {
   return [...new Set(stack.split('\n'))].flatMap((frame) => {
     const [, start = '', line, column] = /^\s+at (.*):(\d+):(\d+)\)?$/.exec(frame) ?? [];
     const file = [...sources.keys()].find((each) => start === each || start.endsWith(`(${each}`));
@@ -41,7 +38,7 @@ function framesOf({ stack = '' }: Error): Place[] {
   });
 }
 
-function search(pattern: RegExp): Place[] {
+function linesMatching(pattern: RegExp): SourceLine[] {
   return [...sources].flatMap(([file, lines]) =>
     lines.flatMap((text, index) => {
       const column = text.search(pattern) + 1;
@@ -56,16 +53,16 @@ const memberName =
 const missingExport = /^The requested module .* does not provide an export named '(\w+)'/;
 
 /** For a fault that is found when none of the author's code is running: the line that it names. */
-function namedPlaces(error: Error): Place[] {
+function linesNamedBy(error: Error): SourceLine[] {
   const [, imported] = missingExport.exec(error.message) ?? [];
-  if (imported) return search(new RegExp(`\\b${imported}\\b`)).slice(0, 1);
+  if (imported) return linesMatching(new RegExp(`\\b${imported}\\b`)).slice(0, 1);
   if (!hasCode(error, 'invalid-definition')) return [];
   const [member] = memberName.exec(error.message) ?? [];
-  const members = member ? search(new RegExp(`(?<=^\\s*(async )?)${member}\\s*[(:,]`)) : [];
-  return members.length === 1 ? members : search(/\bdefineGame\(/);
+  const members = member ? linesMatching(new RegExp(`(?<=^\\s*(async )?)${member}\\s*[(:,]`)) : [];
+  return members.length === 1 ? members : linesMatching(/\bdefineGame\(/);
 }
 
-function show({ file, line, column }: Place): string[] {
+function quoted({ file, line, column }: SourceLine): string[] {
   const near = relative('.', file);
   const path = near.startsWith('..') || isAbsolute(near) ? file : near;
   const text = sources.get(file)?.[line - 1]?.trim().replaceAll('\t', ' ') ?? '';
@@ -74,9 +71,9 @@ function show({ file, line, column }: Place): string[] {
 
 /** Where an error arose in the author's files, innermost first, each with the text of its line. */
 export function whereInFile(error: unknown): string[] {
-  const chain = chainOf(error).reverse();
-  const found = [...chain.map(framesOf), ...chain.map(namedPlaces)];
-  return (found.find(({ length }) => length > 0) ?? []).slice(0, mostPlaces).flatMap(show);
+  const chain = errorsIn(error).reverse();
+  const found = [...chain.map(framesOf), ...chain.map(linesNamedBy)];
+  return (found.find(({ length }) => length > 0) ?? []).slice(0, mostLines).flatMap(quoted);
 }
 
 function wordsOf(error: Error): string {
@@ -93,7 +90,7 @@ export function faultInFile(error: unknown): string[] {
   }
   const where = whereInFile(error);
   if (where.length === 0) return [];
-  const chain = chainOf(error);
+  const chain = errorsIn(error);
   const words = chain
     .filter(({ message }, at) => !chain[at - 1]?.message.includes(message))
     .map((each, at) => (at > 0 ? 'Caused by: ' : '') + wordsOf(each));

@@ -1,13 +1,7 @@
+import { fieldsOf } from '../common/fields';
+
 /** In the head of every report. */
 export const generator = '<meta name="generator" content="standard-deck-rules playtest">';
-
-function fieldsOf(text: string): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(text.trim()) as object) };
-  } catch {
-    return {};
-  }
-}
 
 /** Whether a text is one of the kinds of file that the command writes. */
 export const isKind = {

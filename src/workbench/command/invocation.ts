@@ -42,3 +42,7 @@ export function argumentsFor({ typed, pick }: GameSource): string[] {
     ...(pick.players === undefined ? [] : ['--players', String(pick.players)]),
   ];
 }
+
+/** What to type to run a command on the same game again, with these further words. */
+export const commandFor = (command: string, source: GameSource, ...words: string[]): string =>
+  [commandLine(command), ...argumentsFor(source), ...words.map(shellWord)].join(' ');

@@ -1,6 +1,6 @@
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { findGame, forPlayers, nearestGame } from '../common/catalogue';
-import { gameAmong, type Pick } from '../common/exports';
+import { gameAmong, type GameChoice } from '../common/exports';
 import { menuGames } from '../common/games';
 import { UsageError } from '../common/mistakes';
 import { didYouMean } from '../common/nearest';
@@ -12,7 +12,7 @@ import { checkGameFile, fileNamed } from './game-file';
 export interface GameSource {
   /** The `<game>` argument. */
   readonly typed: string;
-  readonly pick: Pick;
+  readonly pick: GameChoice;
   /** For an author's file, the address of its compiled form. */
   readonly compiled?: string;
   /** That file, and then the others of the author's that it imports. */
@@ -28,7 +28,7 @@ export interface LoadedGame {
 export const isPath = (typed: string): boolean => /[/\\]|\.\w*$/.test(typed);
 
 /** The game that a `<game>` argument means: a built-in one, an example, or a file's. */
-export async function loadGame(typed: string, options: Pick): Promise<LoadedGame> {
+export async function loadGame(typed: string, options: GameChoice): Promise<LoadedGame> {
   const pick = { export: options.export, players: options.players };
   if (isPath(typed)) checkGameFile(typed);
   const source = { typed, pick, ...(isPath(typed) && (await compileForNode(typed))) };

@@ -1,23 +1,22 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { type GameTypes, type Game, hasCode } from 'standard-deck-rules';
+import { type Game, hasCode } from 'standard-deck-rules';
 import { abilitiesOf, learnedBot, type Model } from 'standard-deck-rules/bots';
-import { type BotChoice, botKinds } from '../common/bots';
+import { type BotChoice, botKinds, botKindsOf } from '../common/bots';
 import { UsageError } from '../common/mistakes';
 import { didYouMean, nearest } from '../common/nearest';
 import { pick } from '../common/text';
 
 /** The value of `--bots`, checked against the game. */
 export async function readBots(game: Game, typed: string): Promise<BotChoice> {
-  const has = { random: true, search: true, ...abilitiesOf(game) };
+  const offered = botKindsOf(game);
   const kind = pick(botKinds, typed);
-  if (kind && has[kind]) return kind;
+  if (kind && offered.includes(kind)) return kind;
   if (!kind && existsSync(typed)) return readModelFile(game, typed);
-  const choices = botKinds.filter((each) => has[each]).join(', ');
   const cause = kind ? `${game.name} has no ${kind} bot` : `"${typed}" is neither a bot nor a file`;
-  const models = has.training ? ', or a model file from train' : '';
+  const models = abilitiesOf(game).training ? ', or a model file from train' : '';
   const near = didYouMean(kind ? undefined : nearest(typed, botKinds));
-  throw new UsageError(`--bots: ${cause}.${near} Choose from ${choices}${models}.`);
+  throw new UsageError(`--bots: ${cause}.${near} Choose from ${offered.join(', ')}${models}.`);
 }
 
 /** A model of this game. */

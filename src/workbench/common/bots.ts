@@ -1,5 +1,6 @@
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import {
+  abilitiesOf,
   type Bot,
   expertBot,
   heuristicBot,
@@ -11,8 +12,16 @@ import {
 
 export const botKinds = ['random', 'heuristic', 'search', 'expert'] as const;
 
+export type BotKind = (typeof botKinds)[number];
+
+/** The kinds of bot that can play a game. */
+export function botKindsOf(game: Game): BotKind[] {
+  const has = { random: true, search: true, ...abilitiesOf(game) };
+  return botKinds.filter((kind) => has[kind]);
+}
+
 /** What `--bots` asked for, as plain data that a thread or a page can be sent. */
-export type BotChoice = (typeof botKinds)[number] | Model;
+export type BotChoice = BotKind | Model;
 
 export function botOf(game: Game, choice: BotChoice): Bot {
   if (typeof choice !== 'string') return learnedBot(game, choice);

@@ -1,4 +1,4 @@
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { refuseCount } from './exports';
 import { menuGames, sizedGames } from './games';
 import { UsageError } from './mistakes';

@@ -1,9 +1,9 @@
-import { type GameTypes, type Game, isRulesError } from 'standard-deck-rules';
+import { type Game, isRulesError } from 'standard-deck-rules';
 import { UsageError } from './mistakes';
 import { didYouMean, nearest } from './nearest';
 
 /** `--export` and `--players`: which of a file's games is meant. */
-export interface Pick {
+export interface GameChoice {
   readonly export?: string;
   readonly players?: number;
 }
@@ -27,7 +27,7 @@ export function refuseCount({ name, players: { length } }: Game): never {
 }
 
 /** The game that a file exports, or that its function of the player count makes. */
-export function gameAmong(exports: Exports, file: string, pick: Pick): Game {
+export function gameAmong(exports: Exports, file: string, pick: GameChoice): Game {
   const entries = entriesOf(exports, file, pick.export);
   const fits = ([, game]: Named<Game>): boolean =>
     game.players.length === (pick.players ?? game.players.length);

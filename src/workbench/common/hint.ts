@@ -9,7 +9,6 @@ import {
 import { type Analysis, analyze, type MoveValue } from 'standard-deck-rules/bots';
 import { isBuiltIn, playsForScore } from './opponents';
 
-type AnyGame = Game;
 type View = GameTypes['view'];
 
 /** Work that yields how far it has got, from 0 to 1. */
@@ -48,12 +47,12 @@ const leadingMoves = 3;
 const gamesInStep = 5;
 
 /** Whether a legal move is known to lose. */
-export const loses = (game: AnyGame, view: View, action: GameAction): boolean =>
+export const loses = (game: Game, view: View, action: GameAction): boolean =>
   isBuiltIn(game) && isFatal(game, view, action);
 
 /** A search of only these moves. Its seed is fixed, so that to ask again gives the same answer. */
 export const analysisOf = (
-  game: AnyGame,
+  game: Game,
   view: View,
   legalMoves: readonly GameAction[],
   seed = 'hint',
@@ -68,7 +67,7 @@ const meanOf = ({ value }: Tried): number => value ?? -Number.MAX_VALUE;
  * is then tried alone, and one that comes out on top must stay there for as many games as the leader.
  */
 function* tryMoves(
-  game: AnyGame,
+  game: Game,
   view: View,
   actions: readonly GameAction[],
 ): Work<[Tried, ...Tried[]]> {
@@ -120,7 +119,7 @@ function rate([leader, ...others]: readonly [Tried, ...Tried[]]): RatedMove[] {
   return [rated(leader), ...others.map(rated).sort((a, b) => order(b) - order(a))];
 }
 
-function verdictOn(game: AnyGame, moves: Hint['moves']): Verdict | null {
+function verdictOn(game: Game, moves: Hint['moves']): Verdict | null {
   const [{ isFatal: isLost, figure: best }] = moves;
   if (isLost) return 'lost';
   if (moves.length === 1) return 'forced';
@@ -130,7 +129,7 @@ function verdictOn(game: AnyGame, moves: Hint['moves']): Verdict | null {
   return moves.every(({ figure }) => figure && figure.interval[1] >= best.value) ? 'level' : null;
 }
 
-export function* findHint(game: AnyGame, view: View): Work<Hint> {
+export function* findHint(game: Game, view: View): Work<Hint> {
   const legal: readonly GameAction[] = view.legalMoves;
   const fatal = legal.filter((action) => loses(game, view, action));
   const hopeful = legal.filter((action) => !fatal.includes(action));

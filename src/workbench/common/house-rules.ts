@@ -18,8 +18,8 @@ function valueLike(usual: unknown, text: string): unknown {
 }
 
 /** The values allowed, for a rule that lists them. */
-const choicesOf = (game: Game, name: string): string[] =>
-  new Map(Object.entries(presentationOf(game)?.ruleChoices ?? {})).get(name)?.map(String) ?? [];
+export const ruleChoicesOf = (game: Game, name: string): readonly unknown[] | undefined =>
+  new Map(Object.entries(presentationOf(game)?.ruleChoices ?? {})).get(name);
 
 /** A rule as `--rule` takes it: "daysPass" or "reshuffles=3". */
 function exampleOf(game: Game, name: string): string {
@@ -36,7 +36,7 @@ function readRule(game: Game, typed: string): [name: string, value: unknown] {
   const name =
     pick(names, given) ?? refuseChoice('--rule', typed, ruleExamples(game), nearest(given, names));
   const usual = game.defaultRules[name];
-  const choices = typeof usual === 'boolean' ? [] : choicesOf(game, name);
+  const choices = typeof usual === 'boolean' ? [] : (ruleChoicesOf(game, name) ?? []).map(String);
   const value = text === undefined ? true : valueLike(usual, pick(choices, text.trim()) ?? text);
   const example = exampleOf(game, name);
   if (typeof usual === 'number' && choices.length === 0) {

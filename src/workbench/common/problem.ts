@@ -1,4 +1,4 @@
-import type { GameTypes, Game, Refusal } from 'standard-deck-rules';
+import type { Game, Refusal } from 'standard-deck-rules';
 import { nearest } from './nearest';
 import type { NumberLimits } from './number-rule';
 

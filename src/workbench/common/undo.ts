@@ -1,5 +1,4 @@
 import {
-  type GameTypes,
   type Game,
   type Match,
   type Random,

@@ -1,4 +1,4 @@
-import { devDependencies as tools } from '../../../package.json';
+import { devDependencies as tools } from 'standard-deck-rules/package.json';
 
 const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
 

@@ -1,7 +1,6 @@
 import type { GameTypes, Game } from 'standard-deck-rules';
-import { presentationOf } from 'standard-deck-rules/define';
 import { shellWord } from '../command/invocation';
-import { readRules } from '../common/house-rules';
+import { readRules, ruleChoicesOf } from '../common/house-rules';
 import { UsageError } from '../common/mistakes';
 import { pick } from '../common/text';
 
@@ -23,10 +22,9 @@ export function valuesToCompare(
   const inForce = rules[name] ?? game.defaultRules[name];
   // A rule that is itself a list has commas in each value.
   const separator = Array.isArray(inForce) ? ';' : ',';
-  const choices = new Map(Object.entries(presentationOf(game)?.ruleChoices ?? {})).get(name);
   const values: readonly unknown[] =
     listed?.split(separator).map((text) => readRules(game, [ruleText(name, text.trim())])[name]) ??
-    choices ??
+    ruleChoicesOf(game, name) ??
     (typeof inForce === 'boolean' ? [false, true] : []);
   const all = listed !== undefined && values.length > 1 ? values : [inForce, ...values];
   const texts = [...new Set(all.map((value) => ruleText(name, value)))];

@@ -1,5 +1,5 @@
-import type { GameTypes, Game } from 'standard-deck-rules';
-import { abilitiesOf, randomBot, simulate } from 'standard-deck-rules/bots';
+import type { Game } from 'standard-deck-rules';
+import { randomBot, simulate } from 'standard-deck-rules/bots';
 import { presentationOf } from 'standard-deck-rules/define';
 import { inTime, secondsFor } from './playing/time-limit';
 
@@ -11,8 +11,7 @@ export interface Declared {
 }
 
 export function declaredBy(game: Game): Declared {
-  // A changed copy may not have its original's endings and actions.
-  const defined = abilitiesOf(game).training ? presentationOf(game) : undefined;
+  const defined = presentationOf(game);
   if (defined) return { endings: defined.endings, actions: Object.keys(defined.actions) };
   try {
     // A report lists a game's endings, reached or not.

@@ -61,7 +61,7 @@ export async function playtest(
   const series = {
     name: 'playing',
     seed,
-    sittings: variants.map(({ game }, variant) => ({
+    seatings: variants.map(({ game }, variant) => ({
       variant,
       lineups: [game.players.map(() => bots)],
     })),

@@ -5,12 +5,11 @@ import {
   saveMatch,
   startMatch,
 } from 'standard-deck-rules';
-import { abilitiesOf } from 'standard-deck-rules/bots';
 import { describeEvents, formatView, printable } from 'standard-deck-rules/text';
 import { failureOf } from '../command/failure';
-import { argumentsFor, commandLine, shellWord } from '../command/invocation';
+import { commandFor } from '../command/invocation';
 import { keepSave } from '../command/keep-save';
-import { botKinds } from '../common/bots';
+import { botKindsOf } from '../common/bots';
 import { GameFileError, UsageError } from '../common/mistakes';
 import { indented } from '../common/text';
 import { playerLabel } from '../common/words';
@@ -60,8 +59,7 @@ function replay(variant: Variant, seed: string, seats: readonly BotName[]): Repl
 
 function readSeats({ game, model }: Variant, typed: string): BotName[] {
   const seats = typed.split(',').map((name) => name.trim().toLowerCase());
-  const has = { random: true, search: true, ...abilitiesOf(game) };
-  const names: string[] = [...botKinds.filter((kind) => has[kind]), ...(model ? ['model'] : [])];
+  const names: string[] = [...botKindsOf(game), ...(model ? ['model'] : [])];
   const isBot = (name: string): boolean => names.includes(name) || /^search:[1-9]\d*$/.test(name);
   if (seats.length === game.players.length && seats.every(isBot)) return seats as BotName[];
   throw new UsageError(
@@ -88,9 +86,7 @@ export async function runReplay(
   if (!match) throw new GameFileError(fault);
   const file = await writeSave(`${saveMatch(game, match)}\n`, `${game.id}.${seed}`, flags.out);
   const { actions, state } = match;
-  const open = [commandLine('play'), ...argumentsFor(source), '--resume', shellWord(file)].join(
-    ' ',
-  );
+  const open = commandFor('play', source, '--resume', file);
   const ending = ['', `Wrote ${file}. Load it on the table, or run:`, indented(open)];
   console.log(
     flags.json

@@ -6,7 +6,7 @@ import { startProgress } from '../command/progress';
 import { GameFileError, UsageError } from '../common/mistakes';
 import { indented } from '../common/text';
 import type { PlaytestFlags } from './flags';
-import type { Played } from './playing/batch';
+import type { PlayedBatch } from './playing/batch';
 import type { Venue } from './playing/series';
 import { prepareOut } from '../command/prepare-out';
 import { playtest, type PlaytestOptions, type Results } from './playtest';
@@ -63,7 +63,7 @@ async function playOnThreads(
   let spent = 0;
   const venue: Venue = {
     threads,
-    play: (batch) => crew.ask('play', batch) as Promise<Played | undefined>,
+    play: (batch) => crew.ask('play', batch) as Promise<PlayedBatch | undefined>,
     onWork(done, left, note) {
       spent += done;
       progress.show(spent / (spent + left), note);

@@ -1,5 +1,5 @@
 import { abilitiesOf } from 'standard-deck-rules/bots';
-import { isBuiltIn, playsForScore } from '../common/opponents';
+import { builtInBeneath, playsForScore } from '../common/opponents';
 import { type Difference, Sample } from './figures/statistics';
 import { type GameRecord, meanOf } from './playing/play-game';
 import type { BotName } from './playing/players';
@@ -99,7 +99,7 @@ async function measureVariant(
     const lineups = sides.map((side) =>
       game.players.map((each) => (side.includes(each) ? bot : over)),
     );
-    const sittings = [[game.players.map(() => over)], lineups].map((each) => ({
+    const seatings = [[game.players.map(() => over)], lineups].map((each) => ({
       variant: place,
       lineups: each,
     }));
@@ -107,7 +107,7 @@ async function measureVariant(
     const series = {
       name: named(`${bot} against ${over}`),
       seed,
-      sittings,
+      seatings,
       most,
       later,
       ...limits,
@@ -147,11 +147,13 @@ async function measureVariant(
   // A search for score looks no further than the round, so one round is a fair and far cheaper trial.
   const isOneRound = isForScore;
   const over = ladder.includes('heuristic') ? 'heuristic' : 'random';
-  const sittings = [{ variant: place, lineups: [game.players.map((): BotName => over)] }];
-  const pilot = { name: named('sizing up search'), seed, sittings, isOneRound, later };
+  const seatings = [{ variant: place, lineups: [game.players.map((): BotName => over)] }];
+  const pilot = { name: named('sizing up search'), seed, seatings, isOneRound, later };
   const costs: number[] = [];
   const isSized = await playSeries(venue, { ...pilot, most: search.pilotDeals }, ([record]) =>
-    costs.push(workOfIteration(isBuiltIn(game), record as GameRecord) / sides.length),
+    costs.push(
+      workOfIteration(builtInBeneath(game) !== undefined, record as GameRecord) / sides.length,
+    ),
   );
   if (!isSized || costs.length === 0) return isSized;
   const cost = Math.max(1, meanOf(costs));
@@ -171,6 +173,6 @@ async function measureVariant(
 }
 
 /** The work of simulating one game at each of a game's choices. On average, half of it is left. */
-function workOfIteration(isOurs: boolean, { length, forced, playoutWork }: GameRecord): number {
-  return (length - forced) * (workOfDeal(isOurs) + playoutWork / 2);
+function workOfIteration(isBuiltIn: boolean, { length, forced, playoutWork }: GameRecord): number {
+  return (length - forced) * (workOfDeal(isBuiltIn) + playoutWork / 2);
 }

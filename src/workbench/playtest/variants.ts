@@ -1,6 +1,6 @@
 import { hasCode } from 'standard-deck-rules';
 import { abilitiesOf } from 'standard-deck-rules/bots';
-import { argumentsFor, commandLine, shellWord } from '../command/invocation';
+import { commandFor } from '../command/invocation';
 import { isPath, type LoadedGame, loadGame } from '../command/load-game';
 import { readBots } from '../command/read-bots';
 import { findGame } from '../common/catalogue';
@@ -9,12 +9,12 @@ import { UsageError } from '../common/mistakes';
 import { ruleText, valuesToCompare } from './compare-flag';
 import { type Declared, declaredBy } from './declared';
 import type { PlaytestFlags } from './flags';
-import type { Setting } from './playing/play-game';
+import type { GameSetup } from './playing/play-game';
 import type { BotName } from './playing/players';
 import { inTime, secondsFor } from './playing/time-limit';
 
 /** One of the games, or of the sets of house rules, that a playtest plays side by side. */
-export interface Variant extends Setting, LoadedGame {
+export interface Variant extends GameSetup, LoadedGame {
   readonly label: string;
   readonly declared: Declared;
   replayCommand(seed: string, seats?: readonly BotName[]): string;
@@ -61,15 +61,8 @@ export async function readVariants(
       declared: declaredBy(game),
       replayCommand(seed, seats = []) {
         const isUsual = seats.every((bot) => bot === bots);
-        const words = [
-          ...settings,
-          ...(isUsual ? [] : ['--seats', seats.join()]),
-          '--replay',
-          seed,
-        ];
-        return [commandLine('playtest'), ...argumentsFor(source), ...words.map(shellWord)].join(
-          ' ',
-        );
+        const lineup = isUsual ? [] : ['--seats', seats.join()];
+        return commandFor('playtest', source, ...settings, ...lineup, '--replay', seed);
       },
     });
   }

@@ -1,8 +1,9 @@
 import { build, type Metafile } from 'esbuild';
+import { libraryEntries } from '../command/library-entries';
 
 const page = 'src/workbench/table/page';
-/** What an author's game may import. It shares these modules with the page. */
-const entries = ['index', 'bots', 'define', 'learning', 'text', 'testing', 'ui'];
+/** An author's game shares these modules with the page. */
+const entries = ['index', ...libraryEntries];
 
 /** Builds the page and its worker for a browser, from the library's own build. */
 export async function buildPage(outdir: string): Promise<Metafile> {

@@ -5,7 +5,7 @@ import type { Fault } from './protocol';
 const frame = /\/game\.js\?[\w-]+:(\d+):(\d+)/g;
 
 /** The last line of the author's own that ran before a fault: its place, and its text. */
-export function placeOf({ stack }: Fault, map: string): string | undefined {
+export function authorsLineOf({ stack }: Fault, map: string): string | undefined {
   const payload = JSON.parse(map) as SourceMapPayload;
   const sourceMap = new SourceMap(payload);
   for (const [, line, column] of stack.matchAll(frame)) {

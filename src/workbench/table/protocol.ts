@@ -1,7 +1,7 @@
 // What the command and the page tell each other.
 import type { GameTypes } from 'standard-deck-rules';
 import type { BotChoice } from '../common/bots';
-import type { Pick } from '../common/exports';
+import type { GameChoice } from '../common/exports';
 
 export const paths = {
   /** Gives the `Sitting`. */
@@ -15,13 +15,13 @@ export const paths = {
 } as const;
 
 /** `--rule` and `--bots`, once they have been checked against the game. */
-export interface Wishes {
+export interface CheckedFlags {
   readonly rules?: GameTypes['rules'];
   readonly bots?: BotChoice;
 }
 
 /** One run of the command. */
-export interface Sitting extends Wishes {
+export interface Sitting extends CheckedFlags {
   readonly id: string;
   /** The `<game>` argument. */
   readonly typed?: string;
@@ -29,7 +29,7 @@ export interface Sitting extends Wishes {
   readonly file?: string;
   /** The flags as they were given, but for the port, as one text. */
   readonly flags: string;
-  readonly pick: Pick;
+  readonly pick: GameChoice;
   readonly seed?: string;
   /** For an author's file: it changes whenever the file's code does. */
   readonly edition?: string;

@@ -6,12 +6,12 @@ import { failureOf } from '../command/failure';
 import { isPath } from '../command/load-game';
 import type { GameOptions } from '../command/options';
 import { UsageError } from '../common/mistakes';
-import { placeOf } from './locate';
+import { authorsLineOf } from './locate';
 import { pageRoutes } from './page-files';
-import { type Fault, paths, type Sitting, type Wishes } from './protocol';
+import { type Fault, paths, type Sitting, type CheckedFlags } from './protocol';
 import { type Routes, send, serve } from './server';
 import { type Bundle, watchGame } from './watch';
-import { readWishes } from './wishes';
+import { checkFlags } from './check-flags';
 
 export interface TableFlags extends GameOptions {
   readonly port: number;
@@ -54,7 +54,7 @@ function routesOf(served: Served): Routes {
   routes.set(`POST ${paths.fault}`, async (response, request) => {
     const fault = (await json(request)) as Fault;
     const { map } = served.bundle;
-    const place = map === undefined ? undefined : placeOf(fault, map);
+    const place = map === undefined ? undefined : authorsLineOf(fault, map);
     const text = place === undefined ? fault.message : `${fault.message}\n\n${place}`;
     tell(served, text);
     send(response, '', text);
@@ -64,22 +64,22 @@ function routesOf(served: Served): Routes {
 
 /** Serves each edition of an author's file. A fault in one is shown, and the next may mend it. */
 async function follow(served: Served, typed: string, flags: TableFlags): Promise<void> {
-  let wishes: Wishes | undefined;
+  let checked: CheckedFlags | undefined;
   // The command runs the file only until the flags have been read. After that, only the page does.
-  const tryWishes = (): Promise<unknown> =>
-    readWishes(typed, flags).then(
-      (read) => void (wishes = read),
+  const tryFlags = (): Promise<unknown> =>
+    checkFlags(typed, flags).then(
+      (read) => void (checked = read),
       (error: unknown) => error,
     );
-  let fault = await tryWishes();
+  let fault = await tryFlags();
   if (fault !== undefined && failureOf(fault).status === 2) throw fault as Error;
 
   await watchGame(resolve(typed), async (bundle) => {
     const isFirst = served.sitting.edition === undefined;
-    if (!isFirst && !wishes && bundle.failure === undefined) fault = await tryWishes();
-    const failure = bundle.failure ?? (wishes ? undefined : failureOf(fault).text);
+    if (!isFirst && !checked && bundle.failure === undefined) fault = await tryFlags();
+    const failure = bundle.failure ?? (checked ? undefined : failureOf(fault).text);
     served.bundle = bundle;
-    served.sitting = { ...served.sitting, ...wishes, edition: randomUUID(), failure };
+    served.sitting = { ...served.sitting, ...checked, edition: randomUUID(), failure };
     served.told.clear();
     if (failure !== undefined) tell(served, failure);
     else if (!isFirst) console.log(`Reloaded ${typed}.`);
@@ -104,7 +104,7 @@ export async function runTable(typed: string | undefined, flags: TableFlags): Pr
     const flag = (['rule', 'bots', 'players', 'export'] as const).find((name) => name in flags);
     if (flag) throw new UsageError(`--${flag} needs a game. Name one, as in: table spades`);
   } else if (isFile) await follow(served, typed, flags);
-  else served.sitting = { ...sitting, ...(await readWishes(typed, flags)) };
+  else served.sitting = { ...sitting, ...(await checkFlags(typed, flags)) };
 
   const address = await serve(routesOf(served), flags.port);
   // Without a handler, the process would end with no chance to remove its compiled files.

@@ -133,10 +133,10 @@ describe('a playtest', () => {
   });
 
   it('ends a budget at the same deal, however many threads there are', async () => {
-    const sittings = [{ variant: 0, lineups: [['random', 'random']] }];
+    const seatings = [{ variant: 0, lineups: [['random', 'random']] }];
     const series = {
       seed: 'test',
-      sittings,
+      seatings,
       most: 1000,
       budget: 1e6,
       workOfDeal: 40_000,
@@ -192,10 +192,10 @@ describe('a playtest', () => {
     const contestsFor = async (games) => {
       const variants = variantsOf(cut(), [{}, { mayConcede: true }]);
       const { play, ...venue } = venueFor(variants);
-      const quick = async ({ sittings, ...batch }) => {
+      const quick = async ({ seatings, ...batch }) => {
         const plain = (lineup) => lineup.map((bot) => bot.replace(/search.*/, 'heuristic'));
-        const each = sittings.map((one) => ({ ...one, lineups: one.lineups.map(plain) }));
-        const { deals } = await play({ ...batch, sittings: each });
+        const each = seatings.map((one) => ({ ...one, lineups: one.lineups.map(plain) }));
+        const { deals } = await play({ ...batch, seatings: each });
         return { deals: deals.map((deal) => deal.map((record) => ({ ...record, length: 100 }))) };
       };
       const options = { seed: 'test', bots: 'heuristic', games, skill: true };

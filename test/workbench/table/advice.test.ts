@@ -101,7 +101,7 @@ describe('a warning in Crisis', () => {
     ],
   ])('is right for %s', ([, match, move, expected]) => {
     const [view, action] = [viewOf(match), crisisMove(move)];
-    const { text, danger } = warningOf(view, action, loses(crisisIn4D, view, action));
+    const { text, danger } = warningOf(crisisIn4D, view, action, loses(crisisIn4D, view, action));
     expect(text).toEqual(typeof expected === 'string' ? expected : expect.stringMatching(expected));
     expect(danger).toBe(/^(Risky|Fatal)/.exec(text)?.[0].toLowerCase() ?? null);
   });

@@ -2,7 +2,7 @@ import { runInNewContext } from 'node:vm';
 import { transformSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { guardLoops } from '../../../src/workbench/table/guard-loops';
-import { placeOf } from '../../../src/workbench/table/locate';
+import { authorsLineOf } from '../../../src/workbench/table/locate';
 
 /** Runs guarded code, where each look at the clock takes `step` ms. `turn()` turns the event loop. */
 function run(source, step = 100) {
@@ -20,7 +20,7 @@ function run(source, step = 100) {
     runInNewContext(code, globals, { filename: '/game.js?1', timeout: 20_000 });
     return { out: [...globals.out], time };
   } catch (error) {
-    return { message: error.message, place: placeOf(error, map), time };
+    return { message: error.message, place: authorsLineOf(error, map), time };
   }
 }
 

@@ -91,7 +91,7 @@ describe('a forfeit', () => {
     const match = forfeitMatch(game, startMatch(game, { seed: 1 }), seat, 'timed-out');
     const view = game.view(match.state, seat);
     const events = matchLog(game, match, seat).flat();
-    const board = createElement(kitOf(game).Board, { view, events, over: true, draft: null });
+    const board = createElement(kitOf(game).Board, { game, view, events, over: true, draft: null });
     const page = renderToStaticMarkup(board);
     expect(page).toContain('You ran out of time.');
     expect(`${page} ${rows(game, match)}`).not.toMatch(/resign/i);

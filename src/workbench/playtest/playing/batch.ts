@@ -5,7 +5,7 @@ import { finishInTime, secondsFor, type Steps, StuckError } from './time-limit';
 import { workOf } from './work';
 
 /** One of the games that are played on each deal. */
-export interface Sitting {
+export interface Seating {
   /** Which of the playtest's variants. */
   readonly variant: number;
   /** A bot for each player. The deals take these line-ups in turn. */
@@ -17,12 +17,12 @@ export interface Batch {
   readonly seed: string;
   readonly first: number;
   readonly count: number;
-  readonly sittings: readonly Sitting[];
+  readonly seatings: readonly Seating[];
   readonly isOneRound?: boolean;
 }
 
 /** A game that threw or never ended. */
-export interface Fault {
+export interface FailedGame {
   readonly text: string;
   readonly seed: string;
   readonly variant: number;
@@ -30,15 +30,15 @@ export interface Fault {
 }
 
 /** A deal on which a game went past its limit of actions, or was stuck in one of them. */
-export interface Unfinished extends Fault {
+export interface Unfinished extends FailedGame {
   readonly isStuck: boolean;
   readonly work: number;
 }
 
-/** For each deal, up to the first game that threw, a record of each sitting. */
-export interface Played {
+/** For each deal, up to the first game that threw, a record of each seating. */
+export interface PlayedBatch {
   readonly deals: readonly (readonly GameRecord[] | Unfinished)[];
-  readonly fault?: Fault;
+  readonly fault?: FailedGame;
 }
 
 /** Each stuck deal costs a long wait, so play stops at this many. */
@@ -46,11 +46,11 @@ export const mostStuck = 3;
 
 export function playBatch(
   variants: readonly PlayGame[],
-  { first, count, sittings, isOneRound, ...batch }: Batch,
-  seconds = secondsFor(sittings.flatMap(({ lineups }) => lineups.flat())),
-): Played {
+  { first, count, seatings, isOneRound, ...batch }: Batch,
+  seconds = secondsFor(seatings.flatMap(({ lineups }) => lineups.flat())),
+): PlayedBatch {
   const deals: (GameRecord[] | Unfinished)[] = [];
-  let current!: Omit<Fault, 'text'>;
+  let current!: Omit<FailedGame, 'text'>;
   let [actions, stuck] = [0, 0];
   let retried: string | undefined;
   const options = { isOneRound, onAction: () => actions++ };
@@ -61,7 +61,7 @@ export function playBatch(
       const seed = `${batch.seed}/${number}`;
       const records: GameRecord[] = [];
       actions = 0;
-      for (const { variant, lineups } of sittings) {
+      for (const { variant, lineups } of seatings) {
         const seats = lineups[number % lineups.length] as BotName[];
         current = { seed, variant, seats };
         records.push(yield* (variants[variant] as PlayGame)(seed, seats, options));

@@ -8,14 +8,14 @@ import {
 } from 'standard-deck-rules';
 import { createSimulator, type Model, type Simulator } from 'standard-deck-rules/bots';
 import { GameFileError } from '../../common/mistakes';
-import { isBuiltIn } from '../../common/opponents';
+import { builtInBeneath } from '../../common/opponents';
 import { type BotName, type Player, playerOf } from './players';
 import { sidesOf } from './sides';
 import type { Steps } from './time-limit';
 import { bulkOf, workOf, workOfDeal } from './work';
 
 /** A game, and how it is played. */
-export interface Setting {
+export interface GameSetup {
   readonly game: Game;
   readonly rules: GameTypes['rules'];
   readonly model?: Model;
@@ -70,22 +70,22 @@ export const isEndless = (error: unknown): boolean =>
   (hasCode(error, 'invalid-definition') &&
     (error.details as { problem?: string } | undefined)?.problem === 'endless');
 
-export function gamePlayer({ game, rules, model }: Setting): PlayGame {
-  const [sides, isOurs] = [sidesOf(game), isBuiltIn(game)];
+export function gamePlayer({ game, rules, model }: GameSetup): PlayGame {
+  const [sides, isBuiltIn] = [sidesOf(game), builtInBeneath(game) !== undefined];
   const players = new Map<BotName, Player>();
   const playerFor = (name: BotName): Player => {
     if (!players.has(name)) players.set(name, playerOf(game, name, model));
     return players.get(name) as Player;
   };
   const roundsAt = (simulator: Simulator<GameTypes>): { roundsPlayed?: number; totals?: Scores } =>
-    isOurs ? {} : (simulator.view('spectator') as object);
+    isBuiltIn ? {} : (simulator.view('spectator') as object);
 
   return function* (seed, seats, { isOneRound, onAction } = {}) {
     const simulator = createSimulator(game, startMatch(game, { seed, rules }).state);
     const streams = game.players.map((player) => createRandom(`${seed}/${player}`));
     const counts: number[] = [];
     const actions = new Map<string, [offered: number, chosen: number, lastTurn: number]>();
-    let [work, playoutWork] = [workOfDeal(isOurs), 0];
+    let [work, playoutWork] = [workOfDeal(isBuiltIn), 0];
     while (!simulator.outcome() && !(isOneRound && roundsAt(simulator).roundsPlayed)) {
       yield;
       if (counts.length >= mostActions)
@@ -104,8 +104,8 @@ export function gamePlayer({ game, rules, model }: Setting): PlayGame {
         uses[2] = turn;
       }
       const bulk = bulkOf(moves);
-      work += workOf(isOurs, bot, bulk);
-      playoutWork += workOf(isOurs, 'playout', bulk);
+      work += workOf(isBuiltIn, bot, bulk);
+      playoutWork += workOf(isBuiltIn, 'playout', bulk);
       onAction?.(action);
       simulator.apply(action);
     }

@@ -1,9 +1,9 @@
 import type { GameTypes, Game, Random } from 'standard-deck-rules';
 import { type Model, searchBot, type Simulator } from 'standard-deck-rules/bots';
-import { botOf, type botKinds } from '../../common/bots';
+import { type BotKind, botOf } from '../../common/bots';
 
 /** `model` is the file given to `--bots`, and `search:40` simulates 40 games for each choice. */
-export type BotName = (typeof botKinds)[number] | 'model' | `search:${number}`;
+export type BotName = BotKind | 'model' | `search:${number}`;
 
 type Action = GameTypes['action'];
 

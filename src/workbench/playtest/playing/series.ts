@@ -1,17 +1,17 @@
-import { type Batch, type Fault, mostStuck, type Played, type Unfinished } from './batch';
+import { type Batch, type FailedGame, mostStuck, type PlayedBatch, type Unfinished } from './batch';
 import type { GameRecord } from './play-game';
 import { workInBatch } from './work';
 
 /** Where games are played. */
 export interface Venue {
   /** Gives `undefined` once the playtest is interrupted. */
-  play(batch: Batch): Promise<Played | undefined>;
+  play(batch: Batch): Promise<PlayedBatch | undefined>;
   readonly threads: number;
   /** Told of the work just done, and of all that this series and those after it have left. */
   onWork?(done: number, left: number, note: string): void;
   /** Told of each deal that is left out, because one of its games did not end. */
   onUnfinished?(deal: Unfinished): void;
-  fail(fault: Fault): never;
+  fail(fault: FailedGame): never;
 }
 
 export interface Series extends Omit<Batch, 'first' | 'count'> {
@@ -46,7 +46,7 @@ export async function playSeries(
   { name, most, budget, workOfDeal, later, ...batch }: Series,
   take: (records: readonly GameRecord[], number: number) => void,
 ): Promise<boolean> {
-  const pending: Promise<Played | undefined>[] = [];
+  const pending: Promise<PlayedBatch | undefined>[] = [];
   let [count, isSettled] = [most, budget === undefined];
   let [asked, done, spent, finished, stuck] = [0, 0, 0, 0, 0];
   while (done < count) {

@@ -1,4 +1,4 @@
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 
 /** Those who win and lose together: a game's teams, or else each player alone, in the order of play. */

@@ -11,7 +11,7 @@ import { StoredGames } from './saving/StoredGames';
 import { useFastBots } from './saving/useFastBots';
 import { type GameNews, useNews } from './saving/useNews';
 import { isFinished, type Session } from './session';
-import { Table } from './Table';
+import { MatchScreen } from './MatchScreen';
 import { openSession, useSession } from './useSession';
 
 /** Shows this tab's game, or the form for a new one. Leaving a game never loses it. */
@@ -68,16 +68,9 @@ export function App({ greeting }: { readonly greeting: GameNews | null }): React
         <Boundary
           key={current.id}
           resetBy={session}
-          fallback={
-            <Undrawn
-              session={session}
-              onNewGame={() => {
-                setChoosing(true);
-              }}
-            />
-          }
+          fallback={<Undrawn session={session} onNewGame={() => setChoosing(true)} />}
         >
-          <Table
+          <MatchScreen
             stored={current}
             session={session}
             news={notice}
@@ -85,9 +78,7 @@ export function App({ greeting }: { readonly greeting: GameNews | null }): React
             onNews={setNews}
             onHurry={setHurried}
             onStart={start}
-            onNewGame={() => {
-              setChoosing(true);
-            }}
+            onNewGame={() => setChoosing(true)}
             onLoad={askForFile}
             onBrowse={browse}
           />
@@ -95,15 +86,7 @@ export function App({ greeting }: { readonly greeting: GameNews | null }): React
       ) : (
         <>
           <Header title="The card table">
-            {session && (
-              <button
-                onClick={() => {
-                  setChoosing(false);
-                }}
-              >
-                Back
-              </button>
-            )}
+            {session && <button onClick={() => setChoosing(false)}>Back</button>}
             <button onClick={browse}>Your games</button>
             <button onClick={askForFile}>Load</button>
           </Header>
@@ -128,19 +111,10 @@ export function App({ greeting }: { readonly greeting: GameNews | null }): React
         <SeatChoice
           unseated={current.unseated}
           onSeated={current.keep}
-          onCancel={() => {
-            setChoosing(true);
-          }}
+          onCancel={() => setChoosing(true)}
         />
       )}
-      {browsing && (
-        <StoredGames
-          onOpen={resume}
-          onClose={() => {
-            setBrowsing(false);
-          }}
-        />
-      )}
+      {browsing && <StoredGames onOpen={resume} onClose={() => setBrowsing(false)} />}
       <FileLoader ref={fileInput} onLoad={start} />
     </div>
   );

@@ -1,5 +1,6 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
 import { type GameTypes, hasCode } from 'standard-deck-rules';
+import { messageOf } from '../../common/errors';
 import { isBuiltIn } from '../../common/opponents';
 import { playerLabel } from '../../common/words';
 import { deal, usualRules } from './dealing';
@@ -7,7 +8,6 @@ import { report } from './faults/report';
 import { capital } from '../../common/text';
 import type { Kit } from './kit';
 import { kits } from './kits';
-import { messageOf } from './messageOf';
 import './newGame.css';
 import { HouseRules, rulesIn } from './frame/HouseRules';
 import { HowToPlay } from './frame/HowToPlay';
@@ -26,11 +26,11 @@ const manners = {
 interface Shelf {
   readonly legend: string;
   readonly isBrief: boolean;
-  readonly shelf: readonly Kit<GameTypes>[];
+  readonly shelf: readonly Kit[];
 }
 
 /** The menu, with the last game even if it came from a file and is for another number of players. */
-function shelvesWith(last: Kit<GameTypes> = firstKit): Shelf[] {
+function shelvesWith(last: Kit = firstKit): Shelf[] {
   const all = [...new Set([...kits, last])];
   const ours = all.filter(({ game }) => game !== ownGame);
   return [
@@ -64,7 +64,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
   const [rulesShown, setRulesShown] = useState<GameTypes['rules'] | null>(null);
   const fields = useRef<HTMLFormElement>(null);
   const { game } = kit;
-  const [left, setLeft] = useState(new Map<Kit<GameTypes>, Settings>());
+  const [left, setLeft] = useState(new Map<Kit, Settings>());
   const [wanted, setWanted] = useState(last?.strength);
   const { seat, rules } =
     left.get(kit) ??
@@ -74,7 +74,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
   const offered = opponentsOf(game);
   const readForm = (): FormData => new FormData(fields.current ?? undefined);
 
-  function turnTo(next: Kit<GameTypes>): void {
+  function turnTo(next: Kit): void {
     const form = readForm();
     setLeft(new Map(left).set(kit, { seat: form.get('seat'), rules: rulesIn(form, kit) }));
     setKit(next);
@@ -103,9 +103,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
         ref={fields}
         className="new-game panel"
         onSubmit={submit}
-        onChange={() => {
-          setRefusal(null);
-        }}
+        onChange={() => setRefusal(null)}
       >
         {shelvesWith(last?.kit).map(({ legend, isBrief, shelf }) => (
           <fieldset key={legend} className={isBrief ? 'examples' : 'games'}>
@@ -117,9 +115,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
                   name="game"
                   value={each.game.id}
                   checked={each === kit}
-                  onChange={() => {
-                    turnTo(each);
-                  }}
+                  onChange={() => turnTo(each)}
                 />
                 <span>
                   <b>{each.game.name}</b>
@@ -149,9 +145,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
                   name="strength"
                   value={strength}
                   checked={strength === opponentFor(game, wanted)}
-                  onChange={() => {
-                    setWanted(strength);
-                  }}
+                  onChange={() => setWanted(strength)}
                 />
                 <span>
                   {capital(strength)}
@@ -168,26 +162,13 @@ export function NewGame({ last, onStart }: Props): ReactElement {
               {refusal}
             </p>
           )}
-          <button
-            type="button"
-            onClick={() => {
-              setRulesShown(rulesIn(readForm(), kit));
-            }}
-          >
+          <button type="button" onClick={() => setRulesShown(rulesIn(readForm(), kit))}>
             Rules
           </button>
           <button className="primary">Deal</button>
         </div>
       </form>
-      {rulesShown && (
-        <HowToPlay
-          kit={kit}
-          rules={rulesShown}
-          onClose={() => {
-            setRulesShown(null);
-          }}
-        />
-      )}
+      {rulesShown && <HowToPlay kit={kit} rules={rulesShown} onClose={() => setRulesShown(null)} />}
     </>
   );
 }

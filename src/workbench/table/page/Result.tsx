@@ -39,22 +39,9 @@ export function Result({ session, outcome, onPlayAgain }: Props): ReactElement {
         <button className="primary" onClick={onPlayAgain}>
           Play again
         </button>
-        <button
-          onClick={() => {
-            setReviewing(true);
-          }}
-        >
-          Review my moves
-        </button>
+        <button onClick={() => setReviewing(true)}>Review my moves</button>
       </div>
-      {reviewing && (
-        <Review
-          session={session}
-          onClose={() => {
-            setReviewing(false);
-          }}
-        />
-      )}
+      {reviewing && <Review session={session} onClose={() => setReviewing(false)} />}
     </section>
   );
 }

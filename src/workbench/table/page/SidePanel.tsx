@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { presentationOf } from 'standard-deck-rules/define';
 import { AskFirst } from './frame/AskFirst';
-import { download } from './saving/download';
-import { type Session, writeSession } from './session';
-import type { Entry } from './story/entries';
+import { SaveButton } from './saving/SaveButton';
+import type { Session } from './session';
+import type { LogEntry } from './story/entries';
 import { Log } from './story/Log';
 
 interface Props {
   readonly session: Session;
   readonly goal: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LogEntry[];
   readonly hurried: boolean;
   readonly onHurry: (hurried: boolean) => void;
   readonly onLoad: () => void;
@@ -31,13 +31,7 @@ export function SidePanel(props: Props): ReactElement {
         <b>Goal:</b> {goal}
       </p>
       <div className="tools">
-        <button
-          onClick={() => {
-            download(writeSession(session), game.id);
-          }}
-        >
-          Save
-        </button>
+        <SaveButton session={session} />
         <button onClick={onLoad}>Load</button>
         <button className="where-narrow" onClick={onBrowse}>
           Your games
@@ -49,13 +43,7 @@ export function SidePanel(props: Props): ReactElement {
         )}
         {game.players.length > 1 && (
           <label>
-            <input
-              type="checkbox"
-              checked={hurried}
-              onChange={() => {
-                onHurry(!hurried);
-              }}
-            />
+            <input type="checkbox" checked={hurried} onChange={() => onHurry(!hurried)} />
             Fast bots
           </label>
         )}

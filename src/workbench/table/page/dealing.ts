@@ -1,6 +1,6 @@
 // Deals by the command's flags.
 import { type GameTypes, type Game, type Match, startMatch } from 'standard-deck-rules';
-import { attempt } from './saving/storage';
+import { attempt } from '../../common/errors';
 import { namedGame, sitting } from './sitting';
 
 type Rules = GameTypes['rules'];
@@ -42,8 +42,6 @@ export function deal(game: Game, rules: Rules, number = dealsSoFar()): Match {
     seed: seed === undefined || number === 0 ? seed : `${seed}/${number}`,
   });
   dealtHere = number + 1;
-  attempt(() => {
-    localStorage.setItem(key, `${sitting.id} ${dealtHere}`);
-  });
+  attempt(() => localStorage.setItem(key, `${sitting.id} ${dealtHere}`));
   return match;
 }

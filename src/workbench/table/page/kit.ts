@@ -6,6 +6,8 @@ import type { GameTypes, Game, ViewFor } from 'standard-deck-rules';
  * takes the focus when the control that had it goes.
  */
 export interface BoardProps<T extends GameTypes> {
+  /** The kit's game, or a variant of it. */
+  readonly game: Game<T>;
   readonly view: ViewFor<T>;
   readonly events: readonly T['event'][];
   /** The person has no more moves to make here: the match or the round has ended, or they left. */
@@ -25,7 +27,7 @@ export interface RulesSection {
 }
 
 /** How to show one game. */
-export interface Kit<T extends GameTypes> {
+export interface Kit<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly blurb: string;
   /** How to win, in one sentence. */
@@ -43,5 +45,5 @@ export interface Kit<T extends GameTypes> {
   readonly Board: ComponentType<BoardProps<T>>;
 }
 
-export const goalOf = ({ goal }: Kit<GameTypes>, rules: GameTypes['rules']): string =>
+export const goalOf = ({ goal }: Kit, rules: GameTypes['rules']): string =>
   typeof goal === 'function' ? goal(rules) : goal;

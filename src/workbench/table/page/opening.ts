@@ -1,13 +1,14 @@
 import { hasCode } from 'standard-deck-rules';
+import { messageOf } from '../../common/errors';
+import { fieldsOf } from '../../common/fields';
 import { deal, dealsSoFar, rulesAfter, usualRules } from './dealing';
 import { isFault } from './faults/fault';
 import { kits } from './kits';
-import { messageOf } from './messageOf';
 import { opponentFor } from './opponents';
 import { type Command, isSameCommand, lastCommand, noteCommand, restartFrom } from './restart';
 import { idOfTabGame, readGame } from './saving/storage';
 import type { GameNews } from './saving/useNews';
-import { isFinished, nextRules, peek, readSession, rulesOf, type Session } from './session';
+import { isFinished, nextRules, readSession, rulesOf, type Session } from './session';
 import { namedGame, ownGame, sitting } from './sitting';
 import { openSession } from './useSession';
 
@@ -44,7 +45,7 @@ const hasOldRules = (session: Session): boolean =>
   JSON.stringify(nextRules(session)) !== JSON.stringify(rulesOf(session));
 
 /** Only an author's game notes its usual rules. */
-const isAuthors = (save: string): boolean => peek(save).usual !== undefined;
+const isAuthors = (save: string): boolean => fieldsOf(save).usual !== undefined;
 
 /** Deals the game that a new command names, and says what became of the tab's own. */
 function dealInstead(text: string, last?: Command): GameNews | null {
@@ -89,7 +90,7 @@ function greet(): GameNews | null {
 
 /** Deals an author's game again if its moves no longer replay. */
 function followEdits(text: string): GameNews | null {
-  const notes = peek(text);
+  const notes = fieldsOf(text);
   if (!ownGame || !isAuthors(text)) return null;
   if (notes.game !== ownGame.id) return dealAgain(notes, `its id is now "${ownGame.id}"`);
   const { session, error } = readSession(text);

@@ -1,5 +1,5 @@
 // The usual opponents, and the model that `--bots` may add for the named game.
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { type Bot, learnedBot, type Model } from 'standard-deck-rules/bots';
 import { botFor, type Strength, strengthFor, strengthsOf } from '../../common/opponents';
 import { namedGame, sitting } from './sitting';

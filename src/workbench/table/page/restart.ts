@@ -1,6 +1,6 @@
 // A tab outlives the command, which may be started again at the same address on something else.
 import * as v from 'valibot';
-import { attempt } from './saving/storage';
+import { attempt } from '../../common/errors';
 import { sitting } from './sitting';
 
 const key = 'card-table-command';
@@ -23,9 +23,7 @@ export function lastCommand(): Command | undefined {
 }
 
 export function noteCommand(): void {
-  attempt(() => {
-    sessionStorage.setItem(key, JSON.stringify(v.parse(commandSchema, sitting)));
-  });
+  attempt(() => sessionStorage.setItem(key, JSON.stringify(v.parse(commandSchema, sitting))));
 }
 
 export const isSameCommand = ({ typed, file, flags }: Command): boolean =>

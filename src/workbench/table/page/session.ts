@@ -1,4 +1,5 @@
 import { type GameTypes, loadMatch, type Match, matchResult, saveMatch } from 'standard-deck-rules';
+import { fieldsOf } from '../../common/fields';
 import { deal, rulesAfter, usualRules } from './dealing';
 import type { Kit } from './kit';
 import { kitOf, kits } from './kits';
@@ -9,7 +10,7 @@ type Rules = GameTypes['rules'];
 
 /** A match, and how the person plays it. */
 export interface Session {
-  readonly kit: Kit<GameTypes>;
+  readonly kit: Kit;
   readonly match: Match;
   readonly seat: string;
   readonly strength: Opponent;
@@ -20,13 +21,13 @@ export interface Session {
 export type Unseated = Omit<Session, 'seat'>;
 
 /** What a save turned out to be: one of the three. */
-export interface Reading {
+export interface OpenedSave {
   readonly session?: Session;
   readonly unseated?: Unseated;
   readonly error?: unknown;
 }
 
-export const firstKit = kits[0] as Kit<GameTypes>;
+export const firstKit = kits[0] as Kit;
 
 export const rulesOf = ({ kit, match }: Unseated): Rules =>
   kit.game.view(match.state, 'spectator').rules;
@@ -51,21 +52,12 @@ export function writeSession({ kit: { game }, match, seat, strength, usual }: Se
     strength,
     usual: game === ownGame ? (usual ?? usualRules(game)) : undefined,
   };
-  return JSON.stringify({ ...peek(saveMatch(game, match)), ...notes });
-}
-
-/** The fields of a save, unchecked. */
-export function peek(text: string): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(text.replace(/^\uFEFF/, '')) as object) };
-  } catch {
-    return {}; // `loadMatch` will say what is wrong.
-  }
+  return JSON.stringify({ ...fieldsOf(saveMatch(game, match)), ...notes });
 }
 
 /** Reads any save, from this table or not. */
-export function readSession(text: string): Reading {
-  const notes = peek(text);
+export function readSession(text: string): OpenedSave {
+  const notes = fieldsOf(text);
   const game = (typeof notes.game === 'string' && gameOf(notes.game)) || firstKit.game;
   const kit = kitOf(game);
   try {

@@ -1,10 +1,10 @@
 // What the command was asked for, and the author's game. The page and its worker each load it.
-import { type GameTypes, createRandom, type Game, type Random } from 'standard-deck-rules';
+import { createRandom, type Game, type Random } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { findGame, forPlayers, gameWithId } from '../../common/catalogue';
 import { gameAmong } from '../../common/exports';
 import { menuGames } from '../../common/games';
-import { isBuiltIn } from '../../common/opponents';
+import { builtInBeneath } from '../../common/opponents';
 import { type Fault, paths, type Sitting } from '../protocol';
 import { faultOf } from './faults/fault';
 import { reloadAfter } from './reloading';
@@ -25,9 +25,9 @@ async function openNamedGame(): Promise<{ game?: Game; fault?: Fault }> {
   try {
     const exports = (await import(`${paths.game}?${edition ?? ''}`)) as Record<string, unknown>;
     const game = gameAmong(exports, typed, pick);
-    if (isBuiltIn(game) || presentationOf(game)) return { game };
+    if (builtInBeneath(game) ?? presentationOf(game)) return { game };
     throw new Error(
-      `The table draws only games from defineGame, and ${typed} exports another kind.`,
+      `The table draws only games from defineGame or variantOf, and ${typed} exports one written by hand.`,
     );
   } catch (error) {
     return { fault: faultOf(error) };

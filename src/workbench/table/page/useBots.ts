@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { GameAction } from 'standard-deck-rules';
+import { messageOf } from '../../common/errors';
 import { report } from './faults/report';
-import { messageOf } from './messageOf';
 import type { Session } from './session';
 import { think } from './thinking';
 

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
-import { type GameTypes, type Game, isFatal } from 'standard-deck-rules';
+import type { Game, GameTypes } from 'standard-deck-rules';
+import { loses } from '../../common/hint';
 
 export interface Fatality<T extends GameTypes> {
   /** Whether a legal move certainly loses. */
@@ -12,7 +13,7 @@ function judge<T extends GameTypes>(game: Game<T>, view: T['view']): Fatality<T>
   const verdicts = new Map<string, boolean>();
   function verdictOn(move: T['action']): boolean {
     const key = game.actionKey(move);
-    const verdict = verdicts.get(key) ?? isFatal(game, view, move);
+    const verdict = verdicts.get(key) ?? loses(game, view, move);
     verdicts.set(key, verdict);
     return verdict;
   }

@@ -1,4 +1,6 @@
 import { useState } from 'react';
+import { attempt } from '../../common/errors';
+import { fieldsOf } from '../../common/fields';
 import { idOfTabGame } from './saving/storage';
 
 /** A state that outlasts a reload, for as long as this tab shows the same game, in the same `edition`. */
@@ -9,21 +11,14 @@ export function useKept<Value>(
   const [owner] = useState(() => JSON.stringify([idOfTabGame(), edition]));
   const key = `card-table-${name}`;
   const [value, setValue] = useState<Value | null>(() => {
-    try {
-      const kept = JSON.parse(sessionStorage.getItem(key) ?? '{}') as Record<string, Value>;
-      return kept[owner] ?? null;
-    } catch {
-      return null;
-    }
+    const kept = fieldsOf(attempt(() => sessionStorage.getItem(key)) ?? '');
+    return (kept[owner] as Value | undefined) ?? null;
   });
 
   function keep(next: Value | null): void {
     setValue(next);
-    try {
-      sessionStorage.setItem(key, JSON.stringify({ [owner]: next }));
-    } catch {
-      // A browser that refuses storage keeps it until a reload.
-    }
+    // A browser that refuses storage keeps it until a reload.
+    attempt(() => sessionStorage.setItem(key, JSON.stringify({ [owner]: next })));
   }
   return [value, keep];
 }

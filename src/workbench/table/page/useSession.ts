@@ -9,9 +9,9 @@ import {
   subscribe,
   writeGame,
 } from './saving/storage';
-import { isFinished, type Reading, readSession, type Session, writeSession } from './session';
+import { isFinished, type OpenedSave, readSession, type Session, writeSession } from './session';
 
-export interface TabGame extends Reading {
+export interface TabGame extends OpenedSave {
   readonly id: string;
   /** False if the browser refuses to store it. */
   readonly isSafe: boolean;

@@ -1,4 +1,4 @@
-import { type GameTypes, type Forfeit, hasCode, type Refusal } from 'standard-deck-rules';
+import { type Forfeit, hasCode, type Refusal } from 'standard-deck-rules';
 import { capital } from '../../common/text';
 
 export const nothingSaves = 'Nothing can save you now: no move can win.';

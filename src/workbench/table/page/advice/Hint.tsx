@@ -85,12 +85,7 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
           <ol>
             {rows.map((move) => (
               <li key={game.actionKey(move.action)}>
-                <button
-                  aria-pressed={move === chosen}
-                  onClick={() => {
-                    onDraft(move.action);
-                  }}
-                >
+                <button aria-pressed={move === chosen} onClick={() => onDraft(move.action)}>
                   <Chance game={game} move={move} /> {game.describeAction(view, move.action)}
                 </button>
               </li>
@@ -102,12 +97,7 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
             </small>
           )}
           {moves.length > fewMoves && (
-            <button
-              aria-expanded={showsAll}
-              onClick={() => {
-                setShowsAll(!showsAll);
-              }}
-            >
+            <button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
               {showsAll ? 'Show only the best' : `Show all ${moves.length} moves`}
             </button>
           )}

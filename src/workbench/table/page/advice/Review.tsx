@@ -1,12 +1,12 @@
 import { type ReactElement, useState } from 'react';
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { fewestGames } from '../../../common/hint';
 import { type Decision, decisionsOf } from '../history';
 import { Dialog } from '../frame/Dialog';
 import type { Session } from '../session';
 import './advice.css';
 import type { Mistake } from './judging';
-import { Position } from './Position';
+import { PastBoard } from './PastBoard';
 import { useAnswer } from './useAnswer';
 import { assumption, worth } from './wording';
 
@@ -80,13 +80,11 @@ export function Review({ session, onClose }: Props): ReactElement {
               <Comparison game={game} mistake={mistake} />
               <button
                 aria-expanded={place === drawn}
-                onClick={() => {
-                  setDrawn(place === drawn ? null : place);
-                }}
+                onClick={() => setDrawn(place === drawn ? null : place)}
               >
                 {place === drawn ? 'Hide' : 'Show'} the position
               </button>
-              {place === drawn && <Position session={session} decision={mistake} />}
+              {place === drawn && <PastBoard session={session} decision={mistake} />}
             </li>
           ))}
         </ol>

@@ -1,4 +1,4 @@
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { abilitiesOf } from 'standard-deck-rules/bots';
 import type { Verdict } from '../../../common/hint';
 import { playsForScore } from '../../../common/opponents';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { crisisIn4D as game, type CrisisTypes } from 'standard-deck-rules';
+import type { CrisisTypes } from 'standard-deck-rules';
+import { isBuiltIn } from '../../../common/opponents';
 import type { BoardProps } from '../kit';
 import './crisis.css';
 import { Ending } from './Ending';
@@ -8,13 +9,15 @@ import { Multiverse } from './Multiverse';
 import { Seats } from './Seats';
 
 export function Board(props: BoardProps<CrisisTypes>): ReactElement {
-  const { view, events, over, draft } = props;
+  const { game, view, events, over, draft } = props;
   const canMove = !over && view.legalMoves.length > 0;
   const preview = canMove && draft && !game.whyIllegal(view, draft) && game.preview(view, draft);
   return (
     <div className={over ? 'tabletop crisis' : 'tabletop crisis live'}>
       <div className="scene">
-        {view.outcome && <Ending view={view} events={events} outcome={view.outcome} />}
+        {view.outcome && isBuiltIn(game) && (
+          <Ending view={view} events={events} outcome={view.outcome} />
+        )}
         <Seats view={view} over={over} />
         <Multiverse view={view} preview={preview || null} />
       </div>

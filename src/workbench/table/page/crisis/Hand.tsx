@@ -1,10 +1,5 @@
 import { type ReactElement, useId } from 'react';
-import {
-  type Card,
-  type CrisisAction,
-  crisisIn4D as game,
-  type CrisisTypes,
-} from 'standard-deck-rules';
+import type { Card, CrisisAction, CrisisTypes } from 'standard-deck-rules';
 import { CardButton, CardFace } from '../Card';
 import { HandPanel, type Prompt } from '../HandPanel';
 import { capital } from '../../../common/text';
@@ -29,15 +24,16 @@ function idlePrompt({ view, events, over }: Props): Prompt {
   return { text: rival ? `The ${rival} is thinking…` : 'One moment…' };
 }
 
-function promptToMove(view: Props['view']): Prompt {
-  const canEnd = view.phase === 'turn' && view.legalMoves.some((move) => whyItWins(view, move));
+function promptToMove({ game, view }: Props): Prompt {
+  const canEnd =
+    view.phase === 'turn' && view.legalMoves.some((move) => whyItWins(game, view, move));
   return view.mustJump && canEnd
     ? { text: 'Day 10! Jump or end the game this turn, or be caught.', tone: 'danger' }
     : asked(view);
 }
 
 export function Hand(props: Props): ReactElement {
-  const { view, over, canMove, draft, onDraft, onAct } = props;
+  const { game, view, over, canMove, draft, onDraft, onAct } = props;
   const id = useId();
   const arrows = useArrowKeys();
   const { isFatal, isLost } = useFatal(game, view);
@@ -45,7 +41,7 @@ export function Hand(props: Props): ReactElement {
   const chosen = draft && draft.type !== 'pass' ? draft.card : null;
   const play = (card: Card): CrisisAction => ({ type: 'play', player, card });
   const lost = canMove && isLost();
-  const prompt = canMove ? promptToMove(view) : idlePrompt(props);
+  const prompt = canMove ? promptToMove(props) : idlePrompt(props);
 
   function fatalMark(card: Card): string | null {
     const uses = view.legalMoves.filter((move) => move.type !== 'pass' && move.card === card);
@@ -63,9 +59,7 @@ export function Hand(props: Props): ReactElement {
           chosen={card === chosen}
           barred={refusal ? refusalToYou(refusal) : undefined}
           describedBy={mark ? id + card : undefined}
-          onClick={() => {
-            onDraft(card === chosen ? null : play(card));
-          }}
+          onClick={() => onDraft(card === chosen ? null : play(card))}
         />
         {mark && (
           <span className="stamp fatal" id={id + card}>
@@ -80,7 +74,7 @@ export function Hand(props: Props): ReactElement {
   function choice(action: CrisisAction): ReactElement {
     const refusal = game.whyIllegal(view, action);
     if (refusal) return <p className="refused">{capital(refusalToYou(refusal))}.</p>;
-    const { danger, text } = warningOf(view, action, isFatal(action));
+    const { danger, text } = warningOf(game, view, action, isFatal(action));
     return (
       <>
         <MoveButton
@@ -88,9 +82,7 @@ export function Hand(props: Props): ReactElement {
           danger={danger}
           primary={action.type === draft?.type}
           describedBy={id + action.type}
-          onClick={() => {
-            onAct(action);
-          }}
+          onClick={() => onAct(action)}
         />
         <small id={id + action.type}>
           {lost ? 'Fatal, but nothing else would win either.' : text}

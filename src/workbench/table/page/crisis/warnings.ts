@@ -1,9 +1,11 @@
-import {
-  type CrisisAction,
-  crisisIn4D as game,
-  type CrisisPlayer,
-  type CrisisPreview,
+import type {
+  CrisisAction,
+  CrisisPlayer,
+  CrisisPreview,
+  CrisisTypes,
+  Game,
 } from 'standard-deck-rules';
+import { isBuiltIn } from '../../../common/opponents';
 import { listed } from '../../../common/text';
 import type { Danger } from '../MoveButton';
 import { nameFor } from '../wording';
@@ -35,12 +37,16 @@ const catchesEveryRival = (view: View, { collapse }: CrisisPreview): boolean =>
 
 /**
  * Why a legal move certainly wins, or `null`. A collapse that ends the game does so before day 10
- * catches anyone, and no card can send a player into it.
+ * catches anyone, and no card can send a player into it. A variant may name other winners.
  */
-export function whyItWins(view: View, action: CrisisAction): string | null {
+export function whyItWins(
+  game: Game<CrisisTypes>,
+  view: View,
+  action: CrisisAction,
+): string | null {
   const preview = game.preview(view, action);
   const { collapse } = preview;
-  if (!collapse || collapse.occupants.includes(view.viewer)) return null;
+  if (!isBuiltIn(game) || !collapse || collapse.occupants.includes(view.viewer)) return null;
   if (new Set([...view.collapsed, collapse.dimension]).size === lastCollapse)
     return 'the third collapse ends the game';
   return catchesEveryRival(view, preview) && !mayRivalAct(view) ? 'nobody else gets out' : null;
@@ -67,8 +73,13 @@ function nextDay({ viewer, turn, players, rules }: View, { move }: CrisisPreview
 }
 
 /** What a legal move would do to the person, or else to the others. */
-export function warningOf(view: View, action: CrisisAction, isFatal: boolean): Warning {
-  const win = whyItWins(view, action);
+export function warningOf(
+  game: Game<CrisisTypes>,
+  view: View,
+  action: CrisisAction,
+  isFatal: boolean,
+): Warning {
+  const win = whyItWins(game, view, action);
   if (win) return { danger: null, text: `You win: ${win}.` };
   const preview = game.preview(view, action);
   const peril = perilOf(view, preview);

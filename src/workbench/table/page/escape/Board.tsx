@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { type EscapeTypes, explainEscape } from 'standard-deck-rules';
+import { isBuiltIn } from '../../../common/opponents';
 import type { BoardProps } from '../kit';
 import { Account } from './Account';
 import { Ending } from './Ending';
@@ -8,13 +9,15 @@ import { Lanes } from './Lanes';
 import { Primer } from './Primer';
 
 export function Board(props: BoardProps<EscapeTypes>): ReactElement {
-  const { view, over } = props;
+  const { game, view, over } = props;
   const facts = useMemo(() => explainEscape(view), [view]);
   const [latest, ...earlier] = facts.rounds.toReversed();
   return (
     <div className={over ? 'tabletop escape' : 'tabletop escape live'}>
       <div className="scene">
-        {view.outcome && <Ending view={view} facts={facts} outcome={view.outcome} />}
+        {view.outcome && isBuiltIn(game) && (
+          <Ending view={view} facts={facts} outcome={view.outcome} />
+        )}
         <Lanes view={view} facts={facts} over={over} />
         <div aria-live="polite">
           {latest ? (

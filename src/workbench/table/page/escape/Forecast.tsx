@@ -2,14 +2,16 @@ import type { ReactElement } from 'react';
 import {
   type EscapeAction,
   type EscapeExplanation,
+  type EscapeTypes,
   type EscapeGear,
   explainEscape,
   formatCard,
-  spaceStationEscape as game,
+  type Game,
 } from 'standard-deck-rules';
 import { rivalOf, type View } from './words';
 
 interface Props {
+  readonly game: Game<EscapeTypes>;
   readonly id: string;
   readonly view: View;
   readonly facts: EscapeExplanation;
@@ -30,7 +32,7 @@ function Gear({ gear }: { readonly gear: EscapeGear }): ReactElement {
 }
 
 /** What a legal commitment would come to, and what it would leave. */
-export function Forecast({ id, view, facts, action, warning }: Props): ReactElement {
+export function Forecast({ game, id, view, facts, action, warning }: Props): ReactElement {
   const { value, rating, margin, passes, sabotage } = game.preview(view, action);
   const taken =
     sabotage > 0

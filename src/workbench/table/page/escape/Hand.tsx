@@ -1,17 +1,13 @@
 import { type ReactElement, useId } from 'react';
-import {
-  type EscapeAction,
-  type EscapeExplanation,
-  type EscapeTypes,
-  spaceStationEscape as game,
-} from 'standard-deck-rules';
+import type { EscapeAction, EscapeExplanation, EscapeTypes } from 'standard-deck-rules';
+import { capital } from '../../../common/text';
 import { CardFace } from '../Card';
 import { HandPanel, type Prompt } from '../HandPanel';
 import type { BoardProps } from '../kit';
 import { MoveButton } from '../MoveButton';
 import { useArrowKeys } from '../useArrowKeys';
 import { useFatal } from '../useFatal';
-import { nothingSaves } from '../wording';
+import { nothingSaves, refusalToYou } from '../wording';
 import { Forecast } from './Forecast';
 import './hand.css';
 import { HandCard } from './HandCard';
@@ -32,7 +28,7 @@ function prompt({ view, facts }: Props, canMove: boolean): Prompt {
 }
 
 export function Hand(props: Props): ReactElement {
-  const { view, facts, over, draft, onDraft, onAct } = props;
+  const { game, view, facts, over, draft, onDraft, onAct } = props;
   const forecast = useId();
   const arrows = useArrowKeys();
   const { isFatal, isLost } = useFatal(game, view);
@@ -58,7 +54,8 @@ export function Hand(props: Props): ReactElement {
     against,
   };
   const canMove = view.legalMoves.length > 0;
-  const legal = canMove && !game.whyIllegal(view, action);
+  const refusal = canMove ? game.whyIllegal(view, action) : null;
+  const legal = canMove && !refusal;
   const fatal = legal && isFatal(action);
   const warning = fatal && (isLost() ? nothingSaves : 'Fatal: you cannot win after this.');
 
@@ -68,6 +65,7 @@ export function Hand(props: Props): ReactElement {
         <div className="hand" {...arrows}>
           {facts.hand.map((worths) => (
             <HandCard
+              game={game}
               key={worths.own.card}
               view={view}
               worths={worths}
@@ -78,9 +76,11 @@ export function Hand(props: Props): ReactElement {
         </div>
         <div className="moves">
           {view.commitment && <p>Your move: {game.describeAction(view, action)}.</p>}
+          {refusal && <p className="refused">{capital(refusalToYou(refusal))}.</p>}
           {legal && (
             <>
               <Forecast
+                game={game}
                 id={forecast}
                 view={view}
                 facts={facts}
@@ -92,9 +92,7 @@ export function Hand(props: Props): ReactElement {
                 danger={fatal ? 'fatal' : null}
                 primary={own.length + against.length > 0 || view.hand.length === 0}
                 describedBy={forecast}
-                onClick={() => {
-                  onAct(action);
-                }}
+                onClick={() => onAct(action)}
               />
             </>
           )}

@@ -2,8 +2,9 @@ import { type ReactElement, useId } from 'react';
 import {
   type EscapeAction,
   type EscapeExplanation,
+  type EscapeTypes,
   formatCard,
-  spaceStationEscape as game,
+  type Game,
 } from 'standard-deck-rules';
 import { CardButton, CardFace } from '../Card';
 import { refusalToYou } from '../wording';
@@ -11,6 +12,7 @@ import { sideOf, sides, withCard } from './commitment';
 import { counting, match, signed, type View } from './words';
 
 interface Props {
+  readonly game: Game<EscapeTypes>;
   readonly view: View;
   readonly worths: EscapeExplanation['hand'][number];
   /** The commitment so far. */
@@ -20,12 +22,16 @@ interface Props {
 }
 
 /** A card, with its worth at this obstacle. A chosen face card offers its two sides instead. */
-export function HandCard({ view, worths: { own, against }, action, onDraft }: Props): ReactElement {
+export function HandCard(props: Props): ReactElement {
+  const { game, view, worths, action, onDraft } = props;
+  const { own, against } = worths;
   const caption = useId();
   const { card } = own;
   const laid = sideOf(action, card);
   const toggled = withCard(action, card, laid ? null : 'own');
-  const refusal = onDraft && game.whyIllegal(view, toggled);
+  const why = onDraft && game.whyIllegal(view, toggled);
+  // What only a variant refuses may be a step towards a commitment that it allows.
+  const refusal = why?.code === 'illegal-move' ? null : why;
   const labels = against && {
     own: `Me ${signed(own.worth)}`,
     against: `Rival ${signed(-against.worth)}`,
@@ -54,9 +60,7 @@ export function HandCard({ view, worths: { own, against }, action, onDraft }: Pr
                 type="radio"
                 name={caption}
                 checked={side === laid}
-                onChange={() => {
-                  onDraft(withCard(action, card, side));
-                }}
+                onChange={() => onDraft(withCard(action, card, side))}
               />
               {labels[side]}
             </label>

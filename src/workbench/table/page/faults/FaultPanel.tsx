@@ -20,15 +20,7 @@ export function FaultPanel({ file, canClose }: Props): ReactElement | null {
       {file !== undefined && (
         <p>Mend it and save: the table reloads {file}, and nothing is lost.</p>
       )}
-      {canClose && (
-        <button
-          onClick={() => {
-            showFault(null);
-          }}
-        >
-          Close
-        </button>
-      )}
+      {canClose && <button onClick={() => showFault(null)}>Close</button>}
     </div>
   );
 }

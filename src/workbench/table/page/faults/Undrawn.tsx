@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Header } from '../frame/Header';
-import { download } from '../saving/download';
-import { type Session, writeSession } from '../session';
+import { SaveButton } from '../saving/SaveButton';
+import type { Session } from '../session';
 
 interface Props {
   readonly session: Session;
@@ -14,13 +14,7 @@ export function Undrawn({ session, onNewGame }: Props): ReactElement {
   return (
     <>
       <Header title={game.name}>
-        <button
-          onClick={() => {
-            download(writeSession(session), game.id);
-          }}
-        >
-          Save
-        </button>
+        <SaveButton session={session} />
         <button onClick={onNewGame}>New game</button>
       </Header>
       <main tabIndex={-1}>

@@ -1,17 +1,7 @@
 import { hasCode, isRulesError } from 'standard-deck-rules';
+import { chainOf, messageOf } from '../../../common/errors';
 import { fullMessageOf } from '../../../common/full-message';
 import type { Fault } from '../../protocol';
-import { messageOf } from '../messageOf';
-
-/** An error and its causes, the first cause first. */
-function chainOf(error: unknown): unknown[] {
-  const chain = [error];
-  for (let link = error; link instanceof Error && link.cause !== undefined; link = link.cause) {
-    if (chain.includes(link.cause)) break;
-    chain.unshift(link.cause);
-  }
-  return chain;
-}
 
 /** Whether a game's own code failed, as opposed to its rules refusing something. */
 export const isFault = (error: unknown): boolean =>
@@ -23,7 +13,7 @@ const wordsOf = (error: unknown): string =>
   error instanceof Error ? fullMessageOf(error) : messageOf(error);
 
 export function faultOf(error: unknown): Fault {
-  const chain = chainOf(error);
+  const chain = chainOf(error).reverse();
   const [outer, first] = [wordsOf(error), wordsOf(chain[0])];
   return {
     message: outer.includes(first) ? outer : `${outer}: ${first}`,

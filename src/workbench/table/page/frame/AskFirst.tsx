@@ -20,20 +20,12 @@ export function AskFirst({ label, question, onConfirm, children }: Props): React
 
   return (
     <>
-      <button
-        onClick={() => {
-          setAsking(true);
-        }}
-      >
-        {label}
-      </button>
+      <button onClick={() => setAsking(true)}>{label}</button>
       {asking && (
         <Dialog
           title={question}
           closeLabel="Cancel"
-          onClose={() => {
-            setAsking(false);
-          }}
+          onClose={() => setAsking(false)}
           actions={
             <button className="primary" onClick={confirm}>
               Yes, {label.toLowerCase()}

@@ -11,7 +11,7 @@ type Rules = GameTypes['rules'];
 const fieldOf = (rule: string): string => `rules.${rule}`;
 
 /** The rules that a form's `HouseRules` fields hold, each with the type of its default. */
-export function rulesIn(form: FormData, { game, houseRules }: Kit<GameTypes>): Rules {
+export function rulesIn(form: FormData, { game, houseRules }: Kit): Rules {
   const valueOf = (rule: string): unknown => {
     const [usual, given] = [game.defaultRules[rule], form.get(fieldOf(rule))];
     if (typeof usual === 'boolean') return given !== null;
@@ -33,7 +33,7 @@ const exampleChoices = new Map<string, readonly unknown[]>([
 ]);
 
 interface FieldProps {
-  readonly game: Kit<GameTypes>['game'];
+  readonly game: Kit['game'];
   readonly rule: string;
   readonly choices: readonly unknown[] | undefined;
   readonly value: unknown;
@@ -71,7 +71,7 @@ function ValueField({ game, rule, choices, value }: FieldProps): ReactElement {
 }
 
 interface Props {
-  readonly kit: Kit<GameTypes>;
+  readonly kit: Kit;
   readonly initial: Rules;
 }
 

@@ -4,13 +4,13 @@ import { goalOf, type Kit } from '../kit';
 import { Dialog } from './Dialog';
 
 interface Props {
-  readonly kit: Kit<GameTypes>;
+  readonly kit: Kit;
   readonly rules: GameTypes['rules'];
   readonly onClose: () => void;
 }
 
 /** A line for each rule that is switched on, or changed, or offered as a number or a word. */
-function inForce({ game, houseRules }: Kit<GameTypes>, rules: GameTypes['rules']): string[] {
+function inForce({ game, houseRules }: Kit, rules: GameTypes['rules']): string[] {
   return Object.entries(rules).flatMap(([name, value]) => {
     const label = houseRules.find(({ rule }) => rule === name)?.label;
     const isUsual = String(value) === String(game.defaultRules[name]);

@@ -7,7 +7,7 @@ const moveEchoTime = 1500;
 /** How far an echo may land from its press, in pixels. A finger is less exact than a mouse. */
 const reach = { mouse: 10, finger: 32 };
 
-interface Spot {
+interface EchoZone {
   readonly x: number;
   readonly y: number;
   readonly radius: number;
@@ -25,7 +25,7 @@ const isByKey = ({ detail }: MouseEvent): boolean => detail === 0;
  */
 export function ignoreSecondPresses(): void {
   const { dataset, style } = document.documentElement;
-  let spot: Spot | undefined;
+  let zone: EchoZone | undefined;
   let timer: number | undefined;
   let byMouse = true;
   let wasMove = false;
@@ -40,7 +40,7 @@ export function ignoreSecondPresses(): void {
       const button = buttonOf(event);
       return dataset.guard === 'keys' && button !== null && !isToggle(button);
     }
-    if (!spot || Math.hypot(event.x - spot.x, event.y - spot.y) > spot.radius) return false;
+    if (!zone || Math.hypot(event.x - zone.x, event.y - zone.y) > zone.radius) return false;
     // A system may be set to allow a slower double-click than ours.
     return dataset.guard === 'spot' || (byMouse && event.detail === 2);
   }
@@ -56,18 +56,18 @@ export function ignoreSecondPresses(): void {
   function raiseGuard(event: MouseEvent): void {
     if (!event.isTrusted) return;
     lowerGuard();
-    spot = undefined;
+    zone = undefined;
     const button = buttonOf(event);
     const next = isByKey(event)
       ? document.activeElement
       : document.elementFromPoint(event.x, event.y);
     if (!button || (isToggle(button) && button.contains(next))) return;
     if (!isByKey(event)) {
-      spot = { x: event.x, y: event.y, radius: byMouse ? reach.mouse : reach.finger };
-      for (const [name, pixels] of Object.entries(spot))
+      zone = { x: event.x, y: event.y, radius: byMouse ? reach.mouse : reach.finger };
+      for (const [name, pixels] of Object.entries(zone))
         style.setProperty(`--guard-${name}`, `${pixels}px`);
     }
-    dataset.guard = spot ? 'spot' : 'keys';
+    dataset.guard = zone ? 'spot' : 'keys';
     timer = window.setTimeout(lowerGuard, wasMove ? moveEchoTime : echoTime);
   }
 

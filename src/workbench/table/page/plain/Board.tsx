@@ -11,12 +11,11 @@ import { hasTableau, type ShownPile, shownPiles } from './piles';
 import './plain.css';
 import { type Seat, Seats } from './Seats';
 import { latestSteps } from './steps';
-import type { PlainGame, PlainTypes } from './types';
+import type { PlainTypes } from './types';
 import { usePicking } from './usePicking';
 import { Yours } from './Yours';
 
 interface Props extends BoardProps<PlainTypes> {
-  readonly game: PlainGame;
   readonly presentation: Presentation;
 }
 

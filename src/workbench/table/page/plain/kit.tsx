@@ -1,4 +1,4 @@
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { counted } from '../../../common/text';
 import type { Kit } from '../kit';

@@ -2,7 +2,7 @@ import { type ChangeEvent, type ReactElement, type Ref, useState } from 'react';
 import { isFault } from '../faults/fault';
 import { report } from '../faults/report';
 import { Dialog } from '../frame/Dialog';
-import { type Reading, readSession, type Session } from '../session';
+import { type OpenedSave, readSession, type Session } from '../session';
 import { SaveProblem } from './SaveProblem';
 import { SeatChoice } from './SeatChoice';
 
@@ -14,7 +14,7 @@ interface Props {
 
 /** Turns a file into a session. It asks for a seat if it must, and explains a bad file. */
 export function FileLoader({ ref, onLoad }: Props): ReactElement {
-  const [held, setHeld] = useState<(Reading & { readonly name: string }) | null>(null);
+  const [held, setHeld] = useState<(OpenedSave & { readonly name: string }) | null>(null);
   const close = (): void => {
     setHeld(null);
   };
@@ -27,7 +27,9 @@ export function FileLoader({ ref, onLoad }: Props): ReactElement {
   async function read({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
     if (!file) return;
-    const reading = await file.text().then(readSession, (error: unknown): Reading => ({ error }));
+    const reading = await file
+      .text()
+      .then(readSession, (error: unknown): OpenedSave => ({ error }));
     target.value = '';
     if (isFault(reading.error)) report(reading.error);
     if (reading.session) finish(reading.session);

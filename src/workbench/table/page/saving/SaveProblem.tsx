@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { type ErrorDetails, hasCode } from 'standard-deck-rules';
-import { messageOf } from '../messageOf';
+import { messageOf } from '../../../common/errors';
 
 const notASave = 'It is not a saved game. Choose a file that was made with Save.';
 const damaged = 'It is damaged: a part of it is missing or has been changed.';

@@ -16,13 +16,7 @@ export function SeatChoice({ unseated, onSeated, onCancel }: Props): ReactElemen
       <p>This game of {game.name} does not say which side is yours. Bots will play the rest.</p>
       <div className="tools">
         {game.players.map((seat) => (
-          <button
-            key={seat}
-            className="primary"
-            onClick={() => {
-              onSeated({ ...unseated, seat });
-            }}
-          >
+          <button key={seat} className="primary" onClick={() => onSeated({ ...unseated, seat })}>
             {playerLabel(game, seat)}
           </button>
         ))}

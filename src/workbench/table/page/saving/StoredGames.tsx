@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useId, useMemo, useState } from 'react';
 import { AskFirst } from '../frame/AskFirst';
 import { Dialog } from '../frame/Dialog';
 import { download } from './download';
-import { deleteGame, type Entry, idOfTabGame, listGames, subscribe } from './storage';
+import { deleteGame, type StoreEntry, idOfTabGame, listGames, subscribe } from './storage';
 import './storedGames.css';
 import { summaryOf } from './summary';
 
@@ -17,7 +17,7 @@ function StoredGame({
   entry: { id, text, playedAt },
   onOpen,
 }: {
-  readonly entry: Entry & { readonly id: string };
+  readonly entry: StoreEntry & { readonly id: string };
   readonly onOpen: Props['onOpen'];
 }): ReactElement {
   const { title, lines, gameId } = useMemo(() => summaryOf(text), [text]);
@@ -33,29 +33,9 @@ function StoredGame({
         ))}
       </p>
       <div className="tools" role="group" aria-labelledby={words}>
-        {gameId !== undefined && (
-          <button
-            onClick={() => {
-              onOpen(id);
-            }}
-          >
-            Open
-          </button>
-        )}
-        <button
-          onClick={() => {
-            download(text, gameId ?? 'damaged-game');
-          }}
-        >
-          Save
-        </button>
-        <AskFirst
-          label="Delete"
-          question="Delete this game?"
-          onConfirm={() => {
-            deleteGame(id);
-          }}
-        >
+        {gameId !== undefined && <button onClick={() => onOpen(id)}>Open</button>}
+        <button onClick={() => download(text, gameId ?? 'damaged-game')}>Save</button>
+        <AskFirst label="Delete" question="Delete this game?" onConfirm={() => deleteGame(id)}>
           {[title, ...lines.slice(0, 1)].join('. ')}. It cannot be brought back, unless you have
           saved it as a file.
         </AskFirst>

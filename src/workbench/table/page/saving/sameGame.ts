@@ -1,5 +1,6 @@
 import type { GameAction } from 'standard-deck-rules';
-import { peek, readSession } from '../session';
+import { fieldsOf } from '../../../common/fields';
+import { readSession } from '../session';
 import { listGames } from './storage';
 
 /** What a bot's move leaves as it was. */
@@ -9,10 +10,10 @@ const agree = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.st
 
 /** The id of a stored game that is this save, but for any moves that bots have made since. */
 export function idOfSameGame(save: string): string | undefined {
-  const parts = peek(save);
+  const parts = fieldsOf(save);
   const made = parts.actions as GameAction[];
   return listGames().find(({ text }) => {
-    const stored = peek(text);
+    const stored = fieldsOf(text);
     if (!fixedParts.every((part) => agree(parts[part], stored[part]))) return false;
     const moves = readSession(text).session?.match.actions;
     return (

@@ -1,6 +1,7 @@
 // The browser's games. Each has a key of its own, so that no game ever replaces another, and a
 // revision, so that no tab replaces a game with an older copy of it.
 import * as v from 'valibot';
+import { attempt } from '../../../common/errors';
 import { markOpen, unlessOpen } from './openGames';
 
 const prefix = 'card-table/';
@@ -22,25 +23,16 @@ const entrySchema = v.object({
 });
 const storedSchema = v.pipe(v.string(), v.parseJson(), entrySchema);
 
-export type Entry = Readonly<v.InferOutput<typeof entrySchema>>;
+export type StoreEntry = Readonly<v.InferOutput<typeof entrySchema>>;
 
 /** The newest copy of each game that this tab has met. It is all there is if storage is refused. */
-const known = new Map<string, Entry>();
+const known = new Map<string, StoreEntry>();
 /** The games that have been in storage. One that has left it was deleted, perhaps by another tab. */
 const onceStored = new Set<string>();
 const listeners = new Set<() => void>();
 let tabGame: string | undefined;
 
-/** Storage throws when it is full or forbidden. */
-export function attempt<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
-function fetchEntry(id: string): Entry | undefined {
+function fetchEntry(id: string): StoreEntry | undefined {
   const raw = attempt(() => localStorage.getItem(prefix + id));
   if (raw === null && onceStored.has(id)) known.delete(id);
   if (typeof raw !== 'string') return undefined;
@@ -49,7 +41,7 @@ function fetchEntry(id: string): Entry | undefined {
   return success ? output : { text: raw, finished: false, revision: 0 };
 }
 
-function storeEntry(id: string, entry: Entry): void {
+function storeEntry(id: string, entry: StoreEntry): void {
   known.set(id, entry);
   attempt(() => {
     localStorage.setItem(prefix + id, JSON.stringify(entry));
@@ -86,7 +78,7 @@ export function subscribe(listener: () => void): () => void {
 }
 
 /** The newest copy of a game. It is the same object until the game changes. */
-export function readGame(id: string | undefined): Entry | undefined {
+export function readGame(id: string | undefined): StoreEntry | undefined {
   if (id === undefined) return undefined;
   const stored = fetchEntry(id);
   const mine = known.get(id);
@@ -100,7 +92,7 @@ export function readGame(id: string | undefined): Entry | undefined {
 export const isStored = (id: string): boolean => fetchEntry(id)?.text === readGame(id)?.text;
 
 /** Every game, the last played first. */
-export function listGames(): (Entry & { readonly id: string })[] {
+export function listGames(): (StoreEntry & { readonly id: string })[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
   const ids = keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
   return [...new Set([...ids, ...known.keys()])]
@@ -114,7 +106,7 @@ export function listGames(): (Entry & { readonly id: string })[] {
 /** Writes what follows the copy `after`. It refuses if another tab has played on from that copy. */
 export function writeGame(
   id: string,
-  after: Entry | undefined,
+  after: StoreEntry | undefined,
   text: string,
   finished: boolean,
 ): boolean {
@@ -127,9 +119,7 @@ export function writeGame(
 
 export function deleteGame(id: string): void {
   known.delete(id);
-  attempt(() => {
-    localStorage.removeItem(prefix + id);
-  });
+  attempt(() => localStorage.removeItem(prefix + id));
   announce();
 }
 
@@ -152,9 +142,7 @@ export const idOfTabGame = (): string | undefined => tabGame;
 export function setTabGame(id: string): void {
   tabGame = id;
   markOpen(id);
-  attempt(() => {
-    sessionStorage.setItem(tableKey, id);
-  });
+  attempt(() => sessionStorage.setItem(tableKey, id));
   announce();
 }
 

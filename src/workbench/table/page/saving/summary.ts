@@ -1,8 +1,9 @@
 // What tells one stored game from another.
 import { type Card, formatCard, matchResult } from 'standard-deck-rules';
+import { fieldsOf } from '../../../common/fields';
 import { counted } from '../../../common/text';
 import { playerLabel } from '../../../common/words';
-import { peek, readSession, rulesOf, type Session, type Unseated } from '../session';
+import { readSession, rulesOf, type Session, type Unseated } from '../session';
 import { howLeft } from '../wording';
 
 export interface Summary {
@@ -47,7 +48,7 @@ export function summaryOf(save: string): Summary {
   const { session, unseated } = readSession(save);
   const found = session ?? unseated;
   if (!found) {
-    const { game } = peek(save);
+    const { game } = fieldsOf(save);
     const lines = typeof game === 'string' ? [`It was saved as ${game.slice(0, 60)}`] : [];
     return { title: 'A game that cannot be restored', lines };
   }

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { attempt } from './storage';
+import { attempt } from '../../../common/errors';
 
 const key = 'card-table-fast-bots';
 
@@ -8,9 +8,7 @@ export function useFastBots(): [boolean, (isOn: boolean) => void] {
   const [isOn, setOn] = useState(() => attempt(() => localStorage.getItem(key)) === 'true');
   function choose(next: boolean): void {
     setOn(next);
-    attempt(() => {
-      localStorage.setItem(key, String(next));
-    });
+    attempt(() => localStorage.setItem(key, String(next)));
   }
   return [isOn, choose];
 }

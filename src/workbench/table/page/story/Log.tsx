@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import type { Entry } from './entries';
+import type { LogEntry } from './entries';
 
-export function Log({ entries }: { readonly entries: readonly Entry[] }): ReactElement {
+export function Log({ entries }: { readonly entries: readonly LogEntry[] }): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
     box.current?.scrollTo({ top: box.current.scrollHeight });

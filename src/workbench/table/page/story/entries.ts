@@ -1,4 +1,4 @@
-import { type GameTypes, type GameEvent, type Match } from 'standard-deck-rules';
+import { type GameEvent, type Match } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { describeEvents } from 'standard-deck-rules/text';
 import { listed } from '../../../common/text';
@@ -8,7 +8,7 @@ import type { Kit } from '../kit';
 export type EventLog = readonly (readonly GameEvent[])[];
 
 /** A row of the log. Its sentences have no full stops, and there is at least one. */
-export interface Entry {
+export interface LogEntry {
   /** Says that the move was made for a player who had left, and not by them. */
   readonly automatic?: string | undefined;
   readonly sentences: readonly string[];
@@ -34,14 +34,14 @@ function movedFor(match: Match, at: number, news: readonly GameEvent[]): string[
 const isMove = ({ type }: GameEvent): boolean => type !== 'forfeited' && type !== 'game-over';
 
 /** The story of a match: a row for each action, each forfeit, and the end. */
-export function entriesOf({ game, isNews }: Kit<GameTypes>, match: Match, log: EventLog): Entry[] {
+export function entriesOf({ game, isNews }: Kit, match: Match, log: EventLog): LogEntry[] {
   const nameOf = (player: string): string =>
     presentationOf(game)?.labels.players[player] ?? `the ${player}`;
-  const rowEach = (events: readonly GameEvent[]): Entry[] =>
+  const rowEach = (events: readonly GameEvent[]): LogEntry[] =>
     events.map((event) => ({ sentences: describeEvents(game, [event]) }));
 
   return log
-    .flatMap((events, at): Entry[] => {
+    .flatMap((events, at): LogEntry[] => {
       const [start, end] = [
         Math.max(events.findIndex(isMove), 0),
         events.findLastIndex(isMove) + 1,

@@ -8,14 +8,14 @@ import {
 } from 'standard-deck-rules';
 import type { Session } from '../session';
 import { useKept } from '../useKept';
-import { entriesOf, type Entry } from './entries';
+import { entriesOf, type LogEntry } from './entries';
 import { type Pause, pauseIn } from './pause';
 
 /** What the table shows: the match as it stands, or a round's end until the person goes on. */
 export interface Story {
   readonly view: ViewFor<GameTypes>;
   readonly events: readonly GameEvent[];
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LogEntry[];
   readonly roundEnd: Pause | null;
   readonly goOn: () => void;
   /** Takes all of a match as seen, so that an undo neither repeats a round's end nor skips one. */

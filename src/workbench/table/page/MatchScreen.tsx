@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import {
   advanceMatch,
-  type GameTypes,
   forfeitMatch,
   type GameAction,
   isOut,
@@ -43,7 +42,7 @@ const botPause = 900;
 const overtaken = { text: 'This game had moved on in another tab, so nothing was changed.' };
 
 /** Runs a match of any game. It alone holds the secrets, and hands the board a view. */
-export function Table(props: Props): ReactElement {
+export function MatchScreen(props: Props): ReactElement {
   const { stored, session, news, hurried } = props;
   const { onNews, onHurry, onStart, onNewGame, onLoad, onBrowse } = props;
   const { kit, match, seat } = session;
@@ -115,13 +114,7 @@ export function Table(props: Props): ReactElement {
             Undo
           </button>
         )}
-        <button
-          onClick={() => {
-            setShowsRules(true);
-          }}
-        >
-          Rules
-        </button>
+        <button onClick={() => setShowsRules(true)}>Rules</button>
         <button className="where-wide" onClick={onBrowse}>
           Your games
         </button>
@@ -133,9 +126,7 @@ export function Table(props: Props): ReactElement {
             <Result
               session={session}
               outcome={outcome}
-              onPlayAgain={() => {
-                onStart(dealtAgain(session));
-              }}
+              onPlayAgain={() => onStart(dealtAgain(session))}
             />
           )}
           {roundEnd && (
@@ -148,27 +139,14 @@ export function Table(props: Props): ReactElement {
               draft={choice.draft}
               onFound={choice.suggest}
               onDraft={choice.setDraft}
-              onClose={() => {
-                choice.setHinting(false);
-              }}
+              onClose={() => choice.setHinting(false)}
             />
           )}
-          <Notice
-            news={news}
-            onDismiss={() => {
-              onNews(null);
-            }}
-          />
+          <Notice news={news} onDismiss={() => onNews(null)} />
           {botError !== null && (
             <p className="notice danger" role="alert">
               <span>A bot failed: {botError}.</span>
-              <button
-                onClick={() => {
-                  setBotError(null);
-                }}
-              >
-                Try again
-              </button>
+              <button onClick={() => setBotError(null)}>Try again</button>
             </p>
           )}
           {!stored.isSafe && (
@@ -179,6 +157,7 @@ export function Table(props: Props): ReactElement {
         </div>
         <div className="play">
           <Board
+            game={game}
             view={view}
             over={over || roundEnd !== null}
             events={events}
@@ -199,13 +178,7 @@ export function Table(props: Props): ReactElement {
         />
       </main>
       {showsRules && (
-        <HowToPlay
-          kit={kit}
-          rules={view.rules}
-          onClose={() => {
-            setShowsRules(false);
-          }}
-        />
+        <HowToPlay kit={kit} rules={view.rules} onClose={() => setShowsRules(false)} />
       )}
     </>
   );

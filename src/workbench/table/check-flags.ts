@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { compileForNode } from '../command/compile';
 import { checkGameFile } from '../command/game-file';
 import { isPath, loadGame, openGame } from '../command/load-game';
@@ -9,7 +9,7 @@ import { readBots } from '../command/read-bots';
 import { replaceFile } from '../command/whole-file';
 import { readRules } from '../common/house-rules';
 import { guardLoops } from './guard-loops';
-import type { Wishes } from './protocol';
+import type { CheckedFlags } from './protocol';
 
 /** An author's game, whose loops cannot hold up the command that serves it. */
 async function loadGuarded(typed: string, flags: GameOptions): Promise<Game> {
@@ -21,7 +21,7 @@ async function loadGuarded(typed: string, flags: GameOptions): Promise<Game> {
 }
 
 /** Runs the game, to check the flags against it. */
-export async function readWishes(typed: string, flags: GameOptions): Promise<Wishes> {
+export async function checkFlags(typed: string, flags: GameOptions): Promise<CheckedFlags> {
   const game = isPath(typed)
     ? await loadGuarded(typed, flags)
     : (await loadGame(typed, flags)).game;

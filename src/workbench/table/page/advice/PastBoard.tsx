@@ -11,7 +11,7 @@ interface Props {
 const ignore = (): void => undefined;
 
 /** The board as the person saw it, with the move that they were about to make. It takes no input. */
-export function Position({ session, decision: { view, action } }: Props): ReactElement {
+export function PastBoard({ session, decision: { view, action } }: Props): ReactElement {
   const { kit, match, seat } = session;
   const { game, Board } = kit;
   const events = useMemo(
@@ -21,6 +21,7 @@ export function Position({ session, decision: { view, action } }: Props): ReactE
   return (
     <fieldset className="position" aria-label="What you saw" disabled>
       <Board
+        game={game}
         view={view}
         events={events}
         over={false}
