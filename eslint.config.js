@@ -1,47 +1,49 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import ts from 'typescript-eslint';
 
 const base = ['input', 'cards', 'core'];
-const folders = [
-  ...base,
-  'define',
-  'games',
-  'match',
-  'bots',
-  'learning',
-  'text',
-  'ui',
-  'testing',
-  'workbench',
-];
+const builtInGames = ['games/crisis-in-4d', 'games/space-station-escape'];
+const oneWay = 'Imports run one way: see docs/architecture.md.';
 
 /** Lets the files of one folder of `src` import only from the folders `allowed`. */
-const layer = (folder, allowed, alsoForbidden = []) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            group: [
-              ...folders.filter((name) => name !== folder && !allowed.includes(name)),
-              ...alsoForbidden,
-            ]
-              .flatMap((name) => [`../**/${name}`, `../**/${name}/**`])
-              // The workbench has files of its own by these names.
-              .concat('!../**/common/*'),
-            message: 'Imports run one way: see docs/architecture.md.',
-          },
-        ],
-      },
-    ],
-  },
+const layer = (folder, allowed) => ({
+  target: `src/${folder}`,
+  from: 'src',
+  except: [folder, ...allowed],
+  message: oneWay,
 });
 
+const zones = [
+  layer('input', []),
+  layer('cards', ['input']),
+  layer('core', ['input', 'cards']),
+  layer('define', base),
+  layer('games', [...base, 'define']),
+  ...builtInGames.map((game) => layer(game, [...base])),
+  layer('match', [...base, 'define']),
+  layer('bots', [...base, 'define', 'games', 'match']),
+  {
+    target: ['src/bots/*', 'src/bots/!(expert|encoding)/**'],
+    from: builtInGames.map((game) => `src/${game}`),
+    message: 'Only the experts and the encodings know a built-in game.',
+  },
+  layer('learning', [...base, 'define', 'bots']),
+  layer('text', [...base, 'define', 'games']),
+  layer('ui', base),
+  layer('testing', [...base, 'define', 'match', 'bots', 'text']),
+  layer('expert-training', [...base, 'games', 'bots', 'learning']),
+  {
+    target: 'src/workbench',
+    from: '.',
+    except: ['src/workbench', 'node_modules'],
+    message: 'The workbench imports the library as an app does, by the names of its entries.',
+  },
+];
+
 export default defineConfig(
-  globalIgnores(['**/dist/', 'docs/site/', '.stryker-tmp/']),
+  globalIgnores(['**/dist/', 'docs/site/']),
   js.configs.recommended,
   ts.configs.recommended,
   {
@@ -69,6 +71,10 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-invalid-void-type': ['error', { allowAsThisParameter: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreVoidReturningFunctions: true },
+      ],
       // No member of a game, a rulebook or a gate uses `this`.
       '@typescript-eslint/unbound-method': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -78,19 +84,25 @@ export default defineConfig(
       ],
     },
   },
-  layer('input', []),
-  layer('cards', ['input']),
-  layer('core', ['input', 'cards']),
-  layer('define', base),
-  layer('games', [...base, 'define']),
-  layer('games/crisis-in-4d', base, ['space-station-escape']),
-  layer('games/space-station-escape', base, ['crisis-in-4d']),
-  layer('match', [...base, 'define']),
-  layer('bots', [...base, 'define', 'games', 'match'], ['crisis-in-4d', 'space-station-escape']),
-  layer('learning', [...base, 'define', 'bots']),
-  layer('text', [...base, 'define', 'games']),
-  layer('ui', base),
-  layer('testing', [...base, 'define', 'match', 'bots', 'text']),
-  // It uses the library as an app does, by name. Only training on many threads needs more.
-  { ...layer('workbench', ['learning']), ignores: ['src/workbench/common/games.ts'] },
+  {
+    files: ['src/**'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      // The package's own names are left unresolved, so these rules judge relative imports alone.
+      'import-x/resolver-next': [
+        createNodeResolver({
+          extensions: ['.ts', '.tsx', '.js', '.json'],
+          extensionAlias: { '.js': ['.ts', '.js'] },
+          exportsFields: [],
+          importsFields: [],
+        }),
+      ],
+    },
+    rules: {
+      'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }],
+      'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+    },
+  },
+  { files: ['src/workbench/**'], linterOptions: { noInlineConfig: true } },
 );

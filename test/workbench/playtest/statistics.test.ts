@@ -2,7 +2,8 @@ import { createRandom } from 'standard-deck-rules';
 import { describe, expect, it } from 'vitest';
 import { Wins } from '../../../src/workbench/playtest/figures/fairness';
 import { Histogram } from '../../../src/workbench/playtest/figures/histogram';
-import { chanceOfLuck, rateOf, Sample } from '../../../src/workbench/playtest/figures/statistics';
+import { chanceOfLuck } from '../../../src/bots';
+import { rateOf, Sample } from '../../../src/workbench/playtest/figures/statistics';
 import { shiftOf } from '../../../src/workbench/playtest/report/numbers';
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));

@@ -1,4 +1,5 @@
-import { chanceOfLuck, type Estimate, falseAlarms, rateOf, Sample } from './statistics';
+import { chanceOfLuck } from 'standard-deck-rules/bots';
+import { type Estimate, falseAlarms, rateOf, Sample } from './statistics';
 
 export interface Share extends Estimate {
   readonly count: number;

@@ -1,9 +1,4 @@
-/* eslint-disable no-restricted-imports -- plain arithmetic, so a second copy in the bundle is harmless */
-import { chanceOfLuck, rateInterval } from '../../../bots/binomial';
-import { addValue, boundedInterval, noMoments, type Range } from '../../../bots/statistics';
-/* eslint-enable no-restricted-imports */
-
-export { chanceOfLuck };
+import { chanceOfLuck, createSample, rateInterval } from 'standard-deck-rules/bots';
 
 /** A mean, or a rate from 0 to 1. */
 export interface Estimate {
@@ -26,34 +21,30 @@ const fewestUnbounded = 8;
 
 /** Values that are summed as they come. */
 export class Sample {
-  private readonly moments = noMoments();
+  private readonly values = createSample();
   private sum = 0;
   private squares = 0;
   private nonZero = 0;
-  private least = Infinity;
-  private most = -Infinity;
 
   /** Without `bounds`, those of the values stand in. */
-  constructor(private readonly bounds?: Range) {}
+  constructor(private readonly bounds?: readonly [least: number, most: number]) {}
 
   get count(): number {
-    return this.moments.count;
+    return this.values.count;
   }
 
   add(value: number): void {
-    addValue(this.moments, value);
+    this.values.add(value);
     this.sum += value;
     this.squares += value * value;
     this.nonZero += Number(value !== 0);
-    this.least = Math.min(this.least, value);
-    this.most = Math.max(this.most, value);
   }
 
   estimate(): Estimate {
-    const { count, bounds, least, most } = this;
-    const mean = this.sum / Math.max(1, count);
+    const { count, bounds } = this;
+    const { mean } = this.values;
     if (count < (bounds ? 1 : fewestUnbounded)) return { mean, interval: null };
-    return { mean, interval: boundedInterval(this.moments, mean, bounds ?? [least, most]) };
+    return { mean, interval: this.values.interval(bounds) };
   }
 
   /**
