@@ -86,7 +86,7 @@ export type {
   EscapeTally,
   EscapeWorth,
 } from './games/space-station-escape/explanation';
-export { stackDeck, type StackOptions } from './games/stack-deck';
+export { stackDeck, type StackOptions } from './match/stack-deck/stack-deck';
 export { forfeitMatch, matchResult } from './match/forfeit';
 export { reshuffleMatch } from './match/undo/reshuffle';
 export { revealedSince } from './match/undo/revealed';

@@ -1,1 +1,0 @@
-export { stackDeck, type StackOptions } from '../match/stack-deck/stack-deck';
