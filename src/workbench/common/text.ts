@@ -50,11 +50,3 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
       .trimEnd(),
   );
 }
-
-/**
- * Ends a switch. It compiles only if every known kind has its case, and gives `fallback` for a kind
- * that a later release adds.
- */
-export function unforeseen<Fallback>(_kind: never, fallback: Fallback): Fallback {
-  return fallback;
-}

@@ -1,9 +1,10 @@
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
+import { capital } from './text';
 
 /** The name to show for a player: a defined game's label, or else the name with a capital. */
 export const playerLabel = (game: Game, player: string): string =>
-  presentationOf(game)?.labels.players[player] ?? player.charAt(0).toUpperCase() + player.slice(1);
+  presentationOf(game)?.labels.players[player] ?? capital(player);
 
 /** A search's value of a move in a game that is played for score, such as "+1.5". */
 export const points = new Intl.NumberFormat('en-GB', {

@@ -12,11 +12,10 @@ import {
 import { describeEvents, formatView } from 'standard-deck-rules/text';
 import { escapeStory, type EscapeTeller } from './escape-story';
 import type { Voice } from './language';
-import { unforeseen } from '../common/text';
 
 const shared = { suit: 'same suit', color: 'same colour', nothing: 'other colour' };
 
-function counted({ card, shares, worth }: EscapeWorth, verb: string): string {
+function contribution({ card, shares, worth }: EscapeWorth, verb: string): string {
   return `${formatCard(card)} ${verb} ${worth} (${shared[shares]})`;
 }
 
@@ -25,8 +24,8 @@ function sum(
   { obstacle, own, sabotage, value, rating }: EscapeTally,
 ): string {
   const parts = [
-    ...(own.length > 0 ? own.map((each) => counted(each, 'adds')) : ['no cards']),
-    ...sabotage.map((each) => `sabotage by ${counted(each, 'takes')}`),
+    ...(own.length > 0 ? own.map((each) => contribution(each, 'adds')) : ['no cards']),
+    ...sabotage.map((each) => `sabotage by ${contribution(each, 'takes')}`),
   ];
   return `The ${player}, at ${formatCard(obstacle)}: ${parts.join(', ')}. That makes ${value}, with ${rating} to beat.`;
 }
@@ -67,8 +66,6 @@ const teller: EscapeTeller = {
         return [
           `The pawns ended level, so gear decides: the best sum of one suit left in hand. Yours is ${gear(explanation.gear)}.`,
         ];
-      default:
-        return unforeseen(outcome, []);
     }
   },
 };

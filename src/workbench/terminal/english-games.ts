@@ -1,4 +1,4 @@
-import { type GameTypes, crisisIn4D, type Game, spaceStationEscape } from 'standard-deck-rules';
+import { crisisIn4D, type Game, spaceStationEscape } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { describeEvents, formatView } from 'standard-deck-rules/text';
 import { crisisLesson } from './english-crisis';

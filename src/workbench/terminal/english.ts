@@ -1,4 +1,4 @@
-import type { GameTypes, MatchResult } from 'standard-deck-rules';
+import type { MatchResult } from 'standard-deck-rules';
 import { commandLine } from '../command/invocation';
 import { fullMessageOf } from '../common/full-message';
 import { didYouMean } from '../common/nearest';
@@ -8,10 +8,8 @@ import { englishVoice } from './english-games';
 import { ruleExamples } from '../common/house-rules';
 import type { Language, Voice } from './language';
 import type { FileCause, Problem } from '../common/problem';
-import { capital, columns, excerpt, indented } from '../common/text';
+import { capital, columns, eitherOf, excerpt, indented, listed } from '../common/text';
 
-const allOf = new Intl.ListFormat('en-GB');
-const anyOf = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const caveat =
   'These are estimates, from simulated games with the hidden cards guessed. More games would put a figure within its range, 19 times in 20.';
 const percent = (share: number): number => Math.round(100 * share);
@@ -46,7 +44,7 @@ function problem(problem: Problem): string[] {
       return [`--players must be a whole number, not "${excerpt(problem.typed)}".`];
     case 'bad-choice': {
       const { option, typed, choices } = problem;
-      const advice = choices.length > 0 ? `Choose ${anyOf.format(choices)}` : 'This game has none';
+      const advice = choices.length > 0 ? `Choose ${eitherOf(choices)}` : 'This game has none';
       return [`${option} cannot be "${excerpt(typed)}". ${advice}.${didYouMean(problem.near)}`];
     }
     case 'bad-rule-value': {
@@ -87,7 +85,7 @@ function result({ winners, forfeits }: MatchResult, seat: string, voice: Voice):
     const who = player === seat ? 'You' : capital(voice.player(player));
     return `${who} ${cause === 'resigned' ? 'resigned' : 'ran out of time'}.`;
   });
-  const others = allOf.format(winners.filter((player) => player !== seat).map(voice.player));
+  const others = listed(winners.filter((player) => player !== seat).map(voice.player));
   if (winners.includes(seat)) return [...left, others ? `You win, with ${others}!` : 'You win!'];
   return [...left, others ? `You lose to ${others}.` : 'Nobody wins.'];
 }

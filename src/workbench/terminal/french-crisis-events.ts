@@ -1,8 +1,8 @@
 import type { CrisisEvent, CrisisLocation, CrisisOutcome } from 'standard-deck-rules';
 import { departure, forfeitOutcome, whoWins } from './french-forfeits';
 import { agreeing, ofThe, suitNames, the, theCards } from './french-words';
-import { type Run, runsOf } from './card-runs';
-import { capital, unforeseen } from '../common/text';
+import { type EventGroup, grouped } from './event-groups';
+import { capital } from '../common/text';
 
 export const place = ({ dimension, day }: CrisisLocation): string =>
   `au jour ${day} de la dimension ${suitNames[dimension]}`;
@@ -21,12 +21,13 @@ export function crisisOutcome(outcome: CrisisOutcome): string {
       return "Personne ne gagne : les cartes sont épuisées, et le temps s'écroule";
     case 'forfeit':
       return forfeitOutcome(outcome);
-    default:
-      return unforeseen(outcome, win);
   }
 }
 
-function cardMove({ event, cards }: Run<Extract<CrisisEvent, { type: 'card-moved' }>>): string {
+function cardMove({
+  event,
+  cards,
+}: EventGroup<Extract<CrisisEvent, { type: 'card-moved' }>>): string {
   const [who, what] = [capital(the(event.player)), theCards(cards)];
   switch (event.cause) {
     case 'play':
@@ -37,12 +38,10 @@ function cardMove({ event, cards }: Run<Extract<CrisisEvent, { type: 'card-moved
       return `${who} pioche ${what}`;
     case 'knockout':
       return `${who} perd ${what}`;
-    default:
-      return unforeseen(event.cause, `${who} déplace ${what}`);
   }
 }
 
-function sentence({ event, cards }: Run<CrisisEvent>): string | null {
+function sentence({ event, cards }: EventGroup<CrisisEvent>): string {
   switch (event.type) {
     case 'card-moved':
       return cardMove({ event, cards });
@@ -68,11 +67,8 @@ function sentence({ event, cards }: Run<CrisisEvent>): string | null {
       return departure(event);
     case 'game-over':
       return crisisOutcome(event.outcome);
-    default:
-      // The next board shows what an unknown event did.
-      return unforeseen(event, null);
   }
 }
 
 export const crisisEvents = (events: readonly CrisisEvent[]): string[] =>
-  runsOf(events).flatMap((run) => sentence(run) ?? []);
+  grouped(events).map(sentence);

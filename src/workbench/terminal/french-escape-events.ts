@@ -6,8 +6,8 @@ import {
 } from 'standard-deck-rules';
 import { departure, forfeitOutcome, whoWins } from './french-forfeits';
 import { and, the, theCard, theCards } from './french-words';
-import { type Run, runsOf } from './card-runs';
-import { capital, unforeseen } from '../common/text';
+import { type EventGroup, grouped } from './event-groups';
+import { capital } from '../common/text';
 
 function laid({ own, against }: EscapeCommitment): string {
   const sabotage = against.length > 0 ? `${theCards(against)} en sabotage` : '';
@@ -29,12 +29,13 @@ export function escapeOutcome(outcome: EscapeOutcome): string {
       return 'Personne ne gagne : tous deux ont été blessés deux fois';
     case 'forfeit':
       return forfeitOutcome(outcome);
-    default:
-      return unforeseen(outcome, win);
   }
 }
 
-function cardMove({ event, cards }: Run<Extract<EscapeEvent, { type: 'card-moved' }>>): string {
+function cardMove({
+  event,
+  cards,
+}: EventGroup<Extract<EscapeEvent, { type: 'card-moved' }>>): string {
   const [who, what] = [capital(the(event.player)), theCards(cards)];
   switch (event.cause) {
     case 'own':
@@ -43,12 +44,10 @@ function cardMove({ event, cards }: Run<Extract<EscapeEvent, { type: 'card-moved
       return `${who} sabote son adversaire avec ${what}`;
     case 'draw':
       return `${who} pioche ${what}`;
-    default:
-      return unforeseen(event.cause, `${who} déplace ${what}`);
   }
 }
 
-function sentence({ event, cards }: Run<EscapeEvent>): string | null {
+function sentence({ event, cards }: EventGroup<EscapeEvent>): string {
   switch (event.type) {
     case 'committed': {
       const who = capital(the(event.player));
@@ -81,11 +80,8 @@ function sentence({ event, cards }: Run<EscapeEvent>): string | null {
       return departure(event);
     case 'game-over':
       return escapeOutcome(event.outcome);
-    default:
-      // The next board shows what an unknown event did.
-      return unforeseen(event, null);
   }
 }
 
 export const escapeEvents = (events: readonly EscapeEvent[]): string[] =>
-  runsOf(events).flatMap((run) => sentence(run) ?? []);
+  grouped(events).map(sentence);

@@ -10,12 +10,12 @@ import {
 import type { EscapeTeller } from './escape-story';
 import { escapeEvents } from './french-escape-events';
 import { symbols, the } from './french-words';
-import { capital, unforeseen } from '../common/text';
+import { capital } from '../common/text';
 
 /** "Couleur" means a suit to a French card player, so red and black are "teintes". */
 export const shared = { suit: 'même couleur', color: 'même teinte', nothing: 'autre teinte' };
 
-function counted({ card, shares, worth }: EscapeWorth, verb: string): string {
+function contribution({ card, shares, worth }: EscapeWorth, verb: string): string {
   return `${formatCard(card)} ${verb} ${worth} (${shared[shares]})`;
 }
 
@@ -24,8 +24,8 @@ function sum(
   { obstacle, own, sabotage, value, rating }: EscapeTally,
 ): string {
   const parts = [
-    ...(own.length > 0 ? own.map((each) => counted(each, 'ajoute')) : ['aucune carte']),
-    ...sabotage.map((each) => `le sabotage par ${counted(each, 'retire')}`),
+    ...(own.length > 0 ? own.map((each) => contribution(each, 'ajoute')) : ['aucune carte']),
+    ...sabotage.map((each) => `le sabotage par ${contribution(each, 'retire')}`),
   ];
   return `${capital(the(player))}, face à ${formatCard(obstacle)} : ${parts.join(', ')}. Total : ${value}, pour un seuil de ${rating}.`;
 }
@@ -71,8 +71,6 @@ export const frenchTeller: EscapeTeller = {
         return [
           `Les pions finissent à égalité, et l'équipement doit les départager : c'est la meilleure somme d'une même couleur restée en main. Le vôtre vaut ${gear(explanation.gear)}.`,
         ];
-      default:
-        return unforeseen(outcome, []);
     }
   },
 };

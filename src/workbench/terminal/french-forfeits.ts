@@ -1,6 +1,6 @@
 import type { Forfeit } from 'standard-deck-rules';
 import { and, the } from './french-words';
-import { capital, unforeseen } from '../common/text';
+import { capital } from '../common/text';
 
 type Leaving = Pick<Forfeit, 'player' | 'cause'>;
 
@@ -11,8 +11,6 @@ export function deed(cause: Forfeit['cause']): string {
       return 'abandonné';
     case 'timed-out':
       return 'dépassé le temps imparti';
-    default:
-      return unforeseen(cause, 'quitté la partie');
   }
 }
 

@@ -12,7 +12,7 @@ import {
   theCard,
   toThe,
 } from './french-words';
-import { capital, excerpt, unforeseen } from '../common/text';
+import { capital, excerpt } from '../common/text';
 
 type Coded = {
   [Code in keyof ErrorDetails]: { code: Code; details: ErrorDetails[Code] };
@@ -49,9 +49,7 @@ function wrongValue(fault: WrongValue): string {
     return `le champ ${quoted(field)} ne connaît pas le nom ${found(fault)}${advice}`;
   }
   const place = index === undefined ? 'le champ' : `l'élément ${index + 1} du champ`;
-  // A later release may expect something new.
-  const known = new Map(Object.entries(expectations));
-  const wanted = choices || (known.get(expected) ?? expectations.other);
+  const wanted = choices || expectations[expected];
   return `${place} ${quoted(field)} doit être ${wanted}, et non ${found(fault)}`;
 }
 
@@ -111,8 +109,6 @@ function fault(fault: Fault | TextFault | SaveFault): string {
       return `l'abandon n° ${fault.number} est impossible à ce moment de la partie`;
     case 'other-result':
       return 'la partie ne mène plus au résultat enregistré';
-    default:
-      return unforeseen(fault, 'ces données sont incorrectes');
   }
 }
 
@@ -153,7 +149,7 @@ function clause(refusal: Omit<Refusal, 'message'>): string {
     case 'illegal-move':
       return `${the(details.player)} ne peut pas jouer ce coup`;
     default:
-      return unforeseen(code, forbidden);
+      return forbidden;
   }
 }
 

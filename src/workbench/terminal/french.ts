@@ -1,10 +1,4 @@
-import {
-  type GameTypes,
-  crisisIn4D,
-  type Game,
-  type MatchResult,
-  spaceStationEscape,
-} from 'standard-deck-rules';
+import { crisisIn4D, type Game, type MatchResult, spaceStationEscape } from 'standard-deck-rules';
 import { commandLine } from '../command/invocation';
 import { points } from '../common/words';
 import { frenchCrisis } from './french-crisis';

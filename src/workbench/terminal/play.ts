@@ -1,11 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import {
-  advanceMatch,
-  type GameTypes,
-  type GameAction,
-  hasCode,
-  type Match,
-} from 'standard-deck-rules';
+import { advanceMatch, type GameAction, hasCode, type Match } from 'standard-deck-rules';
 import { learnedBot } from 'standard-deck-rules/bots';
 import { formatMove, parseMove } from 'standard-deck-rules/text';
 import { botFor } from '../common/opponents';

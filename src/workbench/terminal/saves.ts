@@ -1,14 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import {
-  type GameTypes,
-  type Game,
-  hasCode,
-  loadMatch,
-  type Match,
-  saveMatch,
-} from 'standard-deck-rules';
+import { type Game, hasCode, loadMatch, type Match, saveMatch } from 'standard-deck-rules';
 import { whereInFile } from '../command/fault';
 import { argumentsFor, commandLine, shellWord } from '../command/invocation';
 import { createFile, replaceFile } from '../command/whole-file';

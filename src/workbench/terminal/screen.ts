@@ -1,5 +1,6 @@
 import type { Language } from './language';
-import { folded, printable } from '../common/text';
+import { printable } from 'standard-deck-rules/text';
+import { folded } from '../common/text';
 
 /** All that the game needs of a terminal. A test gives it a script instead. */
 export interface Io {

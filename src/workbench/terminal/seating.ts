@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type GameTypes, createRandom, type Game, startMatch } from 'standard-deck-rules';
+import { createRandom, type Game, startMatch } from 'standard-deck-rules';
 import { fileNamed } from '../command/game-file';
 import { isPath, type LoadedGame, loadGame } from '../command/load-game';
 import { readModelFile } from '../command/read-bots';

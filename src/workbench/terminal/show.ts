@@ -1,4 +1,4 @@
-import { type GameTypes, type Match } from 'standard-deck-rules';
+import { type Match } from 'standard-deck-rules';
 import { forfeitOf, resultOf, type Session, viewOf } from './session';
 import { indented } from '../common/text';
 

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import { isatty } from 'node:tty';
-import { printable } from '../common/text';
+import { printable } from 'standard-deck-rules/text';
 import type { Io } from './screen';
 import { wrap } from './wrap';
 

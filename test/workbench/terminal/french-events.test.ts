@@ -84,7 +84,6 @@ test.each([
   [crisisEvents, over('dimensions-closed', ['jack', 'queen']), 'Le valet et la dame gagnent : trois dimensions se sont effondrées'],
   [crisisEvents, over('no-survivors', []), "Personne ne gagne : l'effondrement n'a laissé aucun survivant"],
   [crisisEvents, over('time-crash', []), "Personne ne gagne : les cartes sont épuisées, et le temps s'écroule"],
-  [crisisEvents, over('of-a-later-release', ['jack']), 'Le valet gagne'],
   [escapeEvents, { type: 'wounded', again: false }, 'Tous deux sont blessés'],
   [escapeEvents, { type: 'wounded', again: true }, 'Tous deux sont de nouveau blessés'],
   [escapeEvents, { type: 'card-moved', cause: 'draw', player: 'scientist', card: null, from: 'stack', to: 'hand' }, 'Le savant pioche une carte'],
@@ -92,13 +91,8 @@ test.each([
   [escapeEvents, over('gear', ['scientist'], { agent: 4, scientist: 13 }), 'Le savant gagne grâce à son équipement, 13 à 4'],
   [escapeEvents, over('dead-heat', [], { agent: 7, scientist: 7 }), 'Personne ne gagne : égalité parfaite, avec un équipement de 7 chacun'],
   [escapeEvents, over('wounded-twice', []), 'Personne ne gagne : tous deux ont été blessés deux fois'],
-  [escapeEvents, over('of-a-later-release', []), 'Personne ne gagne'],
 ])('event %#', (word, event, sentence) => {
   expect(word([event])).toEqual([sentence]);
-});
-
-test.each([crisisEvents, escapeEvents])('an event of a later release is skipped', (word) => {
-  expect(word([{ type: 'of-a-later-release' }])).toEqual([]);
 });
 
 /** An event's facts, less those that another sentence has given: where from, and which cards. */

@@ -128,10 +128,7 @@ test.each([
   expect([refusal.details.problem, frenchRefusal(refusal)]).toEqual([problem, sentence]);
 });
 
-test('a code or a problem of a later release still gets French', () => {
-  expect(frenchRefusal({ code: 'too-slow', details: {} })).toBe('Ce coup est interdit.');
+test('a code with no words of its own, or with no details, still gets French', () => {
+  expect(frenchRefusal({ code: 'invalid-state', details: {} })).toBe('Ce coup est interdit.');
   expect(frenchRefusal({ code: 'cannot-pass' })).toBe('Ce coup est interdit.');
-  expect(frenchRefusal({ code: 'malformed-action', details: { problem: 'odd' } })).toBe(
-    'Ces données sont incorrectes.',
-  );
 });
