@@ -1,4 +1,3 @@
-import type { Card } from '../../../cards/card';
 import type { NoInfer } from '../../../core/types';
 import type { CardGiven, CardOf, Layout, Part, PlayerIn, RulesIn } from './layout';
 import type {
@@ -6,18 +5,10 @@ import type {
   DefinedAction,
   DefinedEvent,
   DefinedOutcome,
-  LaterEvent,
   Move,
   Place,
 } from './results';
 import type { ReadonlyTable, Table } from './table';
-
-/** Unlisted announcements may have any name and fields, so they stand for the events that share names with them. */
-export type EventToWord<L extends Layout> =
-  | (L extends { readonly announcements: object }
-      ? DefinedEvent<L>
-      : Exclude<DefinedEvent<L>, LaterEvent<L>>)
-  | Announcement<L>;
 
 /**
  * Values under their labels. One that is `null`, `undefined` or `false` is not shown.
@@ -87,7 +78,7 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   /** Rules of thumb for the bots: how good a legal action looks, higher being better. */
   rateMove?(table: ReadonlyTable<L>, action: DefinedAction<L>): number;
   /** Words an event. Give `undefined` for the default, or `''` to leave it out of a log. */
-  describeEvent?(event: EventToWord<L>): string | undefined;
+  describeEvent?(event: DefinedEvent<L> | Announcement<L>): string | undefined;
   /** Words an outcome. */
   describeOutcome?(outcome: DefinedOutcome<L>): string | undefined;
 
@@ -119,36 +110,33 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
    */
   readonly version?: number;
   /** Brings a private copy of a state of an earlier `version` up to the current one. Memories start blank. */
-  migrate?(state: StoredState): Migrated<L>;
+  migrate?(state: StoredState<NoInfer<L>>): StoredState<NoInfer<L>>;
 }
 
-/** What `migrate` gives: a stored state, in which a row is a list of piles. */
-export interface Migrated<L> extends Omit<StoredState, 'piles' | 'players'> {
-  piles: StoredPiles<Part<L, 'piles'>>;
-  players: Record<string, StoredPiles<Part<L, 'playerPiles'>>>;
-}
-
-type StoredPiles<Piles> = Record<
+/** A row is stored as a list of piles. Which names are rows may differ between versions. */
+type StoredPiles<Piles, Each> = Record<
   string,
-  Card[] | (Piles[keyof Piles] extends string ? never : Card[][])
+  Piles[keyof Piles] extends string ? Each[] : PileOrRow<Each>
 >;
+
+type PileOrRow<Each> = (Each | PileOrRow<Each>)[];
 
 /**
  * The parts of a stored state that a migration may change. Pass its other fields on as they are.
  *
  * @category Defining
  */
-export interface StoredState {
+export interface StoredState<L extends Layout = Layout> {
   /** The version that it was stored with. The library sets the new one. */
   readonly version: number;
   /** The rules in force. */
   rules: Record<string, boolean | number | string>;
   /** The stack, the top card last. */
-  stack: Card[];
-  /** The shared piles. */
-  piles: Record<string, Card[]>;
+  stack: CardOf<L>[];
+  /** The shared piles. A row is a list of piles. */
+  piles: StoredPiles<Part<L, 'piles'>, CardOf<L>>;
   /** Each player's piles. */
-  players: Record<string, Record<string, Card[]>>;
+  players: Record<string, StoredPiles<Part<L, 'playerPiles'>, CardOf<L>>>;
   /** All that is not a card. */
   data: unknown;
 }

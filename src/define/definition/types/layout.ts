@@ -175,7 +175,7 @@ export interface Inferred<
   Announcements,
   Cards,
   RuleChoices,
-  PastRules = None,
+  PastRules,
 > {
   readonly id: Id;
   readonly players: Players;

@@ -28,6 +28,7 @@ export type Move<L extends Layout = Layout> = Variants<L['actions'], CardOf<L>>;
 
 /**
  * What `announce` takes: one of the layout's `announcements`, or with none, any JSON with a `type`.
+ * The types of the library's own events, in {@link DefinedEvent}, are reserved, and so is `forfeited`.
  *
  * @category Defining
  */
@@ -80,7 +81,7 @@ export type Place<L extends Layout = Layout> =
     };
 
 /**
- * What one viewer knows of a pile.
+ * What one viewer knows of a pile. `Where` is its game's {@link Place}, and `Each` its game's cards.
  *
  * @category Defined games
  */
@@ -88,6 +89,9 @@ export interface KnownPile<
   Where = { readonly pile: string; readonly player: string | null; readonly index?: number },
   Each = Card,
 > {
+  // With a layout for its parameter, TypeScript would compare whole layouts, and the table that
+  // `defineGame` infers would not fit a function that takes a `Table<typeof layout>`.
+
   /** Which pile it is. */
   readonly place: Where;
   /** Whether the viewer sees it now. */
@@ -138,23 +142,6 @@ export type DefinedEvent<L extends Layout = Layout> =
       /** It and this many cards before it were one list, and landed in an order that the viewer is not told. */
       readonly mixedWith?: number;
     }
-  | Exclude<LaterEvent<L>, { readonly type: keyof Part<L, 'announcements'> }>
-  | {
-      /** A pile is shuffled. */
-      readonly type: 'shuffled';
-      readonly place: Place<L>;
-    }
-  | {
-      /** The last event of a game. */
-      readonly type: 'game-over';
-      readonly outcome: DefinedOutcome<L>;
-    }
-  | (L extends { readonly announcements: object }
-      ? Variants<L['announcements'], CardOf<L>>
-      : never);
-
-/** The library's events whose names an announcement may also have, and then keeps. */
-export type LaterEvent<L extends Layout> =
   | {
       /** A round is over. */
       readonly type: 'round-ended';
@@ -184,7 +171,20 @@ export type LaterEvent<L extends Layout> =
       readonly type: 'cards-lacking';
       readonly place: Place<L>;
       readonly cards: readonly CardOf<L>[];
-    };
+    }
+  | {
+      /** A pile is shuffled. */
+      readonly type: 'shuffled';
+      readonly place: Place<L>;
+    }
+  | {
+      /** The last event of a game. */
+      readonly type: 'game-over';
+      readonly outcome: DefinedOutcome<L>;
+    }
+  | (L extends { readonly announcements: object }
+      ? Variants<L['announcements'], CardOf<L>>
+      : never);
 
 export type Seen<Piles, Each> = {
   readonly [Name in keyof Piles]: OneOrRow<
