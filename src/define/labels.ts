@@ -1,4 +1,4 @@
-import { capitalised } from '../core/words';
+import { capitalised, inWords } from '../core/words';
 import type { AnyPlace, Plan } from './definition/plan';
 
 export { capitalised };
@@ -21,6 +21,11 @@ export function labelOf({ labels }: Plan, part: keyof Plan['labels'], name: stri
 
 export function namePlayer(plan: Plan, player: string): string {
   return labelOf(plan, 'players', player);
+}
+
+/** "Ann, Ben and Cat". */
+export function namePlayers(plan: Plan, players: readonly string[]): string {
+  return inWords(players.map((player) => namePlayer(plan, player)));
 }
 
 /** A pile's label, with its number if it stands in a row: "discards", "column 4". */

@@ -1,10 +1,10 @@
 import { type AnyCard, cardRank, isAnyCard, isCard, isJoker } from '../cards/card';
 import { formatCard } from '../cards/spelling';
-import { inWords, nameCard } from '../core/words';
+import { capitalised, inWords, nameCard } from '../core/words';
 import type { Fields } from '../input/untrusted';
 import { isOfCards } from './actions';
 import type { AnyMove, FieldList, Plan, Scores } from './definition/plan';
-import { asWords, isPlural, namePlayer } from './labels';
+import { asWords, isPlural, namePlayer, namePlayers } from './labels';
 
 // The parts of a sentence, made from the names in a definition.
 
@@ -26,6 +26,25 @@ export function nameCardList(cards: readonly (AnyCard | null)[]): string {
   const hidden = cards.length - named.length;
   if (hidden > 0) named.push(hidden > 1 ? `${hidden} cards` : nameCard(null));
   return inWords(named) || 'no cards';
+}
+
+/** Cards and the verb that agrees with them: "7♥ is", "3 cards are". */
+export function cardsWithVerb(
+  cards: readonly (AnyCard | null)[],
+  one: string,
+  many: string,
+): string {
+  return `${capitalised(nameCardList(cards))} ${cards.length > 1 ? many : one}`;
+}
+
+/** "7♥ goes from the stack to the discards". */
+export function cardsGo(cards: readonly (AnyCard | null)[], source: string, goal: string): string {
+  return `${cardsWithVerb(cards, 'goes', 'go')} from ${source} to ${goal}`;
+}
+
+/** " to Ann and Ben", or nothing for what is shown to everyone. */
+export function nameAudience(plan: Plan, to: readonly string[] | null): string {
+  return to ? ` to ${namePlayers(plan, to) || 'nobody'}` : '';
 }
 
 function nameValue(plan: Plan, value: unknown): string {
@@ -70,7 +89,7 @@ export function nameFields(plan: Plan, fields: FieldList, given: Fields): string
     const words = isOfCards(field)
       ? nameCardList(values as AnyCard[])
       : isPlayers
-        ? inWords(values.map((player) => namePlayer(plan, player as string))) || 'none'
+        ? namePlayers(plan, values as string[]) || 'none'
         : ranks || nameValue(plan, value);
     const gap = at > 0 ? ', ' : ' ';
     if (typeof value === 'boolean') return value ? gap + label : ` (${label}: no)`;
@@ -123,8 +142,7 @@ export function nameScores(plan: Plan, scores: Scores): string {
     new Set(team.map((player) => scores[player])).size > 1 ? team.map((each) => [each]) : [team],
   );
   const named = sides.map((side) => {
-    const who =
-      plan.players.length > 1 ? inWords(side.map((each) => namePlayer(plan, each))) : 'score';
+    const who = plan.players.length > 1 ? namePlayers(plan, side) : 'score';
     return `${who} ${scores[side[0] as string]}`;
   });
   return named.join(', ');

@@ -11,14 +11,23 @@ import { cardsOtherThan } from '../cards/deck';
 import { formatCard } from '../cards/spelling';
 import { refuse } from '../core/details';
 import type { ScoredOutcome } from '../core/types';
-import { inWords } from '../core/words';
+import { capitalised, describeWin, inWords } from '../core/words';
 import type { Refusal } from '../input/rules-error';
 import { reject } from '../input/untrusted';
 import type { AnyAction, AnyMove, AnyPlace, Plan, Scores } from './definition/plan';
-import { isOwnEvent } from './events';
-import { asWords, capitalised, isPlural, namePlace, namePlayer } from './labels';
+import { isAnnouncement } from './events';
+import { asWords, isPlural, namePlace, namePlayer } from './labels';
 import { copy } from './open';
-import { does, nameCardList, nameFields, nameMove, nameScores, pluralRanks } from './phrases';
+import {
+  cardsGo,
+  does,
+  nameAudience,
+  nameCardList,
+  nameFields,
+  nameMove,
+  nameScores,
+  pluralRanks,
+} from './phrases';
 import { answer, type DefinedPosition } from './position';
 import { actionsOf } from './turns';
 import { standInFor } from './view';
@@ -55,7 +64,7 @@ export function wholeGroups(
 /** Some cards as whole suits or ranks where they are that, and otherwise one by one. */
 function nameLacking(plan: Plan, cards: readonly AnyCard[]): string {
   const { names, rest } = wholeGroups(plan, cards);
-  return inWords([...names, ...rest.map(formatCard)]).replace(/ and (?!.* and )/, ' or ');
+  return inWords([...names, ...rest.map(formatCard)], 'or');
 }
 
 /** A move for a button or a list, where its type needs no verb: "wild 8♣, suit hearts". */
@@ -95,11 +104,12 @@ export function describeEvent(plan: Plan, event: AnyMove): string {
 }
 
 /** An event in the library's own words. */
-export function plainEvent(plan: Plan, event: AnyMove): string {
-  if (!isOwnEvent(plan, event)) return plainAnnouncement(plan, event);
+function plainEvent(plan: Plan, event: AnyMove): string {
+  if (isAnnouncement(event)) return plainAnnouncement(plan, event);
   const player = event.player as string;
   const action = event.action as AnyMove | null;
-  const card = (): string => capitalised(nameCardList([event.card as AnyCard | null]));
+  const cards = [event.card as AnyCard | null];
+  const card = (): string => capitalised(nameCardList(cards));
   const at = (name: string): string => namePlace(plan, event[name] as AnyPlace);
   const pile = (one: string, many: string): string =>
     `${capitalised(at('place'))} ${isPlural(at('place')) ? many : one}`;
@@ -115,10 +125,10 @@ export function plainEvent(plan: Plan, event: AnyMove): string {
     case 'card-moved':
       return at('from') === at('to')
         ? `${card()} moves within ${at('to')}`
-        : `${card()} goes from ${at('from')} to ${at('to')}`;
+        : cardsGo(cards, at('from'), at('to'));
     case 'card-revealed': {
-      const to = (event.to as string[] | null)?.map((each) => namePlayer(plan, each));
-      return `${card()} in ${at('place')} is shown${to ? ` to ${inWords(to) || 'nobody'}` : ''}`;
+      const audience = nameAudience(plan, event.to as string[] | null);
+      return `${card()} in ${at('place')} is shown${audience}`;
     }
     case 'cards-lacking':
       return `${pile('has', 'have')} no ${nameLacking(plan, event.cards as AnyCard[])}`;
@@ -154,7 +164,6 @@ export function describeOutcome(plan: Plan, outcome: ScoredOutcome): string {
 
 /** An outcome in the library's own words. */
 export function plainOutcome(plan: Plan, { winners, reason, scores }: ScoredOutcome): string {
-  const who = inWords(winners.map((player) => namePlayer(plan, player))) || 'Nobody';
-  const tally = scores ? ` (${nameScores(plan, scores)})` : '';
-  return `${who} ${winners.length > 1 ? 'win' : 'wins'}: ${asWords(reason)}${tally}`;
+  const names = winners.map((player) => namePlayer(plan, player));
+  return describeWin(names, asWords(reason), scores && nameScores(plan, scores));
 }

@@ -1,9 +1,8 @@
 import type { AnyCard } from '../cards/card';
-import type { GameTypes, GameView } from '../core/types';
-import { inWords } from '../core/words';
+import type { GameView } from '../core/types';
 import { cardsNamedBy } from '../define/actions';
 import { type AnyAction, type Plan, teamOf } from '../define/definition/plan';
-import { asWords, labelOf, namePlayer } from '../define/labels';
+import { asWords, labelOf, namePlayer, namePlayers } from '../define/labels';
 import { nameScores } from '../define/phrases';
 import { knowledgeIn } from '../define/piles-of';
 import type { Display, Fact } from '../define/presentation';
@@ -20,7 +19,7 @@ function nameFact({ label, value }: Fact): string {
 
 function seatLine(plan: Plan, player: string, viewer: string): string {
   const partners = teamOf(plan, player).filter((other) => other !== player);
-  const side = inWords(partners.map((partner) => namePlayer(plan, partner)));
+  const side = namePlayers(plan, partners);
   return `${namePlayer(plan, player)}${player === viewer ? ' (you)' : ''}${side && `, with ${side}`}`;
 }
 
@@ -45,7 +44,7 @@ export function definedBoard(
   plan: Plan,
   given: GameView,
   display: Display<AnyCard>,
-  wording: Wording<GameTypes>,
+  wording: Wording,
 ): Line[] {
   const view = given as AnyView;
   const { viewer, totals, roundsPlayed } = view;

@@ -1,14 +1,11 @@
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import type { GameTypes, GameEvent } from '../core/types';
-import { type AnyMove, type Plan, planOf } from '../define/definition/plan';
-import { schemasOf } from '../define/schemas';
-import { plainEvent } from '../define/words';
-import { isRulesError } from '../input/rules-error';
+import { planOf } from '../define/definition/plan';
 import { guarded, reject } from '../input/untrusted';
 import { lineOf, withoutRepeats } from './repeats';
-import type { Worded } from './story/steps';
 import { storyOf } from './story/story';
+import { wordedIn } from './story/worded';
 
 /** Far more than the longest game has. */
 const mostEvents = 10_000_000;
@@ -72,34 +69,17 @@ export function describeEvents<T extends GameTypes>(
       ? events.length
       : reject('invalid-options', 'events', 'a list of events', events),
   );
+  const plan = planOf(internals);
   const told: (readonly [sentence: string, event: GameEvent])[] = [];
   for (let index = 0; index < count; index++) {
     const event = guarded('invalid-options', 'events', () => events[index]) as T['event'];
     told.push([game.describeEvent(event), event]);
   }
-  const plan = planOf(internals);
   const lines = plan
     ? storyOf(
         plan,
-        told.map((each) => wordedIn(plan, ...each)),
+        told.map((each) => wordedIn(game, plan, ...each)),
       )
     : told.map((each) => guarded('invalid-options', 'events', () => lineOf(...each)));
   return withoutRepeats(lines.filter(({ sentence }) => sentence !== ''));
-}
-
-const schemasByPlan = /* @__PURE__ */ new WeakMap<Plan, ReturnType<typeof schemasOf>>();
-
-/** A sentence is the author's if it is not the library's, be it from a definition or from a copy of its game. */
-function wordedIn(plan: Plan, sentence: string, given: GameEvent): Worded {
-  const schemas = schemasByPlan.get(plan) ?? schemasOf(plan);
-  schemasByPlan.set(plan, schemas);
-  try {
-    const event = schemas.readEvent(given) as AnyMove;
-    const isAuthors = sentence !== plainEvent(plan, event);
-    return { event, sentence, isAuthors };
-  } catch (error) {
-    // A copy may add events of its own.
-    if (!isRulesError(error)) throw error;
-    return { event: { type: '' }, sentence, isAuthors: true };
-  }
 }

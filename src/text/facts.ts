@@ -1,6 +1,6 @@
 import { isCard } from '../cards/card';
 import { formatCard } from '../cards/spelling';
-import type { GameTypes, GameView, GameAction } from '../core/types';
+import type { GameView, GameAction } from '../core/types';
 import { isRecord } from '../input/untrusted';
 import { countOf, type Line, listLine } from './page';
 import { numberRuns } from './number-runs';
@@ -49,7 +49,7 @@ const mostListed = 30;
 const mostValues = 52;
 
 /** The legal moves. A type with too many to list gets the values of each field, and an example. */
-export function moveLines({ legalMoves }: GameView, wording: Wording<GameTypes>): Line[] {
+export function moveLines({ legalMoves }: GameView, wording: Wording): Line[] {
   const listed: string[] = [];
   const summaries: Line[] = [];
   for (const type of new Set(legalMoves.map((move) => move.type))) {
@@ -70,10 +70,7 @@ function fieldsOf(move: GameAction): string[] {
 }
 
 /** Moves of one type whose only field is a number, which ends their notation: "raise 4 to 200". */
-function runsOfMoves(
-  moves: readonly GameAction[],
-  wording: Wording<GameTypes>,
-): string[] | undefined {
+function runsOfMoves(moves: readonly GameAction[], wording: Wording): string[] | undefined {
   const [first] = moves as [GameAction];
   const [name, other] = fieldsOf(first);
   const values: unknown[] = moves.map((move) => move[name as keyof GameAction]);
@@ -83,7 +80,7 @@ function runsOfMoves(
   return numberRuns(values).map((run) => `${written.slice(0, -ending.length)} ${run}`);
 }
 
-function summary(moves: readonly GameAction[], wording: Wording<GameTypes>): Line[] {
+function summary(moves: readonly GameAction[], wording: Wording): Line[] {
   const example = moves[moves.length - 1] as GameAction;
   return [
     [`  ${example.type}, in ${countOf(moves.length, 'way')}, such as:`, wording.write(example)],

@@ -15,6 +15,7 @@ import { styleOf } from './styles';
 // prettier-ignore
 const commonFields = [
   'game', 'viewer', 'rules', 'outcome', 'activePlayers', 'actionCount', 'stackSize', 'hand', 'legalMoves',
+  'memory',
 ];
 
 /**
@@ -64,25 +65,23 @@ export function formatView<T extends GameTypes>(game: Game<T>, view: T['view']):
 }
 
 function linesOf(game: Game, given: unknown): Line[] {
-  const { view, original } = readView(game, given);
+  const view = readView(game, given);
   const { internals } = engineOf(game);
   const plan = planOf(internals);
-  const style = original && styleOf(internals);
-  const wording: Wording<GameTypes> = {
+  const style = styleOf(internals);
+  const wording: Wording = {
     write: (action) => formatMove(game, action),
     describe: (action) => game.describeAction(view, action),
   };
-  // What a copy of a game, or one written by hand, adds to its views.
-  const known = style ? Object.keys(original) : [...commonFields, 'memory'];
-  const added = factLines(
-    Object.fromEntries(Object.entries(view).filter(([name]) => !known.includes(name))),
-  );
-  const board = style
-    ? [...style.board({ ...original, legalMoves: view.legalMoves }, wording), '', ...added]
-    : plainBoard(view, added, wording);
+  const board = style ? style.board(view, wording) : plainBoard(view, wording);
   const name = (player: string): string => (plan ? namePlayer(plan, player) : player);
   const seat = view.viewer === 'spectator' ? 'you are watching' : `you are ${name(view.viewer)}`;
-  return [`${game.name}: ${seat}`, status(game, view, name), ...leavers(original, name), ...board];
+  return [
+    `${game.name}: ${seat}`,
+    status(game, view, name),
+    ...(style ? leavers(view, name) : []),
+    ...board,
+  ];
 }
 
 function status(
@@ -96,19 +95,21 @@ function status(
 }
 
 /** Who has left, unless the outcome says so. */
-function leavers(view: GameView | undefined, name: (player: string) => string): Line[] {
-  if (!view?.forfeits || isForfeitOutcome(view.outcome)) return [];
+function leavers(view: GameView, name: (player: string) => string): Line[] {
+  if (!view.forfeits || isForfeitOutcome(view.outcome)) return [];
   const named = view.forfeits.map(
     ({ player, cause }) => `${name(player)} (${cause === 'resigned' ? 'resigned' : 'out of time'})`,
   );
   return [`Left the match: ${inWords(named)}`];
 }
 
-function plainBoard(view: GameView, added: readonly Line[], wording: Wording<GameTypes>): Line[] {
+/** For a game written by hand, whose own fields are shown as they come. */
+function plainBoard(view: GameView, wording: Wording): Line[] {
+  const own = Object.entries(view).filter(([name]) => !commonFields.includes(name));
   return [
     '',
     `Stack: ${countOf(view.stackSize, 'card')}`,
-    ...added,
+    ...factLines(Object.fromEntries(own)),
     ...ruleLines(view),
     '',
     ...(view.viewer === 'spectator' ? [] : [`Your hand: ${nameCards(view.hand)}`]),

@@ -1,11 +1,9 @@
 import type { TextFault } from '../core/details';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import { readAction } from '../core/referee';
 import type { GameTypes, GameView, GameAction } from '../core/types';
-import { isSameJson } from '../input/json';
 import { printable, quoted } from '../input/printable';
-import { fail, isRulesError } from '../input/rules-error';
+import { fail } from '../input/rules-error';
 import { reject } from '../input/untrusted';
 import { markOrdinary } from './ordinary';
 import { readView } from './read-view';
@@ -29,21 +27,9 @@ const longestText = 1000;
  * @category Text
  */
 export function formatMove<T extends GameTypes>(game: Game<T>, action: T['action']): string {
-  const clean = engineOf<GameTypes>(game).readAction(action);
-  return notationFor(game, clean)?.write(clean) ?? printable(game.actionKey(clean));
-}
-
-/** A copy of a game may add actions, or fields, that the original's notation has no words for. */
-function notationFor(game: Game, action: GameAction): Notation | undefined {
-  const { internals, isDirect } = engineOf(game);
-  try {
-    const isOriginal =
-      isDirect || (internals && isSameJson(readAction(internals.book, action), action));
-    return isOriginal ? styleOf(internals)?.notation : undefined;
-  } catch (error) {
-    if (isRulesError(error)) return undefined;
-    throw error;
-  }
+  const engine = engineOf<GameTypes>(game);
+  const clean = engine.readAction(action);
+  return styleOf(engine.internals)?.notation.write(clean) ?? printable(game.actionKey(clean));
 }
 
 /**
@@ -87,14 +73,14 @@ export function parseMove<T extends GameTypes>(
   view: T['view'],
   text: unknown,
 ): T['action'] {
-  return readMove(game, readView(game, view).view, text);
+  return readMove(game, readView(game, view), text);
 }
 
 function readMove(game: Game, view: GameView, text: unknown): GameAction {
   if (typeof text !== 'string') reject('malformed-action', 'text', 'text', text);
   const engine = engineOf(game);
   const notation = styleOf(engine.internals)?.notation;
-  const keyed = engine.isDirect ? [] : keyedMoves(game, view);
+  const keyed = notation ? [] : keyedMoves(game, view);
   checkLength(
     text,
     keyed.reduce(

@@ -17,19 +17,14 @@ export interface Notation<T extends GameTypes = GameTypes> {
 }
 
 /** What a board may ask of the game that it is printed for. */
-export interface Wording<T extends GameTypes> {
+export interface Wording<T extends GameTypes = GameTypes> {
   write(action: T['action']): string;
   describe(action: T['action']): string;
 }
 
-/** The part of a printed view that is one game's own. */
-export type Board<T extends GameTypes = GameTypes> = (
-  view: T['view'],
-  wording: Wording<T>,
-) => Line[];
-
 /** All that is known of a game as text. */
 export interface Style<T extends GameTypes = GameTypes> {
   readonly notation: Notation<T>;
-  board(...parts: Parameters<Board<T>>): Line[];
+  /** The part of a printed view that is this game's own. */
+  board(view: T['view'], wording: Wording<T>): Line[];
 }

@@ -1,5 +1,4 @@
 import type { Internals } from '../core/internals';
-import type { GameTypes } from '../core/types';
 import { planOf } from '../define/definition/plan';
 import { displayOf } from '../define/presentation';
 import { forBuiltIn } from '../games/built-in';
@@ -9,19 +8,19 @@ import { definedNotation } from './defined-notation';
 import { escapeStyle } from './escape';
 import type { Style } from './style';
 
-const defined = /* @__PURE__ */ new WeakMap<object, Style<GameTypes>>();
+const defined = /* @__PURE__ */ new WeakMap<object, Style>();
 
-/** The style of the library's game beneath a game. One written by hand has none. */
-export function styleOf(internals: Internals | undefined): Style<GameTypes> | undefined {
+/** A game written by hand has no style. */
+export function styleOf(internals: Internals | undefined): Style | undefined {
   if (!internals) return undefined;
   const plan = planOf(internals);
   if (!plan) {
     return forBuiltIn<unknown>(internals.book, {
       'crisis-in-4d': crisisStyle,
       'space-station-escape': escapeStyle,
-    }) as Style<GameTypes> | undefined;
+    }) as Style | undefined;
   }
-  const style: Style<GameTypes> = defined.get(internals) ?? {
+  const style: Style = defined.get(internals) ?? {
     notation: definedNotation(plan),
     board: (view, wording) => definedBoard(plan, view, displayOf(internals.game, view), wording),
   };

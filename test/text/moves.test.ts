@@ -123,19 +123,6 @@ it('takes no move from a spectator', () => {
   expect(codeOf(() => parseMove(crisis, view, 'jack:pass'))).toBe('wrong-player');
 });
 
-it('uses keys for the actions that a copy adds', () => {
-  const nap = { type: 'nap', player: 'jack' };
-  const game = {
-    ...crisis,
-    parseAction: (value, player) =>
-      value.type === 'nap' ? value : crisis.parseAction(value, player),
-    actionKey: (move) => (move.type === 'nap' ? `${move.player} naps` : crisis.actionKey(move)),
-    view: (state, viewer) => ({ ...crisis.view(state, viewer), legalMoves: [nap] }),
-  };
-  expect(formatMove(game, nap)).toBe('jack naps');
-  expect(typed(game, 'Jack naps')).toEqual(nap);
-});
-
 describe('a defined game', () => {
   it('has its own notation, even with the id of a built-in game', () => {
     const move = { type: 'go-wild', player: 'ann', card: '8H', suit: 'clubs' };

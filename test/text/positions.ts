@@ -34,8 +34,6 @@ function randomStates(game) {
   return states;
 }
 
-const wrapped = (game) => ({ ...game, reducer: (state, action) => game.reducer(state, action) });
-
 /** A name, a game, and a way to get some of its states. */
 export const tables = [
   ...kits.flatMap((kit) =>
@@ -51,9 +49,6 @@ export const tables = [
     game,
     () => randomStates(game),
   ]),
-  ...[...kits.map(({ game }) => game), shortGames[2]]
-    .map(wrapped)
-    .map((game) => [`a copy of ${game.id}`, game, () => randomStates(game).slice(0, 3)]),
 ];
 
 export const viewsOf = (game, states) =>

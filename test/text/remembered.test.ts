@@ -60,7 +60,7 @@ it('shows the suits and ranks that a pile lacks, unless they are all in sight', 
   expect(remembered(board('bob'))).toEqual([]);
 });
 
-it('never prints the memory itself, even for a copy with views of its own', () => {
+it('never prints the memory itself, even for a game written by hand', () => {
   const { game, view } = playing(({ reveal }) => reveal(['AH']));
   const own = { ...view('ann'), players: 'two' };
   const text = formatView({ ...game, view: () => own }, own);

@@ -315,18 +315,19 @@ describe("an author's words", () => {
     ]);
   });
 
-  it('win in a copy of the game, which may add events', () => {
+  it('win even where they are the same as the plain ones', () => {
+    const changes = wording('acted', 'Ann plays a card');
+    expect(logOf({ ...withCard('play'), ...changes }, 'bob')).toEqual([
+      'Ann plays a card',
+      'Ann discards 2♠',
+    ]);
+  });
+
+  it("win when an app replaces the game's describeEvent", () => {
     const game = offering({ pass: {} }, [{ type: 'pass' }]);
     const events = game.events(game.setup(), { type: 'pass', player: 'ann' }, 'bob');
-    const copy = {
-      ...game,
-      describeEvent: (event) => (event.type === 'acted' ? 'Anne passe' : 'Fin'),
-    };
-    expect(describeEvents(copy, [...events, { type: 'shuffled' }])).toEqual([
-      'Anne passe',
-      'Fin',
-      'Fin',
-    ]);
+    const describeEvent = (event) => (event.type === 'acted' ? 'Anne passe' : 'Fin');
+    expect(describeEvents({ ...game, describeEvent }, events)).toEqual(['Anne passe', 'Fin']);
   });
 });
 

@@ -132,12 +132,9 @@ it('shows what a game written by hand has in its views', () => {
   );
 });
 
-it.each([crisis, { ...crisis, sample: () => null }, new HighCard()])(
-  'refuses a bad view (%#)',
-  (game) => {
-    for (const view of [null, game.setup({}), { ...opening(game), hand: ['1X'] }]) {
-      expect(codeOf(() => formatView(game, view))).toBe('invalid-state');
-      expect(codeOf(() => parseMove(game, view, 'pass'))).toBe('invalid-state');
-    }
-  },
-);
+it.each([crisis, new HighCard()])('refuses a bad view (%#)', (game) => {
+  for (const view of [null, game.setup({}), { ...opening(game), hand: ['1X'] }]) {
+    expect(codeOf(() => formatView(game, view))).toBe('invalid-state');
+    expect(codeOf(() => parseMove(game, view, 'pass'))).toBe('invalid-state');
+  }
+});

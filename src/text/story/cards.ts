@@ -1,7 +1,7 @@
-import { inWords } from '../../core/words';
+import { capitalised } from '../../core/words';
 import type { Plan, PileSpec } from '../../define/definition/plan';
-import { capitalised, isPlural, labelOf, namePlace, namePlayer } from '../../define/labels';
-import { does, nameCardList } from '../../define/phrases';
+import { isPlural, labelOf, namePlace, namePlayer, namePlayers } from '../../define/labels';
+import { cardsGo, cardsWithVerb, does, nameAudience, nameCardList } from '../../define/phrases';
 import { countOf } from '../page';
 import { nameCardAt, namePlaces } from './places';
 import { type Cards, isHand, isOpen, isSameRow, isStack, type Moving, type Showing } from './steps';
@@ -10,10 +10,6 @@ import { type Cards, isHand, isOpen, isSameRow, isStack, type Moving, type Showi
 
 /** More cards than this are counted, if everyone has seen them already. */
 const mostRecalled = 5;
-
-function withVerb(cards: Cards, one: string, many: string): string {
-  return `${capitalised(nameCardList(cards))} ${cards.length > 1 ? many : one}`;
-}
 
 /** A pile such as the upcard, which is called after the card in it. */
 const isOneCard = (name: string): boolean => /(\b|up)card$|^the card\b/.test(name);
@@ -29,11 +25,11 @@ export function tellMove(plan: Plan, { from, to, cards: moved }: Moving): string
   }
   if (from.seenBy.length === 0 && isOpen(plan, to)) {
     const where = isOneCard(goal) ? '' : ` ${to.index === undefined ? 'for' : 'in'} ${goal}`;
-    return `${withVerb(cards, 'is', 'are')} turned up${where}`;
+    return `${cardsWithVerb(cards, 'is', 'are')} turned up${where}`;
   }
   if (taker === null || (giver === null && !isHand(to) && !isOpen(plan, from))) {
     if (isOneCard(source) && isOneCard(goal)) return `${capitalised(named)} becomes ${goal}`;
-    return `${withVerb(cards, 'goes', 'go')} from ${source} to ${goal}`;
+    return cardsGo(cards, source, goal);
   }
   if (isHand(from) && giver !== null) {
     const receiver = isHand(to) ? namePlayer(plan, taker) : goal;
@@ -43,8 +39,7 @@ export function tellMove(plan: Plan, { from, to, cards: moved }: Moving): string
         : `give ${named} to ${receiver}`;
     return does(plan, giver, order);
   }
-  if (giver !== null && !isHand(to))
-    return `${withVerb(cards, 'goes', 'go')} from ${source} to ${goal}`;
+  if (giver !== null && !isHand(to)) return cardsGo(cards, source, goal);
   if (isStack(from)) return does(plan, taker, `draw ${named}`);
   if (from.pile === 'trick') return does(plan, taker, `take ${source}`);
   const taken = isOneCard(source)
@@ -81,7 +76,7 @@ export function tellDeal(plan: Plan, moves: readonly Moving[]): string {
   const [goal] = goals as [PileSpec];
   const cards = moves.flatMap((move) => move.cards);
   if (goals.every((spec) => isSameRow(spec, goal))) {
-    return `${withVerb(cards.length > 13 ? cards.map(() => null) : cards, 'is', 'are')} dealt to ${namePlaces(plan, goals)}`;
+    return `${cardsWithVerb(cards.length > 13 ? cards.map(() => null) : cards, 'is', 'are')} dealt to ${namePlaces(plan, goals)}`;
   }
   const players = plan.players.filter((player) => goals.some((spec) => spec.player === player));
   const shares = new Set(
@@ -89,7 +84,7 @@ export function tellDeal(plan: Plan, moves: readonly Moving[]): string {
       moves.reduce((sum, move) => sum + (move.to.player === player ? move.cards.length : 0), 0),
     ),
   );
-  const names = inWords(players.map((player) => namePlayer(plan, player)));
+  const names = namePlayers(plan, players);
   const pile =
     isHand(goal) || goal.index !== undefined
       ? ''
@@ -105,9 +100,7 @@ export function tellShowing(plan: Plan, { places, to, cards }: Showing): string 
   if (only !== undefined && other === undefined && (!isHand(places[0]) || only === owner)) {
     return does(plan, only, `look at ${nameCardAt(plan, cards, places, only)}`);
   }
-  const audience = to
-    ? ` to ${inWords(to.map((player) => namePlayer(plan, player))) || 'nobody'}`
-    : '';
+  const audience = nameAudience(plan, to);
   if (owner === null) {
     return `${capitalised(nameCardAt(plan, cards, places))} ${cards.length > 1 ? 'are' : 'is'} shown${audience}`;
   }

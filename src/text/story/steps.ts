@@ -6,16 +6,10 @@ import {
   type Plan,
   type PileSpec,
 } from '../../define/definition/plan';
-import { isOwnEvent } from '../../define/events';
+import { isAnnouncement } from '../../define/events';
+import type { Worded } from './worded';
 
 // A defined game's events, with cards that go or are shown together as one step.
-
-/** An event, in the words of the game, which may be the library's or the author's own. */
-export interface Worded {
-  readonly event: AnyMove;
-  readonly sentence: string;
-  readonly isAuthors: boolean;
-}
 
 export type Cards = (AnyCard | null)[];
 
@@ -88,12 +82,12 @@ export function movesFrom(
 
 /** It leaves out what only memory needs: what a pile lacks, and a move within one. */
 export function stepsOf(plan: Plan, events: readonly Worded[]): Step[] {
-  const spotAt = (place: unknown): PileSpec =>
+  const pileAt = (place: unknown): PileSpec =>
     plan.allPiles.find((spec) => isPlace(spec, place as AnyPlace)) as PileSpec;
   const steps: Step[] = [];
   for (const worded of events) {
     const { event, isAuthors } = worded;
-    const type = isOwnEvent(plan, event) ? event.type : 'announcement';
+    const type = isAnnouncement(event) ? 'announcement' : event.type;
     const card = event.card as AnyCard | null;
     const before = steps[steps.length - 1];
     const last =
@@ -103,11 +97,11 @@ export function stepsOf(plan: Plan, events: readonly Worded[]): Step[] {
     if (isAuthors || !['card-moved', 'card-revealed', 'cards-lacking'].includes(type)) {
       steps.push({ kind: 'saying', type, ...worded });
     } else if (type === 'card-moved') {
-      const [from, to] = [spotAt(event.from), spotAt(event.to)];
+      const [from, to] = [pileAt(event.from), pileAt(event.to)];
       if (last?.kind === 'moving' && last.from === from && last.to === to) last.cards.push(card);
       else if (from !== to) steps.push({ kind: 'moving', from, to, cards: [card] });
     } else if (type === 'card-revealed') {
-      const [place, to] = [spotAt(event.place), event.to as string[] | null];
+      const [place, to] = [pileAt(event.place), event.to as string[] | null];
       if (
         last?.kind === 'showing' &&
         isSameRow(last.places[0], place) &&

@@ -16,8 +16,8 @@ import {
   type Saying,
   type Step,
   stepsOf,
-  type Worded,
 } from './steps';
+import type { Worded } from './worded';
 
 /** A line of the story. Cards that one player draws in a row share one. */
 type Passage = Line | { readonly player: string; readonly drawn: Cards };
