@@ -11,7 +11,12 @@ import {
   startMatch,
 } from 'standard-deck-rules';
 import { playMatch, playout, randomBot, searchBot, simulate } from 'standard-deck-rules/bots';
-import { defineGame, type ReadonlyTable, type Table } from 'standard-deck-rules/define';
+import {
+  defineGame,
+  type ReadonlyTable,
+  type StoredState,
+  type Table,
+} from 'standard-deck-rules/define';
 import { tricks } from './typed-game.js';
 
 type IsAny<Type> = 0 extends 1 & Type ? true : false;
@@ -181,4 +186,36 @@ export const apart = defineGame({
   activePlayers: () => layout.players,
   moves: (table) => (isEmpty(table) ? [] : [{ type: 'pass' }]),
   apply: turnOver,
+});
+
+const unchanged = (state: StoredState): StoredState => state;
+const stopping = {
+  players: ['solo'],
+  actions: { stop: {} },
+  endings: ['stopped'],
+  version: 2,
+  deal: () => undefined,
+  activePlayers: () => ['solo'] as const,
+  moves: () => [{ type: 'stop' }] as const,
+  apply: () => undefined,
+} as const;
+typeOf(defineGame({ ...stopping, id: 'plain', migrate: unchanged }).id).is<'plain'>(true);
+defineGame({
+  ...stopping,
+  id: 'rows',
+  cards: ['AS', 'RJ'],
+  piles: { column: { seenBy: 'everyone', count: 2 } },
+  migrate(old) {
+    typeOf(old.stack).is<(Card | 'RJ' | 'BJ')[]>(true);
+    // @ts-expect-error -- it may be a row
+    const cards: string[] | undefined = old.piles.column;
+    return { ...old, piles: { column: [old.stack, []] }, data: cards };
+  },
+});
+defineGame({
+  ...stopping,
+  id: 'rows-with-a-plain-migration',
+  cards: ['AS', 'RJ'],
+  piles: { column: { seenBy: 'everyone', count: 2 } },
+  migrate: unchanged,
 });

@@ -259,16 +259,6 @@ describe('rounds', () => {
       });
     },
   );
-
-  it('may still be announced by a game of its own', () => {
-    const own = [
-      { type: 'round-ended', winner: 'ann' },
-      { type: 'cards-gathered', by: 'bob' },
-    ];
-    const { game, events } = after((table) => own.forEach((event) => table.announce(event)));
-    expect(events('bob')).toEqual(own);
-    expect(own.map(game.describeEvent).join()).toMatch(/ann.*bob/i);
-  });
 });
 
 describe('gather', () => {

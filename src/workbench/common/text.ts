@@ -31,14 +31,6 @@ export function pick<Choice extends string>(
 export const excerpt = (text: string): string =>
   text.length > 32 ? `${text.slice(0, 32)}…` : text;
 
-/** Spells out controls and invisible formatting, which could drive a terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu,
-    (character) => `\\u${character.codePointAt(0)?.toString(16).padStart(4, '0')}`,
-  );
-}
-
 /** Rows of cells, lined up. */
 export function columns(rows: readonly (readonly string[])[]): string[] {
   const widthOf = (column: number): number =>
