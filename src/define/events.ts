@@ -1,7 +1,7 @@
 import { readJson } from '../input/json';
 import { fail } from '../input/rules-error';
 import { readOption, text } from '../input/schema';
-import { type Fields, isRecord, reject, show } from '../input/untrusted';
+import { isRecord, reject, show } from '../input/untrusted';
 import { readFields } from './actions';
 import { type AnyMove, type AnyPlace, placeOf, type Plan, type PileSpec } from './definition/plan';
 import { type Entry, type Notice, noticesOf } from './ledger/entries';
@@ -48,10 +48,6 @@ function eventOf({ allPiles }: Plan, notice: Notice): AnyMove {
   const { type, pile, ...rest } = notice as Extract<Notice, { pile: number }>;
   // An entry outlives the call, so its lists are not the caller's to change.
   return { type, place: place(pile), ...(readJson(rest, 'invalid-state', 'event') as object) };
-}
-
-export function isOwnEvent(_plan: Plan, event: Fields): boolean {
-  return !isAnnouncement(event);
 }
 
 /** A clean copy of an event of the author's own. */

@@ -1,8 +1,6 @@
 import { capitalised, inWords } from '../core/words';
 import type { AnyPlace, Plan } from './definition/plan';
 
-export { capitalised };
-
 /** A name from code as words: `faceDown` and `face-down` become "face down". */
 export function asWords(name: string): string {
   return name
