@@ -1,5 +1,5 @@
 /** The exact binomial test: twice the chance of a count as far out as `hits`, on its side. */
-export function chanceOfLuck(hits: number, trials: number, chance: number): number {
+export function binomialTest(hits: number, trials: number, chance: number): number {
   // Each count's odds are relative to the likeliest one's, so nothing overflows.
   const likeliest = Math.round(trials * chance);
   let [all, below, above] = [0, 0, 0];
@@ -18,12 +18,12 @@ export function chanceOfLuck(hits: number, trials: number, chance: number): numb
 }
 
 /** Clopper and Pearson's exact 95% interval: the chances that the binomial test does not reject. */
-export function rateInterval(hits: number, trials: number): [low: number, high: number] {
+export function binomialInterval(hits: number, trials: number): [low: number, high: number] {
   const boundTowards = (end: number): number => {
     let [kept, rejected] = [hits / trials, end];
     for (let halvings = 0; halvings < 32 && kept !== rejected; halvings++) {
       const middle = (kept + rejected) / 2;
-      if (chanceOfLuck(hits, trials, middle) < 0.05) rejected = middle;
+      if (binomialTest(hits, trials, middle) < 0.05) rejected = middle;
       else kept = middle;
     }
     return rejected;

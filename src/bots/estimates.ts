@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fail } from '../input/rules-error';
 import { finiteNumber, readOption, wholeNumber } from '../input/schema';
 import { reject } from '../input/untrusted';
-import { chanceOfLuck as binomialTest, rateInterval as binomialInterval } from './binomial';
+import { binomialTest, binomialInterval } from './binomial';
 import { addValue, boundedInterval, noMoments, type Range } from './statistics';
 
 /**

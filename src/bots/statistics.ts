@@ -1,4 +1,4 @@
-import { rateInterval } from './binomial';
+import { binomialInterval } from './binomial';
 
 /** How many deviations either side of the mean hold 95% of a normal distribution. */
 export const z95 = 1.959963984540054;
@@ -47,7 +47,7 @@ export function boundedInterval(
   // No other values with this mean are as scattered as those that all lie at the bounds.
   const widest = moments.count * (mean - least) * (most - mean);
   if (width > 0 && moments.count > 0 && widest - moments.scatter < 1e-7 * width ** 2) {
-    const [low, high] = rateInterval(hits, moments.count);
+    const [low, high] = binomialInterval(hits, moments.count);
     return [Math.min(mean, least + low * width), Math.max(mean, least + high * width)];
   }
   const padded = { ...moments };
