@@ -3,15 +3,13 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
+const dist = new URL('../../dist/', import.meta.url);
+
 /**
  * A file of the repository with its types stripped, so that no loader is at work while it is timed.
- * It imports the library from a `dist` folder, by default today's, as the sections do.
+ * It imports the library from `dist`, as the sections do.
  */
-export async function importTypeScript(
-  file,
-  dist = new URL('../../dist/', import.meta.url),
-  edit = (source) => source,
-) {
+export async function importTypeScript(file, edit = (source) => source) {
   const path = fileURLToPath(new URL(`../../${file}`, import.meta.url));
   const { outputFiles } = await build({
     stdin: { contents: edit(readFileSync(path, 'utf8')), resolveDir: dirname(path), loader: 'ts' },

@@ -6,13 +6,11 @@ import { cpus } from 'node:os';
 process.env.NODE_ENV = 'production';
 const sections = {
   ...(await import('./speed.js')),
-  ...(await import('./released.js')),
   ...(await import('./strength.js')),
   ...(await import('./expert.js')),
   ...(await import('./toolkit.js')),
   ...(await import('./defined.js')),
   ...(await import('./decisions.js')),
-  ...(await import('./memory.js')),
   ...(await import('./remembering.js')),
   ...(await import('./trick-search.js')),
   ...(await import('./twin.js')),

@@ -1,41 +1,53 @@
 // Every TypeScript snippet in the README, the guides and the API reference is a whole program.
-// Each is compiled against the built package, and run.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+// Today's, and those of the last release, are compiled against the built package and run.
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import released from '../fixtures/manual-0.3.0/snippets.json';
+import { readSnippets } from './snippets';
 
-const filesIn = (folder, ending, recursive) =>
-  readdirSync(folder, { recursive })
-    .filter((file) => file.endsWith(ending))
-    .map((file) => `${folder}/${file}`);
+/** The released snippets that the changelog's "Upgrading" table breaks, each with its upgrade step. */
+const upgrades = {
+  // "Spread a game and replace its rules"
+  'docs/defining.md #6': (code) =>
+    `import { variantOf } from 'standard-deck-rules';\n${code}`.replace(
+      /const winnerTakesAll[^]*?\n};/,
+      `const winnerTakesAll = variantOf(crisisIn4D, {
+        id: crisisIn4D.id,
+        outcome: (outcome) => (outcome.winners.length > 1 ? { ...outcome, winners: [] } : outcome),
+      });`,
+    ),
+};
 
 // Inside the package, its own name resolves to the build, through `exports`.
 const folder = resolve('test/docs/.snippets');
 
-const snippets = ['README.md', ...filesIn('docs', '.md'), ...filesIn('src', '.ts', true)].flatMap(
-  (source) => {
-    const written = readFileSync(source, 'utf8');
-    const text = source.endsWith('.ts') ? written.replace(/^ *\* ?/gm, '') : written;
-    return [...text.matchAll(/^```(?:ts|tsx|typescript)\n([^]*?)^```/gm)].map(
-      ([, code], index) => ({
-        name: `${source} #${index + 1}`,
-        // One that begins with its file's name can be imported by the others.
-        file: `${folder}/${/^\/\/ (\w+\.ts)\n/.exec(code)?.[1] ?? `${source.replaceAll('/', '-')}-${index + 1}.mts`}`,
-        code,
-      }),
-    );
-  },
-);
+function snippetsOf(manual, codes) {
+  return Object.entries(codes).map(([name, code]) => {
+    // One that begins with its file's name can be imported by the others.
+    const file = /^\/\/ (\w+\.ts)\n/.exec(code)?.[1] ?? `${name.replace(/\W+/g, '-')}.mts`;
+    return { manual, name, file: `${folder}/${manual}/${file}`, code };
+  });
+}
+
+const upgraded = Object.entries(upgrades).map(([name, upgrade]) => [name, upgrade(released[name])]);
+const current = snippetsOf('current', readSnippets());
+const snippets = [
+  ...current,
+  ...snippetsOf('released', { ...released, ...Object.fromEntries(upgraded) }),
+];
 
 beforeAll(() => {
-  mkdirSync(folder, { recursive: true });
-  for (const { file, code } of snippets) writeFileSync(file, code);
+  for (const { file, code } of snippets) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, code);
+  }
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
 it('compiles them all, strictly', () => {
-  expect(snippets.length).toBeGreaterThan(25);
+  expect(current.length).toBeGreaterThan(25);
   const program = ts.createProgram(
     snippets.map(({ file }) => file),
     {
@@ -45,6 +57,8 @@ it('compiles them all, strictly', () => {
       module: ts.ModuleKind.NodeNext,
       target: ts.ScriptTarget.ES2022,
       types: [],
+      // `test/hosts` checks the declarations themselves.
+      skipLibCheck: true,
       noEmit: true,
     },
   );
@@ -58,7 +72,7 @@ it('compiles them all, strictly', () => {
   expect(program.getSourceFile(resolve('dist/index.d.ts'))).toBeDefined();
 });
 
-it.each(snippets)('runs $name', async ({ file, code }) => {
+it.each(snippets)('runs the $manual $name', async ({ file, code }) => {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   await import(file);
   const printed = log.mock.calls.length > 0;

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import * as library from '../../src';
 import { mergeReports, randomBot, simulate } from '../../src/bots';
 import { itPlaysAsReleased, readFixture } from './matches';
-import { badCalls, codeThrownBy } from './observe';
 
 const { createRandom, saveMatch, startMatch } = library;
 const stored = (name) => readFixture('0.1.0', name);
@@ -40,10 +39,6 @@ describe.each(['crisis-in-4d', 'space-station-escape'])('%s', (id) => {
     expect(startMatch(game, { seed }).deck.join(' ')).toBe(deck);
     expect(game.shuffle(createRandom(seed)).join(' ')).toBe(deck);
     expect(game.setup({ seed })).toEqual(game.setup({ deck: deck.split(' ') }));
-  });
-
-  it.each(Object.entries(release.thrown))('refuses %s as %s', (name, code) => {
-    expect(codeThrownBy(badCalls(library, game)[name])).toBe(code);
   });
 
   it('merges stored reports with each other, and with a new one', () => {

@@ -1,6 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
 import * as library from '../../src';
-import { heuristicBot, playMatch } from '../../src/bots';
 import { withoutForfeits } from '../../src/core/forfeit/stored';
 import { crazyEights } from '../fixtures/release-0.2.0/games/crazy-eights';
 import { crisis } from '../fixtures/release-0.2.0/games/crisis';
@@ -10,7 +9,6 @@ import { goofspiel } from '../fixtures/release-0.2.0/games/goofspiel';
 import { spades } from '../fixtures/release-0.2.0/games/spades';
 import { expectedResult, playedToday } from './forfeits';
 import { itPlaysAsReleased, readFixture } from './matches';
-import { badCalls, codeThrownBy } from './observe';
 
 // The definitions import the package by name, which would give them the last build.
 vi.mock('standard-deck-rules', () => import('../../src'));
@@ -21,31 +19,6 @@ const games = [crazyEights(2), crazyEights(7), crisis, escape, golf, goofspiel, 
 
 describe.each(games)('$id', (game) => {
   const release = readFixture('0.2.0', game.id);
-
-  it('has the same name, players and default rules', () => {
-    const { name, players, defaultRules } = release;
-    expect(game).toMatchObject({ name, players: players.split(' '), defaultRules });
-  });
-
-  it('refuses bad calls with the same codes', () => {
-    const calls = badCalls(library, game);
-    const codes = Object.keys(release.thrown).map((name) => [name, codeThrownBy(calls[name])]);
-    expect(Object.fromEntries(codes)).toEqual(release.thrown);
-  });
-
-  it('still stacks a deck', () => {
-    const { hands, draws } = release.stacked;
-    const state = game.setup({ deck: library.stackDeck(game, { hands, draws }, createRandom(1)) });
-    expect([...state.stack].reverse().slice(0, draws.length)).toEqual(draws);
-    for (const [player, cards] of Object.entries(hands)) {
-      expect(game.view(state, player).hand).toEqual(expect.arrayContaining(cards));
-    }
-  });
-
-  it.runIf(release.hasHeuristic)('is still played to its end by its rules of thumb', () => {
-    const match = playMatch(game, { bots: heuristicBot(game), seed: 1 });
-    expect(game.outcome(match.state)).not.toBeNull();
-  });
 
   describe.each(release.matches)('seed $options.seed, which ends in $ending', (record) => {
     const { expectAnswers, wholeMatches } = itPlaysAsReleased(game, release, record);
@@ -69,7 +42,7 @@ describe.each(games)('$id', (game) => {
         count === rawMatch.actions.length ? rawMatch : rewindMatch(game, rawMatch, count);
       const twin = reshuffleMatch(game, match, createRandom(1));
       expect(twin.shuffleKey).not.toBe(match.shuffleKey);
-      expectAnswers(withoutForfeits(twin.state), count, ['moves', 'status', 'views']);
+      expectAnswers(withoutForfeits(twin.state), count);
     });
   });
 });

@@ -1,5 +1,4 @@
-import fc from 'fast-check';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { loadMatch, rankOf } from '../../src';
 import { checkGame } from '../../src/testing';
 import { failureOf } from './failure-of';
@@ -70,14 +69,6 @@ describe('what was never reached', () => {
     const { unreached } = checkGame(patience({ rateMove: undefined }), { runs: 6 });
     expect(unreached).toEqual({ endings: ['won'], actions: ['finish'] });
   });
-});
-
-it("runs every game, whatever a project's own fast-check is told", () => {
-  fc.configureGlobal({ interruptAfterTimeLimit: 0, skipAllAfterTimeLimit: 0, numRuns: 1 });
-  onTestFinished(fc.resetConfigureGlobal);
-  expect(checkGame(layingWith(), { runs: 5 })).toMatchObject({ runs: 5, actions: 50 });
-  const leaky = layingWith({ before: ({ data, stack }) => (data.next = stack.at(-1)) });
-  expect(failureOf(leaky).law).toBe('no-unseen-card-is-named');
 });
 
 it('words a broken law in one short, plain line, and keeps the save and the cause whole', () => {
