@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { defaultExclude, defineConfig } from 'vitest/config';
+import { compiledSource } from './support/compiled-source';
 import { entries } from './support/entries';
 
 /** The example games import the package by name, and their folder may have nothing installed. */
@@ -24,13 +25,14 @@ const longRuns = [
 /** These call `vi.mock`, which needs modules that no other file has loaded. */
 const mocking = ['test/match/teams.test.ts', 'test/released/defined-games.test.ts'];
 
-/** What each `--mode` runs. With none, every test runs at its full size. */
+/** What each `--mode` runs. With none, Vitest runs every test on the source as it is, and can watch it. */
 const modes = {
   quick: { exclude: longRuns, env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' } },
   long: {
     include: [...longRuns, 'test/conformance/*.test.ts', 'test/hardening/fuzz.test.ts'],
     testTimeout: 600_000,
   },
+  all: { testTimeout: 600_000 },
 };
 
 const typecheck = {
@@ -39,10 +41,11 @@ const typecheck = {
   tsconfig: 'test/types/tsconfig.json',
 };
 
-export default defineConfig(({ mode }) => {
+export default defineConfig(async ({ mode }) => {
+  const plugins = [packageForExamples, mode in modes && (await compiledSource())];
   const { include = ['test/**/*.test.ts'], exclude = [], ...settings } = modes[mode] ?? {};
   const project = (test) => ({
-    plugins: [packageForExamples],
+    plugins,
     test: {
       // Several times what the slowest test takes on a busy machine.
       testTimeout: 120_000,

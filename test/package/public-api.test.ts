@@ -3,11 +3,13 @@ import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { entries } from '../support/entries';
 
+const built = entries.map(({ types }) => types);
+const program = ts.createProgram(built, { types: [], noLib: true });
+const checker = program.getTypeChecker();
+const printer = ts.createPrinter({ removeComments: true });
+
 /** Every export of a built entry, sorted by name, as declared and without comments. */
 async function report(file) {
-  const program = ts.createProgram([file], { types: [] });
-  const checker = program.getTypeChecker();
-  const printer = ts.createPrinter({ removeComments: true });
   const declarations = checker
     .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
@@ -22,8 +24,6 @@ async function report(file) {
     printWidth: 100,
   });
 }
-
-const built = entries.map(({ types }) => types);
 
 it.each(built)('%s offers what its committed report says, and no `any`', async (file) => {
   const text = await report(file);
