@@ -19,7 +19,6 @@ const longRuns = [
   'test/examples/{copies,twins}.test.ts',
   'test/hosts/*.test.ts',
   'test/testing/whole-games.test.ts',
-  'test/training/*.test.ts',
 ];
 
 /** These call `vi.mock`, which needs modules that no other file has loaded. */
@@ -62,7 +61,7 @@ export default defineConfig(async ({ mode }) => {
     name: 'shared',
     isolate: false,
     include,
-    exclude: [...defaultExclude, ...exclude, ...mocking],
+    exclude: [...defaultExclude, '**/.snippets/**', ...exclude, ...mocking],
   });
   const isolated = project({ name: 'isolated', include: mocking, typecheck });
   return {

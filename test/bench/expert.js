@@ -1,10 +1,12 @@
 // The expert's strength and speed. Every seed starts with `bench`, and no training seed does.
+import { tsImport } from 'tsx/esm/api';
 import { compareBots, expertBot, heuristicBot, playMatch, searchBot } from '../../dist/bots.js';
 import { crisisIn4D, games } from '../../dist/index.js';
-import { prize } from '../training/courses.js';
-import { exploiter } from '../training/exploit.js';
 import { rivals } from './expert-rivals.js';
 import { quantile, scaled } from './figures.js';
+
+const fromTraining = (file) => tsImport(`../../src/expert-training/${file}.ts`, import.meta.url);
+const { prize } = await fromTraining('course');
 
 const points = (share) => (100 * share).toFixed(1);
 
@@ -78,6 +80,7 @@ export const expertExploit = () =>
   report(
     'A learner trained against the frozen expert, over an expert in its seat',
     async (game, bot) => {
+      const { exploiter } = await fromTraining('exploit');
       const row = async (start) => {
         const { learner, games: trainedOn } = await exploiter(game.id, start);
         return { trainedOn, ...compare(game, [learner, bot], bot, 2000) };
