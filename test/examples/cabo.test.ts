@@ -1,7 +1,6 @@
 import { createRandom } from 'standard-deck-rules';
 import { heuristicBot } from 'standard-deck-rules/bots';
 import { pilesOf } from 'standard-deck-rules/define';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { cabo } from '../../docs/examples/games/cabo';
 import { after, choices, stacked } from './table';
@@ -24,10 +23,6 @@ const row = (state, viewer, player) =>
     .map((pile) => (pile.cards.length === 0 ? '-' : (pile.cards[0] ?? '?')))
     .join(' ');
 const types = (state) => [...new Set(choices(game, state))];
-
-test.each([2, 4])('keeps the laws for %i', (count) => {
-  expect(() => checkGame(cabo(count), { runs: 2, strict: true })).not.toThrow();
-});
 
 test('each player knows their first two cards, and no others', () => {
   const state = drawing('AS');

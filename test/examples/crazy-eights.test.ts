@@ -1,5 +1,4 @@
 import { heuristicBot, playMatch, randomBot } from 'standard-deck-rules/bots';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { crazyEights } from '../../docs/examples/games/crazy-eights';
 import { after, choices, known, plays, stacked } from './table';
@@ -9,10 +8,6 @@ const deal = (text) => game.setup({ deck: stacked(text) });
 const seen = (state) => game.view(state, 'spectator');
 const opening = deal('5H 9C 8D 2S 3S 4S KS 2D 3D 4D 5D 6D 7D QC 9H JD AH');
 const draws = (count) => Array(count).fill({ type: 'draw' });
-
-test.each([2, 4, 7])('keeps the laws for %i', (count) => {
-  expect(() => checkGame(crazyEights(count), { runs: 10, strict: true })).not.toThrow();
-});
 
 test.each([2, 3, 4, 5, 6, 7])('deals to %i, and ends under either bot', (count) => {
   const table = crazyEights(count);

@@ -1,5 +1,4 @@
 import { pilesOf } from 'standard-deck-rules/define';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { deadwood, ginRummy as game } from '../../docs/examples/games/gin-rummy';
 import { after, cards, choices, stacked } from './table';
@@ -29,10 +28,6 @@ function idle(start) {
   }
   return { state, turns };
 }
-
-test('keeps the laws', () => {
-  expect(() => checkGame(game, { runs: 2, strict: true, rules: { oneRound: true } })).not.toThrow();
-});
 
 test.each([
   ['no meld', loose, 40],

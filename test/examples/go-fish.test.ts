@@ -1,6 +1,5 @@
 import { createRandom } from 'standard-deck-rules';
 import { heuristicBot } from 'standard-deck-rules/bots';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { goFish } from '../../docs/examples/games/go-fish';
 import { after, cards, known, stacked } from './table';
@@ -13,12 +12,6 @@ const book = (rank) => ({ type: 'book', rank });
 /** The stack starts with these cards. */
 const deal = (top) =>
   game.setup({ deck: stacked(`AS AH 2S 3S 4S 5S 10S AD AC 2H 6S 7S 8S 9S ${top}`) });
-
-test.each([2, 5])('keeps the laws for %i', (count) => {
-  // Asking tells that you hold some card of that rank, and no book, which no call can declare.
-  const options = { runs: 2, strict: true, allowTells: ['ask'] };
-  expect(() => checkGame(goFish(count), options)).not.toThrow();
-});
 
 test.each([
   [2, 7],

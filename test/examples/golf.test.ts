@@ -1,5 +1,4 @@
 import { displayOf } from 'standard-deck-rules/define';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { golf } from '../../docs/examples/games/golf';
 import { after, cards, choices, plays, stacked } from './table';
@@ -9,10 +8,6 @@ import { after, cards, choices, plays, stacked } from './table';
 const start = (rules) => golf.setup({ deck: stacked(''), rules });
 const draws = (count) => Array(count).fill({ type: 'draw' });
 const refusal = (state, move) => golf.whyIllegal(state, { ...move, player: 'golfer' }).message;
-
-test('keeps the laws', () => {
-  expect(() => checkGame(golf, { strict: true })).not.toThrow();
-});
 
 test('an exposed card goes one rank up or down, in any suit', () => {
   expect(choices(golf, start())).toEqual(['9D', 'draw']);

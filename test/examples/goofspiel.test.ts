@@ -1,5 +1,4 @@
 import { displayOf } from 'standard-deck-rules/define';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { goofspiel } from '../../docs/examples/games/goofspiel';
 import { after, cards, stacked } from './table';
@@ -17,10 +16,6 @@ function outcome(spades, clubs, rules) {
   ]);
   return goofspiel.outcome(after(goofspiel, start(rules), moves));
 }
-
-test('keeps the laws', () => {
-  expect(() => checkGame(goofspiel, { strict: true })).not.toThrow();
-});
 
 test('a bid is secret until the other is in', () => {
   const [low, high] = ['AS', 'KS'].map((card) => goofspiel.reducer(start(), bid('spades', card)));

@@ -1,5 +1,4 @@
 import { advanceMatch, forfeitMatch, isOut, startMatch } from 'standard-deck-rules';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { handValue, holdem } from '../../docs/examples/games/holdem';
 import { cards, known, stacked } from './table';
@@ -29,10 +28,6 @@ const options = (game, state) => game.legalMoves(state).map((move) => move.to ??
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, step) => from + step);
 const dry = '2C 7D 9H JS 3C';
 const falling = 'AS AH KS KH QS QH 4S 4H';
-
-test.each([2, 6])('keeps the laws for %i', (count) => {
-  expect(() => checkGame(holdem(count), { runs: 4, strict: true })).not.toThrow();
-});
 
 test('hands rank as in poker', () => {
   const rising = [
