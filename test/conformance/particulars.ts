@@ -20,7 +20,7 @@ export const particulars = {
   // The secrecy laws of `checkGame` go by the game's own account of its piles, and allow a card to
   // be named once it has been seen. This holds that account to the kit's.
   'the piles hold the 52 cards, and hide what the kit says; no card is hidden again'(kit, played) {
-    const { piles } = engineOf(kit.game).origin.book.sight;
+    const { piles } = engineOf(kit.game).internals.book.sight;
     const viewer = pick(viewersOf(kit.game), played.random);
     let hiddenBefore = fullDeck;
     for (const state of played.states) {

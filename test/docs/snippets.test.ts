@@ -1,5 +1,6 @@
 // Every TypeScript snippet in the README, the guides and the API reference is a whole program.
 // Today's, and those of the last release, are compiled against the built package and run.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
@@ -26,7 +27,7 @@ const folder = resolve('test/docs/.snippets');
 function snippetsOf(manual, codes) {
   return Object.entries(codes).map(([name, code]) => {
     // One that begins with its file's name can be imported by the others.
-    const file = /^\/\/ (\w+\.ts)\n/.exec(code)?.[1] ?? `${name.replace(/\W+/g, '-')}.mts`;
+    const file = /^\/\/ ([\w.]+\.ts)\n/.exec(code)?.[1] ?? `${name.replace(/\W+/g, '-')}.mts`;
     return { manual, name, file: `${folder}/${manual}/${file}`, code };
   });
 }
@@ -56,7 +57,7 @@ it('compiles them all, strictly', () => {
       exactOptionalPropertyTypes: true,
       module: ts.ModuleKind.NodeNext,
       target: ts.ScriptTarget.ES2022,
-      types: [],
+      types: ['node'],
       // `test/hosts` checks the declarations themselves.
       skipLibCheck: true,
       noEmit: true,
@@ -72,7 +73,16 @@ it('compiles them all, strictly', () => {
   expect(program.getSourceFile(resolve('dist/index.d.ts'))).toBeDefined();
 });
 
-it.each(snippets)('runs the $manual $name', async ({ file, code }) => {
+const testFiles = snippets.filter(({ file }) => file.endsWith('.test.ts'));
+const programs = snippets.filter((snippet) => !testFiles.includes(snippet));
+
+it.each(testFiles)('passes the tests in the $manual $name', ({ file }) => {
+  const flags = ['--import', 'tsx', '--test-reporter=tap'];
+  const report = execFileSync(process.execPath, [...flags, file], { encoding: 'utf8' });
+  expect(report).toMatch(/^# pass [1-9]/m);
+});
+
+it.each(programs)('runs the $manual $name', async ({ file, code }) => {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   await import(file);
   const printed = log.mock.calls.length > 0;

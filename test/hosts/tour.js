@@ -69,6 +69,7 @@ function apps(library, game, rules) {
     library.isOut(game, match.state, player),
     library.revealedSince(game, match, 0),
     library.saveMatch(game, library.reshuffleMatch(game, left, random)),
+    library.saveMatch(game, library.undoMatch(game, match, 0, { people: [player], random })),
     library.matchResult(game, left),
   ];
 }
@@ -178,8 +179,12 @@ function duel(library) {
 
 function defined(library) {
   const game = duel(library);
-  const view = copy(game.view(game.setup({ seed: 8 }), 'left'));
+  const start = game.setup({ seed: 8 });
+  const view = copy(game.view(start, 'left'));
+  const variant = library.variantOf(game, { id: 'first-card', moves: (_, [first]) => [first] });
   return [
+    matches(library, variant),
+    library.roundEndOf(game, start, view.legalMoves[0], 'left'),
     helpers(library),
     [library.presentationOf(game), library.pilesOf(game, view), library.displayOf(game, view)],
     wholeGame(library, game, {}, 1),
