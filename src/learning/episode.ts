@@ -5,23 +5,42 @@ import { isMisuse } from '../core/misuse';
 import type { GameTypes } from '../core/types';
 import type { AnyAction, Plan } from '../define/definition/plan';
 import { memoryAt } from '../define/ledger/journal';
-import { apply, deal, possibleDeck } from '../define/play';
+import { possibleDeck } from '../define/play';
 import { beginPlayout, type DefinedPosition } from '../define/position';
-import { playersToAct } from '../define/turns';
+import { movesGiven, playersToAct } from '../define/turns';
 import type { Sight } from '../bots/learned/scene';
 import type { Fields } from '../input/untrusted';
 import type { Work } from './work';
 
 // An episode is what one reward is for: a game, or a round of one that is played for score.
 
-/** The game that is being learned. */
+/** The game that is being learned. A variant has its original's plan, so play goes by the engine. */
 export interface GameToLearn {
   readonly engine: Engine;
   readonly plan: Plan;
 }
 
-export function dealFor({ plan }: GameToLearn, seed: string, rules: Fields): DefinedPosition {
-  return deal(plan, { deck: possibleDeck(plan, createRandom(seed), rules), rules });
+export function dealFor(
+  { engine, plan }: GameToLearn,
+  seed: string,
+  rules: Fields,
+): DefinedPosition {
+  const deck = possibleDeck(plan, createRandom(seed), rules);
+  return engine.deal({ deck, rules }) as DefinedPosition;
+}
+
+const isVariant = ({ engine }: GameToLearn): boolean =>
+  engine.internals?.book.original !== undefined;
+
+/** A player's moves. Those of a definition are as its author gave them, which spares checking them all. */
+export function movesOffered(
+  game: GameToLearn,
+  position: DefinedPosition,
+  player: string,
+): readonly unknown[] {
+  return isVariant(game)
+    ? game.engine.moves(position, player)
+    : movesGiven(game.plan, position, player);
 }
 
 export function sightOf(plan: Plan, position: DefinedPosition, player: string): Sight {
@@ -43,15 +62,16 @@ export function* playEpisode(
   position: DefinedPosition,
   moveOf: (player: string) => AnyAction,
 ): Work<Episode> {
-  const { plan } = game;
+  const { engine, plan } = game;
   const round = position.roundsPlayed;
   const before = rewardsOf(game, { winners: [], scores: position.totals });
   let isEndless = false;
   // As in a playout, nothing is stored, so most checks of the author's work are left out.
-  beginPlayout(position);
+  // A variant is asked about views, which need them.
+  if (!isVariant(game)) beginPlayout(position);
   try {
     while (!position.outcome && (plan.aim === 'win' || position.roundsPlayed === round)) {
-      apply(plan, position, moveOf(playersToAct(plan, position)[0] as string));
+      engine.apply(position, moveOf(playersToAct(plan, position)[0] as string));
       if (position.actionCount % 8 === 0) yield;
     }
   } catch (error) {

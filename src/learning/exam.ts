@@ -7,9 +7,9 @@ import { createRandom } from '../cards/random';
 import type { AnyAction, Plan } from '../define/definition/plan';
 import type { DefinedPosition } from '../define/position';
 import { ratingsOf } from '../define/strategy';
-import { actionsOf, randomAction } from '../define/turns';
+import { pickAction } from '../define/turns';
 import type { Fields } from '../input/untrusted';
-import { dealFor, playEpisode, sightOf, type GameToLearn } from './episode';
+import { dealFor, movesOffered, playEpisode, sightOf, type GameToLearn } from './episode';
 import type { Work } from './work';
 
 /** Some deals on which to measure a player. Deal `n` is played as side `n`, counting round. */
@@ -42,9 +42,9 @@ export function* sitExam(game: GameToLearn, exam: Exam): Work<number[]> {
         // Rules of thumb that a model heeds have been seen to read no hidden card.
         const moveOf = exam.isAdvised ? advisor?.favouriteMove : advisor?.fairMove;
         return (moveOf?.(position, player, random) ??
-          randomAction(plan, position, player, random)) as AnyAction;
+          pickAction(plan, movesOffered(game, position, player), player, random)) as AnyAction;
       }
-      const moves = actionsOf(plan, position, player);
+      const moves = engine.moves(position, player) as readonly AnyAction[];
       if (moves.length === 1) return moves[0] as AnyAction;
       const ratings = exam.isAdvised ? ratingsOf(plan, position, moves, player) : undefined;
       return play(sightOf(plan, position, player), { moves, ratings }, random);

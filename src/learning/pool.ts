@@ -61,7 +61,7 @@ export function trainingWorker<T extends GameTypes>(game: Game<T>): (task: objec
 
 /** Sends each task to the pool, and waits for it only until training must stop. */
 export function onPool(
-  { plan }: GameToLearn,
+  { engine, plan }: GameToLearn,
   pool: TrainingPool,
   mustStop: () => boolean,
 ): RunTask {
@@ -70,7 +70,7 @@ export function onPool(
   async function ask(name: keyof Tasks, input: unknown): Promise<unknown> {
     // A lesson changes its weights in place, so none may begin until the round's other tasks are made.
     await Promise.resolve();
-    const answer = await pool.run({ game: plan.id, layout, name, input });
+    const answer = await pool.run({ game: engine.game.id, layout, name, input });
     if (isRecord(answer) && 'output' in answer) return answer.output;
     return reject('invalid-options', "the pool's answer", 'what trainingWorker returned', answer);
   }

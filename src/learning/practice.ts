@@ -5,13 +5,13 @@ import { fewMoves, groupByType, quotaFor } from '../bots/learned/shortlist';
 import { shuffled } from '../cards/deck';
 import { createRandom, type Random, randomIndex } from '../cards/random';
 import { bestRated } from '../core/best-rated';
-import type { AnyAction, AnyMove, Plan } from '../define/definition/plan';
+import type { AnyAction, AnyMove } from '../define/definition/plan';
 import type { DefinedPosition } from '../define/position';
 import { favouriteOf, ratingsOf } from '../define/strategy';
-import { distinctActions, movesGiven } from '../define/turns';
+import { distinctActions } from '../define/turns';
 import { standInFor } from '../define/view';
 import type { Fields } from '../input/untrusted';
-import { dealFor, playEpisode, sightOf, type GameToLearn } from './episode';
+import { dealFor, movesOffered, playEpisode, sightOf, type GameToLearn } from './episode';
 import { createArena } from './network/arena';
 import { createTrainable, roomFor } from './network/trainable';
 import { noteSecrets } from './secrets';
@@ -88,7 +88,7 @@ export function createPractice(
     const sums = { games: 0, decisions: 0, squaredAdvantages: 0, isAdviceUnfair: false };
 
     function learnerMove(position: DefinedPosition, player: string, made: Judged[][]): AnyAction {
-      const moves = shortlist(plan, position, player, isAdvised, random);
+      const moves = shortlist(game, position, player, isAdvised, random);
       if (moves.length === 1) return moves[0] as AnyAction;
       const ratings = isAdvised ? ratingsOf(plan, position, moves, player) : undefined;
       const sight = sightOf(plan, position, player);
@@ -122,7 +122,7 @@ export function createPractice(
         const made = plan.players.map((): Judged[] => []);
         const episode = yield* playEpisode(game, position, (player) =>
           learners?.includes(player) === false
-            ? favouriteOf(plan, position, movesGiven(plan, position, player), player, random)
+            ? favouriteOf(plan, position, movesOffered(game, position, player), player, random)
             : learnerMove(position, player, made),
         );
         made.forEach((decisions, seat) => {
@@ -143,13 +143,14 @@ export function createPractice(
 
 /** A player's moves or, of many, a sample, which holds the favourite of the rules of thumb. */
 function shortlist(
-  plan: Plan,
+  game: GameToLearn,
   position: DefinedPosition,
   player: string,
   isAdvised: boolean,
   random: Random,
 ): AnyAction[] {
-  const given = movesGiven(plan, position, player);
+  const { plan } = game;
+  const given = movesOffered(game, position, player);
   if (given.length <= fewMoves) return distinctActions(plan, given, player);
   // A faulty move is put in a group like any other, for `distinctActions` to refuse.
   const groups = [...groupByType(given.map((move) => Object(move) as AnyMove)).values()];
