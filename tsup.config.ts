@@ -1,4 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { build, type Metafile } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { unpkg } from './package.json';
@@ -64,7 +67,22 @@ async function buildTheRest(): Promise<void> {
   writeFileSync(unpkg, `${code}/*!\n${own}\n\n---\n\n${noticesOf(metafile)}\n*/\n`);
 }
 
-export default defineConfig({
+/**
+ * Declares all the source in one pass, and gives each entry's file for tsup to bundle. From the source
+ * itself, tsup takes several times as long. Checking is left to `npm run typecheck`.
+ */
+function declaredEntries(): Record<string, string> {
+  const folder = mkdtempSync(join(tmpdir(), 'declarations-'));
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  const flags = '--noEmit false --declaration --emitDeclarationOnly --noCheck --rootDir .';
+  const tsc = ['node_modules/typescript/bin/tsc', ...flags.split(' '), '--outDir', folder];
+  execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+  return Object.fromEntries(
+    Object.entries(entry).map(([name, file]) => [name, join(folder, file.replace(/ts$/, 'd.ts'))]),
+  );
+}
+
+export default defineConfig(({ dts }) => ({
   // jsonc-parser runs code as it loads. In a file of its own, a bundler can drop it with `loadMatch`.
   entry: { ...entry, json: 'src/match/json.ts' },
   esbuildOptions(options) {
@@ -79,6 +97,9 @@ export default defineConfig({
   // Has Rollup write the CommonJS. tsup's own way turns each `?.` into a call that allocates.
   treeshake: { moduleSideEffects: false },
   // tsup sets `baseUrl`, which TypeScript 6 deprecates.
-  dts: { entry, compilerOptions: { ignoreDeprecations: '6.0' } },
+  dts: dts !== false && {
+    entry: declaredEntries(),
+    compilerOptions: { ignoreDeprecations: '6.0' },
+  },
   onSuccess: buildTheRest,
-});
+}));
