@@ -107,7 +107,6 @@ view.hand.map(rankOf);
 export const fourth = view.piles.column[3];
 // @ts-expect-error -- that is none of the choices
 game.setup({ rules: { pass: 'across' } });
-// @ts-expect-error -- a plain game has no jokers
 export const plain: Game = game;
 
 // Other games' types have none.

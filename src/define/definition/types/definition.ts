@@ -1,5 +1,5 @@
 import type { NoInfer } from '../../../core/types';
-import type { CardGiven, CardOf, Layout, Part, PlayerIn, RulesIn } from './layout';
+import type { CardGiven, CardOf, Layout, Part, Plain, PlayerIn, RulesIn } from './layout';
 import type {
   Announcement,
   DefinedAction,
@@ -109,8 +109,9 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
    * state needs no `migrate`, and keeps its memories.
    */
   readonly version?: number;
+  // `Plain` keeps a function that takes a bare `StoredState` from widening the inferred layout.
   /** Brings a private copy of a state of an earlier `version` up to the current one. Memories start blank. */
-  migrate?(state: StoredState<NoInfer<L>>): StoredState<NoInfer<L>>;
+  migrate?(state: Plain<StoredState<L>>): Plain<StoredState<L>>;
 }
 
 /** A row is stored as a list of piles. Which names are rows may differ between versions. */
