@@ -22,10 +22,10 @@ const zones = [
   layer('define', base),
   layer('games', [...base, 'define']),
   ...builtInGames.map((game) => layer(game, [...base])),
-  layer('match', [...base, 'define']),
+  layer('match', [...base, 'define', 'games']),
   layer('bots', [...base, 'define', 'games', 'match']),
   {
-    target: ['src/bots/*', 'src/bots/!(expert|encoding)/**'],
+    target: ['src/match/**', 'src/bots/*', 'src/bots/!(expert|encoding)/**'],
     from: builtInGames.map((game) => `src/${game}`),
     message: 'Only the experts and the encodings know a built-in game.',
   },

@@ -78,7 +78,7 @@ export function checkGame<T extends GameTypes>(
   game: Game<T>,
   options?: NoInfer<CheckOptions<T>>,
 ): CheckReport<T>;
-export function checkGame(game: Game, options?: unknown): CheckReport<GameTypes> {
+export function checkGame(game: Game, options?: unknown): CheckReport {
   const subject = subjectOf(game);
   const inquiry = new Inquiry(subject, readOptions(subject, options));
   runThoroughly(inquiry);

@@ -1,5 +1,5 @@
 import { mkdir } from 'node:fs/promises';
-import { type GameTypes, hasCode } from 'standard-deck-rules';
+import { hasCode } from 'standard-deck-rules';
 import { type BrokenLawError, checkGame, type CheckReport } from 'standard-deck-rules/testing';
 import { keepSave } from '../command/keep-save';
 import { type LoadedGame, loadGame } from '../command/load-game';
@@ -41,7 +41,7 @@ export async function check({ game }: LoadedGame, flags: CheckFlags): Promise<Ch
     allowTells: flags.allowTells?.split(',').map((type) => type.trim()),
     onBroken: (error: BrokenLawError) => errors.push(error),
   };
-  let report: CheckReport<GameTypes>;
+  let report: CheckReport;
   try {
     report = checkGame(game, options);
   } catch (error) {

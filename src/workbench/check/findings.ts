@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type GameTypes, type Game, type GameAction, loadMatch } from 'standard-deck-rules';
+import { type Game, type GameAction, loadMatch } from 'standard-deck-rules';
 import type { BrokenLawError, CheckReport, LawId, Tell } from 'standard-deck-rules/testing';
 import { formatMove } from 'standard-deck-rules/text';
 import { whereInFile } from '../command/fault';
@@ -70,7 +70,7 @@ export function findingOfTell(game: Game, tell: Tell): Found {
 }
 
 /** What `--json` prints. */
-export interface CheckResult extends Omit<CheckReport<GameTypes>, 'tells' | 'runs'> {
+export interface CheckResult extends Omit<CheckReport, 'tells' | 'runs'> {
   readonly game: string;
   readonly passed: boolean;
   readonly games: number;

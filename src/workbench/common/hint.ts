@@ -56,9 +56,9 @@ export const analysisOf = (
   view: View,
   legalMoves: readonly GameAction[],
   seed = 'hint',
-): Analysis<GameTypes> => analyze(game, { ...view, legalMoves }, { random: createRandom(seed) });
+): Analysis => analyze(game, { ...view, legalMoves }, { random: createRandom(seed) });
 
-type Tried = MoveValue<GameTypes>;
+type Tried = MoveValue;
 
 const meanOf = ({ value }: Tried): number => value ?? -Number.MAX_VALUE;
 
@@ -93,7 +93,7 @@ function* tryMoves(
     const isOpen = (move: Tried): boolean =>
       move.games < (meanOf(move) > meanOf(leader) ? Math.max(leader.games, fairGames) : fairGames);
     let move = searched;
-    let alone: Analysis<GameTypes> | undefined;
+    let alone: Analysis | undefined;
     while (isOpen(move) && spent(limit) < 1) {
       alone ??= analysisOf(game, view, [move.action]);
       alone.step(gamesInStep);

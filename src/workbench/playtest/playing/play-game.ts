@@ -77,7 +77,7 @@ export function gamePlayer({ game, rules, model }: GameSetup): PlayGame {
     if (!players.has(name)) players.set(name, playerOf(game, name, model));
     return players.get(name) as Player;
   };
-  const roundsAt = (simulator: Simulator<GameTypes>): { roundsPlayed?: number; totals?: Scores } =>
+  const roundsAt = (simulator: Simulator): { roundsPlayed?: number; totals?: Scores } =>
     isBuiltIn ? {} : (simulator.view('spectator') as object);
 
   return function* (seed, seats, { isOneRound, onAction } = {}) {

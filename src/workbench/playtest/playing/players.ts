@@ -8,7 +8,7 @@ export type BotName = BotKind | 'model' | `search:${number}`;
 type Action = GameTypes['action'];
 
 export type Player = (
-  simulator: Simulator<GameTypes>,
+  simulator: Simulator,
   seat: string,
   moves: readonly Action[],
   random: Random,

@@ -43,7 +43,7 @@ function trialsOf(game: Game, view: ViewFor<GameTypes>, action: GameAction): () 
   return () => {
     const before = sum;
     analysis.step(1);
-    const [{ games, value }] = analysis.moves() as [MoveValue<GameTypes>];
+    const [{ games, value }] = analysis.moves() as [MoveValue];
     sum = games * (value ?? 0);
     return sum - before;
   };
