@@ -13,7 +13,6 @@ export function directEngine<T extends GameTypes>(
   return {
     game,
     internals,
-    isDirect: true,
 
     readRules: internals.readRules,
     readSetup: (options) => book.dealing.readSetup(options, internals.readRules),

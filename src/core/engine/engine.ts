@@ -16,10 +16,8 @@ export interface Position<T extends GameTypes> {
  */
 export interface Engine<T extends GameTypes = GameTypes, P extends Position<T> = Position<T>> {
   readonly game: Game<T>;
-  /** Only a game that the library made has them. */
+  /** Only a game that the library made has them. Its positions are then the tables of its rulebook. */
   readonly internals: Internals<T> | undefined;
-  /** Whether it runs the origin's rulebook directly, so that a position is one of its tables. */
-  readonly isDirect: boolean;
 
   readRules(rules: unknown): T['rules'];
   readSetup(options: unknown): Setup<T>;

@@ -63,7 +63,6 @@ export function engineThroughMembers<T extends GameTypes>(
   return {
     game,
     internals: undefined,
-    isDirect: false,
 
     readRules: (rules) => ({ ...game.defaultRules, ...readOwnRules(rules) }),
     readSetup(options) {
