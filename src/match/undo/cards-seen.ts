@@ -49,8 +49,8 @@ export class CardsSeen {
   /** Whether a card of the deck would be news. One that repeats may be, until a copy has been counted. */
   isHidden(card: AnyCard): boolean {
     if (this.copiesCounted.has(card)) return false;
-    const copies = countOf(this.plan.pack, card);
-    return copies === 1 ? !this.marks.has(this.deck.indexOf(card)) : copies > 1;
+    const piece = this.deck.indexOf(card);
+    return piece >= 0 && (!this.marks.has(piece) || countOf(this.plan.pack, card) > 1);
   }
 
   /** Counts a card as news, unless all its copies have been. */

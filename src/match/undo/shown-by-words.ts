@@ -46,7 +46,7 @@ export function testOfWords(plan: Plan, step: Step): (card: AnyCard, seen: Cards
   step.before.ledger.piles.forEach((cards, pile) => {
     cards.forEach((card, at) => slots.push({ card, pile, at }));
   });
-  const tried = new Map<string, AuthorWords | undefined>();
+  const verdicts = new Map<string, boolean | undefined>();
 
   return (card, seen) => {
     const isUnique = countOf(plan.pack, card) === 1;
@@ -54,17 +54,24 @@ export function testOfWords(plan: Plan, step: Step): (card: AnyCard, seen: Cards
       (slot) => slot.card === card && (isUnique || !seen.sees(slot.pile)),
     );
     if (copies.length === 0) return false;
-    const partners = slots.filter(
-      (slot) => !seen.sees(slot.pile) && seen.isHidden(slot.card) && !named.includes(slot.card),
-    );
+    const isPartner = (slot: Slot): boolean =>
+      !seen.sees(slot.pile) && !named.includes(slot.card) && seen.isHidden(slot.card);
+    const partners: Slot[] = [];
+    for (const slot of slots) {
+      if (partners.length < mostExchanges + copies.length - 1 && isPartner(slot))
+        partners.push(slot);
+    }
     for (let first = 0; first < Math.min(mostExchanges, partners.length); first++) {
       const exchange: Exchange = partners
         .slice(first, first + copies.length)
         .map((partner, index) => [copies[index] as Slot, partner]);
-      const key = JSON.stringify(exchange);
-      if (!tried.has(key)) tried.set(key, wordsAfter(plan, step, exchange, isUnique));
-      const other = tried.get(key);
-      if (other) return replacementsIn(step.words, other).some(([was]) => was === card);
+      const key = exchange.map((pair) => pair.map((slot) => slots.indexOf(slot))).join();
+      if (!verdicts.has(key)) {
+        const other = wordsAfter(plan, step, exchange, isUnique);
+        verdicts.set(key, other && replacementsIn(step.words, other).some(([was]) => was === card));
+      }
+      const isShown = verdicts.get(key);
+      if (isShown !== undefined) return isShown;
     }
     // What cannot be tested is safer counted as shown.
     return true;

@@ -49,6 +49,8 @@ export function watcherOfLedger<T extends GameTypes>(
   plan: Plan,
   viewers: readonly Viewer<T>[],
 ): Watcher<T> {
+  // The spectator's notices are in the events.
+  const people = viewers.filter((viewer) => viewer !== 'spectator');
   return {
     ...watcherOfViews(engine, viewers),
     cost: 1,
@@ -62,7 +64,7 @@ export function watcherOfLedger<T extends GameTypes>(
       const entries = entriesSince(position.ledger.audit(), earlier);
       if (!entries) return undefined;
       const active = engine.activePlayers(given);
-      const own = viewers.map((viewer) => [
+      const own = people.map((viewer) => [
         entries.map((entry) => noticesOf(plan, entry, viewer)),
         active.includes(viewer) ? engine.moves(given, viewer) : null,
       ]);
