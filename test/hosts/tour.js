@@ -154,6 +154,12 @@ function helpers(library) {
   ];
 }
 
+function estimates({ chanceOfLuck, createSample, rateInterval }) {
+  const sample = createSample();
+  for (const value of [1, 2, 4]) sample.add(value);
+  return [sample.mean, sample.interval([0, 5]), rateInterval(3, 10), chanceOfLuck(3, 10, 0.5)];
+}
+
 /** A defined game that shuffles in play, in which both players show a card at once. */
 function duel(library) {
   return library.defineGame({
@@ -186,6 +192,8 @@ function defined(library) {
     matches(library, variant),
     library.roundEndOf(game, start, view.legalMoves[0], 'left'),
     helpers(library),
+    estimates(library),
+    library.printable('a\nb'),
     [library.presentationOf(game), library.pilesOf(game, view), library.displayOf(game, view)],
     wholeGame(library, game, {}, 1),
     matches(library, game),
@@ -226,6 +234,9 @@ export function tour(library) {
 export async function trainingTour(library) {
   const game = duel(library);
   const model = copy(await library.train(game, { games: 150, seed: 9 }));
+  const work = library.trainingWorker(game);
+  const pool = { run: async (task) => work(task) };
+  const pooled = await library.train(game, { games: 2, seed: 9, pool });
   const { actions } = library.playMatch(game, { bots: library.learnedBot(game, model), seed: 9 });
-  return JSON.stringify({ model, actions });
+  return JSON.stringify({ model, pooled, actions });
 }

@@ -25,18 +25,23 @@ describe('an isPossible', () => {
       },
     });
 
+  /** To recall a buried card is to leak it, which is beside the point here. */
+  function onBroken(error) {
+    if (error.law !== 'no-unseen-card-leaks') throw error;
+  }
+
   it.each([
     [1, 0],
     [1, 7],
     [2, 3],
   ])('that allows %i in 2652 after %i plays is too narrow', (choices, count) => {
-    const error = failureOf(recalling(choices, count));
+    const error = failureOf(recalling(choices, count), { onBroken });
     expect(error.law).toBe('sample-gives-the-view-back');
     expect(error.message).toContain('isPossible');
     expect(JSON.parse(error.save).actions).toHaveLength(count);
   });
 
   it('that allows one placing in 500 passes', () => {
-    expect(checkGame(recalling(6, 1), { runs: 12 }).runs).toBe(12);
+    expect(checkGame(recalling(6, 1), { runs: 12, onBroken }).runs).toBe(12);
   });
 });

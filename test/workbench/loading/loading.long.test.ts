@@ -70,7 +70,7 @@ test('a game survives a rule that throws, and goes on by the printed command', a
 test('the bots play a model file', async () => {
   const line = 'rules train g.ts --games 5 --threads 1 && rules play g.ts --bots steps.model.json';
   const { out } = await shell(folderWith({ 'g.ts': gameFile() }), line, 'step\nsave\nstep\n');
-  expect(out).toMatch(/play the model[^]*--bots '.*steps\.model\.json'[^]*Nobody wins\./);
+  expect(out).toMatch(/play the model[^]*--bots ".*steps\.model\.json"[^]*Nobody wins\./);
 });
 
 test('an installed command says how to get esbuild, and uses npx only in its project', async () => {
@@ -91,7 +91,7 @@ test('an installed command says how to get esbuild, and uses npx only in its pro
   });
   const saving = async (cwd) => (await shell(cwd, `node '${bin}' play crisis`, 'save\n')).out;
   expect(await saving(folder)).toContain('npx standard-deck-rules play --resume');
-  expect(await saving(folderWith())).toContain(`node '${bin}' play --resume`);
+  expect(await saving(folderWith())).toContain(`node "${bin}" play --resume`);
 });
 
 test('a closed pipe is quiet, and keeps the exit status', async () => {
