@@ -157,9 +157,12 @@ function shortlist(
   const sample = groups.flatMap((group) =>
     shuffled(group, random).slice(0, quotaFor(groups.length)),
   );
-  // To a model, the favourite is the first of the best rated.
-  if (isAdvised) sample.unshift(favouriteOf(plan, position, given, player, () => 0));
-  return distinctActions(plan, sample, player);
+  const actions = distinctActions(plan, sample, player);
+  if (!isAdvised) return actions;
+  // To a model, the favourite is the first of the best rated. It is an action, whose sets of cards
+  // are in order, so it is listed with other actions and not with moves in the author's order.
+  const favourite = favouriteOf(plan, position, given, player, () => 0);
+  return distinctActions(plan, [favourite, ...actions], player);
 }
 
 /**
