@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 import { Tinypool } from 'tinypool';
@@ -12,17 +9,18 @@ export type RunTask = <Name extends keyof Tasks>(
   input: Parameters<Tasks[Name]>[0],
 ) => Promise<ReturnType<Tasks[Name]>>;
 
+const pathOf = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
+
 /** Keeps `count` threads on one game's tasks until `use` has settled. */
 export async function withThreads<Result>(
   id: CourseId,
   count: number,
   use: (runTask: RunTask) => Promise<Result>,
 ): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), 'expert-training-'));
-  const filename = join(folder, 'thread.mjs');
+  const filename = pathOf(`../../node_modules/.cache/expert-training/${id}.mjs`);
   // A thread cannot load TypeScript, and the package exports none of the expert's parts.
   buildSync({
-    entryPoints: [fileURLToPath(new URL('thread.ts', import.meta.url))],
+    entryPoints: [pathOf('thread.ts')],
     outfile: filename,
     bundle: true,
     format: 'esm',
@@ -33,6 +31,5 @@ export async function withThreads<Result>(
     return await use((name, input) => pool.run({ id, name, input }) as Promise<never>);
   } finally {
     await pool.destroy();
-    rmSync(folder, { recursive: true });
   }
 }
