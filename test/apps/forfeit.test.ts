@@ -40,7 +40,7 @@ const isOut = (game, state, player) => {
 };
 
 /** Whether a game is of the library's making, so that its states hold forfeits. */
-const holdsForfeits = (game) => engineOf(game).isDirect;
+const holdsForfeits = (game) => engineOf(game).internals !== undefined;
 
 /** Who the manual says may win, given a state that was reached with no word of forfeits. */
 function modelWinners(game, state, forfeits) {
