@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
-import { insideKey } from '../../src/core/inside';
+import { internalsKey } from '../../src/core/internals';
 import { failureOf } from './failure-of';
 import { layingWith } from './sample-games';
 
 /** Only the library can break this law, so the fault is planted in what passes for its own game. */
 function spoiled(membersFor) {
   const lawful = layingWith();
-  const inside = { ...lawful[insideKey] };
-  return (inside.game = { ...lawful, ...membersFor(lawful), [insideKey]: inside });
+  const inside = { ...lawful[internalsKey] };
+  return (inside.game = { ...lawful, ...membersFor(lawful), [internalsKey]: inside });
 }
 
 it.each([
