@@ -10,7 +10,7 @@ import {
   ReflectionKind,
 } from 'typedoc';
 
-export const inDocs = (path) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
+const inDocs = (path) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
 const exampleFolders = ['games', 'starter', 'recipes', 'online'];
 
@@ -33,6 +33,15 @@ const guidePages = {
   Helpers: 'defining.md',
   'Defined games': 'defining.md',
   Testing: 'defining.md',
+};
+
+/** For each kind of export, its folder in the Markdown reference. */
+const apiFolders = {
+  [ReflectionKind.Variable]: 'variables',
+  [ReflectionKind.Function]: 'functions',
+  [ReflectionKind.Class]: 'classes',
+  [ReflectionKind.Interface]: 'interfaces',
+  [ReflectionKind.TypeAlias]: 'type-aliases',
 };
 
 /** So small that an example's source comes after every guide that a search finds. */
@@ -74,23 +83,13 @@ function addExamplePages(project) {
   }
 }
 
-export function exportNamed(project, name) {
-  return project.children.map((entry) => entry.getChildByName([name])).find(Boolean);
-}
-
-/** The guides link to the Markdown reference. In the site, each link leads to the export's own page. */
+/** The guides link to the Markdown reference. In the site, each such link leads to the site's own page. */
 function linkExportPages(project) {
   project.files.registerReflection(inDocs('api/README.md'), project.children[0]);
-  for (const entry of project.children)
-    project.files.registerReflection(inDocs(`api/${entry.name}.md`), entry);
-  for (const { content } of project.getReflectionsByKind(ReflectionKind.Document)) {
-    for (const [at, part] of content.entries()) {
-      if (part.kind !== 'relative-link' || !/^api\/.*#/.test(part.text)) continue;
-      // The parts of such a link are "[", the name as code, "](" and the address.
-      const name = content[at - 2].text.replaceAll('`', '');
-      const path = `api/${name}`;
-      project.files.registerReflection(inDocs(path), exportNamed(project, name));
-      content[at] = linkTo(project, path);
+  for (const entry of project.children) {
+    for (const each of entry.children) {
+      const page = `api/${entry.name}/${apiFolders[each.kind]}/${each.name}.md`;
+      project.files.registerReflection(inDocs(page), each);
     }
   }
 }
