@@ -37,6 +37,7 @@ export function createGame<
   const gate = createGate(book, schemas);
   const readOwnRules = (rules: unknown): T['rules'] =>
     readRules(schemas.rules, book.defaultRules, rules);
+  const peek = (state: unknown): S => gate.peek(gate.admitState(state));
 
   const game: Game<T> = {
     id: book.id,
@@ -53,13 +54,15 @@ export function createGame<
 
     reducer(given, value) {
       const state = gate.admitState(given);
-      const table = book.storage.open(state);
-      const action = checkLegal(book, table, readAction(book, value));
+      const action = readAction(book, value);
       const { forfeits } = state as Marks;
       if (!forfeits) {
-        book.play.apply(table, action);
-        return gate.issueState(nextState(state, book.storage.close(table)));
+        return gate.advance(state, (table) => {
+          book.play.apply(table, checkLegal(book, table, action));
+        });
       }
+      const table = book.storage.open(state);
+      checkLegal(book, table, action);
       const { outcome } = playWith(gate.roster, table, forfeits, () => {
         book.play.apply(table, action);
       });
@@ -69,7 +72,7 @@ export function createGame<
 
     // A seat that is given as `undefined` is a request's missing seat, and must not list everyone's cards.
     legalMoves: (state, ...seat: unknown[]) =>
-      legalMoves(book, gate.open(state), seat.length > 0 ? readPlayer(book, seat[0]) : undefined),
+      legalMoves(book, peek(state), seat.length > 0 ? readPlayer(book, seat[0]) : undefined),
 
     whyIllegal(stateOrView, value) {
       const view = isView(stateOrView) ? gate.admitView(stateOrView) : undefined;
@@ -85,14 +88,15 @@ export function createGame<
 
     parseAction: (value, player) => readAction(book, value, readPlayer(book, player)),
 
-    activePlayers: (state) => activePlayers(book, gate.open(state)),
+    activePlayers: (state) => activePlayers(book, peek(state)),
 
     outcome: (state) => gate.admitState(state).outcome,
 
     view(given, viewer) {
       const state = gate.admitState(given);
       const { forfeits } = state as Marks;
-      const view = gate.issueView(book.storage.open(state), readViewer(book, viewer), forfeits);
+      const seat = readViewer(book, viewer);
+      const view = gate.issueView(gate.peek(state), seat, forfeits);
       return view as ViewFor<T, typeof viewer>;
     },
 

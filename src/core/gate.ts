@@ -1,10 +1,11 @@
 import { fail } from '../input/rules-error';
-import { oneOf, read } from '../input/schema';
+import { read, readOneOf } from '../input/schema';
 import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
 import type { Roster } from './forfeit/outcome';
 import { checkForfeits, checkOutcome, partForfeits, withForfeits } from './forfeit/stored';
 import { deepFreeze } from './freeze';
 import { createIssued, isFrozenTwin } from './issued';
+import { nextState } from './next-state';
 import { activePlayers } from './referee';
 import type { FullRulebook, CommonView, Schemas, BaseTable } from './rulebook';
 import type { GameTypes, Forfeits, Viewer } from './types';
@@ -29,6 +30,13 @@ export interface Gate<
    * state's outcome, but not its forfeits.
    */
   open(value: unknown): S;
+  /**
+   * The table of an admitted state, for the rules only to read. The latest is kept, since one call
+   * after another is about the same state, and then about its successor.
+   */
+  peek(state: Stored): S;
+  /** Lets `change` play on the table of an admitted state with no forfeits, and issues the result. */
+  advance(state: Stored, change: (table: S) => void): Stored;
   /** A valid, deeply frozen view equal to `value`. */
   admitView(value: unknown): T['view'];
   /** Lets a deeply frozen `alias` come in as an issued view, and gives the alias back. */
@@ -50,6 +58,7 @@ export function createGate<
   const states = createIssued<Stored>();
   const views = createIssued<T['view']>();
   const standIns = new WeakMap<object, S>();
+  let latest: { readonly state: Stored; readonly table: S } | undefined;
   const roster: Roster<S> = {
     players: book.players,
     teams: book.teams,
@@ -60,7 +69,7 @@ export function createGate<
   function checkField(value: unknown, what: string, field: string, wanted: unknown): void {
     guarded('invalid-state', what, () => {
       if (!isRecord(value)) reject('invalid-state', what, 'object', value);
-      read(oneOf([wanted]), value[field], 'invalid-state', `${what}.${field}`);
+      readOneOf([wanted], value[field], 'invalid-state', `${what}.${field}`);
     });
   }
 
@@ -109,7 +118,24 @@ export function createGate<
   }
 
   function admitState(value: unknown): Stored {
-    return states.find(value) ?? readState(value);
+    return latest && value === latest.state
+      ? latest.state
+      : (states.find(value) ?? readState(value));
+  }
+
+  function peek(state: Stored): S {
+    if (latest?.state !== state) latest = { state, table: book.storage.open(state) };
+    return latest.table;
+  }
+
+  function advance(state: Stored, change: (table: S) => void): Stored {
+    const table = peek(state);
+    // If the rules throw, the table is half changed.
+    latest = undefined;
+    change(table);
+    const next = states.add(nextState(state, book.storage.close(table, state)));
+    latest = { state: next, table };
+    return next;
   }
 
   return {
@@ -118,6 +144,8 @@ export function createGate<
     issueView,
     admitState,
     open: (value) => book.storage.open(admitState(value)),
+    peek,
+    advance,
     admitView: (value) => views.find(value) ?? readView(value),
     aliasView: views.add,
     standIn(view) {

@@ -1,4 +1,4 @@
-import { isDraft, isDraftable } from 'immer';
+import { isDraft, isDraftable, original } from 'immer';
 import type { Fields } from '../input/untrusted';
 
 /** What the library has made and frozen, and so can take back on trust. */
@@ -20,12 +20,10 @@ export function createIssued<Value extends object>(): Issued<Value> {
       const known = meaningOf(given);
       if (known) return known;
       try {
-        // Each build of immer has its own name for a draft's base, so `original` would not do.
-        const inside = (given as Record<symbol, Fields>)[Symbol.for('immer-state')] ?? {};
-        const base = Object.values(inside).find(
-          (part) => issued.has(part as object) && isUnchanged(given, part),
-        );
-        return meaningOf(base);
+        // A draft from a build of immer that has other names inside gives no base, and is validated.
+        const base: unknown = isDraft(given) ? original(given) : undefined;
+        const meaning = meaningOf(base);
+        return meaning && isUnchanged(given, base) ? meaning : undefined;
       } catch {
         return undefined;
       }

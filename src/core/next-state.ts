@@ -1,11 +1,11 @@
 import { Immer } from 'immer';
 import { isNested } from '../input/untrusted';
-import { deepFreeze } from './freeze';
 
 type Node = Record<string, unknown>;
 
-// An instance of our own, so that an app's settings for immer do not reach the rules.
-const immer = /* @__PURE__ */ new Immer();
+// An instance of our own, so that an app's settings for immer do not reach the rules. Each field is
+// frozen as it is made, so immer need not look into them.
+const immer = /* @__PURE__ */ new Immer({ autoFreeze: false });
 
 function isSameList(before: readonly unknown[], after: readonly unknown[]): boolean {
   if (before.length !== after.length) return false;
@@ -15,32 +15,51 @@ function isSameList(before: readonly unknown[], after: readonly unknown[]): bool
   return true;
 }
 
-/** `after`, made of the parts of `before` wherever they are equal, in the order of keys too. */
+/**
+ * A deeply frozen copy of `after`, made of the parts of `before` wherever they are equal, in the
+ * order of keys too.
+ */
 function sharing(before: unknown, after: unknown): unknown {
-  if (before === after || !isNested(before) || !isNested(after)) return after;
-  if (Array.isArray(after)) {
-    const items = after.some(isNested) ? after.map((item, at) => sharing(before[at], item)) : after;
-    return Array.isArray(before) && isSameList(before, items) ? before : items;
-  }
-  let isSame = !Array.isArray(before) && isSameList(Object.keys(before), Object.keys(after));
+  if (before === after || !isNested(after)) return after;
+  return Array.isArray(after)
+    ? sharingItems(Array.isArray(before) ? before : undefined, after)
+    : sharingFields(isNested(before) && !Array.isArray(before) ? before : undefined, after);
+}
+
+function sharingItems(before: unknown[] | undefined, after: unknown[]): readonly unknown[] {
+  if (before && isSameList(before, after)) return before;
+  if (!after.some(isNested)) return Object.freeze(after.slice());
+  const items = after.map((item, at) => sharing(before?.[at], item));
+  return before && isSameList(before, items) ? before : Object.freeze(items);
+}
+
+function sharingFields(before: Node | undefined, after: Node): Node {
+  const keys = before ? Object.keys(before) : [];
   const fields: Node = {};
+  let isSame = true;
+  let count = 0;
   for (const key in after) {
-    const was = before[key];
-    if ((fields[key] = sharing(was, after[key])) !== was) isSame = false;
+    const was = before?.[key];
+    const field = (fields[key] = sharing(was, after[key]));
+    if (keys[count++] !== key || field !== was) isSame = false;
   }
-  return isSame ? before : fields;
+  return before && isSame && count === keys.length ? before : Object.freeze(fields);
 }
 
 /**
- * The immutable successor of `state` that equals `changed`, sharing every part that is the same.
- * The rules run on a plain copy, and immer writes only the fields that changed, because a rule reads
+ * The immutable successor of `state` that equals `changed`. It shares every part of `state` that is
+ * the same, and no other part of `changed`, whose table can therefore be played on.
+ *
+ * The rules run on a plain table, and immer writes only the fields that changed, because a rule reads
  * far more than it writes, and every touch of a draft is a proxy call.
  */
 export function nextState<State extends object>(state: State, changed: State): State {
-  return immer.produce(state, (draft) => {
+  const next = immer.produce(state, (draft) => {
     for (const key in changed) {
-      const field = sharing(state[key], changed[key]);
-      if (field !== state[key]) (draft as Node)[key] = deepFreeze(field);
+      const was = state[key];
+      const field = sharing(was, changed[key]);
+      if (field !== was) (draft as Node)[key] = field;
     }
   });
+  return Object.freeze(next);
 }

@@ -6,7 +6,7 @@ import {
   type RulesError,
   throwRefusal,
 } from '../input/rules-error';
-import { oneOf, read } from '../input/schema';
+import { readOneOf } from '../input/schema';
 import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
 import { refuse } from './details';
 import type { Rulebook, BaseTable } from './rulebook';
@@ -33,10 +33,10 @@ export function legalMoves<T extends GameTypes, S extends BaseTable<T>>(
   table: S,
   viewer?: Viewer<T>,
 ): T['action'][] {
+  const players = activePlayers(book, table);
+  if (viewer !== undefined) return players.includes(viewer) ? book.play.moves(table, viewer) : [];
   const moves: T['action'][] = [];
-  for (const player of activePlayers(book, table)) {
-    if (viewer === undefined || viewer === player) moves.push(...book.play.moves(table, player));
-  }
+  for (const player of players) moves.push(...book.play.moves(table, player));
   return moves;
 }
 
@@ -45,7 +45,7 @@ export function readActor<Player>(players: readonly Player[], value: unknown): P
   return guarded('malformed-action', 'the action', () => {
     if (!isRecord(value))
       reject('malformed-action', 'an action', 'object', value, { field: 'action' });
-    return read(oneOf(players), value.player, 'malformed-action', 'player');
+    return readOneOf(players, value.player, 'malformed-action', 'player');
   });
 }
 
@@ -95,14 +95,14 @@ export function readPlayer<T extends GameTypes>(
   book: Pick<Rulebook<T>, 'players'>,
   value: unknown,
 ): T['player'] {
-  return read(oneOf(book.players), value, 'unknown-player', 'player');
+  return readOneOf(book.players, value, 'unknown-player', 'player');
 }
 
 export function readViewer<T extends GameTypes>(
   book: Pick<Rulebook<T>, 'players'>,
   value: unknown,
 ): Viewer<T> {
-  return read(oneOf([...book.players, 'spectator']), value, 'unknown-player', 'viewer');
+  return readOneOf([...book.players, 'spectator'], value, 'unknown-player', 'viewer');
 }
 
 /** Takes a legal action, and gives what a viewer saw of it. */

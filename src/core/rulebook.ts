@@ -164,8 +164,11 @@ interface Storage<T extends GameTypes, S, Stored> {
   open?(state: Stored): S;
   /** A copy that `apply` can change without touching the original. */
   copy(table: S): S;
-  /** The state for a table that is not played on afterwards. */
-  close?(table: S): Stored;
+  /**
+   * The state for a table, which may share its parts and so is not played on afterwards. The reducer
+   * alone gives `before`, the table's last state: it copies the result, and does play on.
+   */
+  close?(table: S, before?: Stored): Stored;
 }
 
 /** How actions are read and named, and how a game is put into English. */

@@ -4,7 +4,7 @@ import { cardsLeftBy, inDeckOrder, readCards } from '../cards/deck';
 import { formatCard } from '../cards/spelling';
 import { isSameJson } from '../input/json';
 import { type ErrorCode, fail, recoded } from '../input/rules-error';
-import { oneOf, read } from '../input/schema';
+import { readOneOf } from '../input/schema';
 import { type Fields, isRecord, reject } from '../input/untrusted';
 import { countOf, type Pack } from './definition/pack';
 import type { AnyAction, AnyMove, FieldList, Kinds, Plan } from './definition/plan';
@@ -34,8 +34,7 @@ export function readFields<Result extends AnyMove>(
   code: ErrorCode,
   cardReader: CardReader = readCard,
 ): Result {
-  const fields =
-    kinds.get(result.type) ?? read(oneOf([...kinds.keys()]), result.type, code, 'type');
+  const fields = kinds.get(result.type) ?? readOneOf([...kinds.keys()], result.type, code, 'type');
   for (const [name, kind] of fields as Exclude<typeof fields, string>) {
     const value = given[name];
     (result as Record<string, unknown>)[name] =

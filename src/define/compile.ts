@@ -92,7 +92,7 @@ export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored
       },
       open: (state) => open(plan, state),
       copy: (position) => copy(plan, position),
-      close: (position) => close(plan, position),
+      close: (position, before) => close(plan, position, before),
     },
 
     words: {

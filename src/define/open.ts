@@ -1,12 +1,15 @@
 import type { AnyCard } from '../cards/card';
 import { readJson } from '../input/json';
-import { type AnyTable, pileAt, type Plan } from './definition/plan';
+import { type AnyTable, type Named, pileAt, type Plan } from './definition/plan';
+import { byPlayer } from './helpers';
 import { storedMemoriesAt } from './ledger/journal';
 import { changedByHand, Ledger } from './ledger/ledger';
 import type { DefinedPosition, Progress, Stored } from './position';
 import { createTable } from './table';
 
 // From a state to a position, and back.
+
+type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** A position that owns `ledger`, and a copy of `data`. */
 export function createPosition(
@@ -56,12 +59,13 @@ export function copy(plan: Plan, position: DefinedPosition): DefinedPosition {
   return twin;
 }
 
-export function close(plan: Plan, position: DefinedPosition): Stored {
+export function close(plan: Plan, position: DefinedPosition, before?: Stored): Stored {
   const { game, version, rules, actionCount, outcome, waiting, ledger, table } = position;
   if (!plan.allPiles.every((spec, pile) => pileAt(table, spec) === ledger.piles[pile])) {
     changedByHand();
   }
-  return {
+  const memory = storedMemoriesAt(plan, ledger.audit());
+  const state: Writable<Stored> = {
     game,
     version,
     rules,
@@ -74,11 +78,32 @@ export function close(plan: Plan, position: DefinedPosition): Stored {
     waiting,
     shuffleKey: position.shuffleKey,
     shuffleCount: position.shuffleCount,
-    memory: storedMemoriesAt(plan, ledger.audit()),
-    ...(position.roundsPlayed > 0 && {
-      totals: position.totals,
-      roundsPlayed: position.roundsPlayed,
-    }),
-    ...(position.pastShuffles && { pastShuffles: position.pastShuffles }),
+    memory,
   };
+  if (position.roundsPlayed > 0) {
+    state.totals = position.totals;
+    state.roundsPlayed = position.roundsPlayed;
+  }
+  if (position.pastShuffles) state.pastShuffles = position.pastShuffles;
+  if (before) {
+    shareUntouched(plan, ledger, state, before);
+    ledger.restart(memory);
+  }
+  return state;
+}
+
+/** Gives `state` the parts of `before` in which no card has moved, which saves comparing them. */
+function shareUntouched(plan: Plan, ledger: Ledger, state: Writable<Stored>, before: Stored): void {
+  if (ledger.isUntouched(0)) state.stack = before.stack;
+  const owners = plan.allPiles
+    .filter((_, pile) => pile > 0 && !ledger.isUntouched(pile))
+    .map(({ player }) => player);
+  if (!owners.includes(null)) state.piles = before.piles;
+  state.players = owners.some((owner) => owner !== null)
+    ? byPlayer(
+        plan.players,
+        (player) =>
+          (owners.includes(player) ? state : before).players[player] as Named<readonly AnyCard[]>,
+      )
+    : before.players;
 }

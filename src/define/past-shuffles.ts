@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { AnyCard } from '../cards/card';
 import { largestPack, shuffled } from '../cards/deck';
 import { anyCard } from '../cards/schemas';
+import { possible } from '../core/schemas';
 import type { PastShuffles, Secrets } from '../core/types';
 import { listOf, readOption, type Schema, text, wholeNumber } from '../input/schema';
 import { secretRandom } from './secret-random';
@@ -14,9 +15,12 @@ export function pastShufflesSchema(): Schema<PastShuffles> {
   const keys = listOf(v.strictObject({ key: text(), until: wholeNumber(1) }), mostKeys);
   const isRising = (list: PastShuffles['keys'][number][]): boolean =>
     list.every(({ until }, at) => until > (list[at - 1]?.until ?? 0));
-  const number = v.pipe(v.string(), v.regex(/^(0|[1-9]\d{0,14})$/, "a shuffle's number"));
+  const number = v.custom<string>(
+    (key) => /^(0|[1-9]\d{0,14})$/.test(key as string),
+    "a shuffle's number",
+  );
   return v.strictObject({
-    keys: v.pipe(keys, v.check(isRising, 'in rising order of "until"')),
+    keys: possible(keys, isRising, 'in rising order of "until"'),
     orders: v.record(number, listOf(anyCard(), largestPack)),
   });
 }

@@ -23,7 +23,7 @@ export interface Progress extends Omit<BaseTable<GameTypes>, 'stack'> {
 export interface Stored extends Progress, Omit<Piles<AnyCard>, 'stack'> {
   stack: AnyCard[];
   readonly data: unknown;
-  /** Absent from a state of 0.2.0, and after a migration. */
+  /** Absent from the oldest stored states, and after a migration. */
   readonly memory?: StoredMemories;
 }
 
@@ -47,7 +47,6 @@ export interface DefinedPosition extends Progress {
   turn: Turn | undefined;
   /** Set once a playout has begun. It stores nothing, so it leaves some checks to real play. */
   playout: Playout | undefined;
-  dataParts?: unknown[];
 }
 
 interface Playout {

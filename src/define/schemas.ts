@@ -139,7 +139,6 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
     shuffled: v.object({ place }),
     'game-over': v.object({ outcome }),
   };
-  const rounds = { totals: v.optional(scores), roundsPlayed: v.optional(wholeNumber(0)) };
   return {
     rules: rulesBy(plan.ruleChoices),
     table: v.strictObject({
@@ -152,7 +151,8 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
       shuffleKey: text(),
       shuffleCount: wholeNumber(0),
       memory: v.optional(listOf(v.nullable(memory), plan.viewers.length)),
-      ...rounds,
+      totals: v.optional(scores),
+      roundsPlayed: v.optional(wholeNumber(0)),
       pastShuffles: v.optional(pastShufflesSchema()),
     }) as Schema<object> as Schema<Stored>,
     view: v.object({
@@ -165,7 +165,8 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
       data,
       waiting: v.nullable(action),
       ...pileSchemas(plan, pileOf(plan, maybeCard)),
-      ...rounds,
+      totals: scores,
+      roundsPlayed: wholeNumber(0),
       memory: v.optional(memory),
       isRoundEnd: v.optional(oneOf([true])),
     }),

@@ -84,7 +84,7 @@ function sourceOf(
   call: string,
 ): number | undefined {
   if (from !== undefined) return numberOf(position, from, call);
-  if (pack.kinds.length === pack.cards.length) return undefined;
+  if (!pack.hasEquals) return undefined;
   const whole = position.ledger.numberOf(cards);
   if (whole >= 0) return whole;
   if (listOf(cards).every((card) => countOf(pack, card as AnyCard) <= 1)) return undefined;

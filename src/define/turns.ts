@@ -9,7 +9,9 @@ import type { DefinedPosition, Turn } from './position';
 // Whose turn it is, and what they may do: the author's answers, checked.
 
 function turnOf(plan: Plan, position: DefinedPosition): Turn {
-  return (position.turn ??= { players: askWhoActs(plan, position), moves: [] });
+  if (position.turn) return position.turn;
+  const players = askWhoActs(plan, position);
+  return (position.turn = { players, moves: players.map(() => undefined) });
 }
 
 function askWhoActs({ author, players }: Plan, { table }: DefinedPosition): readonly string[] {
@@ -90,7 +92,8 @@ export function distinctActions(
   player: string,
   position?: DefinedPosition,
 ): AnyAction[] {
-  const actions = Array.from(moves, (move) => actionFrom(plan, move, player));
+  const actions: AnyAction[] = [];
+  for (const move of moves) actions.push(actionFrom(plan, move, player));
   const distinct =
     actions.length <= fewMoves
       ? actions.filter(

@@ -27,9 +27,9 @@ export interface AnyView extends GameView, Piles<AnyCard | null> {
   readonly data: unknown;
   readonly waiting: AnyAction | null;
   readonly isRoundEnd?: true;
-  // These three are absent only from a caller's view of 0.2.0.
-  readonly totals?: Scores;
-  readonly roundsPlayed?: number;
+  readonly totals: Scores;
+  readonly roundsPlayed: number;
+  /** A caller may leave it out, to be given a blank one. */
   readonly memory?: string;
 }
 
@@ -40,12 +40,14 @@ export function viewOf(
 ): AnyView {
   const { viewer } = common;
   const { ledger } = position;
-  const { stack, piles, players } = arrange(plan, ({ seenBy }, pile) => {
-    const cards = ledger.piles[pile] as AnyCard[];
-    return seenBy.includes(viewer) ? cards.slice() : cards.map(() => null);
-  });
+  const memory = memoryTextAt(plan, ledger.audit(), viewer);
+  const { stack, piles, players } = arrange(plan, ({ seenBy }, pile) =>
+    seenBy.includes(viewer)
+      ? ledger.frozen(pile)
+      : faceDown((ledger.piles[pile] as AnyCard[]).length),
+  );
   const view = Object.assign(common, {
-    hand: [...((players[viewer]?.hand ?? []) as AnyCard[])],
+    hand: (players[viewer]?.hand ?? []) as AnyCard[],
     data: copyData(position.table.data),
     // A forfeit can end the game while actions wait.
     waiting: position.outcome
@@ -56,9 +58,16 @@ export function viewOf(
     players,
     totals: position.roundsPlayed > 0 ? { ...position.totals } : plan.noTotals,
     roundsPlayed: position.roundsPlayed,
-    memory: memoryTextAt(plan, ledger.audit(), viewer),
+    memory,
   });
   return view.outcome || view.activePlayers.length > 0 ? view : { ...view, isRoundEnd: true };
+}
+
+/** Views share one list of each length. */
+const faceDownPiles: (readonly null[])[] = [];
+
+function faceDown(length: number): readonly null[] {
+  return (faceDownPiles[length] ??= Object.freeze(Array.from({ length }, () => null)));
 }
 
 export function pilesIn<Item>({ allPiles }: Plan, shaped: Piles<Item>): (readonly Item[])[] {

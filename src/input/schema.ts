@@ -18,11 +18,13 @@ export function flag(): Schema<boolean> {
   return oneOf([true, false]);
 }
 
+const shortText = /* @__PURE__ */ v.custom<string>(
+  (value) => typeof value === 'string' && value.length <= 1000,
+  'text of at most 1000 characters',
+);
+
 export function text(): Schema<string> {
-  return v.custom<string>(
-    (value) => typeof value === 'string' && value.length <= 1000,
-    'text of at most 1000 characters',
-  );
+  return shortText;
 }
 
 export function finiteNumber(): Schema<number> {
@@ -83,6 +85,16 @@ export function read<Output>(
   if (input === undefined && path.length > 0)
     fail(code, `${keys.join('.')} is missing`, { problem: 'missing', field: keys.join('.') });
   return reject(code, keys.join('.'), message, input);
+}
+
+/** As `read` with `oneOf`, and with no schema to build. */
+export function readOneOf<Choice>(
+  choices: readonly Choice[],
+  value: unknown,
+  code: ErrorCode,
+  what: string,
+): Choice {
+  return choices.includes(value as Choice) ? (value as Choice) : reject(code, what, choices, value);
 }
 
 /** Reads an argument that has no error code of its own. */

@@ -3,19 +3,26 @@ import { createRandom } from '../../dist/index.js';
 import { checkGame } from '../../dist/testing.js';
 import { exampleGames, spades } from './defined-examples.js';
 import { spadesOnPeer } from './defined-peer.js';
-import { milliseconds, spread } from './figures.js';
+import { cpuMilliseconds, spread } from './figures.js';
 
 export { definedLength } from './defined-length.js';
 export { definedSearch } from './defined-strength.js';
 
 const deals = 40;
 const runs = 21;
+const names = {
+  idiomatic: 'peer, idiomatic',
+  fastest: 'peer, fastest',
+  reducer: 'legalMoves and reducer',
+  views: 'those, and four views',
+};
 
-function throughReducer(start, random) {
+function throughReducer(start, random, viewers = []) {
   let state = start;
   for (;;) {
     const [player] = spades.activePlayers(state);
     if (!player) return spades.outcome(state).scores;
+    for (const viewer of viewers) spades.view(state, viewer);
     const moves = spades.legalMoves(state, player);
     state = spades.reducer(state, moves[Math.floor(random() * moves.length)]);
   }
@@ -35,13 +42,14 @@ export function definedSpeed() {
     idiomatic: onPeer('idiomatic'),
     fastest: onPeer('fastest'),
     reducer: { starts, play: throughReducer },
+    views: { starts, play: (start, random) => throughReducer(start, random, spades.players) },
   };
   const playAll = ({ starts, play }) => {
     const random = createRandom('speed');
     return starts.map((start) => play(start, random));
   };
 
-  // All three must reach the same scores from the same choices. This warms them up, too.
+  // All must reach the same scores from the same choices. This warms them up, too.
   const [expected, ...others] = Object.values(paths).map(playAll);
   for (const scores of others) assert.deepEqual(scores, expected);
 
@@ -49,15 +57,17 @@ export function definedSpeed() {
     Object.fromEntries(
       Object.entries(paths).map(([name, path]) => [
         name,
-        (1000 * deals) / milliseconds(() => playAll(path)),
+        (1000 * deals) / cpuMilliseconds(() => playAll(path)),
       ]),
     ),
   );
   const over = (figure, digits) => spread(rates.map(figure), digits);
-  console.log(`\nSpades: random games; median (and middle half) of ${runs} interleaved runs`);
+  console.log(
+    `\nSpades: random games in CPU time; median (and middle half) of ${runs} interleaved runs`,
+  );
   console.table(
     Object.keys(paths).map((path) => ({
-      path: path === 'reducer' ? path : `peer, ${path}`,
+      path: names[path],
       'games a second': over((rate) => rate[path], 0),
       'times the idiomatic': over((rate) => rate[path] / rate.idiomatic, 1),
       'times the fastest': over((rate) => rate[path] / rate.fastest, 1),
@@ -66,11 +76,11 @@ export function definedSpeed() {
 }
 
 export function definedCheck() {
-  console.log('\ncheckGame at its defaults');
+  console.log('\ncheckGame at its defaults, in CPU time');
   console.table(
     exampleGames.map((game) => ({
       game: game.name,
-      seconds: (milliseconds(() => checkGame(game)) / 1000).toFixed(1),
+      seconds: (cpuMilliseconds(() => checkGame(game)) / 1000).toFixed(1),
     })),
   );
 }

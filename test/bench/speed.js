@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { playout } from '../../dist/bots.js';
 import { createRandom, games } from '../../dist/index.js';
-import { spread } from './figures.js';
+import { cpuMilliseconds, spread } from './figures.js';
 import { hostOnPeer } from './peer.js';
 
 const deals = 200;
@@ -20,13 +20,14 @@ function throughReducer(game, start, random) {
 
 function gamesPerSecond({ starts, play }) {
   const random = createRandom('speed');
-  const began = performance.now();
   let played = 0;
-  do {
-    for (const start of starts) play(start, random);
-    played += starts.length;
-  } while (performance.now() - began < millisecondsPerRun);
-  return (1000 * played) / (performance.now() - began);
+  let spent = 0;
+  for (; spent < millisecondsPerRun; played += starts.length) {
+    spent += cpuMilliseconds(() => {
+      for (const start of starts) play(start, random);
+    });
+  }
+  return (1000 * played) / spent;
 }
 
 /** Whole random games from states dealt beforehand, so that nobody's setup is timed. */
@@ -51,7 +52,7 @@ export function speed() {
       Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, gamesPerSecond(path)])),
     );
     console.log(
-      `\n${game.name}: random games; median (and middle half) of ${runs} interleaved runs`,
+      `\n${game.name}: random games in CPU time; median (and middle half) of ${runs} interleaved runs`,
     );
     console.table(
       Object.keys(paths).map((path) => ({

@@ -10,7 +10,7 @@ import {
   wholeNumber,
 } from '../../input/schema';
 import { type Fields, guarded, isRecord } from '../../input/untrusted';
-import { checkAgreement } from '../schemas';
+import { checkAgreement, possible } from '../schemas';
 import type { Forfeit, Forfeits, ForfeitOutcome, GameState, Outcome } from '../types';
 import { canWin, isForfeitOutcome, outcomeWith, type Roster } from './outcome';
 
@@ -64,7 +64,11 @@ export function forfeitOutcomeSchema(players: readonly string[]): Schema<Forfeit
   return v.object({
     winners: listOf(oneOf(players), players.length),
     reason: oneOf(['forfeit']),
-    forfeits: v.pipe(forfeitsSchema(players), v.minLength(1, 'a list of at least one forfeit')),
+    forfeits: possible(
+      forfeitsSchema(players),
+      ({ length }) => length > 0,
+      'a list of at least one forfeit',
+    ),
     scores: v.exactOptional(recordOf(players, finiteNumber())),
   });
 }

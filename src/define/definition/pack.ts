@@ -8,6 +8,8 @@ export interface Pack {
   readonly cards: readonly AnyCard[];
   /** Each card once. */
   readonly kinds: readonly AnyCard[];
+  /** Whether any card is there twice. */
+  readonly hasEquals: boolean;
   readonly hasJokers: boolean;
   readonly all: CardSet;
   /** Every copy of a card: none, if it is not in the pack. */
@@ -20,6 +22,7 @@ export function createPack(cards: readonly AnyCard[]): Pack {
   return {
     cards,
     kinds: [...copies.keys()],
+    hasEquals: copies.size < cards.length,
     hasJokers: cards.some(isJoker),
     all: (1n << BigInt(cards.length)) - 1n,
     copiesOf: (card) => copies.get(card) ?? 0n,

@@ -1,6 +1,6 @@
-import type { AnyCard } from '../../cards/card';
 import type { Plan } from '../definition/plan';
 import { type Entry, noticesOf } from './entries';
+import type { Lists } from './lists';
 import { blankMemory, type Memory } from './memory';
 import { readMemory, writeMemory } from './memory-text';
 import { remember } from './remember';
@@ -8,29 +8,31 @@ import { remember } from './remember';
 /** Each viewer's stored memory, in the order of the plan's `viewers`. A blank one is `null`. */
 export type StoredMemories = readonly (string | null)[];
 
+type Memories = (Memory | undefined)[];
+
 /**
  * The entries since a position was opened, the latest first. A memory is worked out from them only
  * when it is asked for, which in most simulated games is never. Copies of a position share one.
  */
 export interface Journal {
   readonly opening: {
-    readonly piles: readonly (readonly AnyCard[])[];
+    readonly piles: Lists;
     readonly stored: StoredMemories;
+    /** The `memories` of the journal with no entries. */
+    readonly memories: Memories;
   };
   readonly last: { readonly entry: Entry; readonly earlier: Journal } | undefined;
   /** Those that have been asked for here. */
-  memories: (Memory | undefined)[] | undefined;
+  memories: Memories | undefined;
 }
 
-/** What a state's stored memories were written from, which saves reading them for its next action. */
-const sources = /* @__PURE__ */ new WeakMap<StoredMemories, Journal['memories']>();
-
-/** `piles` must not change afterwards. */
+/** `piles` must not change afterwards. `memories` are what `stored` was written from, if that is at hand. */
 export function openJournal(
-  piles: readonly (readonly AnyCard[])[],
+  piles: Lists,
   stored: StoredMemories,
+  memories: Memories = [],
 ): Journal {
-  return { opening: { piles, stored }, last: undefined, memories: sources.get(stored) };
+  return { opening: { piles, stored, memories }, last: undefined, memories };
 }
 
 export function withEntry(earlier: Journal, entry: Entry): Journal {
@@ -41,18 +43,33 @@ export function memoryAt(plan: Plan, journal: Journal, viewer: string): Memory {
   const seat = plan.viewers.indexOf(viewer);
   const unread: Entry[] = [];
   let start = journal;
-  for (; start.last && !start.memories?.[seat]; start = start.last.earlier) {
-    unread.push(start.last.entry);
-  }
-  let memory = ((start.memories ??= [])[seat] ??= openingMemory(plan, start, viewer));
   // Nothing is remembered of the cards before they were gathered.
-  const gathering = unread.findIndex((entry) => entry.type === 'shuffled' && entry.isGathering);
-  if (gathering >= 0) unread.length = gathering + 1;
-  for (const entry of unread.reverse()) {
+  let isGathered = false;
+  for (; start.last && !start.memories?.[seat]; start = start.last.earlier) {
+    const { entry } = start.last;
+    if (!isGathered) unread.push(entry);
+    isGathered ||= entry.type === 'shuffled' && entry.isGathering === true;
+  }
+  let memory = (memoriesOf(plan, start)[seat] ??= openingMemory(plan, start, viewer));
+  for (let entry = unread.pop(); entry; entry = unread.pop()) {
+    if (isInPlainSight(entry, memory)) continue;
     for (const notice of noticesOf(plan, entry, viewer))
       memory = remember(plan.pack, memory, notice);
   }
-  return ((journal.memories ??= [])[seat] = memory);
+  return (memoriesOf(plan, journal)[seat] = memory);
+}
+
+function memoriesOf({ viewers }: Plan, journal: Journal): Memories {
+  return (journal.memories ??= new Array<undefined>(viewers.length));
+}
+
+/** Whether cards only move between piles that a viewer sees, which leaves nothing to remember. */
+function isInPlainSight(entry: Entry, memory: Memory): boolean {
+  return (
+    entry.type === 'card-moved' &&
+    !memory[entry.to] &&
+    entry.cards.every(({ pile }) => !memory[pile])
+  );
 }
 
 function openingMemory(plan: Plan, { opening }: Journal, viewer: string): Memory {
@@ -64,13 +81,15 @@ function openingMemory(plan: Plan, { opening }: Journal, viewer: string): Memory
 
 /** A viewer's memory in its stored form. */
 export function memoryTextAt(plan: Plan, journal: Journal, viewer: string): string {
-  const stored = journal.last ? null : journal.opening.stored[plan.viewers.indexOf(viewer)];
-  return stored ?? writeMemory(memoryAt(plan, journal, viewer));
+  const seat = plan.viewers.indexOf(viewer);
+  const { stored, memories } = journal.opening;
+  const text = stored[seat];
+  if (typeof text === 'string' && !journal.last) return text;
+  const memory = memoryAt(plan, journal, viewer);
+  return typeof text === 'string' && memory === memories[seat] ? text : writeMemory(memory);
 }
 
 export function storedMemoriesAt(plan: Plan, journal: Journal): StoredMemories {
   if (!journal.last) return plan.viewers.map((_, seat) => journal.opening.stored[seat] ?? null);
-  const stored = plan.viewers.map((viewer) => memoryTextAt(plan, journal, viewer));
-  sources.set(stored, journal.memories);
-  return stored;
+  return plan.viewers.map((viewer) => memoryTextAt(plan, journal, viewer));
 }

@@ -3,11 +3,11 @@ import { fail } from '../../input/rules-error';
 import { show } from '../../input/untrusted';
 import { countOf } from '../definition/pack';
 import { misuse, type Plan } from '../definition/plan';
+import { type Audit, firstAudit, hasSameCards, nextAudit } from './audit';
 import { Choices } from './choices';
 import type { Entry, Shown, Taken } from './entries';
 import { type Journal, openJournal, type StoredMemories, withEntry } from './journal';
-
-type Lists = readonly (readonly AnyCard[])[];
+import { copyOf, type Lists, shift, topmost } from './lists';
 
 /**
  * Where each card of a defined game is, and what each viewer knows of it: the only code that moves a
@@ -18,16 +18,14 @@ export class Ledger {
   /** The pile in which a card is looked for first. */
   likely = 0;
   private choices: Choices | undefined;
-  /** Whether a call met cards that had been moved by hand, even if they were then put back. */
-  private isSpoiled = false;
 
   private constructor(
     private readonly plan: Plan,
     /** The lists that the author's table shows. */
     readonly piles: readonly AnyCard[][],
     private journal: Journal | undefined,
-    /** The piles as the entries, once there are any, leave them. Plain JavaScript can change the others. */
-    private booked: readonly AnyCard[][] | undefined,
+    /** The latest audit. Most simulated games never have one. */
+    private audited: Audit | undefined,
   ) {}
 
   /** `piles` must not change afterwards. Whoever has no stored memory starts with a blank one. */
@@ -36,12 +34,7 @@ export class Ledger {
   }
 
   copy(): Ledger {
-    return new Ledger(
-      this.plan,
-      copyOf(this.piles),
-      this.journal,
-      this.booked && copyOf(this.booked),
-    );
+    return new Ledger(this.plan, copyOf(this.piles), this.journal, this.audited);
   }
 
   /** The number of one of these very lists, or -1. */
@@ -58,14 +51,40 @@ export class Ledger {
 
   /** The journal. It starts afresh if a pile was changed by hand, so that no memory is ever wrong. */
   audit(): Journal {
-    const { journal } = this;
-    const isBooked = (_: unknown, pile: number): boolean => this.isBooked(pile);
-    if (journal && !this.isSpoiled && this.piles.every(isBooked)) return journal;
-    const all = ([] as AnyCard[]).concat(...this.piles).sort();
-    if (!isSame(all, [...this.plan.pack.cards].sort())) changedByHand();
-    this.booked = undefined;
-    this.isSpoiled = false;
-    return (this.journal = openJournal(copyOf(this.piles), []));
+    const { journal, piles, plan } = this;
+    if (journal) {
+      this.audited = nextAudit(
+        this.audited ?? firstAudit(copyOf(journal.opening.piles)),
+        journal,
+        piles,
+      );
+      if (this.audited) return journal;
+    }
+    this.journal = undefined;
+    if (!hasSameCards(([] as AnyCard[]).concat(...piles), plan.pack.cards)) changedByHand();
+    this.audited = firstAudit(copyOf(piles), []);
+    return (this.journal = openJournal(this.audited.piles, []));
+  }
+
+  // The next three must follow an audit.
+
+  /** A frozen copy of a pile, which views may share. */
+  frozen(pile: number): readonly AnyCard[] {
+    const { frozen, piles } = this.audited as Audit;
+    return (frozen[pile] ??= Object.freeze((piles[pile] as AnyCard[]).slice()));
+  }
+
+  /** Whether no card has entered, left or moved within a pile since it was opened or restarted. */
+  isUntouched(pile: number): boolean {
+    const { opened, piles } = this.audited as Audit;
+    return piles[pile] === opened[pile];
+  }
+
+  /** Drops the entries so far, once the memories that they leave have been stored. */
+  restart(stored: StoredMemories): void {
+    const { piles } = this.audited as Audit;
+    this.journal = openJournal(piles, stored, this.journal?.memories);
+    this.audited = firstAudit(piles);
   }
 
   /** Until `endChoices`, these cards are what each player's simultaneous action named. */
@@ -100,7 +119,6 @@ export class Ledger {
 
   /** Puts a pile's cards into this order. */
   shuffle(pile: number, order: readonly AnyCard[]): Entry | undefined {
-    this.compare(pile);
     (this.piles[pile] as AnyCard[]).splice(0, order.length, ...order);
     this.choices?.noteShuffled(pile);
     return this.enter({ type: 'shuffled', pile, order });
@@ -108,7 +126,8 @@ export class Ledger {
 
   /** Takes every card into the stack, in this order. */
   gather(order: readonly AnyCard[]): Entry | undefined {
-    gatherInto(this.piles, order);
+    for (const pile of this.piles) pile.length = 0;
+    this.piles[0]?.push(...order);
     for (const pile of this.piles.keys()) this.choices?.noteShuffled(pile);
     return this.enter({ type: 'shuffled', pile: 0, order, isGathering: true });
   }
@@ -118,7 +137,6 @@ export class Ledger {
     const shown: Shown[] = [];
     for (const card of cards as readonly AnyCard[]) {
       const pile = this.find(card, 'reveal', from);
-      this.compare(pile);
       const equals = shown.filter((each) => each.card === card && each.pile === pile);
       const below = this.piles[pile]?.slice(0, equals[equals.length - 1]?.position);
       const position = below?.lastIndexOf(card) ?? -1;
@@ -136,7 +154,6 @@ export class Ledger {
     if (held)
       misuse(`table.lacks is false: "${this.plan.allPiles[pile]?.pile ?? ''}" holds such a card`);
     if (!this.journal) return undefined;
-    this.compare(pile);
     const cards = this.plan.pack.kinds.filter((card) => isLacking(card));
     return cards.length > 0 ? this.enter({ type: 'cards-lacking', pile, cards }) : undefined;
   }
@@ -165,7 +182,7 @@ export class Ledger {
   }
 
   private transfer(from: number, position: number, to: number): void {
-    shift(this.piles, from, position, to);
+    shift(this.piles[from] as AnyCard[], position, this.piles[to] as AnyCard[]);
     this.choices?.noteTaken(from, position);
   }
 
@@ -179,30 +196,9 @@ export class Ledger {
     return cards && this.enter({ type: 'card-moved', cards, to, isByPosition });
   }
 
-  private compare(pile: number): void {
-    this.isSpoiled ||= !this.isBooked(pile);
-  }
-
-  private isBooked(pile: number): boolean {
-    const booked = (this.booked ?? this.journal?.opening.piles)?.[pile];
-    return booked !== undefined && isSame(this.piles[pile] as AnyCard[], booked);
-  }
-
   private enter(entry: Entry): Entry | undefined {
     if (!this.journal) return undefined;
     this.journal = withEntry(this.journal, entry);
-    const booked = (this.booked ??= copyOf(this.journal.opening.piles));
-    if (entry.type === 'card-moved') {
-      for (const { card, pile, position } of entry.cards) {
-        this.isSpoiled ||= booked[pile]?.[position] !== card;
-        shift(booked, pile, position, entry.to);
-      }
-    } else if (entry.type === 'shuffled' && entry.isGathering) {
-      gatherInto(booked, entry.order);
-    } else if (entry.type === 'shuffled') {
-      const pile = booked[entry.pile] as AnyCard[];
-      pile.splice(0, pile.length, ...entry.order);
-    }
     return entry;
   }
 }
@@ -215,38 +211,4 @@ export function changedByHand(): never {
 function notIn(where: string, call: string, card: unknown): never {
   const message = `table.${call} needs a card of ${where}; found ${show(card)}`;
   return fail('invalid-definition', message, isAnyCard(card) ? { card } : undefined);
-}
-
-function gatherInto(piles: readonly AnyCard[][], order: readonly AnyCard[]): void {
-  for (const pile of piles) pile.length = 0;
-  piles[0]?.push(...order);
-}
-
-// The next two are several times as fast as `lastIndexOf` and `splice` on a list as short as a hand.
-
-function topmost(pile: readonly AnyCard[], card: AnyCard): number {
-  let position = pile.length - 1;
-  while (position >= 0 && pile[position] !== card) position--;
-  return position;
-}
-
-function shift(piles: readonly AnyCard[][], from: number, position: number, to: number): void {
-  const source = piles[from] as AnyCard[];
-  const card = source[position] as AnyCard;
-  for (let at = position + 1; at < source.length; at++) source[at - 1] = source[at] as AnyCard;
-  source.pop();
-  (piles[to] as AnyCard[]).push(card);
-}
-
-const noCards = /* @__PURE__ */ (['AS'] as AnyCard[]).slice(1);
-
-function copyOf(piles: Lists): AnyCard[][] {
-  // An empty literal would start as a list of numbers, and the rules would meet two kinds of list.
-  return piles.map((pile) => (pile.length > 0 ? [...pile] : noCards.slice()));
-}
-
-function isSame(one: readonly AnyCard[], other: readonly AnyCard[]): boolean {
-  if (one.length !== other.length) return false;
-  for (let at = 0; at < one.length; at++) if (one[at] !== other[at]) return false;
-  return true;
 }

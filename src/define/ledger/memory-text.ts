@@ -10,23 +10,26 @@ import { cardsIn, type Memory, type Stretch, stretchesOf, sizeOf } from './memor
 // The bits are in decimal, so that nothing in it spells a card.
 
 export function writeMemory(memory: Memory): string {
-  const parts: string[] = [];
+  let text = '';
+  let separator = '';
   // Many stretches name the same cards, and digits are dear.
-  let [written, digits] = [0n, ''];
+  let written = 0n;
+  let digits = '';
   for (const stretches of memory) {
     if (!stretches) continue;
-    let part = '';
+    if (stretches.length === 0) text += separator;
     for (let index = 0, size = 0; index < stretches.length; index++) {
-      const stretch = stretches[index] as Stretch;
-      size += stretch.size;
-      if (stretch.cards === stretches[index + 1]?.cards) continue;
-      if (stretch.cards !== written) digits = (written = stretch.cards).toString();
-      part += `${part && ','}${size}:${digits}`;
+      const { size: own, cards } = stretches[index] as Stretch;
+      size += own;
+      if (index + 1 < stretches.length && cards === stretches[index + 1]?.cards) continue;
+      if (cards !== written) digits = (written = cards).toString();
+      text += `${separator}${size}:` + digits;
+      separator = ',';
       size = 0;
     }
-    parts.push(part);
+    separator = '/';
   }
-  return parts.join('/');
+  return text;
 }
 
 /** Trusts its text. */

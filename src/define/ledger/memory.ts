@@ -79,5 +79,3 @@ export function spareCopy(pack: Pack, memory: Memory, card: AnyCard): CardSet {
   const copies = pack.copiesOf(card);
   return firstOf(copies) === copies ? copies : firstOf(copies & ~cardsIn(stretchesOf(memory)));
 }
-
-export type Run = Stretch;

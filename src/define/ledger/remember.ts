@@ -42,9 +42,12 @@ export function remember(pack: Pack, memory: Memory, notice: Notice): Memory {
 function afterMove(pack: Pack, memory: Memory, notice: MoveNotice): Memory {
   const { card, from, to, mixedWith } = notice;
   if (!memory[from] && !memory[to]) return memory;
-  const [rest, cards] = memory[from]
+  // The commonest notice, of a card played from a hand, is worth a short cut.
+  if (card && !memory[to] && memory[from]?.length === 1 && !pack.hasEquals)
+    return withoutCard(memory, from, pack.all ^ pack.copiesOf(card));
+  const { rest, cards } = memory[from]
     ? takeOut(pack, memory, notice)
-    : [memory, spareCopy(pack, memory, card as AnyCard)];
+    : { rest: memory, cards: spareCopy(pack, memory, card as AnyCard) };
   const stretches = rest[to];
   if (!stretches) return rest;
   const top = stretches[stretches.length - 1];
@@ -58,22 +61,38 @@ function afterMove(pack: Pack, memory: Memory, notice: MoveNotice): Memory {
   return blend(...isolate(after, to, Math.max(0, size - mixedWith - 1), size));
 }
 
+/** Once a card has come into sight from a pile of one stretch, only the `others` are left anywhere. */
+function withoutCard(memory: Memory, from: number, others: CardSet): Memory {
+  const after = memory.slice();
+  for (let pile = 0; pile < memory.length; pile++) {
+    const stretches = memory[pile];
+    if (!stretches?.length) continue;
+    const left: Stretch[] = [];
+    for (const { size: before, cards, old } of stretches) {
+      const size = pile === from ? before - 1 : before;
+      if (size > 0) left.push({ size, cards: cards & others, old });
+    }
+    after[pile] = left;
+  }
+  return after;
+}
+
 /** The memory without a card that leaves an unseen pile, and what that card may be. */
-function takeOut(pack: Pack, before: Memory, notice: MoveNotice): [Memory, CardSet] {
+function takeOut(pack: Pack, before: Memory, notice: MoveNotice): { rest: Memory; cards: CardSet } {
   const { card, from: pile, position } = notice;
   const copies = card ? pack.copiesOf(card) : pack.all;
   const span =
     position === undefined
       ? spanThatMayHold(before, pile, copies, notice.isChosen)
       : spanAt(before, pile, position);
-  const [sure, copy] = card ? confine(before, span, copies) : [before, 0n];
+  const { sure, copy } = card ? confine(before, span, copies) : { sure: before, copy: 0n };
   const memory = blend(sure, span);
   const stretches = (memory[pile] as readonly Stretch[]).slice();
   const { size, cards, old } = stretches[span.start] as Stretch;
   if (size === 1) stretches.splice(span.start, 1);
   else stretches[span.start] = { size: size - 1, cards: cards & ~copy, old };
   const taken = notice.isChosen && old ? cards & copiesOfAll(pack, cardsOf(pack, old)) : cards;
-  return [withPile(memory, pile, stretches), card ? copy : taken];
+  return { rest: withPile(memory, pile, stretches), cards: card ? copy : taken };
 }
 
 function copiesOfAll(pack: Pack, cards: readonly AnyCard[]): CardSet {
@@ -85,7 +104,7 @@ function afterReveal(pack: Pack, before: Memory, notice: RevealNotice): Memory {
   if (!card) return before;
   const copies = pack.copiesOf(card);
   if (position !== undefined) {
-    return confine(...isolate(before, pile, position, position + 1), copies)[0];
+    return confine(...isolate(before, pile, position, position + 1), copies).sure;
   }
   // Equal cards cannot be told apart, so this one may be a copy that is known to be there.
   const memory = firstOf(copies) === copies ? before : tightened(before);
@@ -93,7 +112,7 @@ function afterReveal(pack: Pack, before: Memory, notice: RevealNotice): Memory {
     copies & cardsIn(memory.flatMap((stretches, at) => (at === pile ? [] : (stretches ?? []))));
   const span = wholePile(memory, pile);
   const certain = copies & ~unsure & cardsIn(stretchesIn(memory, span));
-  return bitsOf(certain).length >= copy ? memory : confine(memory, span, unsure)[0];
+  return bitsOf(certain).length >= copy ? memory : confine(memory, span, unsure).sure;
 }
 
 function wholePile(memory: Memory, pile: number): Span {
@@ -159,12 +178,12 @@ function blend(before: Memory, span: Span): Memory {
 }
 
 /** Learns that one of some equal cards lies in a span, and gives the bit that now stands for it. */
-function confine(before: Memory, span: Span, copies: CardSet): [Memory, CardSet] {
+function confine(before: Memory, span: Span, copies: CardSet): { sure: Memory; copy: CardSet } {
   if (firstOf(copies) === copies) {
     const others = ~copies;
     const narrow = (cards: CardSet, pile: number, index: number): CardSet =>
       isWithin(span, pile, index) ? cards : cards & others;
-    return [withCards(before, narrow), copies];
+    return { sure: withCards(before, narrow), copy: copies };
   }
   const memory = tightened(before);
   const candidates = copies & cardsIn(stretchesIn(memory, span));
@@ -175,7 +194,7 @@ function confine(before: Memory, span: Span, copies: CardSet): [Memory, CardSet]
     if (isWithin(span, pile, index)) return cards & others ? cards | copy : cards;
     return cards & copy ? (cards ^ copy) | others : cards;
   });
-  return [confined, copy];
+  return { sure: confined, copy };
 }
 
 /** Of some equal cards, the one with the fewest places to be outside a pile. */

@@ -131,9 +131,9 @@ export function withOtherOutcome(book: AnyBook, change: (outcome: Outcome) => Ou
         if (table.outcome) reached.set(twin, reached.get(table));
         return twin;
       },
-      close(table) {
+      close(table, before) {
         const shown = table.outcome;
-        if (!shown) return storage.close(table);
+        if (!shown) return storage.close(table, before);
         const twin = Object.assign(storage.copy(table), { outcome: reached.get(table) ?? shown });
         return asVariant(storage.close(twin), shown);
       },

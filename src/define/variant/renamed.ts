@@ -37,7 +37,7 @@ export function renamed(book: FullRulebook, id: string): FullRulebook {
         storage.checkTable(asOld(state));
       },
       open: (state) => storage.open(asOld(state)),
-      close: (table) => asNew(storage.close(table)),
+      close: (table, before) => asNew(storage.close(table, before)),
     },
   };
 }
