@@ -16,9 +16,9 @@ const packageForExamples = {
 /** The runs that `npm test` leaves to `npm run test:long`. */
 const longRuns = [
   'test/**/*.long.test.ts',
-  'test/examples/{copies,twins}.test.ts',
   'test/hosts/*.test.ts',
-  'test/testing/whole-games.test.ts',
+  'test/workbench/playtest/playtest.test.ts',
+  'test/bots/expert.test.ts',
 ];
 
 /** These call `vi.mock`, which needs modules that no other file has loaded. */
