@@ -5,6 +5,6 @@
  */
 
 export type { Model, TrainingResult } from '../bots/learned/model';
-export type { TrainingProgress, TrainOptions } from './options';
-export { type TrainingPool, trainingWorker } from './pool';
+export type { TrainingProgress, TrainingPool, TrainOptions } from './options';
+export { trainingWorker } from './pool';
 export { train } from './train';

@@ -13,7 +13,19 @@ import { readOption, wholeNumber } from '../input/schema';
 import { readSettings } from '../input/settings';
 import { isNested, readFunction, reject, show } from '../input/untrusted';
 import type { GameToLearn } from './episode';
-import type { TrainingPool } from './pool';
+
+/**
+ * Threads for {@link train}. A pool from Tinypool or Piscina is one as it stands.
+ *
+ * @category Learning
+ */
+export interface TrainingPool {
+  /**
+   * Hands a task to a {@link trainingWorker}, and resolves to what that returns. Both hold typed arrays,
+   * so they can be sent by `postMessage` but not as JSON. Up to 11 tasks are out at once.
+   */
+  run(task: object): PromiseLike<unknown>;
+}
 
 /**
  * How far training has come.

@@ -4,22 +4,9 @@ import type { GameTypes } from '../core/types';
 import { fail } from '../input/rules-error';
 import { isRecord, reject, show } from '../input/untrusted';
 import type { GameToLearn } from './episode';
-import { readGameToLearn } from './options';
+import { readGameToLearn, type TrainingPool } from './options';
 import { createTasks, type RunTask, type Tasks } from './tasks';
 import { finish, pause } from './work';
-
-/**
- * Threads for {@link train}. A pool from Tinypool or Piscina is one as it stands.
- *
- * @category Learning
- */
-export interface TrainingPool {
-  /**
-   * Hands a task to a {@link trainingWorker}, and resolves to what that returns. Both hold typed arrays,
-   * so they can be sent by `postMessage` but not as JSON. Up to 11 tasks are out at once.
-   */
-  run(task: object): PromiseLike<unknown>;
-}
 
 interface Task {
   readonly game: string;
