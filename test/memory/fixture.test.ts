@@ -24,8 +24,9 @@ it("reads each viewer's memory from a stored state", () => {
   expect(spectator.bob).toMatchObject({ certain: ['3S'], possible: cards('AS 3S 4S 5S QC') });
 });
 
-it('reads the same from a stored view', () => {
-  expect(pilesOf(game, read('view'))).toEqual(pilesOf(game, game.view(read('state'), 'ann')));
+it('reads the same from the memory of a view', () => {
+  const view = { totals: { ann: 0, bob: 0 }, roundsPlayed: 0, ...read('view') };
+  expect(pilesOf(game, view)).toEqual(pilesOf(game, game.view(read('state'), 'ann')));
 });
 
 it('plays on with what was remembered', () => {

@@ -23,9 +23,9 @@ async function bundle(name, contents) {
 it.each([
   ['crisisIn4D', /knockedOutBy/, /space-station-escape|refillHands|scientist"|obstacle|wounded/],
   ['spaceStationEscape', /refillHands/, /crisis-in-4d|knockedOutBy|daysPass|"queen"|quick/],
-])('bundles %s for a browser in 20 kB, without the other game', async (name, own, other) => {
+])('bundles %s for a browser in 19.5 kB, without the other game', async (name, own, other) => {
   const { text, size } = await bundle(name, `export { ${name} } from './dist/index.js';`);
-  expect(size).toBeLessThanOrEqual(20_000);
+  expect(size).toBeLessThanOrEqual(19_500);
   expect(text).toMatch(own);
   expect(text).not.toMatch(other);
 });
