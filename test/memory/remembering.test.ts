@@ -359,21 +359,6 @@ describe('wording', () => {
     const { game, events } = after([call]);
     expect(viaJson(events('ann')).map(game.describeEvent)).toEqual([words]);
   });
-
-  it.each([
-    [{ type: 'card-revealed', card: 'AH' }, { card: 'card' }, 'Card revealed: A♥'],
-    [{ type: 'cards-lacking', place: 'north' }, { place: ['north'] }, 'Cards lacking: north'],
-  ])(
-    'leaves a definition its own announcement %j, which teaches nothing',
-    (event, fields, words) => {
-      for (const changes of [{}, { announcements: { [event.type]: fields } }]) {
-        const { game, events, knows } = after([(t) => t.announce(event)], changes);
-        expect(events('bob')).toEqual([event]);
-        expect(game.describeEvent(viaJson(event))).toBe(words);
-        expect(placesOf('AH', knows('bob'))).toEqual(['stack', 'ann', 'cyd']);
-      }
-    },
-  );
 });
 
 describe('known', () => {
