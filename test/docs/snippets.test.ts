@@ -34,9 +34,14 @@ function snippetsOf(manual, codes) {
 
 const upgraded = Object.entries(upgrades).map(([name, upgrade]) => [name, upgrade(released[name])]);
 const current = snippetsOf('current', readSnippets());
+/** Today's manual has the same snippet, and it involves no other, which might differ. */
+const isRepeated = ({ code, file }) =>
+  file.endsWith('.mts') && !code.includes("from './") && current.some((now) => now.code === code);
 const snippets = [
   ...current,
-  ...snippetsOf('released', { ...released, ...Object.fromEntries(upgraded) }),
+  ...snippetsOf('released', { ...released, ...Object.fromEntries(upgraded) }).filter(
+    (snippet) => !isRepeated(snippet),
+  ),
 ];
 
 beforeAll(() => {
