@@ -71,11 +71,17 @@ export function itPlaysAsReleased(game, { fields }, record) {
     expect(game.view(rawMatch.state, actions[pause].player)).toMatchObject(midway.view);
   });
 
-  it('takes a stored view', () => {
+  it('reads the recorded views', () => {
     const action = actions[pause];
-    const view = { ...midway.view, legalMoves: game.legalMoves(rawMatch.state, action.player) };
+    const { totals } = game.view(rawMatch.state, 'spectator');
+    // A view is not stored data, so these are given the fields that views have gained.
+    const current = (old) => ({ ...(totals && { totals, roundsPlayed: 0 }), ...old });
+    const view = current({
+      ...midway.view,
+      legalMoves: game.legalMoves(rawMatch.state, action.player),
+    });
     expect(game.preview(view, action)).toMatchObject(midway.preview);
-    for (const stored of [view, ...(record.otherViews ?? [])]) {
+    for (const stored of [view, ...(record.otherViews ?? []).map(current)]) {
       expect(parseView(game, stored)).toMatchObject(stored);
       if (stored.outcome) continue;
       expect(game.view(game.sample(stored, createRandom(1)), stored.viewer)).toMatchObject(stored);
