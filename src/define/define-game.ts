@@ -2,7 +2,6 @@ import type { Card, Joker } from '../cards/card';
 import { createGame } from '../core/create-game';
 import type { Game } from '../core/game';
 import { notePastRules } from '../core/past-rules';
-import type { GameTypes } from '../core/types';
 import { compile } from './compile';
 import { readPlan } from './definition/read-plan';
 import type { Definition } from './definition/types/definition';

@@ -2,7 +2,6 @@ import { type Standing, usualUtility } from '../bots/utility';
 import { createRandom } from '../cards/random';
 import type { Engine } from '../core/engine/engine';
 import { isMisuse } from '../core/misuse';
-import type { GameTypes } from '../core/types';
 import type { AnyAction, Plan } from '../define/definition/plan';
 import { memoryAt } from '../define/ledger/journal';
 import { possibleDeck } from '../define/play';

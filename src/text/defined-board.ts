@@ -73,7 +73,7 @@ export function definedBoard(
     ...plan.players.flatMap(seatLines),
     '',
     ...tableFacts(view, display),
-    ...(totals && roundsPlayed
+    ...(roundsPlayed > 0
       ? [`After ${countOf(roundsPlayed, 'round')}: ${nameScores(plan, totals)}`]
       : []),
     ...(rules.length > 0 ? ['House rules', ...rules] : []),

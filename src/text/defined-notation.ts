@@ -1,5 +1,4 @@
 import { type AnyCard, fullDeck, isAnyCard, isCard } from '../cards/card';
-import type { GameTypes } from '../core/types';
 import { isCardList } from '../define/actions';
 import type { Kinds, Plan } from '../define/definition/plan';
 import type { Field } from '../define/definition/types/layout';
@@ -76,7 +75,7 @@ function longestMove({ players, actions: kinds, pack }: Plan): number {
   return roomFor(players) + Math.max(...lengths);
 }
 
-export function definedNotation(plan: Plan): Notation<GameTypes> {
+export function definedNotation(plan: Plan): Notation {
   const kinds = plan.actions;
   const read = moveReader(plan);
 

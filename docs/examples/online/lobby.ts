@@ -1,7 +1,7 @@
 // Stands before boardgame.io's lobby routes, which trust their bodies and take no lock.
 import { Readable } from 'node:stream';
 import koaBody from 'koa-body';
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import * as v from 'valibot';
 import type { Server } from './boardgame.js';
 import { type Limiter, MAX_BYTES, REQUEST_POINTS } from './limits.js';

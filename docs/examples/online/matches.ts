@@ -2,7 +2,7 @@
 import AsyncLock from 'async-lock';
 import type { ChatMessage, Server, State } from 'boardgame.io';
 import type { Namespace, Socket } from 'socket.io';
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { CreateGameReducer, getFilterPlayerView, type Store } from './boardgame.js';
 import { forBoardgameIo, lobbyName } from './wrapper.js';
 

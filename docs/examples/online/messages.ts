@@ -1,5 +1,5 @@
 // All that a client may say. Parsing makes a new value from checked primitives, and drops the rest.
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import * as v from 'valibot';
 
 const text = (maxLength: number) => v.pipe(v.string(), v.maxLength(maxLength));

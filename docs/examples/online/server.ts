@@ -22,7 +22,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server as SocketServer } from 'socket.io';
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import { Server, type Store } from './boardgame.js';
 import { Limiter, type Limits, MAX_BYTES, REQUEST_POINTS } from './limits.js';
 import { guardLobby } from './lobby.js';

@@ -1,6 +1,6 @@
 // Speaks to boardgame.io's socket client, in place of its own transport.
 import type { Namespace, Socket } from 'socket.io';
-import { type GameTypes, type Game, isRulesError } from 'standard-deck-rules';
+import { type Game, isRulesError } from 'standard-deck-rules';
 import * as v from 'valibot';
 import type { Matches } from './matches.js';
 import { packetsFor } from './messages.js';

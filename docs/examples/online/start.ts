@@ -1,5 +1,5 @@
 // `npm run online -- <game id> [port] [folder to keep matches in]`
-import { type GameTypes, type Game, games } from 'standard-deck-rules';
+import { type Game, games } from 'standard-deck-rules';
 import { exampleGames } from '../games/index.js';
 import { serve } from './server.js';
 import { LevelStore } from './store.js';

@@ -1,5 +1,5 @@
 // What the server recipe needs from your app, and how a change reaches the store.
-import { type GameTypes, type Game, loadMatch } from 'standard-deck-rules';
+import { type Game, loadMatch } from 'standard-deck-rules';
 import { isRevisionOf, type Room, type Table } from './room.js';
 import { type Update, updatesForAll } from './update.js';
 

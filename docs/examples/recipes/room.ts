@@ -1,5 +1,5 @@
 // What the server recipe stores for a match, and how that changes.
-import { type GameTypes, type Game, type Match, matchResult, saveMatch } from 'standard-deck-rules';
+import { type Game, type Match, matchResult, saveMatch } from 'standard-deck-rules';
 import { freshTurns, nextTurns, type Turns } from './turns.js';
 
 /** A player's wish to go back, which waits for the others to wish the same. */

@@ -1,5 +1,5 @@
 // Which messages come too late. A revision is a number that grows with every change to a match.
-import type { GameTypes, Game, GameState } from 'standard-deck-rules';
+import type { Game, GameState } from 'standard-deck-rules';
 
 /** For each of `game.players`, the oldest revision that its next action may answer. */
 export type Turns = readonly number[];

@@ -4,7 +4,6 @@
 // requests, so playing on declines one. An undo that needs no consent may still take back a rival's
 // pass or pending commitment.
 import {
-  type GameTypes,
   type Game,
   type Match,
   matchLog,

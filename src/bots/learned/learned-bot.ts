@@ -55,7 +55,7 @@ export function learnedBot<T extends GameTypes>(game: Game<T>, model: Model): Bo
       memory: memoryOf(plan, view),
       data: view.data,
       rules: view.rules as Record<string, unknown>,
-      totals: view.totals ?? plan.noTotals,
+      totals: view.totals,
     };
     return play(asTrained(sight), options, random);
   });

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { oneOf, readOption } from '../../input/schema';
 import { guarded, isRecord } from '../../input/untrusted';
 import type { Rulebook } from '../rulebook';
-import type { GameTypes } from '../types';
 import { capitalised, describeWin, inWords } from '../words';
 import { causes, claimsForfeit, forfeitOutcomeSchema } from './stored';
 

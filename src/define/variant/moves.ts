@@ -3,7 +3,7 @@ import { refuse } from '../../core/details';
 import type { Internals } from '../../core/internals';
 import { activePlayers, readAction } from '../../core/referee';
 import type { FullRulebook, BaseTable } from '../../core/rulebook';
-import type { GameTypes, GameAction, Outcome } from '../../core/types';
+import type { GameTypes, GameAction } from '../../core/types';
 import { recoded } from '../../input/rules-error';
 import { reject } from '../../input/untrusted';
 import { misuse } from '../definition/plan';
@@ -26,7 +26,9 @@ export function withFewerMoves({ book, gate }: Internals, narrow: Narrow): FullR
       reject('invalid-definition', "the result of a variant's moves", 'one move or more', given);
     }
     const own = new Set<unknown>(offered);
-    const kept = new Set(given.map((move) => (own.has(move) ? move : equalOf(move, offered))));
+    const kept = new Set(
+      given.map((move: unknown) => (own.has(move) ? move : equalOf(move, offered))),
+    );
     return offered.filter((move) => kept.has(move));
   }
 
@@ -65,7 +67,7 @@ export function withFewerMoves({ book, gate }: Internals, narrow: Narrow): FullR
           const legal = moves(table, activePlayers(book, table)[0] as string);
           play.apply(table, legal[randomIndex(legal.length, random)] as GameAction);
         }
-        return table.outcome as Outcome;
+        return table.outcome;
       },
       absentMove(table, player) {
         const legal = moves(table, player);

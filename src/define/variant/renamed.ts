@@ -1,5 +1,4 @@
 import type { FullRulebook } from '../../core/rulebook';
-import type { GameTypes } from '../../core/types';
 import { read, readBy } from '../../input/schema';
 import type { Fields } from '../../input/untrusted';
 

@@ -54,5 +54,5 @@ export function variantOf<T extends GameTypes, const Id extends string>(
   if (moves !== undefined) book = withFewerMoves(internals, readFunction(moves, 'moves'));
   if (outcome !== undefined) book = withOtherOutcome(book, readFunction(outcome, 'outcome'));
   const variant = { ...renamed(book, id), name, original: internals.book };
-  return createGame(variant) as Game as Game<VariantTypes<T, Id>>;
+  return createGame(variant) as object as Game<VariantTypes<T, Id>>;
 }

@@ -4,7 +4,7 @@ import { isPlural, labelOf, namePlace, namePlayer, namePlayers } from '../../def
 import { cardsGo, cardsWithVerb, does, nameAudience, nameCardList } from '../../define/phrases';
 import { countOf } from '../page';
 import { nameCardAt, namePlaces } from './places';
-import { type Cards, isHand, isOpen, isSameRow, isStack, type Moving, type Showing } from './steps';
+import { isHand, isOpen, isSameRow, isStack, type Moving, type Showing } from './steps';
 
 // Sentences for cards that move, or are shown, by the rules' own doing.
 

@@ -1,11 +1,5 @@
 import type { AnyCard } from '../../cards/card';
-import {
-  type AnyMove,
-  type AnyPlace,
-  isPlace,
-  type Plan,
-  type PileSpec,
-} from '../../define/definition/plan';
+import { type AnyPlace, isPlace, type Plan, type PileSpec } from '../../define/definition/plan';
 import { isAnnouncement } from '../../define/events';
 import type { Worded } from './worded';
 

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import type { GameTypes, Game } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import type { Model } from 'standard-deck-rules/bots';
 import { readModelFile } from '../command/read-bots';
 import { UsageError } from '../common/mistakes';

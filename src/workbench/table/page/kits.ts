@@ -7,7 +7,7 @@ import { plainKit } from './plain/kit';
 import { gamesOnMenu } from './sitting';
 
 /** Forgets a kit's own types. The table only ever hands a board what its own game gave. */
-const onMenu = <T extends GameTypes>(kit: Kit<T>): Kit => kit as unknown as Kit;
+const onMenu = <T extends GameTypes>(kit: Kit<T>): Kit => kit;
 
 const made = new Map([onMenu(crisisKit), onMenu(escapeKit)].map((kit) => [kit.game, kit]));
 
