@@ -32,6 +32,7 @@ const zones = [
   layer('learning', [...base, 'define', 'bots']),
   layer('text', [...base, 'define', 'games']),
   layer('ui', base),
+  layer('room', [...base, 'define', 'match', 'bots', 'ui']),
   layer('testing', [...base, 'define', 'match', 'bots', 'text']),
   layer('expert-training', [...base, 'games', 'bots', 'learning']),
   {

@@ -12,6 +12,7 @@ const entry = {
   bots: 'src/bots/index.ts',
   define: 'src/define/index.ts',
   learning: 'src/learning/index.ts',
+  room: 'src/room/index.ts',
   text: 'src/text/index.ts',
   testing: 'src/testing/index.ts',
   ui: 'src/ui/index.ts',

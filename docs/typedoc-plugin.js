@@ -29,6 +29,7 @@ const guidePages = {
   Learning: 'learning.md',
   Text: 'interfaces.md',
   Interfaces: 'interfaces.md',
+  Rooms: 'servers.md',
   Defining: 'defining.md',
   Helpers: 'defining.md',
   'Defined games': 'defining.md',

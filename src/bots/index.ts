@@ -6,6 +6,7 @@
 
 export { type Abilities, abilitiesOf } from './abilities';
 export type { Bot } from './bot';
+export { botFor, type Level } from './bot-for';
 export { encoding, type Encoding } from './encoding/encoding';
 export { chanceOfLuck, createSample, rateInterval, type Sample } from './estimates';
 export { expertBot } from './expert/expert-bot';

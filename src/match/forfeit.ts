@@ -1,3 +1,4 @@
+import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import { outcomeWith } from '../core/forfeit/outcome';
 import { causes } from '../core/forfeit/stored';
@@ -82,7 +83,14 @@ export function matchResult<T extends GameTypes>(
   match: NoInfer<Match<T>>,
 ): MatchResult<T> | null {
   const engine = engineOf(game);
-  const { state, forfeits = [], heirs = [] } = admitMatch(engine, match);
+  return resultOf(engine, admitMatch(engine, match));
+}
+
+export function resultOf<T extends GameTypes>(
+  engine: Engine<T>,
+  { state, forfeits = [], heirs = [] }: Pick<Match<T>, 'state' | 'forfeits' | 'heirs'>,
+): MatchResult<T> | null {
+  if (forfeits.length === 0 && !engine.game.outcome(state)) return null;
   const position = engine.open(state);
   const told = outcomeWith(rosterOf(engine), position, forfeits, () => heirs);
   const outcome = told === position.outcome ? position.outcome : null;

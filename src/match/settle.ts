@@ -16,27 +16,32 @@ export function settle<T extends GameTypes>(
   forfeits: readonly Forfeit<T>[],
   action?: T['action'],
 ): Match<T> {
+  if (isOver(engine, engine.open(match.state), match.forfeits ?? [])) throwRefusal(gameOver());
+  const given = action ? [action] : [];
+  let end = afterActions(engine, match.state, forfeits, given);
+  const automatic = movesForAbsent(engine, engine.open(end.state), forfeits);
+  if (automatic.length > 0) end = afterActions(engine, end.state, forfeits, automatic);
+  const { state, heirs } = end;
+  const changes = { state, forfeits, ...(heirs.length > 0 && { heirs }) };
+  return issueMatch(engine, extended(match, [...given, ...automatic], changes));
+}
+
+/** The state after these forfeits and then these actions, and the heirs if it ends in a leaver's win. */
+export function afterActions<T extends GameTypes>(
+  engine: Engine<T>,
+  state: T['state'],
+  forfeits: readonly Forfeit<T>[],
+  actions: readonly T['action'][],
+): { state: T['state']; heirs: readonly T['player'][] } {
   const roster = rosterOf(engine);
-  const position = engine.open(match.state);
-  if (isOver(engine, position, match.forfeits ?? [])) throwRefusal(gameOver());
-  const added: T['action'][] = [];
-  let heirs: Match<T>['heirs'];
-  const take = (next: T['action']): void => {
-    added.push(next);
-    ({ heirs } = playWith(roster, position, forfeits, () => {
-      const refusal = engine.attempt(position, next);
+  const position = engine.open(state);
+  let heirs: readonly T['player'][] = [];
+  for (const action of actions) {
+    ({ heirs = [] } = playWith(roster, position, forfeits, () => {
+      const refusal = engine.attempt(position, action);
       if (refusal) throwRefusal(refusal);
     }));
-  };
-  if (action) take(action);
-  for (const automatic of movesForAbsent(engine, position, forfeits)) take(automatic);
-  const outcome = outcomeWith(roster, position, forfeits, () => heirs ?? []);
-  return issueMatch(
-    engine,
-    extended(match, added, {
-      state: closeWith(engine, position, forfeits, outcome),
-      forfeits,
-      ...(heirs && { heirs }),
-    }),
-  );
+  }
+  const outcome = outcomeWith(roster, position, forfeits, () => heirs);
+  return { state: closeWith(engine, position, forfeits, outcome), heirs };
 }

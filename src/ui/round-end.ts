@@ -4,7 +4,7 @@ import type { Game } from '../core/game';
 import { commonView } from '../core/gate';
 import type { Internals } from '../core/internals';
 import { checkLegal, readAction, readViewer } from '../core/referee';
-import type { GameTypes, Viewer, ViewFor } from '../core/types';
+import type { GameEvent, GameTypes, Viewer, ViewFor } from '../core/types';
 
 /**
  * The view at the moment when an action ends a round, or `null` if it ends none. One action often
@@ -43,8 +43,13 @@ export function roundEndOf<T extends GameTypes, V extends Viewer<T>>(
   if (internals?.book.plan)
     return viewAtEndRound(internals, state, action, viewer) as ViewFor<T, V>;
   const events = game.events(state, action, viewer);
-  const isResolved = internals && events.some(({ type }) => type === 'round-resolved');
+  const isResolved = internals && events.some(endsRound);
   return isResolved ? game.view(game.reducer(state, action), viewer) : null;
+}
+
+/** Whether an event is the end of a round, in a defined game or in Escape. */
+export function endsRound({ type }: GameEvent): boolean {
+  return type === 'round-ended' || type === 'round-resolved';
 }
 
 function viewAtEndRound<T extends GameTypes>(

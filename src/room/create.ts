@@ -1,0 +1,57 @@
+import { createSecureRandom, randomKey, readSeed } from '../cards/random';
+import type { Engine } from '../core/engine/engine';
+import type { GameTypes } from '../core/types';
+import { fail, isRulesError } from '../input/rules-error';
+import { oneOf, readOption, text } from '../input/schema';
+import { readSettings } from '../input/settings';
+import { admitMatch } from '../match/admit';
+import { type Play, playOfMatch, playOfState } from './play';
+import { openSeat, seconds, shortestTurn, type StoredRoom, timeoutRules } from './stored';
+
+const names = ['rules', 'turnSeconds', 'onTimeout', 'botSeconds', 'match', 'state', 'seed'];
+
+export function newRoom(engine: Engine, options: unknown): StoredRoom {
+  const given = readSettings('options', names, options);
+  const { rules, match, state, seed, turnSeconds, botSeconds = 0, onTimeout = 'stand-in' } = given;
+  if ([rules, match, state].filter((each) => each !== undefined).length > 1) {
+    fail('invalid-options', 'give at most one of rules, match and state');
+  }
+  let play: Play | null = null;
+  if (match !== undefined) play = playOfMatch(admitMatch(engine, match));
+  if (state !== undefined) play = playOfState(engine, state);
+  return {
+    format: 1,
+    game: engine.game.id,
+    revision: 0,
+    secret: seed === undefined ? newSecret() : readOption(text(), readSeed(seed), 'seed'),
+    rules: engine.readRules(play ? rulesAfter(engine, play) : rules),
+    turnSeconds:
+      turnSeconds === undefined
+        ? null
+        : readOption(seconds(shortestTurn), turnSeconds, 'turnSeconds'),
+    botSeconds: readOption(seconds(0), botSeconds, 'botSeconds'),
+    onTimeout: readOption(oneOf(timeoutRules), onTimeout, 'onTimeout'),
+    seats: Object.fromEntries(engine.game.players.map((player) => [player, openSeat])),
+    spectators: [],
+    dealRevision: null,
+    play,
+  };
+}
+
+function newSecret(): string {
+  const random = createSecureRandom();
+  return randomKey(random) + randomKey(random);
+}
+
+/** The rules for a rematch: those of the match, less any that a new game can no longer have. */
+function rulesAfter(engine: Engine, { state }: Play): GameTypes['rules'] {
+  const isOffered = ([name, value]: [string, unknown]): boolean => {
+    try {
+      return name in engine.game.defaultRules && name in engine.readRules({ [name]: value });
+    } catch (error) {
+      if (isRulesError(error)) return false;
+      throw error;
+    }
+  };
+  return Object.fromEntries(Object.entries(engine.rulesOf(state)).filter(isOffered));
+}
