@@ -2,9 +2,9 @@ import { type Game, games } from 'standard-deck-rules';
 import {
   abilitiesOf,
   type Bot,
+  botFor as botAt,
   expertBot,
-  heuristicBot,
-  randomBot,
+  type Level,
   searchBot,
 } from 'standard-deck-rules/bots';
 import { presentationOf } from 'standard-deck-rules/define';
@@ -39,9 +39,17 @@ export function strengthFor(game: Game, wanted: unknown): Strength {
   return offered.find((strength) => strength === wanted) ?? fair;
 }
 
-/** Without `milliseconds`, search keeps to its own budget, and a seed repeats a game. */
-export function botFor(game: Game, strength: Strength, milliseconds?: number): Bot {
+/** The level that a room shows for a strength. */
+export const levelOf = (strength: Strength): Level => (strength === 'expert' ? 'hard' : strength);
+
+/**
+ * The `bot` for `wakeRoom`. The library's `hard` is the expert where there is one, and here a person
+ * chooses between the two. Without `milliseconds`, search keeps to its own budget, and a seed repeats a game.
+ */
+export function opponentOf(game: Game, strength: Strength, milliseconds?: number): Bot {
   if (strength === 'hard')
     return searchBot(game, milliseconds === undefined ? {} : { iterations: 1500, milliseconds });
-  return { easy: randomBot, normal: heuristicBot, expert: expertBot }[strength](game);
+  return strength === 'expert' ? expertBot(game) : botAt(game, strength);
 }
+
+export const botFor = opponentOf;
