@@ -50,7 +50,9 @@ beforeAll(() => {
     writeFileSync(file, code);
   }
 });
-afterAll(() => rmSync(folder, { recursive: true }));
+afterAll(() => {
+  for (const manual of ['current', 'released']) rmSync(`${folder}/${manual}`, { recursive: true });
+});
 
 it('compiles them all, strictly', () => {
   expect(current.length).toBeGreaterThan(25);

@@ -5,9 +5,14 @@ const filesIn = (folder, ending, recursive) =>
     .filter((file) => file.endsWith(ending))
     .map((file) => `${folder}/${file}`);
 
-/** Each TypeScript snippet in the README, the guides and the API reference, as `{ name: code }`. */
+/** Each TypeScript snippet in the README, the changelog, the guides and the API reference, as `{ name: code }`. */
 export function readSnippets() {
-  const sources = ['README.md', ...filesIn('docs', '.md'), ...filesIn('src', '.ts', true)];
+  const sources = [
+    'README.md',
+    'CHANGELOG.md',
+    ...filesIn('docs', '.md'),
+    ...filesIn('src', '.ts', true),
+  ];
   return Object.fromEntries(
     sources.flatMap((source) => {
       const written = readFileSync(source, 'utf8');
