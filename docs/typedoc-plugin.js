@@ -12,7 +12,7 @@ import {
 
 const inDocs = (path) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
-const exampleFolders = ['games', 'starter', 'recipes', 'online'];
+const exampleFolders = ['games', 'starter', 'recipes'];
 
 /** For each game's category, the page of its rules. */
 const gamePages = {

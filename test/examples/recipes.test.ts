@@ -2,8 +2,8 @@ import { configureStore } from '@reduxjs/toolkit';
 import { crisisIn4D, games } from 'standard-deck-rules';
 import { compareBots, heuristicBot, playMatch, randomBot } from 'standard-deck-rules/bots';
 import { describe, expect, it } from 'vitest';
-import { treeSearchBot } from './bot';
-import { table } from './redux';
+import { treeSearchBot } from '../../docs/examples/recipes/bot';
+import { table } from '../../docs/examples/recipes/redux';
 
 it('the Redux slice keeps a refusal, and plays a game as the reducer does', () => {
   const game = crisisIn4D;
@@ -21,7 +21,7 @@ it('the Redux slice keeps a refusal, and plays a game as the reducer does', () =
   expect(getState().table).toEqual({ state: match.state, refusal: null });
 });
 
-describe('the tree search', { timeout: 180_000 }, () => {
+describe('the tree search', () => {
   it.each(games)('plays $name to the end', (game) => {
     const match = playMatch(game, { bots: treeSearchBot(game, 10), seed: 1 });
     expect(game.outcome(match.state)).not.toBeNull();
