@@ -46,7 +46,10 @@ function createReader(players: readonly string[]): (value: unknown) => RoomReque
   const kind = v.object({ type: oneOf([...schemas.keys()]) });
   return (value) => {
     const { type } = readOption(kind, value, 'request');
-    return { ...readOption(schemas.get(type) as Schema<object>, value, 'request'), type } as RoomRequest;
+    return {
+      ...readOption(schemas.get(type) as Schema<object>, value, 'request'),
+      type,
+    } as RoomRequest;
   };
 }
 
