@@ -21,17 +21,21 @@ const longRuns = [
   'test/bots/expert.test.ts',
 ];
 
+/** These need `redis-server` and wait on real clocks, so only the mode `cluster` runs them. */
+const cluster = 'test/cluster/*.test.ts';
+
 /** These call `vi.mock`, which needs modules that no other file has loaded. */
 const mocking = ['test/match/teams.test.ts', 'test/released/defined-games.test.ts'];
 
-/** What each `--mode` runs. With none, Vitest runs every test on the source as it is, and can watch it. */
+/** What each `--mode` runs. With none, Vitest runs the same as `all` on the source as it is, and can watch it. */
 const modes = {
-  quick: { exclude: longRuns, env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' } },
+  quick: { exclude: [...longRuns, cluster], env: { CONFORMANCE_GAMES: '96', FUZZ_INPUTS: '2600' } },
   long: {
     include: [...longRuns, 'test/conformance/*.test.ts', 'test/hardening/fuzz.test.ts'],
     testTimeout: 600_000,
   },
   all: { testTimeout: 600_000 },
+  cluster: { include: [cluster], exclude: [] },
 };
 
 const typecheck = {
@@ -42,7 +46,7 @@ const typecheck = {
 
 export default defineConfig(async ({ mode }) => {
   const plugins = [packageForExamples, mode in modes && (await compiledSource())];
-  const { include = ['test/**/*.test.ts'], exclude = [], ...settings } = modes[mode] ?? {};
+  const { include = ['test/**/*.test.ts'], exclude = [cluster], ...settings } = modes[mode] ?? {};
   const project = (test) => ({
     plugins,
     test: {
@@ -68,7 +72,7 @@ export default defineConfig(async ({ mode }) => {
     test: {
       // By default one core is left idle, which on two is half the machine.
       maxWorkers: '100%',
-      projects: mode === 'long' ? [shared] : [shared, isolated],
+      projects: ['long', 'cluster'].includes(mode) ? [shared] : [shared, isolated],
     },
   };
 });

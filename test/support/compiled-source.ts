@@ -23,7 +23,7 @@ export async function compiledSource() {
     format: 'esm',
     platform: 'node',
     mainFields: ['module', 'main'],
-    external: ['immer', 'valibot'],
+    external: ['immer', 'valibot', '@colyseus/*', 'ioredis'],
   });
   return {
     name: 'compiled-source',
