@@ -22,5 +22,7 @@ export function isOut<T extends GameTypes>(
   player: T['player'],
 ): boolean {
   const engine = engineOf(game);
-  return engine.isOut(engine.open(state), readPlayer<T>(game, player));
+  const gate = engine.internals?.gate;
+  const position = gate ? gate.peek(gate.admitState(state)) : engine.open(state);
+  return engine.isOut(position, readPlayer<T>(game, player));
 }

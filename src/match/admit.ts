@@ -27,8 +27,11 @@ export function admitMatch<T extends GameTypes>(engine: Engine<T>, value: unknow
       : reject('invalid-state', 'match', 'an object with a deck, actions and a state', value),
   );
   const state = engine.admitState(given.state);
-  const options = { deck: given.deck, rules: engine.rulesOf(state), ...shuffleKeyOf(state) };
-  const setup = recoded('invalid-state', 'match: ', () => engine.readSetup(options));
+  const rules = engine.rulesOf(state);
+  // A defined game's state may have a choice that a new game is no longer offered.
+  const isDefined = engine.internals?.book.plan !== undefined;
+  const options = { deck: given.deck, ...(!isDefined && { rules }), ...shuffleKeyOf(state) };
+  const setup = { ...recoded('invalid-state', 'match: ', () => engine.readSetup(options)), rules };
   const replayed = replay(engine, setup, given, {
     code: 'invalid-state',
     prefix: 'match: ',

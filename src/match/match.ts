@@ -1,3 +1,4 @@
+import type { Engine } from '../core/engine/engine';
 import { engineOf } from '../core/engine/engine-of';
 import { logWith } from '../core/forfeit/events';
 import type { Game } from '../core/game';
@@ -111,12 +112,19 @@ export function matchLog<T extends GameTypes>(
   viewer: Viewer<T>,
 ): readonly (readonly T['event'][])[] {
   const engine = engineOf(game);
-  const admitted = admitMatch(engine, match);
-  const witness = readViewer(game, viewer);
-  const position = engine.deal(openingOf(engine, admitted));
-  const log = admitted.actions.map((action) => engine.watch(position, action, witness));
+  return logOfMatch(engine, admitMatch(engine, match), readViewer(game, viewer));
+}
+
+/** As `matchLog`, for a match that is known to be valid. */
+export function logOfMatch<T extends GameTypes>(
+  engine: Engine<T>,
+  match: Match<T>,
+  viewer: Viewer<T>,
+): readonly (readonly T['event'][])[] {
+  const position = engine.deal(openingOf(engine, match));
+  const log = match.actions.map((action) => engine.watch(position, action, viewer));
   // A game written by hand could not word the events of a forfeit.
-  return admitted.forfeits && engine.internals
-    ? logWith(log, admitted.forfeits, game.outcome(admitted.state))
+  return match.forfeits && engine.internals
+    ? logWith(log, match.forfeits, engine.game.outcome(match.state))
     : log;
 }

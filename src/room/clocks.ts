@@ -1,9 +1,11 @@
 import type { Bot } from '../bots/bot';
-import { botFor, type Level } from '../bots/bot-for';
+import type { Level } from '../bots/bot-for';
 import { hasLeft } from '../match/absence';
+import { resultOf } from '../match/forfeit';
 import { type Change, dealtPlay, seatOf } from './change';
-import type { StoredRoom } from './stored';
-import { botMove, forfeit, standInLevel, take } from './turns';
+import { type Play, withForfeit } from './play';
+import type { Seat, StoredRoom } from './stored';
+import { botMove, botOf, forfeit, standInLevel, take } from './turns';
 
 // What happens by the clock: a bot's move, and the end of a person's time.
 
@@ -22,17 +24,25 @@ export function peopleStaying(room: StoredRoom): string[] {
   );
 }
 
-export function isWaiting(room: StoredRoom): boolean {
-  if (!Object.values(room.seats).some(({ turnBegan }) => turnBegan !== null)) return false;
-  const people = peopleStaying(room).map((player) => seatOf(room, player));
-  return people.length > 0 && people.every(({ isAway, isHere }) => isAway || !isHere);
+export function isWaiting({ seats, play }: StoredRoom): boolean {
+  let isOn = false;
+  let hasPeople = false;
+  for (const player in seats) {
+    const { person, isHere, isAway, turnBegan } = seats[player] as Seat;
+    isOn ||= turnBegan !== null;
+    if (person === null || hasLeft(play?.forfeits ?? [], player)) continue;
+    if (isHere && !isAway) return false;
+    hasPeople = true;
+  }
+  return isOn && hasPeople;
 }
 
 /** All that will fall due, the earliest first. */
 export function duesOf(room: StoredRoom): Due[] {
   if (!dealtPlay(room) || isWaiting(room)) return [];
   const dues: Due[] = [];
-  for (const [player, seat] of Object.entries(room.seats)) {
+  for (const player in room.seats) {
+    const seat = seatOf(room, player);
     const level = seat.isAway ? standInLevel : seat.level;
     const seconds = level ? room.botSeconds : room.turnSeconds;
     if (seat.turnBegan === null || seconds === null) continue;
@@ -63,7 +73,7 @@ export function doWhatIsDue(change: Change, bot: Bot | undefined): void {
   const [first] = dues;
   if (late.length > 0) timeOut(change, late);
   else if (first?.level) {
-    take(change, botMove(change, first.player, bot ?? botFor(engine.game, first.level)));
+    take(change, botMove(change, first.player, bot ?? botOf(engine, first.level)));
   }
 }
 
@@ -75,12 +85,24 @@ function timeOut(change: Change, late: readonly string[]): void {
   markAway(true);
   if (room.onTimeout === 'stand-in') {
     // The stand-in moves at once, or a person could win their time back over and over.
-    const bot = botFor(engine.game, standInLevel);
-    if (!isWaiting(room)) take(change, botMove(change, late[0] as string, bot));
+    if (!isWaiting(room))
+      take(change, botMove(change, late[0] as string, botOf(engine, standInLevel)));
     return;
   }
   // Of people who are all late together, none has earned the win.
   if (late.length > 1 && isWaiting(room)) return;
   markAway(false);
-  forfeit(change, late, 'timed-out');
+  if (wouldOneWin(change, late)) restartClocks(change);
+  else forfeit(change, late, 'timed-out');
+}
+
+/** Whether the forfeits of some of these players would end the match in favour of another of them. */
+function wouldOneWin({ engine, room }: Change, late: readonly string[]): boolean {
+  let play = room.play as Play;
+  for (const player of late) {
+    play = withForfeit(engine, play, { player, cause: 'timed-out', actionCount: play.actionCount });
+    const result = resultOf(engine, play);
+    if (result) return result.winners.some((winner) => late.includes(winner));
+  }
+  return false;
 }

@@ -1,13 +1,16 @@
 import { isOut } from '../core/is-out';
 import { isRulesError } from '../input/rules-error';
+import { restingPoint } from '../match/absence';
 import { resultOf } from '../match/forfeit';
+import { openingOf } from '../match/replay';
 import type { Match } from '../match/types';
 import { undoMatch } from '../match/undo/undo';
-import { type Change, refuse, seatOf } from './change';
+import { type Change, refuse, Refused, seatOf } from './change';
 import { peopleStaying } from './clocks';
-import { dealPlay, luckOf, matchOf, type Play, playOfMatch } from './play';
+import { type History, matchOf } from './history';
+import { dealPlay, luckOf, type Play, playOfMatch } from './play';
 import type { StoredRoom } from './stored';
-import { beginPlay } from './turns';
+import { beginPlay, dropUndos } from './turns';
 
 // What happens once the people agree. To ask for it stops no clock.
 
@@ -15,27 +18,72 @@ function seatsOfPeople(room: StoredRoom): string[] {
   return Object.keys(room.seats).filter((player) => seatOf(room, player).person !== null);
 }
 
-export function askForUndo(change: Change, play: Play, player: string, count: number): void {
-  const { engine, room } = change;
-  if (!play.history) refuse('cannot-undo', 'this match began from a state, with no history');
-  if (count >= play.actionCount) {
-    refuse('cannot-undo', `an undo goes back to fewer actions than ${play.actionCount}`);
-  }
-  if (play.forfeits.some(({ actionCount }) => actionCount > count)) refusePastForfeit();
-  seatOf(room, player).undo = count;
-
+/** The seats whose people must agree to an undo: those still in the game, or if none is, all who stayed. */
+function consenters({ engine, room }: Change, { state }: Play): string[] {
   const staying = peopleStaying(room);
-  const stillIn = staying.filter((each) => !isOut(engine.game, play.state, each));
-  const needed = stillIn.length > 0 ? stillIn : staying;
-  if (!needed.every((each) => seatOf(room, each).undo === count)) return;
-
-  const match = undone(change, matchOf(engine, play) as Match, count);
-  if ((match.forfeits ?? []).length < play.forfeits.length) refusePastForfeit();
-  beginPlay(change, playOfMatch(match));
+  const stillIn = staying.filter((each) => !isOut(engine.game, state, each));
+  return stillIn.length > 0 ? stillIn : staying;
 }
 
-function refusePastForfeit(): never {
-  return refuse('cannot-undo', 'an undo cannot take back a forfeit');
+export function askForUndo(change: Change, play: Play, player: string, given?: number): void {
+  const { engine, room } = change;
+  const { history, forfeits, actionCount } = play;
+  if (!history) refuse('cannot-undo', 'this match began from a state, with no history');
+  const count = given ?? countBeforeLastMove(change, matchOf(engine, play, history), player);
+  if (count >= actionCount) {
+    refuse('cannot-undo', `an undo goes back to fewer actions than ${actionCount}`);
+  }
+  const keepsForfeits =
+    forfeits.every((each) => each.actionCount <= count) &&
+    (forfeits.length === 0 ||
+      restingPoint(matchOf(engine, play, history), count).forfeits.length === forfeits.length);
+  if (!keepsForfeits) refuse('cannot-undo', 'an undo cannot take back a forfeit');
+  seatOf(room, player).undo = count;
+  undoIfAgreed(change, play);
+}
+
+/** Where the turn of a seat's last move began, which is before any rival's move in a simultaneous one. */
+function countBeforeLastMove({ engine }: Change, match: Match, player: string): number {
+  const position = engine.deal(openingOf(engine, match));
+  let turnBegan = 0;
+  let count: number | undefined;
+  for (const [index, action] of match.actions.entries()) {
+    const isOwn = action.player === player;
+    if (match.forfeits?.some(({ actionCount }) => actionCount === index)) turnBegan = index;
+    if (isOwn) count = turnBegan;
+    const waits = engine.activePlayers(position).includes(player) && !isOwn;
+    // An undo does not stop at the move of a seat that has forfeited.
+    if (!waits || restingPoint(match, index).count !== index) turnBegan = index + 1;
+    engine.apply(position, action);
+  }
+  return count ?? refuse('cannot-undo', 'you have made no move to take back');
+}
+
+function undoIfAgreed(change: Change, play: Play): void {
+  const [count = null, ...others] = consenters(change, play).map(
+    (each) => seatOf(change.room, each).undo,
+  );
+  if (count === null || others.some((other) => other !== count)) return;
+  const match = matchOf(change.engine, play, play.history as History);
+  beginPlay(change, playOfMatch(undone(change, match, count)));
+}
+
+/** A bot's move may knock out the last person whom an undo was waiting for. */
+export function settleUndo(change: Change): void {
+  const { play, seats } = change.room;
+  if (!play?.history || Object.values(seats).every(({ undo }) => undo === null)) return;
+  try {
+    undoIfAgreed(change, play);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    dropUndos(change);
+  }
+}
+
+/** Whoever need not agree to an undo cannot veto it either, and only withdraws. */
+export function decline(change: Change, play: Play, player: string): void {
+  if (consenters(change, play).includes(player)) dropUndos(change);
+  else seatOf(change.room, player).undo = null;
 }
 
 function undone(change: Change, match: Match, count: number): Match {
@@ -52,10 +100,6 @@ function undone(change: Change, match: Match, count: number): Match {
     if (!isRulesError(error) || error.code !== 'invalid-options') throw error;
     return refuse('cannot-undo', "this game's unseen cards cannot be dealt again");
   }
-}
-
-export function dropUndos({ room }: Change): void {
-  for (const seat of Object.values(room.seats)) seat.undo = null;
 }
 
 export function askForRematch(change: Change, play: Play, player: string): void {

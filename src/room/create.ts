@@ -1,11 +1,11 @@
 import { createSecureRandom, randomKey, readSeed } from '../cards/random';
 import type { Engine } from '../core/engine/engine';
-import type { GameTypes } from '../core/types';
-import { fail, isRulesError } from '../input/rules-error';
+import { fail } from '../input/rules-error';
 import { oneOf, readOption, text } from '../input/schema';
 import { readSettings } from '../input/settings';
 import { admitMatch } from '../match/admit';
 import { type Play, playOfMatch, playOfState } from './play';
+import { rulesOnOffer } from './reopen';
 import { openSeat, seconds, shortestTurn, type StoredRoom, timeoutRules } from './stored';
 
 const names = ['rules', 'turnSeconds', 'onTimeout', 'botSeconds', 'match', 'state', 'seed'];
@@ -24,7 +24,7 @@ export function newRoom(engine: Engine, options: unknown): StoredRoom {
     game: engine.game.id,
     revision: 0,
     secret: seed === undefined ? newSecret() : readOption(text(), readSeed(seed), 'seed'),
-    rules: engine.readRules(play ? rulesAfter(engine, play) : rules),
+    rules: play ? rulesOnOffer(engine, engine.rulesOf(play.state)) : engine.readRules(rules),
     turnSeconds:
       turnSeconds === undefined
         ? null
@@ -34,6 +34,7 @@ export function newRoom(engine: Engine, options: unknown): StoredRoom {
     seats: Object.fromEntries(engine.game.players.map((player) => [player, openSeat])),
     spectators: [],
     dealRevision: null,
+    undoRevision: 0,
     play,
   };
 }
@@ -41,17 +42,4 @@ export function newRoom(engine: Engine, options: unknown): StoredRoom {
 function newSecret(): string {
   const random = createSecureRandom();
   return randomKey(random) + randomKey(random);
-}
-
-/** The rules for a rematch: those of the match, less any that a new game can no longer have. */
-function rulesAfter(engine: Engine, { state }: Play): GameTypes['rules'] {
-  const isOffered = ([name, value]: [string, unknown]): boolean => {
-    try {
-      return name in engine.game.defaultRules && name in engine.readRules({ [name]: value });
-    } catch (error) {
-      if (isRulesError(error)) return false;
-      throw error;
-    }
-  };
-  return Object.fromEntries(Object.entries(engine.rulesOf(state)).filter(isOffered));
 }

@@ -9,6 +9,8 @@ import type { RoomUpdate } from './types';
 export interface FollowedRoom<T extends GameTypes = GameTypes> extends RoomUpdate<T> {
   /** Every event of the match so far. */
   readonly log: readonly T['event'][];
+  /** The view at the end of the match's latest round, or `null`. Later updates keep it. */
+  readonly lastRoundEnd: T['view'] | null;
   /** Whether an update was missed, so that the `log` has a gap. All else is current. Send `look`. */
   readonly shouldLook: boolean;
 }
@@ -23,11 +25,12 @@ export function followRoom<T extends GameTypes>(
   seen: FollowedRoom<T> | null | undefined,
   update: RoomUpdate<T>,
 ): FollowedRoom<T> {
-  const { since, revision, events, refusal } = update;
+  const { since, revision, events, roundEnd, refusal } = update;
   if (seen && (revision < seen.revision || (revision === seen.revision && since !== null))) {
-    return refusal ? { ...seen, events: [], refusal } : seen;
+    return refusal ? { ...seen, events: [], roundEnd: null, refusal } : seen;
   }
-  if (since === null) return { ...update, log: events, shouldLook: false };
+  if (since === null) return { ...update, log: events, lastRoundEnd: roundEnd, shouldLook: false };
   const shouldLook = !seen || seen.shouldLook || since !== seen.revision;
-  return { ...update, log: [...(seen?.log ?? []), ...events], shouldLook };
+  const lastRoundEnd = roundEnd ?? seen?.lastRoundEnd ?? null;
+  return { ...update, log: [...(seen?.log ?? []), ...events], lastRoundEnd, shouldLook };
 }

@@ -1,50 +1,24 @@
 import { createRandom, type Random, randomKey } from '../cards/random';
 import { hasCode } from '../core/details';
 import type { Engine } from '../core/engine/engine';
-import { shuffleKeyOf } from '../core/setup';
-import type { GameAction, GameEvent, GameState, GameTypes } from '../core/types';
+import type { GameAction, GameTypes } from '../core/types';
 import { secretRandom } from '../define/secret-random';
-import { fail } from '../input/rules-error';
-import { guarded } from '../input/untrusted';
-import { admitMatch } from '../match/admit';
-import { matchLog, startMatch } from '../match/match';
+import { resultOf } from '../match/forfeit';
+import { startMatch } from '../match/match';
 import { afterActions } from '../match/settle';
 import type { Forfeit, Match } from '../match/types';
+import { beginHistory, type Ending, extendHistory, type History } from './history';
 
-/**
- * A match as a room keeps it. Its actions are one text, which grows at no cost and is read only for a
- * log or an undo. So a request costs the same however long the match is, even in a room from JSON.
- */
-export interface Play {
-  readonly state: GameState;
-  readonly actionCount: number;
-  readonly forfeits: readonly Forfeit[];
-  readonly heirs: readonly string[];
+/** A match as a room keeps it. */
+export interface Play extends Ending {
   /** A play that began from a raw state has none. */
   readonly history: History | null;
 }
 
-interface History {
-  readonly deck: Match['deck'];
-  /** Each action's JSON, after a comma. */
-  readonly actions: string;
-  /** The length of that text, by which a cut shows at once. */
-  readonly length: number;
-}
-
-const matches = /* @__PURE__ */ new WeakMap<Play, Match>();
-
-function historyOf(deck: Match['deck'], earlier: string, added: readonly GameAction[]): History {
-  const actions = earlier + added.map((action) => `,${JSON.stringify(action)}`).join('');
-  return { deck, actions, length: actions.length };
-}
-
 export function playOfMatch(match: Match): Play {
   const { state, deck, actions, forfeits = [], heirs = [] } = match;
-  const history = historyOf(deck, '', actions);
-  const play = { state, actionCount: actions.length, forfeits, heirs, history };
-  matches.set(play, match);
-  return play;
+  const history = beginHistory(deck, actions);
+  return { state, actionCount: actions.length, forfeits, heirs, history };
 }
 
 export function playOfState({ game }: Engine, given: unknown): Play {
@@ -53,31 +27,10 @@ export function playOfState({ game }: Engine, given: unknown): Play {
   return { state, actionCount, forfeits, heirs: outcome?.winners ?? [], history: null };
 }
 
-/** The whole match, proved by a replay. */
-export function matchOf(engine: Engine, play: Play): Match | null {
-  const { state, forfeits, heirs, history } = play;
-  if (!history) return null;
-  const match =
-    matches.get(play) ??
-    admitMatch(engine, {
-      deck: history.deck,
-      ...shuffleKeyOf(state),
-      actions: guarded('invalid-state', "the room's history", (): unknown =>
-        JSON.parse(`[${history.actions.slice(1)}]`),
-      ),
-      state,
-      forfeits,
-      heirs: heirs.length > 0 ? heirs : undefined,
-    });
-  if (match.actions.length !== play.actionCount)
-    fail('invalid-state', "the room's history does not have its count of actions");
-  matches.set(play, match);
-  return match;
-}
-
-export function logOf(engine: Engine, play: Play, viewer: string): GameEvent[] {
-  const match = matchOf(engine, play);
-  return match ? matchLog(engine.game, match, viewer).flat() : [];
+export function playersToAct(engine: Engine, play: Play): readonly string[] {
+  // A game written by hand may still list players after forfeits have ended its match.
+  const isCutShort = play.forfeits.length > 0 && resultOf(engine, play);
+  return isCutShort ? [] : engine.game.activePlayers(play.state);
 }
 
 export function withAction(engine: Engine, play: Play, action: GameAction): Play {
@@ -88,7 +41,7 @@ export function withAction(engine: Engine, play: Play, action: GameAction): Play
       ? afterActions(engine, state, forfeits, [action])
       : { state: engine.game.reducer(state, action) }),
     actionCount: play.actionCount + 1,
-    history: history && historyOf(history.deck, history.actions, [action]),
+    history: history && extendHistory(history, action),
   };
 }
 

@@ -11,7 +11,12 @@ import type { RoomRequest } from './types';
 const disguising = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\ufeff]/gu;
 
 function tidy(name: string): string {
-  return name.replace(/\s+/g, ' ').replace(disguising, '').normalize().trim();
+  return name
+    .replace(/[^\S\ufeff]/g, ' ')
+    .replace(disguising, '')
+    .replace(/ +/g, ' ')
+    .normalize()
+    .trim();
 }
 
 function createReader(players: readonly string[]): (value: unknown) => RoomRequest {
@@ -33,7 +38,7 @@ function createReader(players: readonly string[]): (value: unknown) => RoomReque
     start: {},
     act: { action: v.unknown(), revision: count },
     resign: {},
-    undo: { actionCount: count },
+    undo: { actionCount: v.optional(count) },
     decline: {},
     rematch: {},
   };

@@ -4,17 +4,16 @@ import { isRulesError, toRefusal } from '../input/rules-error';
 import { hasLeft } from '../match/absence';
 import { resultOf } from '../match/forfeit';
 import { type Change, dealtPlay, playerOf, refuse, Refused, seatOf } from './change';
-import { askForRematch, askForUndo, deal, dropUndos } from './consent';
+import { askForRematch, askForUndo, deal, decline } from './consent';
 import type { Play } from './play';
 import { checkAllTaken, checkUndealt, leave, look, seatBot, sit, stand } from './seating';
-import { beginPlay, forfeit, take } from './turns';
+import { beginPlay, dropUndos, forfeit, take } from './turns';
 import type { RoomRequest } from './types';
 
 /** Carries out a person's request, or throws `Refused`. */
 export function handle(change: Change, person: string, request: RoomRequest): void {
   const { room } = change;
   const player = playerOf(room, person);
-  if (player !== undefined) Object.assign(seatOf(room, player), presenceAfter(request));
   const ownSeat = (): string => player ?? refuse('not-seated', 'take a seat first');
 
   if (request.type === 'look') look(change, person, request.name);
@@ -22,10 +21,6 @@ export function handle(change: Change, person: string, request: RoomRequest): vo
   else if (request.type === 'sit') sit(change, person, request.seat);
   else if (request.type === 'stand') stand(change, person, ownSeat());
   else handleSeated(change, ownSeat(), request);
-}
-
-function presenceAfter({ type }: RoomRequest): object {
-  return type === 'leave' ? {} : { isHere: true, isAway: false };
 }
 
 function handleSeated(change: Change, player: string, request: RoomRequest): void {
@@ -50,21 +45,23 @@ function checkRevision({ before }: Change, player: string, { type, revision }: R
   if (revision > before.revision) {
     refuse('malformed-request', `request.revision is ahead of the room's, ${before.revision}`);
   }
-  const earliest = type === 'act' ? seatOf(before, player).turnRevision : before.dealRevision;
-  if (revision < (earliest ?? 0)) refuse('too-late', 'the game has moved on since that request');
+  let earliest = before.dealRevision ?? 0;
+  if (type === 'act') earliest = seatOf(before, player).turnRevision;
+  else if (type === 'undo' || type === 'decline') earliest = before.undoRevision;
+  if (revision < earliest) refuse('too-late', 'the game has moved on since that request');
 }
 
 function handleInPlay(change: Change, play: Play, player: string, request: RoomRequest): void {
   const needsMatchOn = request.type === 'act' || request.type === 'resign';
   if (needsMatchOn && resultOf(change.engine, play)) throw new Refused(gameOver());
   if (hasLeft(play.forfeits, player)) refuse('not-seated', 'you have forfeited this match');
-  if (request.type === 'undo') {
-    askForUndo(change, play, player, request.actionCount);
-    return;
+  if (request.type === 'undo') askForUndo(change, play, player, request.actionCount);
+  else if (request.type === 'decline') decline(change, play, player);
+  else if (request.type === 'resign') forfeit(change, [player], 'resigned');
+  else if (request.type === 'act') {
+    dropUndos(change);
+    take(change, legalAction(change, play, player, request.action));
   }
-  dropUndos(change);
-  if (request.type === 'resign') forfeit(change, [player], 'resigned');
-  else if (request.type === 'act') take(change, legalAction(change, play, player, request.action));
 }
 
 function legalAction({ engine }: Change, play: Play, player: string, given: unknown): GameAction {

@@ -6,17 +6,24 @@ import { isSameJson } from '../input/json';
 import { finiteNumber, readOption } from '../input/schema';
 import { readSettings } from '../input/settings';
 import { readFunction } from '../input/untrusted';
+import { admitMatch } from '../match/admit';
 import type { Match } from '../match/types';
+import { admitRoom, issueRoom } from './admit';
 import { beginChange, type Change, dealtPlay, Refused } from './change';
 import { doWhatIsDue, duesOf, endWaiting, restartClocks } from './clocks';
+import { settleUndo } from './consent';
 import { newRoom } from './create';
+import { matchOf } from './history';
 import { roomLimits } from './limits';
-import { matchOf } from './play';
 import { readRequest } from './read-request';
 import { handle } from './requests';
-import { admitRoom, issueRoom, shortText, type StoredRoom } from './stored';
+import { arrive } from './seating';
+import { shortText, type StoredRoom } from './stored';
 import type { BotTurn, Delivery, Room, RoomOptions, RoomStep } from './types';
-import { tellEveryone, tellSender } from './updates';
+import { type Sender, tellEveryone, tellSender } from './updates';
+
+const personId = /* @__PURE__ */ shortText(1, roomLimits.personLength);
+const time = /* @__PURE__ */ finiteNumber();
 
 /**
  * A room with open seats, and no cards dealt. It draws a secret from the platform's cryptographic
@@ -52,10 +59,11 @@ export function createRoom<T extends GameTypes>(
 
 /**
  * Takes an untrusted {@link RoomRequest} from a person, whose id the host has authenticated. A bad
- * request never throws: it changes nothing, and its sender gets an update with a `refusal`.
+ * request never throws: its sender gets an update with a `refusal`. It changes nothing, except that a
+ * request of the right shape shows that its sender is back.
  *
  * A request costs the same however long the match is. The exceptions replay it: a `look`, which gets the
- * whole log, and an undo that goes through. A room from JSON is also validated, so keep the one that
+ * whole log, and an undo. A room from JSON is also validated, so keep the one that
  * each step gives.
  *
  * @param now - The host's clock, in milliseconds.
@@ -72,25 +80,34 @@ export function advanceRoom<T extends GameTypes>(
   now: number,
 ): RoomStep<T> {
   const change = changeOf(game, room, now);
-  readOption(shortText(1, roomLimits.personLength), person, 'person');
+  readOption(personId, person, 'person');
+  let isPresent = false;
   try {
     const read = readRequest(game.players, request);
+    isPresent = read.type !== 'leave';
+    if (isPresent) arrive(change, person);
     handle(change, person, read);
-    endWaiting(change);
-    const isLooking = read.type === 'look';
-    if (hasChanged(change)) return stepOn(change, isLooking ? person : undefined);
-    return stay(change, read.type === 'leave' ? [] : [tellSender(change, person, { isLooking })]);
+    return answer(change, { to: person, isLooking: read.type === 'look' }, isPresent);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    return stay(change, [tellSender(change, person, { refusal: error.refusal })]);
+    // A move that comes just too late must still end its stand-in's turns.
+    const rest = beginChange(change.engine, change.before, change.now);
+    if (isPresent) arrive(rest, person);
+    return answer(rest, { to: person, refusal: error.refusal }, true);
   }
+}
+
+function answer<T extends GameTypes>(change: Change, sender: Sender, isOwed: boolean): RoomStep<T> {
+  endWaiting(change);
+  if (hasChanged(change)) return stepOn(change, sender);
+  return stay(change, isOwed ? [tellSender(change, sender)] : []);
 }
 
 /**
  * Does one thing that is due: a bot's move, or a deadline. Early or twice does no harm.
  *
- * When a person's time runs out, a bot of level `normal` stands in until their next request that is not
- * refused. A room whose people are all away or have left waits, and goes on with fresh clocks.
+ * When a person's time runs out, a bot of level `normal` stands in until their next request.
+ * A room whose people are all away or have left waits, and goes on with fresh clocks.
  *
  * A `hard` bot may think for a second. To keep that off a thread, ask {@link botTurnOf}, think
  * elsewhere, and if the room has not changed meanwhile pass `{ bot: () => action }`.
@@ -107,6 +124,7 @@ export function wakeRoom<T extends GameTypes>(
   const change = changeOf(game, room, now);
   const { bot } = readSettings('options', ['bot'], options);
   doWhatIsDue(change, bot === undefined ? bot : (readFunction(bot, 'bot') as Bot));
+  settleUndo(change);
   return hasChanged(change) ? stepOn(change) : stay(change, []);
 }
 
@@ -136,7 +154,7 @@ export function resumeRoom<T extends GameTypes>(
 export function parseRoom<T extends GameTypes>(game: Game<T>, value: unknown): Room<T> {
   const engine = engineOf<GameTypes>(game);
   const room = admitRoom(engine, value);
-  if (room.play) matchOf(engine, room.play);
+  if (room.play?.history) matchOf(engine, room.play, room.play.history);
   return room;
 }
 
@@ -168,12 +186,13 @@ export function matchIn<T extends GameTypes>(
 ): Match<T> | null {
   const engine = engineOf<GameTypes>(game);
   const play = dealtPlay(admitRoom(engine, room));
-  return play && (matchOf(engine, play) as Match<T> | null);
+  if (!play?.history) return null;
+  return admitMatch(engine, matchOf(engine, play, play.history)) as Match<T>;
 }
 
 function changeOf(game: Game, room: unknown, now: unknown): Change {
   const engine = engineOf(game);
-  return beginChange(engine, admitRoom(engine, room), readOption(finiteNumber(), now, 'now'));
+  return beginChange(engine, admitRoom(engine, room), readOption(time, now, 'now'));
 }
 
 function hasChanged({ before, room }: Change): boolean {
@@ -193,8 +212,8 @@ function stepTo<T extends GameTypes>(
   return { room, deliveries, wakeAt: due ? Math.max(now, due.at) : null } as object as RoomStep<T>;
 }
 
-function stepOn<T extends GameTypes>(change: Change, looking?: string): RoomStep<T> {
-  return stepTo(issueRoom(change.engine, change.room), tellEveryone(change, looking), change.now);
+function stepOn<T extends GameTypes>(change: Change, sender?: Sender): RoomStep<T> {
+  return stepTo(issueRoom(change.engine, change.room), tellEveryone(change, sender), change.now);
 }
 
 function stay<T extends GameTypes>(change: Change, deliveries: readonly Delivery[]): RoomStep<T> {

@@ -34,6 +34,15 @@ export function look({ room }: Change, person: string, given: string | undefined
   else seatOf(room, player).name = name;
 }
 
+/** Any request but `leave` shows that its sender is there, and sends their stand-in away. */
+export function arrive({ room }: Change, person: string): void {
+  const player = playerOf(room, person);
+  if (player === undefined) return;
+  const seat = seatOf(room, player);
+  seat.isHere = true;
+  seat.isAway = false;
+}
+
 export function leave({ room }: Change, person: string): void {
   const player = playerOf(room, person);
   if (player === undefined) stopWatching(room, person);
@@ -63,9 +72,9 @@ export function stand({ room }: Change, person: string, player: string): void {
 
 export function seatBot({ room }: Change, player: string, level: Level | null): void {
   checkUndealt(room);
-  const seat = seatOf(room, player);
-  if (seat.person !== null) refuse('seat-taken', `the seat ${player} is taken`);
-  seat.level = level;
+  // Someone who sat down and went for good must not hold the table up.
+  if (seatOf(room, player).isHere) refuse('seat-taken', `the seat ${player} is taken`);
+  room.seats[player] = { ...openSeat, level };
 }
 
 export function checkAllTaken(room: StoredRoom): void {

@@ -7,7 +7,7 @@ import { movesForAbsent } from '../match/autopilot';
 import { resultOf } from '../match/forfeit';
 import type { Forfeit } from '../match/types';
 import { type Change, seatOf } from './change';
-import { type Play, quickLuckOf, withAction, withForfeit } from './play';
+import { type Play, playersToAct, quickLuckOf, withAction, withForfeit } from './play';
 
 // How the match in a room goes on, and whose turn that leaves it.
 
@@ -17,16 +17,20 @@ export const standInLevel: Level = 'normal';
 /** After so many moves in a row for seats that have forfeited, their bot is taken to be going round. */
 const patience = 100;
 
-function playersToAct(engine: Engine, play: Play): readonly string[] {
-  const isCutShort = play.forfeits.length > 0 && resultOf(engine, play);
-  return isCutShort ? [] : engine.game.activePlayers(play.state);
+const botsByGame = /* @__PURE__ */ new WeakMap<object, Partial<Record<Level, Bot>>>();
+
+export function botOf({ game }: Engine, level: Level): Bot {
+  const bots = botsByGame.get(game) ?? {};
+  botsByGame.set(game, bots);
+  return (bots[level] ??= botFor(game, level));
 }
 
 /** Moves on to `play`. A seat that was to act and still is keeps its turn, unless it is among `done`. */
 function goOnTo({ engine, room, now }: Change, play: Play, done: readonly string[]): void {
   room.play = play;
   const active = playersToAct(engine, play);
-  for (const [player, seat] of Object.entries(room.seats)) {
+  for (const player of engine.game.players) {
+    const seat = seatOf(room, player);
     const isActive = active.includes(player);
     if (isActive === (seat.turnBegan !== null) && !done.includes(player)) continue;
     seat.turnRevision = room.revision;
@@ -38,11 +42,15 @@ function goOnTo({ engine, room, now }: Change, play: Play, done: readonly string
 export function beginPlay(change: Change, play: Play): void {
   const { room } = change;
   room.dealRevision = room.revision;
-  for (const seat of Object.values(room.seats)) {
-    seat.undo = null;
-    seat.wantsRematch = false;
-  }
+  dropUndos(change);
+  for (const seat of Object.values(room.seats)) seat.wantsRematch = false;
   goOnTo(change, play, Object.keys(room.seats));
+  playForLeavers(change);
+}
+
+export function dropUndos({ room }: Change): void {
+  room.undoRevision = room.revision;
+  for (const seat of Object.values(room.seats)) seat.undo = null;
 }
 
 function takeOne(change: Change, action: GameAction): void {
@@ -59,6 +67,7 @@ export function take(change: Change, action: GameAction): void {
 /** All of these players forfeit in turn, for as long as the match is on. */
 export function forfeit(change: Change, players: readonly string[], cause: Forfeit['cause']): void {
   const { engine, room } = change;
+  dropUndos(change);
   for (const player of players) {
     const play = room.play as Play;
     if (resultOf(engine, play)) break;
@@ -79,6 +88,7 @@ export function botMove({ engine, room }: Change, player: string, bot: Bot): Gam
 /** As in any match, it is never left as the turn of a seat that has forfeited. */
 function playForLeavers(change: Change): void {
   const { engine, room } = change;
+  if (room.play?.forfeits.length === 0) return;
   for (let moves = 0; ; moves++) {
     const { state, forfeits } = room.play as Play;
     const due = engine.game.players.find(
@@ -87,7 +97,7 @@ function playForLeavers(change: Change): void {
     if (due === undefined) return;
     const actions =
       moves < patience
-        ? [botMove(change, due, botFor(engine.game, standInLevel))]
+        ? [botMove(change, due, botOf(engine, standInLevel))]
         : movesForAbsent(engine, engine.open(state), forfeits);
     for (const action of actions) takeOne(change, action);
   }

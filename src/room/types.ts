@@ -50,16 +50,17 @@ export interface RoomOptions<T extends GameTypes = GameTypes> {
  * | `look` | Enter or come back, and be told everything. Whoever has no seat is a spectator. |
  * | `leave` | For the host to send when a person's last connection ends. A seat stays theirs. |
  * | `sit`, `stand` | Only before the deal. To sit in a second seat gives up the first. |
- * | `bot` | Someone seated gives an open seat to a bot before the deal, or with `level: null` opens it again. |
+ * | `bot` | Someone seated gives an open seat to a bot before the deal, or with `level: null` opens it again. Until the deal, the seat of a person who has left counts as open for this. |
  * | `start` | Someone seated deals, once no seat is open. From then on a seat never changes hands. |
  * | `act` | Takes an action. A repeat, or an answer to an earlier turn, is `too-late`. |
  * | `resign` | Forfeits. Where others can play on, a bot plays the seat. |
- * | `undo` | Goes back to `actionCount` once every person still in the game has asked for the same. |
- * | `decline` | Drops every pending request for an undo, as any person's action does. |
+ * | `undo` | Goes back to `actionCount` once every person still in the game has asked for the same. Without a count, it is to before the sender's last move. |
+ * | `decline` | Drops every pending request for an undo, as any person's action does. A knocked-out player drops only their own. |
  * | `rematch` | After the end, deals a new match once every seated person has asked. |
  *
- * `revision` is the last that the sender saw. `act` needs it. Send it with `resign`, `undo` and `rematch`
- * too, and one that was delayed past an undo or a new deal changes nothing.
+ * `revision` is the last that the sender saw. `act` needs it. Send it with `resign`, `undo`, `decline` and
+ * `rematch` too, and one that was delayed past an undo or a new deal changes nothing. Nor does an `undo`
+ * that was delayed past a `decline` or a person's action.
  *
  * @category Rooms
  */
@@ -68,7 +69,7 @@ export type RoomRequest<T extends GameTypes = GameTypes> = { readonly revision?:
   | { readonly type: 'sit'; readonly seat: T['player'] }
   | { readonly type: 'bot'; readonly seat: T['player']; readonly level: Level | null }
   | { readonly type: 'act'; readonly action: T['action']; readonly revision: number }
-  | { readonly type: 'undo'; readonly actionCount: number }
+  | { readonly type: 'undo'; readonly actionCount?: number }
   | { readonly type: 'leave' | 'stand' | 'start' | 'resign' | 'decline' | 'rematch' }
 );
 
@@ -102,7 +103,7 @@ export type RoomCode =
   | 'not-over';
 
 /**
- * Why a request changed nothing.
+ * Why a request was refused.
  *
  * @category Rooms
  */
@@ -151,7 +152,7 @@ export interface RoomUpdate<T extends GameTypes = GameTypes> {
   readonly since: number | null;
   /** The person's seat, or `'spectator'`. */
   readonly viewer: Viewer<T>;
-  /** The house rules. */
+  /** The house rules of the match. */
   readonly rules: T['rules'];
   /** Each seat, in the order of the players. */
   readonly seats: Readonly<Record<T['player'], RoomSeat>>;
@@ -159,12 +160,16 @@ export interface RoomUpdate<T extends GameTypes = GameTypes> {
   readonly spectators: number;
   /** The person's view, or `null` before the deal. */
   readonly view: T['view'] | null;
+  /** Whether the person has been knocked out. */
+  readonly isOut: boolean;
   /** What the person saw happen. */
   readonly events: readonly T['event'][];
-  /** If these events end a round, the view of that moment. It is `null` with a whole log. */
+  /** If these events end a round, the view of that moment. If they end several, it is the last. */
   readonly roundEnd: T['view'] | null;
   /** The host's clock, which the `deadlines` go by. */
   readonly now: number;
+  /** How long a person has for each action, or `null` if there is no clock. */
+  readonly turnSeconds: number | null;
   /** When each person who is to act runs out of time. */
   readonly deadlines: Readonly<Partial<Record<T['player'], number>>>;
   /** Whether bots and clocks have stopped, because all the people are away or have left. */
@@ -173,7 +178,7 @@ export interface RoomUpdate<T extends GameTypes = GameTypes> {
   readonly result: MatchResult<T> | null;
   /** Only after an undo: how many of the unseen cards it dealt again. */
   readonly redeal?: Redeal;
-  /** Only for the sender of a request that changed nothing: why. */
+  /** Only for the sender of a request that was refused: why. */
   readonly refusal?: RoomRefusal;
 }
 

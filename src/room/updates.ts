@@ -1,18 +1,30 @@
 import type { Engine } from '../core/engine/engine';
 import { endingWith } from '../core/forfeit/events';
-import type { GameEvent, GameView } from '../core/types';
+import { isOut } from '../core/is-out';
+import type { GameAction, GameEvent, GameView } from '../core/types';
+import { closeWith } from '../match/absence';
 import { resultOf } from '../match/forfeit';
+import { logOfMatch } from '../match/match';
+import { openingOf } from '../match/replay';
+import type { Match } from '../match/types';
 import { endsRound, roundEndOf } from '../ui/round-end';
-import { type Change, dealtPlay, type Happening, playerOf } from './change';
+import { type Change, dealtPlay, type Happening, playerOf, seatOf } from './change';
 import { duesOf, isWaiting } from './clocks';
-import { logOf } from './play';
+import { matchOf } from './history';
 import type { Seat, StoredRoom } from './stored';
 import type { Delivery, RoomRefusal, RoomSeat, RoomUpdate } from './types';
 
 // Each update is built from what its viewer may know, and never by deleting from the room.
 
 type News = Pick<RoomUpdate, 'since' | 'events' | 'roundEnd'>;
-type Public = Omit<RoomUpdate, keyof News | 'viewer' | 'view'>;
+type Public = Omit<RoomUpdate, keyof News | 'viewer' | 'view' | 'isOut'>;
+
+/** Whose request is answered, and how. */
+export interface Sender {
+  readonly to: string;
+  readonly isLooking?: boolean;
+  readonly refusal?: RoomRefusal;
+}
 
 function seatAsSeen({ person, name, level, isHere, isAway, undo, wantsRematch }: Seat): RoomSeat {
   const holder = person !== null ? 'person' : level ? 'bot' : 'nobody';
@@ -22,15 +34,16 @@ function seatAsSeen({ person, name, level, isHere, isAway, undo, wantsRematch }:
 function publicPartOf(engine: Engine, room: StoredRoom, now: number): Public {
   const play = dealtPlay(room);
   const seats: Record<string, RoomSeat> = {};
-  for (const [player, seat] of Object.entries(room.seats)) seats[player] = seatAsSeen(seat);
+  for (const player of engine.game.players) seats[player] = seatAsSeen(seatOf(room, player));
   const deadlines: Record<string, number> = {};
   for (const { player, at, level } of duesOf(room)) if (!level) deadlines[player] = at;
   return {
     game: room.game,
     revision: room.revision,
-    rules: room.rules,
+    rules: room.play ? engine.rulesOf(room.play.state) : room.rules,
     seats,
     spectators: room.spectators.length,
+    turnSeconds: room.turnSeconds,
     now,
     deadlines,
     isWaiting: isWaiting(room),
@@ -38,14 +51,51 @@ function publicPartOf(engine: Engine, room: StoredRoom, now: number): Public {
   };
 }
 
-function viewOf({ game }: Engine, room: StoredRoom, viewer: string): GameView | null {
-  const play = dealtPlay(room);
-  return play && game.view(play.state, viewer);
+function updateOf(
+  engine: Engine,
+  room: StoredRoom,
+  shared: Public,
+  viewer: string,
+  news: News,
+): RoomUpdate {
+  const state = dealtPlay(room)?.state;
+  // Each field is named, since a spread would cost more than a built-in game's view.
+  return {
+    game: shared.game,
+    revision: shared.revision,
+    since: news.since,
+    viewer,
+    rules: shared.rules,
+    seats: shared.seats,
+    spectators: shared.spectators,
+    turnSeconds: shared.turnSeconds,
+    view: state ? engine.game.view(state, viewer) : null,
+    isOut: !!state && viewer !== 'spectator' && isOut(engine.game, state, viewer),
+    events: news.events,
+    roundEnd: news.roundEnd,
+    now: shared.now,
+    deadlines: shared.deadlines,
+    isWaiting: shared.isWaiting,
+    result: shared.result,
+  };
 }
 
 function wholeLog(engine: Engine, room: StoredRoom, viewer: string): News {
   const play = dealtPlay(room);
-  return { since: null, events: play ? logOf(engine, play, viewer) : [], roundEnd: null };
+  if (!play?.history) return { since: null, events: [], roundEnd: null };
+  const match = matchOf(engine, play, play.history);
+  const log = logOfMatch(engine, match, viewer);
+  const last = log.map((events) => events.some(endsRound)).lastIndexOf(true);
+  const roundEnd = last < 0 ? null : roundEndAt(engine, match, last, viewer);
+  return { since: null, events: log.flat(), roundEnd };
+}
+
+function roundEndAt(engine: Engine, match: Match, index: number, viewer: string): GameView | null {
+  const position = engine.deal(openingOf(engine, match));
+  for (const action of match.actions.slice(0, index)) engine.apply(position, action);
+  const forfeits = (match.forfeits ?? []).filter(({ actionCount }) => actionCount <= index);
+  const state = closeWith(engine, position, forfeits, null);
+  return roundEndOf(engine.game, state, match.actions[index] as GameAction, viewer);
 }
 
 function eventsOf(engine: Engine, happening: Happening, viewer: string): readonly GameEvent[] {
@@ -64,55 +114,56 @@ function newsOf({ engine, before, happenings }: Change, viewer: string): News {
     const own = eventsOf(engine, happening, viewer);
     events.push(...own);
     if ('action' in happening && own.some(endsRound))
-      roundEnd ??= roundEndOf(engine.game, happening.before, happening.action, viewer);
+      roundEnd = roundEndOf(engine.game, happening.before, happening.action, viewer);
   }
   return { since: before.revision, events, roundEnd };
 }
 
-/** An update for each person in the room. One who is `looking`, or was not there before, is told everything. */
-export function tellEveryone(change: Change, looking?: string): Delivery[] {
+/** An update for each person in the room. One who looks, or was not there before, is told everything. */
+export function tellEveryone(change: Change, sender?: Sender): Delivery[] {
   const { engine, before, room, now, redeal } = change;
-  const shared = { ...publicPartOf(engine, room, now), ...(redeal && { redeal }) };
+  const shared = publicPartOf(engine, room, now);
   const isNewPlay = room.dealRevision !== before.dealRevision;
-  const wasHere = new Set(peopleHere(before).map(([person]) => person));
-  // All spectators are told the same.
-  const made = new Map<string, RoomUpdate>();
-  return peopleHere(room).map(([to, viewer]) => {
-    const isWhole = isNewPlay || to === looking || !wasHere.has(to);
-    const key = `${String(isWhole)} ${viewer}`;
-    const update = made.get(key) ?? {
-      ...shared,
-      viewer,
-      view: viewOf(engine, room, viewer),
-      ...(isWhole ? wholeLog(engine, room, viewer) : newsOf(change, viewer)),
-    };
-    made.set(key, update);
-    return { to, update };
-  });
+  const tell = (viewer: string, isWhole: boolean): RoomUpdate => {
+    const news = isWhole || isNewPlay ? wholeLog(engine, room, viewer) : newsOf(change, viewer);
+    const update = updateOf(engine, room, shared, viewer, news);
+    return redeal ? { ...update, redeal } : update;
+  };
+  const newcomer = sender && (sender.isLooking || !isInRoom(before, sender.to)) ? sender.to : null;
+  const deliveries: Delivery[] = [];
+  for (const player of engine.game.players) {
+    const { person: to, isHere } = seatOf(room, player);
+    if (to === null || !isHere) continue;
+    const update = tell(player, to === newcomer);
+    deliveries.push({ to, update: to === sender?.to ? withRefusal(update, sender) : update });
+  }
+  let forWatchers: RoomUpdate | undefined;
+  for (const { person: to } of room.spectators) {
+    const update =
+      to === newcomer ? tell('spectator', true) : (forWatchers ??= tell('spectator', false));
+    deliveries.push({ to, update });
+  }
+  return deliveries;
 }
 
-function peopleHere({ seats, spectators }: StoredRoom): (readonly [string, string])[] {
-  const people = Object.entries(seats).flatMap(([player, { person, isHere }]) =>
-    person !== null && isHere ? [[person, player] as const] : [],
-  );
-  return [...people, ...spectators.map(({ person }) => [person, 'spectator'] as const)];
+function isInRoom(room: StoredRoom, to: string): boolean {
+  const player = playerOf(room, to);
+  return player === undefined
+    ? room.spectators.some(({ person }) => person === to)
+    : seatOf(room, player).isHere;
+}
+
+function withRefusal(update: RoomUpdate, { refusal }: Sender): RoomUpdate {
+  return refusal ? { ...update, refusal } : update;
 }
 
 /** The answer to a request that changed nothing. Only a `look` is told the whole log. */
-export function tellSender(
-  { engine, before: room, now }: Change,
-  to: string,
-  { isLooking = false, refusal }: { isLooking?: boolean; refusal?: RoomRefusal },
-): Delivery {
+export function tellSender({ engine, before: room, now }: Change, sender: Sender): Delivery {
+  const { to, isLooking } = sender;
   const viewer = playerOf(room, to) ?? 'spectator';
-  const update = {
-    ...publicPartOf(engine, room, now),
-    viewer,
-    view: viewOf(engine, room, viewer),
-    ...(isLooking
-      ? wholeLog(engine, room, viewer)
-      : { since: room.revision, events: [], roundEnd: null }),
-    ...(refusal && { refusal }),
-  };
-  return { to, update };
+  const news = isLooking
+    ? wholeLog(engine, room, viewer)
+    : { since: room.revision, events: [], roundEnd: null };
+  const update = updateOf(engine, room, publicPartOf(engine, room, now), viewer, news);
+  return { to, update: withRefusal(update, sender) };
 }
