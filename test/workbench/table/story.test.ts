@@ -4,27 +4,31 @@ import {
   advanceMatch,
   crisisIn4D as crisis,
   forfeitMatch,
-  fullDeck,
   matchLog,
   spaceStationEscape as escape,
   startMatch,
 } from 'standard-deck-rules';
 import { defineGame } from 'standard-deck-rules/define';
+import { followRoom } from 'standard-deck-rules/room';
 import { describe, expect, test } from 'vitest';
 import { golf } from '../../../docs/examples/games/golf';
 import { hearts } from '../../../docs/examples/games/hearts';
 import { spades } from '../../../docs/examples/games/spades';
+import { askSoloRoom, openSoloRoom, wakeSoloRoom } from '../../../src/workbench/common/solo-room';
 import { crisisKit } from '../../../src/workbench/table/page/crisis/kit';
 import { escapeKit } from '../../../src/workbench/table/page/escape/kit';
 import { plainKit } from '../../../src/workbench/table/page/plain/kit';
+import { chaptersOf } from '../../../src/workbench/table/page/story/chapters';
 import { entriesOf } from '../../../src/workbench/table/page/story/entries';
 import { pauseIn } from '../../../src/workbench/table/page/story/pause';
+import { seenAfter } from '../../../src/workbench/table/page/story/seen';
 
 const kitOf = (game) => [crisisKit, escapeKit].find((kit) => kit.game === game) ?? plainKit(game);
 const resign = (game, match, player = game.players[0]) =>
   forfeitMatch(game, match, player, 'resigned');
-const entries = (game, match) =>
-  entriesOf(kitOf(game), match, matchLog(game, match, game.players[0]));
+const chapters = (game, match, viewer = game.players[0]) =>
+  chaptersOf(kitOf(game), matchLog(game, match, viewer).flat());
+const entries = (game, match) => entriesOf(kitOf(game), chapters(game, match));
 const after = (game, match, ...actions) =>
   actions.reduce((now, action) => advanceMatch(game, now, action), match);
 const step = (game, match) => after(game, match, game.legalMoves(match.state)[0]);
@@ -107,47 +111,132 @@ describe('a forfeit', () => {
   });
 });
 
+describe.for([crisis, escape, hearts, spades, golf])('a whole game of $name', (game) => {
+  const matches = [startMatch(game, { seed: 2 })];
+  while (!game.outcome(matches.at(-1).state) && matches.length < 70)
+    matches.push(step(game, matches.at(-1)));
+
+  test.for([game.players[0], 'spectator'])('is told to %s move by move', (viewer) => {
+    const match = matches.at(-1);
+    const moves = chapters(game, match, viewer).filter(({ chooser }) => chooser);
+    expect(moves.map(({ chooser }) => chooser)).toEqual(match.actions.map(({ player }) => player));
+    expect(moves.map(({ events }) => events)).toEqual(
+      matchLog(game, match, viewer).map((own) => own.filter(({ type }) => type !== 'game-over')),
+    );
+  });
+
+  test('is drawn for a spectator, who is never taken for a player', () => {
+    for (const match of [...matches.slice(0, 8), matches.at(-1), resign(game, matches[1])]) {
+      const view = game.view(match.state, 'spectator');
+      const events = matchLog(game, match, 'spectator').flat();
+      const props = { game, view, events, over: view.outcome !== null, draft: null };
+      const text = renderToStaticMarkup(createElement(kitOf(game).Board, props))
+        .replace(/<[^>]*>/g, ' ')
+        .replace('You are watching.', '');
+      expect(text).not.toMatch(/\b(you|yours?|spectator|undefined|NaN)\b/i);
+    }
+  });
+});
+
 test('the log has no row for a move that tells nothing yet', () => {
   expect(entries(hearts, step(hearts, startMatch(hearts, { seed: 1 })))).toEqual([]);
 });
 
 describe('the end of a round', () => {
-  const endOf = (game, match, seen = 0, seat = 'ann') =>
-    pauseIn(game, match, seat, matchLog(game, match, seat), seen);
-  const twoMoves = (game) => step(game, step(game, startMatch(game, { deck: fullDeck })));
+  /** A person's screen at a room of bots, which takes each update as the table does. */
+  function sitAt(game, seat, match = startMatch(game, { seed: 1 })) {
+    const kit = kitOf(game);
+    let [room, followed, seen] = [null, null, null];
+    function hear(next) {
+      const last = followed;
+      ({ room } = next);
+      followed = followRoom(last, next.update);
+      seen = seenAfter(kit, followed, last, seen);
+    }
+    const pause = () => pauseIn(chaptersOf(kit, followed.log), seen);
+    const ask = (request) => hear(askSoloRoom(game, room, { ...request, revision: room.revision }));
+    hear(openSoloRoom(game, seat, 'easy', { match }));
+    return {
+      pause,
+      ask,
+      roundEnd: () => followed.lastRoundEnd,
+      goOn: () => (seen = pause().chapters.flatMap(({ events }) => events).length),
+      play(moves) {
+        for (let move = 0; move < moves; move++) {
+          const [action] = followed.view.legalMoves;
+          if (action) ask({ type: 'act', action });
+          else hear(wakeSoloRoom(game, room, (view) => view.legalMoves[0]));
+        }
+      },
+    };
+  }
+  const played = (game, moves) =>
+    Array.from({ length: moves }).reduce((now) => step(game, now), startMatch(game, { seed: 1 }));
 
-  test('shows the view at it and the events up to it, until somebody moves', () => {
+  test('shows the view at it and the events up to it, until the person goes on', () => {
+    const table = sitAt(relay({}), 'ann');
+    table.play(2);
+    expect(table.pause()).toBeNull();
+    table.play(1);
+    const end = table.pause();
+    expect(end).toMatchObject({ round: 1, scores: { bob: -2 }, totals: { ann: 1 }, hasView: true });
+    expect(table.roundEnd()).toMatchObject({ isRoundEnd: true, data: { turn: 3 } });
+    expect(end.chapters.at(-1).events.map(({ type }) => type)).toEqual(['acted', 'round-ended']);
+    table.goOn();
+    expect(table.pause()).toBeNull();
+  });
+
+  test('stays while others play on, until the person has moved', () => {
+    const table = sitAt(relay({}), 'bob');
+    table.play(4);
+    expect(table.pause()).toMatchObject({ round: 1 });
+    expect(table.roundEnd()).toMatchObject({ data: { turn: 3 } });
+    table.play(1);
+    expect(table.pause()).toBeNull();
+  });
+
+  test('is there for whoever comes before anybody has moved on', () => {
     const game = relay({});
-    const before = twoMoves(game);
-    const ended = step(game, before);
-    const end = endOf(game, ended);
-    expect(end).toMatchObject({ round: 1, scores: { bob: -2 }, totals: { ann: 1 } });
-    expect(end.view).toMatchObject({ isRoundEnd: true, data: { turn: 3 }, hand: [fullDeck[0]] });
-    expect(end.log.at(-1).map(({ type }) => type)).toEqual(['acted', 'round-ended']);
-    expect(endOf(game, ended, end.log.flat().length)).toBeNull();
-    expect(endOf(game, before)).toBeNull();
-    expect(endOf(game, step(game, ended))).toBeNull();
+    const [early, late] = [3, 4].map((moves) => sitAt(game, 'cat', played(game, moves)));
+    expect(early.pause()).toMatchObject({ round: 1 });
+    expect(early.roundEnd()).toMatchObject({ isRoundEnd: true, data: { turn: 3 } });
+    expect(late.pause()).toBeNull();
   });
 
   test('comes twice if one move ends two rounds', () => {
-    const game = relay({ rounds: 2 });
-    const match = step(game, twoMoves(game));
-    const second = endOf(game, match, endOf(game, match).log.flat().length);
-    expect(second).toMatchObject({ round: 2, totals: { ann: 2, bob: -4 }, view: null });
+    const table = sitAt(relay({ rounds: 2 }), 'ann');
+    table.play(3);
+    table.goOn();
+    expect(table.pause()).toMatchObject({ round: 2, totals: { ann: 2, bob: -4 }, hasView: false });
+  });
+
+  test('is neither repeated by an undo nor skipped after one', () => {
+    const table = sitAt(relay({}), 'ann');
+    table.play(6);
+    table.goOn();
+    table.ask({ type: 'undo' });
+    expect(table.pause()).toBeNull();
+    table.play(3);
+    expect(table.pause()).toMatchObject({ round: 2 });
   });
 
   test.for(['ann', 'cat'])('waits though the match moves for %s, who left', (leaver) => {
     const game = relay({});
-    let match = resign(game, twoMoves(game), leaver);
+    let match = resign(game, played(game, 2), leaver);
     if (leaver === 'ann') match = step(game, match);
-    expect(endOf(game, match, 0, 'bob')).toMatchObject({ round: 1, view: { data: { turn: 3 } } });
+    const table = sitAt(game, 'bob', match);
+    expect(table.pause()).toMatchObject({ round: 1, hasView: true });
+    expect(table.roundEnd()).toMatchObject({ data: { turn: 3 } });
   });
 
   test('waits for a player whom it puts out, but not for one who was out already', () => {
-    const outFrom = (turn) =>
-      relay({ isOut: ({ data }, player) => player === 'ann' && data.turn >= turn });
-    const ends = [3, 1].map(outFrom).map((game) => endOf(game, step(game, twoMoves(game))));
-    expect(ends.map(Boolean)).toEqual([true, false]);
+    const waits = [3, 1].map((turn) => {
+      const isOut = ({ data }, player) => player === 'ann' && data.turn >= turn;
+      const table = sitAt(relay({ isOut }), 'ann');
+      table.play(3);
+      return table.pause() !== null;
+    });
+    expect(waits).toEqual([true, false]);
   });
 });
 

@@ -9,7 +9,7 @@ interface Props {
   readonly prompt: Prompt;
   /** A number that differs for each of the person's decisions, or `null` while they have none. */
   readonly decision: number | null;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** Holds the person's cards and moves. It is there from the deal to after the end. */
@@ -27,4 +27,9 @@ export function HandPanel({ prompt, decision, children }: Props): ReactElement {
       {children}
     </section>
   );
+}
+
+/** What a spectator has in place of a hand. */
+export function Watching(): ReactElement {
+  return <HandPanel prompt={{ text: 'You are watching.' }} decision={null} />;
 }

@@ -1,47 +1,40 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { GameTypes } from 'standard-deck-rules';
-import { Review } from './advice/Review';
-import type { Session } from './session';
-import { howLeft } from './wording';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import type { Game, GameView } from 'standard-deck-rules';
+import { howLeft, isWatching } from './wording';
 
 interface Props {
-  readonly session: Session;
-  /** `null` while the bots finish a match that the person has left. */
-  readonly outcome: GameTypes['outcome'] | null;
-  readonly onPlayAgain: () => void;
+  readonly game: Game;
+  /** It has no outcome while the others finish a match that the viewer has left. */
+  readonly view: GameView;
+  /** What can be done next. */
+  readonly children: ReactNode;
 }
 
-function headline({ match, seat }: Session, winners: readonly string[]): string {
-  const left = howLeft(match, seat);
+function headline(view: GameView, winners: readonly string[]): string {
+  const left = howLeft(view, view.viewer);
   if (left) return `You ${left}`;
-  if (winners.includes(seat)) return 'You win!';
-  return winners.length > 0 ? 'You lose' : 'Game over';
+  if (winners.includes(view.viewer)) return 'You win!';
+  return winners.length > 0 && !isWatching(view) ? 'You lose' : 'Game over';
 }
 
-export function Result({ session, outcome, onPlayAgain }: Props): ReactElement {
+export function Result({ game, view, children }: Props): ReactElement {
+  const { outcome, viewer } = view;
   const winners = outcome?.winners ?? [];
-  const [reviewing, setReviewing] = useState(false);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.focus(), []);
 
   return (
     <section
-      className={winners.includes(session.seat) ? 'panel result won' : 'panel result'}
+      className={winners.includes(viewer) ? 'panel result won' : 'panel result'}
       aria-label="Result"
       tabIndex={-1}
       ref={panel}
     >
       <div>
-        <h2>{headline(session, winners)}</h2>{' '}
-        <p>{outcome ? session.kit.game.describeOutcome(outcome) : 'The others play on'}.</p>
+        <h2>{headline(view, winners)}</h2>{' '}
+        <p>{outcome ? game.describeOutcome(outcome) : 'The others play on'}.</p>
       </div>
-      <div className="tools">
-        <button className="primary" onClick={onPlayAgain}>
-          Play again
-        </button>
-        <button onClick={() => setReviewing(true)}>Review my moves</button>
-      </div>
-      {reviewing && <Review session={session} onClose={() => setReviewing(false)} />}
+      <div className="tools">{children}</div>
     </section>
   );
 }

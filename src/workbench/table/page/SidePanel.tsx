@@ -1,29 +1,26 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { AskFirst } from './frame/AskFirst';
-import { SaveButton } from './saving/SaveButton';
-import type { Session } from './session';
 import type { LogEntry } from './story/entries';
 import { Log } from './story/Log';
 
 interface Props {
-  readonly session: Session;
+  readonly game: Game;
+  readonly viewer: string;
   readonly goal: string;
   readonly entries: readonly LogEntry[];
-  readonly hurried: boolean;
-  readonly onHurry: (hurried: boolean) => void;
-  readonly onLoad: () => void;
-  readonly onBrowse: () => void;
-  /** `null` once the person is out of the match. */
+  readonly tools: ReactNode;
+  readonly settings: ReactNode;
+  /** `null` for a person who is not in the match. */
   readonly onResign: (() => void) | null;
 }
 
 /** The goal, the controls that are seldom needed, and the log. */
 export function SidePanel(props: Props): ReactElement {
-  const { session, goal, entries, hurried, onHurry, onLoad, onBrowse, onResign } = props;
-  const { game } = session.kit;
+  const { game, viewer, goal, entries, tools, settings, onResign } = props;
   const hasPartner = presentationOf(game)?.teams.some(
-    (team) => team.length > 1 && team.includes(session.seat),
+    (team) => team.length > 1 && team.includes(viewer),
   );
   return (
     <section className="panel table-side" aria-label="The match">
@@ -31,22 +28,13 @@ export function SidePanel(props: Props): ReactElement {
         <b>Goal:</b> {goal}
       </p>
       <div className="tools">
-        <SaveButton session={session} />
-        <button onClick={onLoad}>Load</button>
-        <button className="where-narrow" onClick={onBrowse}>
-          Your games
-        </button>
+        {tools}
         {onResign && (
           <AskFirst label="Resign" question="Resign this game?" onConfirm={onResign}>
             {hasPartner ? 'Your side' : 'You'} will lose, and it cannot be undone.
           </AskFirst>
         )}
-        {game.players.length > 1 && (
-          <label>
-            <input type="checkbox" checked={hurried} onChange={() => onHurry(!hurried)} />
-            Fast bots
-          </label>
-        )}
+        {settings}
       </div>
       <Log entries={entries} />
     </section>

@@ -42,6 +42,8 @@ export interface Kit<T extends GameTypes = GameTypes> {
   }[];
   /** Whether an event is worth a sentence in the log. */
   readonly isNews: (event: T['event']) => boolean;
+  /** Whose move an event tells, if it does. What follows, up to the next such, came of that move. */
+  readonly moverOf: (event: T['event']) => string | undefined;
   readonly Board: ComponentType<BoardProps<T>>;
 }
 

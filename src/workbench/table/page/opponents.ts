@@ -1,7 +1,12 @@
 // The usual opponents, and the model that `--bots` may add for the named game.
 import type { Game } from 'standard-deck-rules';
 import { type Bot, learnedBot, type Model } from 'standard-deck-rules/bots';
-import { botFor, type Strength, strengthFor, strengthsOf } from '../../common/opponents';
+import {
+  opponentOf as usualOpponent,
+  type Strength,
+  strengthFor,
+  strengthsOf,
+} from '../../common/opponents';
 import { namedGame, sitting } from './sitting';
 
 export type Opponent = Strength | 'model';
@@ -22,5 +27,7 @@ export const opponentFor = (game: Game, wanted: unknown = asked): Opponent =>
 
 export function opponentOf(game: Game, opponent: Opponent, milliseconds?: number): Bot {
   const model = opponent === 'model' && modelOf(game);
-  return model ? learnedBot(game, model) : botFor(game, strengthFor(game, opponent), milliseconds);
+  return model
+    ? learnedBot(game, model)
+    : usualOpponent(game, strengthFor(game, opponent), milliseconds);
 }

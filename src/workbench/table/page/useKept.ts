@@ -1,14 +1,16 @@
-import { useState } from 'react';
+import { createContext, use, useState } from 'react';
 import { attempt } from '../../common/errors';
 import { fieldsOf } from '../../common/fields';
-import { idOfTabGame } from './saving/storage';
 
-/** A state that outlasts a reload, for as long as this tab shows the same game, in the same `edition`. */
+/** The id of the table that is being drawn. */
+export const TableId = createContext('');
+
+/** A state that outlasts a reload, for as long as this tab shows the same table, in the same `edition`. */
 export function useKept<Value>(
   name: string,
   edition?: unknown,
 ): [Value | null, (value: Value | null) => void] {
-  const [owner] = useState(() => JSON.stringify([idOfTabGame(), edition]));
+  const owner = JSON.stringify([use(TableId), edition]);
   const key = `card-table-${name}`;
   const [value, setValue] = useState<Value | null>(() => {
     const kept = fieldsOf(attempt(() => sessionStorage.getItem(key)) ?? '');

@@ -13,6 +13,8 @@ import { isFinished, type OpenedSave, readSession, type Session, writeSession } 
 
 export interface TabGame extends OpenedSave {
   readonly id: string;
+  /** The save, as it is stored. */
+  readonly text: string;
   /** False if the browser refuses to store it. */
   readonly isSafe: boolean;
   /** Stores the game's next position. False if another tab moved first, whose position then stands. */
@@ -37,6 +39,7 @@ export function useSession(): TabGame | undefined {
     return {
       ...readSession(entry.text),
       id,
+      text: entry.text,
       isSafe: isStored(id),
       keep: (next) => writeGame(id, entry, writeSession(next), isFinished(next)),
     };

@@ -1,6 +1,9 @@
 import { type Forfeit, hasCode, type Refusal } from 'standard-deck-rules';
 import { capital } from '../../common/text';
 
+/** People's names, by their seats. */
+export type Names = Readonly<Partial<Record<string, string>>>;
+
 export const nothingSaves = 'Nothing can save you now: no move can win.';
 
 /** A player as the viewer would name them in the middle of a sentence. */
@@ -15,6 +18,8 @@ interface Witness {
   readonly viewer: string;
   readonly forfeits?: readonly Forfeit[];
 }
+
+export const isWatching = ({ viewer }: Witness): boolean => viewer === 'spectator';
 
 const leaving = { resigned: 'resigned', 'timed-out': 'ran out of time' };
 

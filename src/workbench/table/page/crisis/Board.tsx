@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { CrisisTypes } from 'standard-deck-rules';
 import { isBuiltIn } from '../../../common/opponents';
+import { Watching } from '../HandPanel';
 import type { BoardProps } from '../kit';
+import { isWatching } from '../wording';
 import './crisis.css';
 import { Ending } from './Ending';
 import { Hand } from './Hand';
@@ -21,7 +23,7 @@ export function Board(props: BoardProps<CrisisTypes>): ReactElement {
         <Seats view={view} over={over} />
         <Multiverse view={view} preview={preview || null} />
       </div>
-      <Hand {...props} canMove={canMove} />
+      {isWatching(view) ? <Watching /> : <Hand {...props} canMove={canMove} />}
     </div>
   );
 }

@@ -12,5 +12,9 @@ export const crisisKit: Kit<CrisisTypes> = {
     if (event.type === 'turn-begun') return event.mustJump;
     return event.type !== 'quick-action-begun';
   },
+  moverOf(event) {
+    if (event.type !== 'card-moved') return event.type === 'passed' ? event.player : undefined;
+    return event.cause === 'play' || event.cause === 'discard' ? event.player : undefined;
+  },
   Board,
 };

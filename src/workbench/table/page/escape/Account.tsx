@@ -3,7 +3,17 @@ import type { EscapeRoundReport, EscapeTally, EscapeWorth } from 'standard-deck-
 import { CardChip } from '../Card';
 import { seatName } from '../wording';
 import './account.css';
-import { figure, headline, match, reason, rivalOf, signed, story, type View } from './words';
+import {
+  figure,
+  headline,
+  match,
+  nearOf,
+  reason,
+  rivalOf,
+  signed,
+  story,
+  type View,
+} from './words';
 
 function Line({
   laid,
@@ -60,7 +70,7 @@ interface Props {
 
 /** What happened in one round, and why. */
 export function Account({ view, report }: Props): ReactElement {
-  const rival = rivalOf(view);
+  const [near, rival] = [nearOf(view), rivalOf(view)];
   return (
     <section className="panel account" aria-label={`Round ${report.round}`}>
       <div className="story">
@@ -69,7 +79,7 @@ export function Account({ view, report }: Props): ReactElement {
         </h2>
         <p>{story(view, report)}</p>
       </div>
-      <Tally name={seatName(view.viewer, view.viewer)} tally={report.players[view.viewer]} />
+      <Tally name={seatName(view.viewer, near)} tally={report.players[near]} />
       <Tally name={seatName(view.viewer, rival)} tally={report.players[rival]} />
     </section>
   );

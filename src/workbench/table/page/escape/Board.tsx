@@ -1,7 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
 import { type EscapeTypes, explainEscape } from 'standard-deck-rules';
 import { isBuiltIn } from '../../../common/opponents';
+import { Watching } from '../HandPanel';
 import type { BoardProps } from '../kit';
+import { isWatching } from '../wording';
 import { Account } from './Account';
 import { Ending } from './Ending';
 import { Hand } from './Hand';
@@ -23,11 +25,11 @@ export function Board(props: BoardProps<EscapeTypes>): ReactElement {
           {latest ? (
             <Account key={latest.round} view={view} report={latest} />
           ) : (
-            !over && <Primer view={view} facts={facts} />
+            !over && !isWatching(view) && <Primer view={view} facts={facts} />
           )}
         </div>
       </div>
-      <Hand {...props} facts={facts} />
+      {isWatching(view) ? <Watching /> : <Hand {...props} facts={facts} />}
       {earlier.length > 0 && (
         <details className="earlier">
           <summary>Earlier rounds</summary>

@@ -3,7 +3,7 @@ import type { EscapeExplanation, EscapePlayer } from 'standard-deck-rules';
 import { CardBack, CardFace } from '../Card';
 import { howLeft, seatName } from '../wording';
 import './lanes.css';
-import { rivalOf, type View } from './words';
+import { nearOf, rivalOf, type View } from './words';
 
 interface Props {
   readonly view: View;
@@ -72,7 +72,7 @@ export function Lanes(props: Props): ReactElement {
         </h2>
         {view.wounded ? <b>{wound}</b> : <span>No wounds</span>}
       </div>
-      <Lane {...props} player={view.viewer} />
+      <Lane {...props} player={nearOf(view)} />
       <Lane {...props} player={rivalOf(view)} />
     </section>
   );

@@ -8,5 +8,6 @@ export const escapeKit: Kit<EscapeTypes> = {
   blurb: 'Two rivals race past five obstacles to the only escape pod.',
   ...rules,
   isNews: (event) => event.type !== 'card-moved',
+  moverOf: (event) => (event.type === 'committed' ? event.player : undefined),
   Board,
 };

@@ -9,12 +9,15 @@ import {
   isFace,
 } from 'standard-deck-rules';
 import { capital, listed } from '../../../common/text';
-import { nameFor, whoLeft } from '../wording';
+import { isWatching, nameFor, whoLeft } from '../wording';
 
 export type View = EscapeView<EscapePlayer>;
 
-export const rivalOf = ({ viewer }: View): EscapePlayer =>
-  viewer === 'agent' ? 'scientist' : 'agent';
+/** The player who is shown first: the viewer, or for a spectator the agent. */
+export const nearOf = (view: View): EscapePlayer => (isWatching(view) ? 'agent' : view.viewer);
+
+export const rivalOf = (view: View): EscapePlayer =>
+  nearOf(view) === 'agent' ? 'scientist' : 'agent';
 
 /** A number with a true minus sign, which a screen reader says. */
 export const figure = (number: number): string => String(number).replace('-', '−');
@@ -57,10 +60,10 @@ function whyFaster(view: View, { players, faster }: EscapeRoundReport): string {
     : `Only ${name} passed.`;
 }
 
-const wounds = {
-  first: 'That wounds you both. A second wound ends the game with no winner.',
+const wounds = (view: View): Record<'first' | 'second', string> => ({
+  first: `That wounds ${isWatching(view) ? 'them' : 'you'} both. A second wound ends the game with no winner.`,
   second: 'That is the second wound, which ends the game.',
-};
+});
 
 /** Why each pawn moved in a round, or why none did. */
 export function story(view: View, report: EscapeRoundReport): string {
@@ -70,7 +73,7 @@ export function story(view: View, report: EscapeRoundReport): string {
       ? `${moved}.`
       : `${moved} as well, as a lead is never more than one step.`;
   });
-  const wound = report.wound ? [wounds[report.wound]] : [];
+  const wound = report.wound ? [wounds(view)[report.wound]] : [];
   return [whyFaster(view, report), ...steps, ...wound].join(' ');
 }
 
@@ -80,8 +83,11 @@ export function whyEnded(
   facts: EscapeExplanation,
   outcome: EscapeTypes['outcome'],
 ): string[] {
-  const rival = rivalOf(view);
-  const [yours, theirs] = [view.players[view.viewer].position, view.players[rival].position];
+  const [near, rival] = [nearOf(view), rivalOf(view)];
+  const [your, Yours, You] = isWatching(view)
+    ? [`the ${near}’s`, `The ${near}’s`, 'They']
+    : ['your', 'Yours', 'You'];
+  const [yours, theirs] = [view.players[near].position, view.players[rival].position];
   const after = `After all ${facts.roundCount} rounds`;
   const winner = listed(outcome.winners.map((player) => nameFor(view.viewer, player)));
   switch (outcome.reason) {
@@ -89,13 +95,13 @@ export function whyEnded(
       return [...whoLeft(view), `That ended the race in round ${view.round}, so ${winner} won.`];
     case 'lead':
       return [
-        `${after}, your pawn stood at ${yours} and the ${rival}’s at ${theirs}.`,
+        `${after}, ${your} pawn stood at ${yours} and the ${rival}’s at ${theirs}.`,
         `The pawn that is ahead takes the pod, so ${winner} won.`,
       ];
     case 'wounded-twice': {
       const failed = facts.rounds.filter(({ wound }) => wound).map(({ round }) => `round ${round}`);
       return [
-        `You both failed in ${listed(failed)}, and were wounded each time.`,
+        `${You} both failed in ${listed(failed)}, and were wounded each time.`,
         'A second wound ends the game at once, wherever the pawns stand, so nobody won.',
       ];
     }
@@ -107,7 +113,7 @@ export function whyEnded(
         : 'Equal gear is a dead heat, so nobody won.';
       return [
         `${after}, the pawns were level at ${yours}. That leaves it to gear: the best sum of one suit left in hand.`,
-        `Yours was ${outcome.gear[view.viewer]} (${cards}), and the ${rival}’s was ${outcome.gear[rival]}. ${verdict}`,
+        `${Yours} was ${outcome.gear[near]}${isWatching(view) ? '' : ` (${cards})`}, and the ${rival}’s was ${outcome.gear[rival]}. ${verdict}`,
       ];
     }
   }

@@ -38,6 +38,10 @@ export function plainKit(game: Game): Kit<PlainTypes> {
       choices: choices.get(rule),
     })),
     isNews: (event) => event.type !== 'committed',
+    moverOf: (event) =>
+      ['committed', 'acted'].includes(event.type) && 'player' in event
+        ? (event.player as string)
+        : undefined,
     Board: (props) => <Board {...props} game={defined} presentation={presentation} />,
   };
 }

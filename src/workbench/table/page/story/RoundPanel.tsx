@@ -1,26 +1,29 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { describeEvents } from 'standard-deck-rules/text';
 import { playerLabel } from '../../../common/words';
-import type { Session } from '../session';
+import type { Kit } from '../kit';
+import type { Names } from '../wording';
 import type { Pause } from './pause';
 import './roundPanel.css';
 
 interface Props {
-  readonly session: Session;
+  readonly kit: Kit;
+  readonly viewer: string;
+  readonly names: Names | undefined;
   readonly end: Pause;
   readonly onGoOn: () => void;
 }
 
 const figure = (score = 0): string => String(score).replace('-', '−');
 
-/** How a round ended and what it scored. The match waits for its button. */
-export function RoundPanel({ session: { kit, seat }, end, onGoOn }: Props): ReactElement {
+/** How a round ended and what it scored. The table waits for its button. */
+export function RoundPanel({ kit, viewer, names, end, onGoOn }: Props): ReactElement {
   const { game } = kit;
-  const { round, scores, totals, log } = end;
+  const { round, scores, totals, chapters } = end;
   const panel = useRef<HTMLElement>(null);
   useEffect(() => panel.current?.focus(), []);
   const title = `End of round ${round}`;
-  const closing = (log.at(-1) ?? []).slice(0, -1).filter(kit.isNews);
+  const closing = (chapters.at(-1)?.events ?? []).slice(0, -1).filter(kit.isNews);
 
   return (
     <section className="panel result round-end" aria-label={title} tabIndex={-1} ref={panel}>
@@ -40,8 +43,8 @@ export function RoundPanel({ session: { kit, seat }, end, onGoOn }: Props): Reac
           {game.players.map((player) => (
             <tr key={player}>
               <th scope="row">
-                {playerLabel(game, player)}
-                {player === seat && game.players.length > 1 && ' (you)'}
+                {names?.[player] ?? playerLabel(game, player)}
+                {player === viewer && game.players.length > 1 && ' (you)'}
               </th>
               <td>{figure(scores[player])}</td>
               <td>{figure(totals[player])}</td>
