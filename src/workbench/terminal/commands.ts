@@ -1,10 +1,11 @@
-import { forfeitMatch, startMatch } from 'standard-deck-rules';
-import { undo } from '../common/undo';
+import { levelOf } from '../common/opponents';
+import { openSoloRoom } from '../common/solo-room';
 import { showHint, showMoves } from './hints';
 import { type CommandName, commandNames, type Language } from './language';
 import { ProblemError } from '../common/problem';
-import { pathOf, resumeCommand, writeSave } from './saves';
-import { forfeitOf, resultOf, type Session, viewOf } from './session';
+import { send } from './room';
+import { pathOf, resumeCommand, saveOf, writeSave } from './saves';
+import { forfeitOf, type Session, viewOf } from './session';
 import { showTable } from './show';
 import { columns, indented, pick } from '../common/text';
 
@@ -38,27 +39,25 @@ function rules(session: Session): void {
 }
 
 function takeBack(session: Session): void {
-  const { game, match, seat, luck, screen, language } = session;
+  const { game, seat, screen, language } = session;
   const forfeit = forfeitOf(session);
   if (forfeit) {
     screen.say(language.noUndoAfter[forfeit.cause]);
     return;
   }
-  const undone = undo(game, match, seat, luck);
-  if (!undone) {
-    screen.say(language.nothingToUndo);
+  const { refusal, redeal = 'none' } = send(session, { type: 'undo' });
+  if (refusal) {
+    const hasMoved = saveOf(session).match.actions.some(({ player }) => player === seat);
+    screen.say(hasMoved ? language.cannotUndo(refusal) : language.nothingToUndo);
     return;
   }
-  session.match = undone.match;
   session.isUnsaved = true;
-  screen.say(language.undone(game, undone.redeal));
+  screen.say(language.undone(game, redeal));
 }
 
 async function resign(session: Session): Promise<void> {
-  const { game, match, seat, screen, language } = session;
-  if (await screen.confirm(language.confirmResign, language)) {
-    session.match = forfeitMatch(game, match, seat, 'resigned');
-  }
+  const { screen, language } = session;
+  if (await screen.confirm(language.confirmResign, language)) send(session, { type: 'resign' });
 }
 
 async function save(session: Session, file: string): Promise<void> {
@@ -67,7 +66,7 @@ async function save(session: Session, file: string): Promise<void> {
   const mayOverwrite = (): Promise<boolean> =>
     screen.confirm(language.confirmOverwrite(path), language);
   try {
-    if (!(await writeSave(path, session, mayOverwrite))) {
+    if (!(await writeSave(path, saveOf(session), mayOverwrite))) {
       screen.say(language.notSaved);
       return;
     }
@@ -81,21 +80,16 @@ async function save(session: Session, file: string): Promise<void> {
 
 async function mayLeave(session: Session): Promise<boolean> {
   const { isUnsaved, screen, language } = session;
-  if (!isUnsaved || resultOf(session)) return true;
+  if (!isUnsaved || session.update.result) return true;
   return screen.confirm(language.confirmUnsaved, language);
 }
 
 async function again(session: Session): Promise<void> {
   if (!(await mayLeave(session))) return;
-  const { game, luck } = session;
-  // An old save may have been played under a rule that the game has since retired.
-  const offered = Object.entries(viewOf(session).rules).filter(
-    ([name]) => name in game.defaultRules,
-  );
-  session.match = startMatch(game, {
-    rules: Object.fromEntries(offered),
-    seed: luck?.().toString(),
-  });
+  // A rematch would have to wait for the end.
+  const { game, seat, strength, update, luck } = session;
+  const options = { rules: update.rules, seed: luck?.().toString() };
+  Object.assign(session, openSoloRoom(game, seat, levelOf(strength), options));
   session.isUnsaved = false;
 }
 
@@ -106,7 +100,7 @@ async function quit(session: Session): Promise<void> {
 const duringPlay =
   (handler: Handler): Handler =>
   async (session, argument) => {
-    if (resultOf(session)) session.screen.say(session.language.afterTheEnd);
+    if (session.update.result) session.screen.say(session.language.afterTheEnd);
     else await handler(session, argument);
   };
 

@@ -1,6 +1,7 @@
 import { crisisIn4D, type Game, spaceStationEscape } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { describeEvents, formatView } from 'standard-deck-rules/text';
+import { builtInBeneath } from '../common/opponents';
 import { crisisLesson } from './english-crisis';
 import { englishEscape } from './english-escape';
 import type { Voice } from './language';
@@ -34,5 +35,16 @@ export function englishVoice(game: Game): Voice {
   const player = (name: string): string => `the ${name}`;
   if (game === crisisIn4D) return { ...plain, ...crisisLesson, player };
   if (game === spaceStationEscape) return { ...plain, ...englishEscape, player };
-  return plain;
+  const original = builtInBeneath(game);
+  if (!original) return plain;
+  // A variant borrows the lesson, and says whose it is. The reasons for a result may not hold in it.
+  const lesson = englishVoice(original);
+  return {
+    ...plain,
+    player,
+    goal: (rules) =>
+      `This is a variant of ${original.name}, so its moves or its winner may differ. ${lesson.goal(rules)}`,
+    notation: lesson.notation,
+    rules: (rules) => lesson.rules(rules),
+  };
 }

@@ -176,6 +176,7 @@ export const english: Language = {
     level: 'Every move is about as good as the others.',
   },
   nothingToUndo: 'You have no move to take back.',
+  cannotUndo: ({ message }) => `Your move stands: ${message}.`,
   noUndoAfter: {
     resigned: 'Resigning cannot be undone.',
     'timed-out': 'You ran out of time, and that cannot be undone.',

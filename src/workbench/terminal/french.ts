@@ -189,6 +189,9 @@ export const french: Language = {
     level: 'Tous les coups se valent à peu près.',
   },
   nothingToUndo: "Vous n'avez aucun coup à reprendre.",
+  // In the games that have French, only a forfeit stands in the way.
+  cannotUndo: () =>
+    'Votre coup ne peut plus être annulé : un adversaire a quitté la partie depuis.',
   noUndoAfter: {
     resigned: 'Un abandon est définitif.',
     'timed-out': 'Vous avez dépassé le temps imparti, et cela ne peut pas être annulé.',

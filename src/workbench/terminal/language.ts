@@ -7,6 +7,7 @@ import type {
   Refusal,
   ViewFor,
 } from 'standard-deck-rules';
+import type { RoomRefusal } from 'standard-deck-rules/room';
 import type { Verdict } from '../common/hint';
 import type { Strength } from '../common/opponents';
 import type { Problem } from '../common/problem';
@@ -93,6 +94,8 @@ export interface Language {
   readonly tooFewGames: string;
   readonly verdicts: Readonly<Record<Verdict, string>>;
   readonly nothingToUndo: string;
+  /** The person has a move to take back, and the room will not. */
+  cannotUndo(refusal: RoomRefusal): string;
   readonly noUndoAfter: Readonly<Record<Forfeit['cause'], string>>;
   undone(game: Game, redeal: Redeal): string;
   readonly confirmResign: string;

@@ -3,7 +3,7 @@ import { isRulesError } from 'standard-deck-rules';
 import { describeFault } from '../command/failure';
 import { faultInFile } from '../command/fault';
 import { keepSave } from '../command/keep-save';
-import { resumeCommand, textOf } from './saves';
+import { resumeCommand, saveOf, textOf } from './saves';
 import type { Session } from './session';
 
 /** Tells of a fault in play, and keeps the game, so that it can go on once the rule is mended. */
@@ -16,7 +16,7 @@ export async function rescue(session: Session, error: unknown): Promise<void> {
       : describeFault(error).split('\n')),
   );
   const keepIn = async (place: string): Promise<string> =>
-    keepSave(place, `${game.id}.rescued`, textOf(session));
+    keepSave(place, `${game.id}.rescued`, textOf(saveOf(session)));
   const path = await keepIn(folder)
     .catch(() => keepIn(tmpdir()))
     .catch(() => undefined);

@@ -7,7 +7,7 @@ import { play } from './play';
 import { complain, ProblemError } from '../common/problem';
 import { rescue } from './rescue';
 import { type Io, Screen } from './screen';
-import { takeSeat } from './seating';
+import { openSession } from './opening';
 import type { Session } from './session';
 import { folded } from '../common/text';
 
@@ -29,7 +29,7 @@ export async function run(args: string[], io: Io, folder: string): Promise<numbe
       screen.say(...language.usage(menuGames));
       return 0;
     }
-    session = await takeSeat(options, { screen, language, folder });
+    session = await openSession(options, { screen, language, folder });
     if (session) await play(session);
     return 0;
   } catch (error) {

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { type Game, hasCode, loadMatch, type Match, saveMatch } from 'standard-deck-rules';
+import { matchIn } from 'standard-deck-rules/room';
 import { whereInFile } from '../command/fault';
 import { argumentsFor, commandLine, shellWord } from '../command/invocation';
 import { createFile, replaceFile } from '../command/whole-file';
@@ -32,6 +33,13 @@ export function resumeCommand(path: string, { source, trained, language }: Sessi
     `--lang ${language.code}`,
   ].join(' ');
 }
+
+export const saveOf = ({ game, room, seat, strength }: Session): Save => ({
+  game,
+  match: matchIn(game, room) as Match,
+  seat,
+  strength,
+});
 
 export const textOf = ({ game, match, seat, strength }: Save): string =>
   `${JSON.stringify({ ...JSON.parse(saveMatch(game, match)), seat, strength })}\n`;

@@ -1,14 +1,6 @@
-import {
-  type GameTypes,
-  type Forfeit,
-  type Game,
-  type Match,
-  type MatchResult,
-  matchResult,
-  type Random,
-  type ViewFor,
-} from 'standard-deck-rules';
+import type { Forfeit, Game, GameTypes, Random, ViewFor } from 'standard-deck-rules';
 import type { Model } from 'standard-deck-rules/bots';
+import type { Room, RoomUpdate } from 'standard-deck-rules/room';
 import type { GameSource } from '../command/load-game';
 import type { Strength } from '../common/opponents';
 import type { Language, Voice } from './language';
@@ -28,20 +20,20 @@ export interface Session {
   readonly screen: Screen;
   /** What a typed path is relative to. */
   readonly folder: string;
-  /** The stream of a seeded sitting. Without one, deals are cryptographic. */
+  /** What seeds each room of a seeded sitting. Without one, deals are cryptographic. */
   readonly luck: Random | undefined;
-  /** It holds every secret. Only `viewOf` and the seat's own log may reach the screen. */
-  match: Match;
+  /** It holds every secret. Only the `update` may reach the screen. */
+  room: Room;
+  /** What the person was last told. */
+  update: RoomUpdate;
   /** Whether the person has moved since the deal, or since they last saved. */
   isUnsaved: boolean;
   hasQuit: boolean;
 }
 
-export const viewOf = ({ game, match, seat }: Session): ViewFor<GameTypes> =>
-  game.view(match.state, seat);
-
-export const resultOf = ({ game, match }: Session): MatchResult | null => matchResult(game, match);
+export const viewOf = ({ update }: Session): ViewFor<GameTypes> =>
+  update.view as ViewFor<GameTypes>;
 
 /** How the person left the match, if they have. A resumed save may say that they ran out of time. */
-export const forfeitOf = ({ match, seat }: Session): Forfeit | undefined =>
-  match.forfeits?.find(({ player }) => player === seat);
+export const forfeitOf = ({ update, seat }: Session): Forfeit | undefined =>
+  (update.result ?? update.view)?.forfeits?.find(({ player }) => player === seat);

@@ -2,20 +2,17 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   advanceMatch,
-  createRandom,
   crisisIn4D as crisis,
   spaceStationEscape as escape,
   startMatch,
+  variantOf,
   rewindMatch,
 } from 'standard-deck-rules';
 import { playMatch, randomBot } from 'standard-deck-rules/bots';
 import { defineGame } from 'standard-deck-rules/define';
 import { describe, expect, test, vi } from 'vitest';
-import { undo } from '../../../src/workbench/common/undo';
 import { crazyEights } from '../../../docs/examples/games/crazy-eights';
 import { english } from '../../../src/workbench/terminal/english';
-import { play as playSession } from '../../../src/workbench/terminal/play';
-import { Screen } from '../../../src/workbench/terminal/screen';
 import {
   commit,
   crisisAfter,
@@ -24,6 +21,7 @@ import {
   pass,
   play,
   resume,
+  sitAt,
   twoRounds,
   type,
 } from './harness';
@@ -68,13 +66,8 @@ describe('typing', () => {
       moves: () => [{ type: 'help' }],
       apply: ({ end }) => end({ winners: ['helper'], reason: 'helped' }),
     });
-    const actionsAfter = async (...lines) => {
-      const screen = new Screen({ write() {}, read: async () => lines.shift() ?? null });
-      const [language, voice, match] = [english, english.voiceOf(game), startMatch(game)];
-      const session = { game, seat: 'helper', strength: 'easy', language, voice, screen, match };
-      await playSession(session);
-      return session.match.actions;
-    };
+    const actionsAfter = async (line) =>
+      (await sitAt(game, startMatch(game), 'helper', [line])).match.actions;
     expect(await actionsAfter('/help')).toEqual([]);
     expect(await actionsAfter('help')).toEqual([{ type: 'help', player: 'helper' }]);
   });
@@ -179,6 +172,15 @@ test('a hint gives chances, best first, and changes nothing', async () => {
   expect(hinted.replies[1]).toBe(plain.replies[0]);
 });
 
+test.each([
+  [crisis, 'Ace: that suit collapses', 'be the last scientist alive', '"discard QS"'],
+  [escape, 'If neither passes, both are wounded', 'be ahead after five rounds', '"9S vs KH"'],
+])('a variant of a built-in game teaches that game, case %#', async (original, ...lesson) => {
+  const game = variantOf(original, { id: 'mine', name: 'Mine' });
+  const { all } = await sitAt(game, startMatch(game), game.players[0], ['rules']);
+  for (const words of [`a variant of ${original.name}`, ...lesson]) expect(all).toContain(words);
+});
+
 test('a hard opponent is seen to think', async () => {
   const { replies } = await resume(
     escape,
@@ -201,17 +203,22 @@ describe('undo', () => {
     expect(new Set(draws).size).toBeGreaterThan(1);
   });
 
-  test.each(['agent', 'scientist'])("drops the rival's commitment and hand, for the %s", (seat) => {
-    const played = escapeAfter(...twoRounds);
-    const { match } = undo(escape, played, seat, createRandom(1));
-    const { state: before } = rewindMatch(escape, played, 2);
-    for (const player of escape.players) {
-      const [old, now] = [before, match.state].map((state) => `${escape.view(state, player).hand}`);
-      expect(now === old).toBe(player === seat);
-    }
-    expect(match.actions).toHaveLength(2);
-    expect(escape.activePlayers(match.state)).toEqual(['agent', 'scientist']);
-  });
+  test.each(['agent', 'scientist'])(
+    "drops the rival's commitment and hand, for the %s",
+    async (seat) => {
+      const played = escapeAfter(...twoRounds);
+      const { match } = await sitAt(escape, played, seat, ['undo']);
+      const { state: before } = rewindMatch(escape, played, 2);
+      for (const player of escape.players) {
+        const [old, now] = [before, match.state].map(
+          (state) => `${escape.view(state, player).hand}`,
+        );
+        expect(now === old).toBe(player === seat);
+      }
+      expect(match.actions).toHaveLength(2);
+      expect(escape.activePlayers(match.state)).toEqual(['agent', 'scientist']);
+    },
+  );
 
   test('deals again in a game that has shuffled', async () => {
     const game = crazyEights(4);
@@ -222,7 +229,7 @@ describe('undo', () => {
     expect(replies[0]).toContain(english.undone(game, 'all'));
   });
 
-  test('keeps the same cards in a game whose rules have told their order', () => {
+  test('keeps the same cards in a game whose rules have told their order', async () => {
     const game = defineGame({
       id: 'telling',
       players: ['ann', 'bob'],
@@ -238,8 +245,9 @@ describe('undo', () => {
     });
     const draw = (match) => advanceMatch(game, match, { type: 'draw', player: 'ann' });
     const before = draw(startMatch(game, { seed: 1 }));
-    const { match, redeal } = undo(game, draw(before), 'ann');
-    expect([match.deck, match.actions, redeal]).toEqual([before.deck, before.actions, 'none']);
+    const { match, all } = await sitAt(game, draw(before), 'ann', ['undo']);
+    expect([match.deck, match.actions]).toEqual([before.deck, before.actions]);
+    expect(all).toContain('the cards lie as they did');
   });
 });
 

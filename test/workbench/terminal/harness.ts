@@ -15,6 +15,11 @@ import {
   startMatch,
 } from 'standard-deck-rules';
 import { onTestFinished } from 'vitest';
+import { openSoloRoom } from '../../../src/workbench/common/solo-room';
+import { english } from '../../../src/workbench/terminal/english';
+import { play as playSession } from '../../../src/workbench/terminal/play';
+import { saveOf } from '../../../src/workbench/terminal/saves';
+import { Screen } from '../../../src/workbench/terminal/screen';
 import { run } from '../../../src/workbench/terminal/run';
 
 export function newFolder() {
@@ -50,6 +55,23 @@ export function resume(
 ) {
   writeFileSync(join(folder, 'start.json'), saveMatch(game, match));
   return type(`--resume start.json --seed 1 ${options}`, lines, folder);
+}
+
+/** Types at a match of any game, even one with no file. It gives the match afterwards. */
+export async function sitAt(game: Game, match: Match, seat: string, lines: string[]) {
+  const [said, left] = [[] as string[], [...lines]];
+  const write = (line: string) => void said.push(line);
+  const session = {
+    ...openSoloRoom(game, seat, 'easy', { match, seed: 1 }),
+    game,
+    seat,
+    strength: 'easy' as const,
+    language: english,
+    voice: english.voiceOf(game),
+    screen: new Screen({ write, warn: write, read: async () => left.shift() ?? null }),
+  };
+  await playSession(session);
+  return { all: said.join('\n'), match: saveOf(session).match };
 }
 
 function stacked(game: Game, cards: StackOptions, actions: GameAction[]) {

@@ -1,6 +1,5 @@
 import {
   advanceMatch,
-  createRandom,
   crisisIn4D as crisis,
   forfeitMatch,
   spaceStationEscape as escape,
@@ -10,10 +9,9 @@ import { defineGame } from 'standard-deck-rules/define';
 import { expect, test } from 'vitest';
 import { holdem } from '../../../docs/examples/games/holdem';
 import { klondike } from '../../../docs/examples/games/klondike';
-import { undo } from '../../../src/workbench/common/undo';
-import { crisisAfter, escapeAfter, resume } from './harness';
+import { crisisAfter, discard, escapeAfter, resume, sitAt } from './harness';
 
-test("undoing a hold'em showdown gives the bot other cards", () => {
+test("undoing a hold'em showdown gives the bot other cards", async () => {
   const game = holdem(2);
   const [seat, bot] = game.players;
   const start = startMatch(game, { seed: 1 });
@@ -22,8 +20,8 @@ test("undoing a hold'em showdown gives the bot other cards", () => {
     const stay = game.legalMoves(match.state).find(({ type }) => /check|call/.test(type));
     match = advanceMatch(game, match, stay);
   }
-  const undone = undo(game, match, seat, createRandom(1));
-  expect(undone.redeal).toBe('all');
+  const undone = await sitAt(game, match, seat, ['undo']);
+  expect(undone.all).toContain('and the unseen cards are dealt again');
   expect(game.view(undone.match.state, seat).hand).toEqual(game.view(start.state, seat).hand);
   expect(game.view(undone.match.state, bot).hand).not.toEqual(game.view(start.state, bot).hand);
 });
@@ -35,7 +33,7 @@ test('undo in a patience speaks of no deal', async () => {
   expect(replies[0]).toMatch(/^Your move is taken back\.\n/);
 });
 
-test("undo takes back one move, though an absent seat's came just before it", () => {
+test("undo takes back one move, though an absent seat's came just before it", async () => {
   const game = defineGame({
     id: 'late-joiner',
     players: ['ann', 'bob', 'cat'],
@@ -49,10 +47,8 @@ test("undo takes back one move, though an absent seat's came just before it", ()
   });
   const pass = (match) => advanceMatch(game, match, { type: 'pass', player: 'ann' });
   const match = pass(pass(forfeitMatch(game, startMatch(game), 'bob', 'resigned')));
-  expect(undo(game, match, 'ann').match.actions.map(({ player }) => player)).toEqual([
-    'ann',
-    'bob',
-  ]);
+  const undone = await sitAt(game, match, 'ann', ['undo']);
+  expect(undone.match.actions.map(({ player }) => player)).toEqual(['ann', 'bob']);
 });
 
 test.each([
@@ -66,6 +62,16 @@ test.each([
   expect(opening).toContain(ending);
   expect(replies[0]).toContain(refusal);
   expect(all).not.toMatch(/resign|abandon/i);
+});
+
+test.each([
+  ['en', 'Your move stands: an undo cannot take back a forfeit.'],
+  ['fr', 'Votre coup ne peut plus être annulé : un adversaire a quitté la partie depuis.'],
+])("undo does not take back a rival's forfeit, in %s", async (lang, refusal) => {
+  const round = crisisAfter(discard('jack', '7S'), discard('queen', '2C'), discard('king', '2D'));
+  const match = forfeitMatch(crisis, round, 'queen', 'resigned');
+  const { replies } = await resume(crisis, match, `--seat jack --lang ${lang}`, ['undo']);
+  expect(replies[0]).toBe(refusal);
 });
 
 test('the French board says who has left a game that goes on', async () => {

@@ -8,18 +8,20 @@ import {
   spaceStationEscape,
 } from 'standard-deck-rules';
 import { pilesOf, presentationOf } from 'standard-deck-rules/define';
+import { matchIn } from 'standard-deck-rules/room';
 import { formatMove, formatView } from 'standard-deck-rules/text';
 import { expect, test } from 'vitest';
 import { quickRules } from '../../support/medley';
 import { exampleGames } from '../../../docs/examples/games';
+import { openSoloRoom } from '../../../src/workbench/common/solo-room';
 import { english } from '../../../src/workbench/terminal/english';
 import { french } from '../../../src/workbench/terminal/french';
 import { theCard } from '../../../src/workbench/terminal/french-words';
 import { readOptions } from '../../../src/workbench/terminal/options';
 import { play } from '../../../src/workbench/terminal/play';
-import { writeSave } from '../../../src/workbench/terminal/saves';
+import { saveOf, writeSave } from '../../../src/workbench/terminal/saves';
 import { Screen } from '../../../src/workbench/terminal/screen';
-import { takeSeat } from '../../../src/workbench/terminal/seating';
+import { openSession } from '../../../src/workbench/terminal/opening';
 import { escapeAfter, newFolder, type } from './harness';
 
 const spellings = fullDeck.map((card) => [
@@ -35,10 +37,11 @@ const lessons = (voice, game) => [
 ];
 
 /** The cards that a line names, and that the seat has neither been shown nor can work out. */
-function leaksIn(line, { game, match, seat, voice }) {
+function leaksIn(line, { game, room, seat, voice }) {
   const untitled = line.replace(game.name, ''); // "4D" is a card too.
   const named = spellings.filter(([, spelling]) => spelling.test(untitled)).map(([card]) => card);
   if (named.length === 0 || lessons(voice, game).includes(line)) return [];
+  const match = matchIn(game, room);
   const view = game.view(match.state, seat);
   const certain = 'memory' in view ? pilesOf(game, view).map((pile) => pile.certain) : [];
   const inView = JSON.stringify([view, certain]);
@@ -59,17 +62,17 @@ async function playThrough(args, language) {
     },
     async read(prompt) {
       lines.push(prompt);
-      const { game, match, seat } = session;
+      const { game, update } = session;
       if (prompt === language.yesOrNo.prompt) return 'y';
-      if (matchResult(game, match)) return null;
-      const moves = game.legalMoves(match.state, seat);
+      if (update.result) return null;
+      const moves = update.view.legalMoves;
       return commands.pop() ?? formatMove(game, moves[Math.floor(random() * moves.length)]);
     },
   };
   const setting = { screen: new Screen(io), language, folder: '.' };
-  const session = await takeSeat(readOptions(args.split(' ')), setting);
+  const session = await openSession(readOptions(args.split(' ')), setting);
   await play(session);
-  const { game, match, seat } = session;
+  const { game, match, seat } = saveOf(session);
   const { rules } = game.view(match.state, seat);
   return { text: lines.join('\n'), leaks, rules, game, match, seat, ...matchResult(game, match) };
 }
@@ -139,7 +142,7 @@ test.each(['QH', 'Q♥', 'la dame de cœur'])("the search for leaks finds a riva
   const game = spaceStationEscape;
   const session = {
     game,
-    match: escapeAfter(),
+    ...openSoloRoom(game, 'agent', 'easy', { match: escapeAfter() }),
     seat: 'agent',
     voice: { notation: [], goal: () => '' },
   };

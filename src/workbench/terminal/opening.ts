@@ -5,13 +5,14 @@ import { isPath, type LoadedGame, loadGame } from '../command/load-game';
 import { readModelFile } from '../command/read-bots';
 import { botKinds } from '../common/bots';
 import { menuGames } from '../common/games';
-import { type Strength, strengthFor, strengthsOf } from '../common/opponents';
+import { levelOf, type Strength, strengthFor, strengthsOf } from '../common/opponents';
 import { findGame, nearestGame } from '../common/catalogue';
 import { english } from './english';
 import { englishVoice } from './english-games';
 import { readRules } from '../common/house-rules';
 import type { Options } from './options';
 import { refuseChoice } from '../common/problem';
+import { openSoloRoom } from '../common/solo-room';
 import { pathOf, readSave, type Save } from './saves';
 import type { Session } from './session';
 import { capital, pick } from '../common/text';
@@ -106,7 +107,7 @@ async function opponentsOf(
 }
 
 /** Settles the game, seat and opponents, and asks what it must. `null` if the person leaves. */
-export async function takeSeat(options: Options, setting: Setting): Promise<Session | null> {
+export async function openSession(options: Options, setting: Setting): Promise<Session | null> {
   const opening = await openingOf(options, setting);
   if (!opening) return null;
   const { game, match } = opening;
@@ -124,6 +125,7 @@ export async function takeSeat(options: Options, setting: Setting): Promise<Sess
   if (seat === null) return null;
 
   if (!ownVoice) screen.say(language.onlyEnglish);
+  const luck = options.seed === undefined ? undefined : createRandom(`${options.seed}/luck`);
   return {
     game,
     seat,
@@ -133,8 +135,8 @@ export async function takeSeat(options: Options, setting: Setting): Promise<Sess
     voice,
     screen,
     folder,
-    luck: options.seed === undefined ? undefined : createRandom(`${options.seed}/luck`),
-    match,
+    luck,
+    ...openSoloRoom(game, seat, levelOf(opponents.strength), { match, seed: luck?.().toString() }),
     isUnsaved: false,
     hasQuit: false,
   };
