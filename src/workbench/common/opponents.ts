@@ -2,7 +2,7 @@ import { type Game, games } from 'standard-deck-rules';
 import {
   abilitiesOf,
   type Bot,
-  botFor as botAt,
+  botFor,
   expertBot,
   type Level,
   searchBot,
@@ -49,7 +49,5 @@ export const levelOf = (strength: Strength): Level => (strength === 'expert' ? '
 export function opponentOf(game: Game, strength: Strength, milliseconds?: number): Bot {
   if (strength === 'hard')
     return searchBot(game, milliseconds === undefined ? {} : { iterations: 1500, milliseconds });
-  return strength === 'expert' ? expertBot(game) : botAt(game, strength);
+  return strength === 'expert' ? expertBot(game) : botFor(game, strength);
 }
-
-export const botFor = opponentOf;
