@@ -33,6 +33,13 @@ const zones = [
   layer('text', [...base, 'define', 'games']),
   layer('ui', base),
   layer('room', [...base, 'define', 'match', 'bots', 'ui']),
+  layer('colyseus', [...base, 'bots', 'room']),
+  {
+    target: ['src/colyseus/client', 'src/colyseus/protocol.ts'],
+    from: 'src/colyseus',
+    except: ['client', 'protocol.ts'],
+    message: 'A client holds no code of the host.',
+  },
   layer('testing', [...base, 'define', 'match', 'bots', 'text']),
   layer('expert-training', [...base, 'games', 'bots', 'learning']),
   {

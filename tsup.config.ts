@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { builtinModules } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, type Metafile } from 'esbuild';
@@ -16,6 +17,11 @@ const entry = {
   text: 'src/text/index.ts',
   testing: 'src/testing/index.ts',
   ui: 'src/ui/index.ts',
+};
+/** These need packages that only an app with a host installs, so no bundle of ours holds them. */
+const colyseusEntry = {
+  colyseus: 'src/colyseus/index.ts',
+  'colyseus-client': 'src/colyseus/client/index.ts',
 };
 const target = 'es2020';
 // jsonc-parser is built in, since its `main` is a UMD file that breaks when an app is bundled for Node.
@@ -69,7 +75,7 @@ async function buildTheRest(): Promise<void> {
 }
 
 /**
- * Declares all the source in one pass, and gives each entry's file for tsup to bundle. From the source
+ * Declares all the source with tsc, and gives each entry's file for tsup to bundle. From the source
  * itself, tsup takes several times as long. Checking is left to `npm run typecheck`.
  */
 function declaredEntries(): Record<string, string> {
@@ -77,15 +83,21 @@ function declaredEntries(): Record<string, string> {
   process.once('exit', () => rmSync(folder, { recursive: true }));
   const flags = '--noEmit false --declaration --emitDeclarationOnly --noCheck --rootDir .';
   const tsc = ['node_modules/typescript/bin/tsc', ...flags.split(' '), '--outDir', folder];
-  execFileSync(process.execPath, tsc, { stdio: 'inherit' });
+  for (const project of ['.', 'src/colyseus'])
+    execFileSync(process.execPath, [...tsc, '-p', project], { stdio: 'inherit' });
   return Object.fromEntries(
-    Object.entries(entry).map(([name, file]) => [name, join(folder, file.replace(/ts$/, 'd.ts'))]),
+    Object.entries({ ...entry, ...colyseusEntry }).map(([name, file]) => [
+      name,
+      join(folder, file.replace(/ts$/, 'd.ts')),
+    ]),
   );
 }
 
 export default defineConfig(({ dts }) => ({
+  external: [/^node:/, ...builtinModules],
+  removeNodeProtocol: false,
   // jsonc-parser runs code as it loads. In a file of its own, a bundler can drop it with `loadMatch`.
-  entry: { ...entry, json: 'src/match/json.ts' },
+  entry: { ...entry, ...colyseusEntry, json: 'src/match/json.ts' },
   esbuildOptions(options) {
     options.mainFields = mainFields;
   },

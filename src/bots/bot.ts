@@ -56,6 +56,36 @@ export function defineBot<T extends GameTypes>(
   };
 }
 
+/** A decision in the making. It pauses between short steps, and returns the move. */
+export type Thinking<T extends GameTypes> = Generator<undefined, T['action'], undefined>;
+
+const slowBots = /* @__PURE__ */ new WeakMap<object, unknown>();
+
+/** As {@link defineBot}, for a bot that takes so long that a host must be able to interrupt it. */
+export function defineSlowBot<T extends GameTypes>(
+  engine: Engine<T>,
+  think: (decision: Decision<T>, random: Random) => Thinking<T>,
+): Bot<T> {
+  const bot = defineBot(engine, (decision, random) => {
+    const steps = think(decision, random);
+    let step = steps.next();
+    while (!step.done) step = steps.next();
+    return step.value;
+  });
+  slowBots.set(bot, (view: unknown, random: Random) => think(readDecision(engine, view), random));
+  return bot;
+}
+
+/** The move that `bot` makes, step by step. Any but a slow bot takes one step. */
+export function* thinkingOf<T extends GameTypes>(
+  bot: Bot<T>,
+  view: ViewFor<T>,
+  random: Random,
+): Thinking<T> {
+  const think = slowBots.get(bot) as ((view: unknown, random: Random) => Thinking<T>) | undefined;
+  return think ? yield* think(view, random) : bot(view, random);
+}
+
 /** What one of the library's bots would choose from the view of a position, without building it. */
 export type Shortcut<T extends GameTypes> = (
   position: Position<T>,

@@ -4,7 +4,7 @@ import type { GameTypes, NoInfer } from '../../core/types';
 import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { reject } from '../../input/untrusted';
-import { type Bot, defineBot } from '../bot';
+import { type Bot, defineSlowBot } from '../bot';
 import { readAim, type SearchAim } from './aim';
 import { bestOf, startSearch } from './search';
 import { startTimer } from './timer';
@@ -78,12 +78,14 @@ export function searchBot<T extends GameTypes>(
   // A caller's utility learns nothing from a game that is cut short.
   const mostEffort = aim.ownUtility ? budget : budget / fewestGames;
 
-  return defineBot(engine, (decision, random) => {
+  return defineSlowBot(engine, function* (decision, random) {
     if (decision.moves.length === 1) return decision.moves[0] as T['action'];
     const hasTime = time === undefined ? () => true : startTimer(time);
     const search = startSearch(engine, decision, aim, random);
-    for (let games = 0, effort = 0; games < mostGames && effort < budget && hasTime(); games++)
+    for (let games = 0, effort = 0; games < mostGames && effort < budget && hasTime(); games++) {
       effort += search.simulateOne(mostEffort);
+      yield;
+    }
     return bestOf(search.moves());
   });
 }
