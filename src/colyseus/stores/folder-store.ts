@@ -14,6 +14,12 @@ const roomFolder = /^room-[\w+-]+$/;
 const versionFile = /^\d+\.json$/;
 const draftFile = /^[\da-f-]{36}\.draft$/;
 
+interface Written {
+  readonly version: number;
+  readonly revision: number;
+  readonly at: number;
+}
+
 interface Latest {
   readonly version: number;
   /** `null` if there is no room, or it has expired. */
@@ -35,8 +41,11 @@ export function folderStore(folder: string, options?: StoreOptions): RoomStore {
   // Some disks take `A` for `a`.
   const folderOf = (id: string): string =>
     join(root, `room-${readId(id).replace(/[A-Z]/g, '+$&')}`);
+  // This saves reading a room before each swap. If it is out of date, the version's name is refused.
+  const written = new Map<string, Written>();
   let sweeping = sweep(root, lifetime);
   const timer = setInterval(() => {
+    written.clear();
     sweeping = sweeping.then(() => sweep(root, lifetime));
   }, sweepMilliseconds).unref();
   return {
@@ -46,11 +55,20 @@ export function folderStore(folder: string, options?: StoreOptions): RoomStore {
     async swap(id, expected, room) {
       const home = folderOf(id);
       const text = JSON.stringify(room);
+      const add = async (version: number): Promise<boolean> => {
+        const at = Date.now();
+        const isAdded = await addVersion(home, version, text);
+        if (isAdded) written.set(id, { version, revision: room.revision, at });
+        return isAdded || (await latestIn(home, lifetime)).stored?.text === text;
+      };
+      const last = written.get(id);
+      written.delete(id);
+      if (last?.revision === expected && Date.now() - last.at < lifetime)
+        return add(last.version + 1);
       const { version, stored } = await latestIn(home, lifetime);
       if ((stored?.room.revision ?? null) !== expected) return stored?.text === text;
       if (!stored) await mkdir(home, { recursive: true, mode: 0o700 });
-      if (await addVersion(home, version + 1, text)) return true;
-      return (await latestIn(home, lifetime)).stored?.text === text;
+      return add(version + 1);
     },
     async close() {
       clearInterval(timer);

@@ -1,4 +1,4 @@
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import { fail } from '../../input/rules-error';
 import { lifetimeOf, readId, roomFrom } from './common';
 import type { RoomStore, StoreOptions } from './store';
@@ -34,7 +34,31 @@ export function redisStore(url: string, options?: StoreOptions): RoomStore {
       'The URL of Redis must be like redis://host:port or rediss://host:port',
     );
   const lifetime = lifetimeOf(options);
-  const redis = new Redis(url, {
+  const client = connect(url);
+  // If ioredis is not installed, each call rejects.
+  client.catch(() => undefined);
+  return {
+    async read(id) {
+      const text = await (await client).hget(keyOf(id), 'room');
+      return text === null ? null : roomFrom(text, keyOf(id));
+    },
+    async swap(id, expected, room) {
+      const values = [String(expected), room.revision, JSON.stringify(room), lifetime];
+      return (await (await client).eval(swapScript, 1, keyOf(id), ...values)) === 1;
+    },
+    async close() {
+      const redis = await client.catch(() => null);
+      // Quitting waits for the replies that are due.
+      await redis?.quit().catch(() => undefined);
+      redis?.disconnect();
+    },
+  };
+}
+
+async function connect(url: string): Promise<Redis> {
+  // An app with no Redis need not install its client.
+  const ioredis = await import('ioredis');
+  const redis = new ioredis.Redis(url, {
     commandTimeout: 2000,
     // A swap whose reply was lost with the connection is sent once more, and finds its own room.
     maxRetriesPerRequest: 1,
@@ -43,20 +67,5 @@ export function redisStore(url: string, options?: StoreOptions): RoomStore {
     reconnectOnError: ({ message }) => message.includes('READONLY'),
   });
   // Each call that suffers from a broken connection rejects.
-  redis.on('error', () => undefined);
-  return {
-    async read(id) {
-      const text = await redis.hget(keyOf(id), 'room');
-      return text === null ? null : roomFrom(text, keyOf(id));
-    },
-    async swap(id, expected, room) {
-      const values = [String(expected), room.revision, JSON.stringify(room), lifetime];
-      return (await redis.eval(swapScript, 1, keyOf(id), ...values)) === 1;
-    },
-    async close() {
-      // Quitting waits for the replies that are due.
-      await redis.quit().catch(() => undefined);
-      redis.disconnect();
-    },
-  };
+  return redis.on('error', () => undefined);
 }

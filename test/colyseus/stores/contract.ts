@@ -38,6 +38,15 @@ export function actsAsStore(open) {
     expect(await store.read('a')).toEqual(roomAt(2));
   });
 
+  it.each([1, 2, 3])('refuses a process that is %i changes behind', async (changes) => {
+    const [stale, other] = [open(), open()];
+    await stale.swap('a', null, roomAt(0));
+    for (let at = 0; at < changes; at++) await other.swap('a', at, roomAt(at + 1));
+    expect(await stale.swap('a', 0, roomAt(1, 'Ben'))).toBe(false);
+    expect(await stale.read('a')).toEqual(roomAt(changes));
+    expect(await other.swap('a', changes, roomAt(9))).toBe(true);
+  });
+
   it('lets exactly one of several rivals through', async () => {
     const stores = [open(), open(), open(), open()];
     let expected = null;
