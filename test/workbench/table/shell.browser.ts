@@ -118,13 +118,14 @@ check(
     await lookAtEachSize(page, 'form-choices', page.getByRole('combobox').last());
 
     const eights = gameWithId('crazy-eights-4');
-    const save = saveMatch(eights, startMatch(eights, { rules: { reshuffles: -1.5 } }));
-    await open(page, changed(save, { seat: 'ann' }));
+    // Version 1 took any number, and a save with no `whenSaved` counts as that.
+    const old = { rules: { reshuffles: -1.5 }, whenSaved: undefined, seat: 'ann' };
+    await open(page, changed(saveMatch(eights, startMatch(eights)), old));
     await button(page, 'New game').click();
     assert.equal(await page.getByRole('combobox').inputValue(), '3');
     await page.getByRole('combobox').selectOption('1');
     await button(page, 'Deal').click();
-    assert.deepEqual((await saved(page)).rules, { reshuffles: 1 });
+    assert.deepEqual((await saved(page)).rules, { reshuffles: 1, takesAnyNumber: null });
   },
 );
 
