@@ -1,12 +1,11 @@
 // The changelog's upgrade step, run on the matches that the two example servers of 0.3.0 stored.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { games } from 'standard-deck-rules';
 import { advanceRoom, matchIn, parseRoom, wakeRoom } from 'standard-deck-rules/room';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { exampleGames } from '../../docs/examples/games';
-import { readSnippets } from './snippets';
+import { writeSnippets } from './snippets';
 
 const fixtures = gunzipSync(readFileSync('test/fixtures/servers-0.3.0/matches.jsonl.gz'))
   .toString()
@@ -14,12 +13,10 @@ const fixtures = gunzipSync(readFileSync('test/fixtures/servers-0.3.0/matches.js
   .split('\n')
   .map((line) => JSON.parse(line));
 
-const folder = resolve('test/docs/.snippets/carry');
+let folder;
 let upgrade;
 beforeAll(async () => {
-  const code = Object.values(readSnippets()).find((each) => each.startsWith('// carry.ts\n'));
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(`${folder}/carry.ts`, code);
+  folder = writeSnippets('carry', ['carry.ts']);
   upgrade = await import(`${folder}/carry.ts`);
 });
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -6,7 +6,7 @@ import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import released from '../fixtures/manual-0.3.0/snippets.json';
-import { readSnippets } from './snippets';
+import { fileNameOf, readSnippets, snippetFolder as folder } from './snippets';
 
 /** The released snippets that the changelog's "Upgrading" table breaks, each with its upgrade step. */
 const upgrades = {
@@ -21,13 +21,9 @@ const upgrades = {
     ),
 };
 
-// Inside the package, its own name resolves to the build, through `exports`.
-const folder = resolve('test/docs/.snippets');
-
 function snippetsOf(manual, codes) {
   return Object.entries(codes).map(([name, code]) => {
-    // One that begins with its file's name can be imported by the others.
-    const file = /^\/\/ ([\w.]+\.ts)\n/.exec(code)?.[1] ?? `${name.replace(/\W+/g, '-')}.mts`;
+    const file = fileNameOf(code) ?? `${name.replace(/\W+/g, '-')}.mts`;
     return { manual, name, file: `${folder}/${manual}/${file}`, code };
   });
 }
@@ -81,7 +77,9 @@ it('compiles them all, strictly', () => {
 });
 
 const testFiles = snippets.filter(({ file }) => file.endsWith('.test.ts'));
-const programs = snippets.filter((snippet) => !testFiles.includes(snippet));
+/** `servers.test.ts` runs these two against each other. */
+const isOnline = ({ code }) => ['server.ts', 'client.ts'].includes(fileNameOf(code));
+const programs = snippets.filter((snippet) => !testFiles.includes(snippet) && !isOnline(snippet));
 
 it.each(testFiles)('passes the tests in the $manual $name', ({ file }) => {
   const flags = ['--import', 'tsx', '--test-reporter=tap'];

@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 
 const filesIn = (folder, ending, recursive) =>
   readdirSync(folder, { recursive })
@@ -22,4 +23,19 @@ export function readSnippets() {
       );
     }),
   );
+}
+
+/** One that begins with its file's name can be imported by the others. */
+export const fileNameOf = (code) => /^\/\/ ([\w.-]+\.ts)\n/.exec(code)?.[1];
+
+/** Inside the package, its own name resolves to the build, through `exports`. */
+export const snippetFolder = resolve('test/docs/.snippets');
+
+/** Writes the snippets of these file names to a folder, which it returns. */
+export function writeSnippets(name, files) {
+  const folder = `${snippetFolder}/${name}`;
+  const codes = new Map(Object.values(readSnippets()).map((code) => [fileNameOf(code), code]));
+  mkdirSync(folder, { recursive: true });
+  for (const file of files) writeFileSync(`${folder}/${file}`, codes.get(file));
+  return folder;
 }
