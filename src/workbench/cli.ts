@@ -4,6 +4,7 @@ import { version } from 'standard-deck-rules/package.json';
 import { addNew } from './new/command';
 import { addCheck } from './check/command';
 import { addTable } from './table/command';
+import { addServe } from './serve/command';
 import { addPlay } from './terminal/command';
 import { addPlaytest } from './playtest/command';
 import { addTrain } from './train/command';
@@ -27,6 +28,7 @@ addNew(program);
 addCheck(program);
 addPlay(program);
 addTable(program);
+addServe(program);
 addPlaytest(program);
 addTrain(program);
 

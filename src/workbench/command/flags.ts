@@ -12,17 +12,20 @@ export const wholeNumber =
 
 export const gameHelp = 'a built-in game, an example, or the path of a file that exports a game';
 
-/** Adds the flags of `GameOptions`, but for `--bots`. */
-export const withGameFlags = (command: Command): Command =>
+/** Adds the flags that say which game is played, and by which house rules. */
+export const withRulesFlags = (command: Command): Command =>
   command
     .option(
       '--rule <name=value>',
       'set a house rule; may be repeated',
       (rule, rules: string[] | undefined) => [...(rules ?? []), rule],
     )
-    .option('--seed <seed>', 'the same seed gives the same deals')
     .option('--players <n>', 'the player count, for a game that has a choice', wholeNumber(1))
     .option('--export <name>', 'which game, if the file exports several');
+
+/** Adds the flags of `GameOptions`, but for `--bots`. */
+export const withGameFlags = (command: Command): Command =>
+  withRulesFlags(command).option('--seed <seed>', 'the same seed gives the same deals');
 
 export const withBotsFlag = (command: Command): Command =>
   command.option('--bots <bots>', 'random, heuristic, search, expert, or a model file');

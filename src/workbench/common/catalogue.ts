@@ -45,3 +45,7 @@ export function forPlayers(game: Game, count?: number): Game {
   const range = `${Math.min(...sized.counts)} to ${Math.max(...sized.counts)}`;
   throw new UsageError(`--players cannot be ${count}: ${stemOf(game.id)} is for ${range}.`);
 }
+
+/** The sizes of table that one of our games comes in, if it has a choice. */
+export const playerCountsOf = (game: Game): readonly number[] =>
+  sizedGames.get(stemOf(game.id))?.counts ?? [];

@@ -5,11 +5,19 @@ const page = 'src/workbench/table/page';
 /** An author's game shares these modules with the page. */
 const entries = ['index', ...libraryEntries];
 
-/** Builds the page and its worker for a browser, from the library's own build. */
+const files = [
+  'index.html',
+  'main.tsx',
+  'bot.worker.ts',
+  'online/online.html',
+  'online/online.tsx',
+];
+
+/** Builds the local page, its worker and the online page for a browser, from the library's own build. */
 export async function buildPage(outdir: string): Promise<Metafile> {
   const { metafile } = await build({
     entryPoints: [
-      ...['index.html', 'main.tsx', 'bot.worker.ts'].map((file) => `${page}/${file}`),
+      ...files.map((file) => `${page}/${file}`),
       ...entries.map((entry) => `dist/${entry}.js`),
     ],
     outdir,
@@ -21,12 +29,15 @@ export async function buildPage(outdir: string): Promise<Metafile> {
     format: 'esm',
     target: 'es2022',
     loader: { '.html': 'copy' },
-    alias: Object.fromEntries(
-      entries.map((entry) => [
-        `standard-deck-rules${entry === 'index' ? '' : `/${entry}`}`,
-        `./dist/${entry}.js`,
-      ]),
-    ),
+    alias: {
+      ...Object.fromEntries(
+        entries.map((entry) => [
+          `standard-deck-rules${entry === 'index' ? '' : `/${entry}`}`,
+          `./dist/${entry}.js`,
+        ]),
+      ),
+      'standard-deck-rules/colyseus/client': './dist/colyseus-client.js',
+    },
     logOverride: { 'ignored-bare-import': 'silent' },
     metafile: true,
   });

@@ -12,7 +12,7 @@ import { guardLoops } from './guard-loops';
 import type { CheckedFlags } from './protocol';
 
 /** An author's game, whose loops cannot hold up the command that serves it. */
-async function loadGuarded(typed: string, flags: GameOptions): Promise<Game> {
+export async function loadGuarded(typed: string, flags: GameOptions): Promise<Game> {
   checkGameFile(typed);
   const source = await compileForNode(typed);
   const compiled = fileURLToPath(source.compiled);

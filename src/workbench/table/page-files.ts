@@ -1,13 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { type Handler, send } from './server';
 
-/** A route for each file of the built page. They are read once, so a rebuild cannot mix two pages. */
-export function pageRoutes(): [string, Handler][] {
+/**
+ * A route for each built file, with the page `home` at the root. They are read once, so a rebuild
+ * cannot mix two pages.
+ */
+export function pageRoutes(home = 'index.html'): [string, Handler][] {
   const folder = new URL('table/', import.meta.url);
-  return readdirSync(folder).map((name) => {
+  const names = readdirSync(folder).filter((name) => name === home || !name.endsWith('.html'));
+  return names.map((name) => {
     const body = readFileSync(new URL(name, folder));
     return [
-      `GET /${name === 'index.html' ? '' : name}`,
+      `GET /${name === home ? '' : name}`,
       (response) => {
         // A chunk is named by its content, and a browser that keeps it need not compile it again.
         if (name.startsWith('chunk-')) response.setHeader('Cache-Control', 'max-age=86400');

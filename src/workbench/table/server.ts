@@ -1,5 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { UsageError } from '../common/mistakes';
@@ -8,6 +14,8 @@ export type Handler = (response: ServerResponse, request: IncomingMessage) => un
 
 /** All that is served, by method and path, as in `GET /`. No request's path reaches the disk. */
 export type Routes = ReadonlyMap<string, Handler>;
+
+type Guard = (request: IncomingMessage) => boolean;
 
 const host = '127.0.0.1';
 const types: Readonly<Record<string, string>> = {
@@ -29,12 +37,13 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
 }
 
 /** Another site can have a browser call loopback, but not under loopback's own name and origin. */
-const isLocal = ({ headers }: IncomingMessage): boolean =>
+const isLocal: Guard = ({ headers }) =>
   /^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(headers.host ?? '') &&
   (headers.origin === undefined || headers.origin === `http://${headers.host ?? ''}`);
 
 async function answer(
   routes: Routes,
+  isAllowed: Guard,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
@@ -44,13 +53,18 @@ async function answer(
   const { method = '', url = '' } = request;
   const handler = routes.get(`${method === 'HEAD' ? 'GET' : method} ${url.replace(/\?.*/, '')}`);
   try {
-    if (!isLocal(request)) refuse(response, 403, `The table answers only at ${host}.`);
+    if (!isAllowed(request)) refuse(response, 403, `The table answers only at ${host}.`);
     else if (!handler) refuse(response, 404, 'The table has no such page.');
     else await handler(response, request);
   } catch {
     refuse(response, 400, 'The table cannot read this request.');
   }
 }
+
+export const listenerFor =
+  (routes: Routes, isAllowed: Guard): RequestListener =>
+  (request, response) =>
+    void answer(routes, isAllowed, request, response);
 
 async function listen(server: Server, port: number): Promise<number> {
   try {
@@ -65,6 +79,6 @@ async function listen(server: Server, port: number): Promise<number> {
 
 /** Serves on loopback, at the first free port from `port` on, and gives the address. */
 export async function serve(routes: Routes, port: number): Promise<URL> {
-  const server = createServer((request, response) => void answer(routes, request, response));
+  const server = createServer(listenerFor(routes, isLocal));
   return new URL(`http://${host}:${await listen(server, port)}/`);
 }

@@ -5,10 +5,10 @@ import { fileURLToPath } from 'node:url';
 
 export const cli = fileURLToPath(new URL('../../../dist/workbench/cli.js', import.meta.url));
 
-/** Starts `table`, and waits until it serves or ends. Without a `--port` it takes any. */
-export async function startTable(args = [], cwd = undefined) {
+/** Starts `table` or `serve`, and waits until it serves or ends. With no `--port` it takes any. */
+export async function startTable(args = [], cwd = undefined, command = 'table') {
   const env = { ...process.env, INIT_CWD: cwd };
-  const child = spawn(process.execPath, [cli, 'table', '--port', '0', ...args], { cwd, env });
+  const child = spawn(process.execPath, [cli, command, '--port', '0', ...args], { cwd, env });
   const ended = once(child, 'close').then(([status]) => status);
   let printed = '';
   const serving = new Promise((resolve) => {

@@ -1,7 +1,6 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
 import { type GameTypes, hasCode } from 'standard-deck-rules';
 import { messageOf } from '../../common/errors';
-import { isBuiltIn } from '../../common/opponents';
 import { playerLabel } from '../../common/words';
 import { deal, usualRules } from './dealing';
 import { report } from './faults/report';
@@ -9,11 +8,12 @@ import { capital } from '../../common/text';
 import type { Kit } from './kit';
 import { kits } from './kits';
 import './newGame.css';
+import { GameChoice } from './frame/GameChoice';
 import { HouseRules, rulesIn } from './frame/HouseRules';
 import { HowToPlay } from './frame/HowToPlay';
 import { opponentFor, opponentsOf } from './opponents';
 import { firstKit, nextRules, type Session } from './session';
-import { namedGame, ownGame } from './sitting';
+import { namedGame } from './sitting';
 
 const manners = {
   easy: 'plays at random',
@@ -22,27 +22,6 @@ const manners = {
   expert: 'has learned the game',
   model: 'plays by your model file',
 };
-
-interface Shelf {
-  readonly legend: string;
-  readonly isBrief: boolean;
-  readonly shelf: readonly Kit[];
-}
-
-/** The menu, with the last game even if it came from a file and is for another number of players. */
-function shelvesWith(last: Kit = firstKit): Shelf[] {
-  const all = [...new Set([...kits, last])];
-  const ours = all.filter(({ game }) => game !== ownGame);
-  return [
-    { legend: 'Your game', isBrief: false, shelf: all.filter(({ game }) => game === ownGame) },
-    { legend: 'Game', isBrief: false, shelf: ours.filter(({ game }) => isBuiltIn(game)) },
-    {
-      legend: 'Or an example of a defined game',
-      isBrief: true,
-      shelf: ours.filter(({ game }) => !isBuiltIn(game)),
-    },
-  ].filter(({ shelf }) => shelf.length > 0);
-}
 
 /** What the form held for a game when the person turned to another. */
 interface Settings {
@@ -105,27 +84,12 @@ export function NewGame({ last, onStart }: Props): ReactElement {
         onSubmit={submit}
         onChange={() => setRefusal(null)}
       >
-        {shelvesWith(last?.kit).map(({ legend, isBrief, shelf }) => (
-          <fieldset key={legend} className={isBrief ? 'examples' : 'games'}>
-            <legend>{legend}</legend>
-            {shelf.map((each) => (
-              <label key={each.game.id}>
-                <input
-                  type="radio"
-                  name="game"
-                  value={each.game.id}
-                  checked={each === kit}
-                  onChange={() => turnTo(each)}
-                />
-                <span>
-                  <b>{each.game.name}</b>
-                  {!isBrief && <small>{each.blurb}</small>}
-                </span>
-              </label>
-            ))}
-            {isBrief && shelf.includes(kit) && <small className="blurb">{kit.blurb}</small>}
-          </fieldset>
-        ))}
+        {/* The last game may have come from a file, and be for another number of players. */}
+        <GameChoice
+          kits={[...new Set([...kits, last?.kit ?? kit])]}
+          chosen={kit}
+          onChoose={turnTo}
+        />
         <fieldset key={`${game.id} seats`} className="your-side" hidden={game.players.length === 1}>
           <legend>Your side</legend>
           {game.players.map((player) => (

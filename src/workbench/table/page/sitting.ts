@@ -15,7 +15,7 @@ Error.stackTraceLimit = 100;
 export const sitting = (await (await fetch(paths.sitting)).json()) as Sitting;
 
 // The page listens before it loads the author's file, which may never finish loading.
-if ('document' in globalThis && sitting.edition !== undefined) reloadAfter(sitting.edition);
+if ('document' in globalThis && sitting.file && sitting.edition) reloadAfter(sitting.edition);
 
 async function openNamedGame(): Promise<{ game?: Game; fault?: Fault }> {
   const { typed, pick, edition, failure } = sitting;

@@ -1,0 +1,68 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Game } from 'standard-deck-rules';
+import type { FollowedRoom, RoomSeat } from 'standard-deck-rules/room';
+import { playerLabel } from '../../../common/words';
+import { howLeft } from '../wording';
+import { holderOf, timeLeft } from './words';
+
+const urgentSeconds = 10;
+
+/** Counts down to a time by this browser's clock. */
+function Clock({ until }: { readonly until: number }): ReactElement {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const ticking = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(ticking);
+  }, []);
+  const seconds = Math.max(0, Math.round((until - now) / 1000));
+  return (
+    <span role="timer" className={seconds <= urgentSeconds ? 'urgent' : undefined}>
+      {timeLeft(seconds)}
+    </span>
+  );
+}
+
+function absenceOf({ view }: FollowedRoom, player: string, seat: RoomSeat): string | undefined {
+  const left = howLeft(view ?? {}, player);
+  if (left !== undefined || seat.holder !== 'person') return left;
+  if (seat.isAway) return 'away';
+  return seat.isHere ? undefined : 'offline';
+}
+
+interface Props {
+  readonly game: Game;
+  readonly room: FollowedRoom;
+  /** How far the host's clock is ahead, or `null` while the deadlines may be out of date. */
+  readonly skew: number | null;
+}
+
+/** Who is there, whose turn it is, and the time left. */
+export function People({ game, room, skew }: Props): ReactElement {
+  const { seats, viewer, view, deadlines } = room;
+  return (
+    <section className="people" aria-label="People">
+      <ul>
+        {Object.entries(seats).map(([player, seat]) => {
+          const isToAct = view?.activePlayers.includes(player);
+          const absence = absenceOf(room, player, seat);
+          const deadline = deadlines[player];
+          return (
+            <li key={player} aria-current={isToAct}>
+              <bdi>{holderOf(seat)}</bdi>
+              <span>
+                {deadline !== undefined && skew !== null && <Clock until={deadline - skew} />}
+              </span>
+              <small>
+                {player === viewer ? 'you, as' : 'as'} {playerLabel(game, player)}
+              </small>
+              {(absence ?? isToAct) && (
+                <small className={absence && 'absent'}>{absence ?? 'to play'}</small>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {viewer === 'spectator' && <small>You are watching.</small>}
+    </section>
+  );
+}
