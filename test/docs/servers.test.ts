@@ -30,7 +30,7 @@ function run(args, options) {
   const printed = (pattern) =>
     vi.waitFor(() => lines.join('\n').match(pattern)?.[1] ?? expect.fail(lines.join('\n')), 60_000);
   const finish = () => (child.stdin.end(), exited);
-  return { lines, printed, finish, type: (line) => child.stdin.write(`${line}\n`) };
+  return { printed, finish, type: (line) => child.stdin.write(`${line}\n`) };
 }
 
 it('plays a round between two clients of the server, and all three end by themselves', async () => {
@@ -46,9 +46,12 @@ it('plays a round between two clients of the server, and all three end by themse
   const ann = run([`${folder}/client.ts`, url]);
   const ben = run([`${folder}/client.ts`, url, await ann.printed(/^Room (\S+)\./m)]);
 
-  for (const client of [ann, ben]) client.type(await client.printed(/^(\d+) none$/m));
+  for (const client of [ann, ben]) await client.printed(/^(Round 1 of 5)/m);
+  ann.type('nonsense');
+  await ann.printed(/^(RulesError)/m);
+  for (const client of [ann, ben]) client.type('none');
   // Nobody passes a round with no cards.
-  for (const client of [ann, ben]) await client.printed(/(fail)/i);
+  for (const client of [ann, ben]) await client.printed(/^(Both are wounded)$/m);
   for (const each of [ann, ben, server]) expect(await each.finish()).toEqual([0, null]);
 });
 
