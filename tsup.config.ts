@@ -75,7 +75,7 @@ async function buildTheRest(): Promise<void> {
 }
 
 /**
- * Declares all the source with tsc, and gives each entry's file for tsup to bundle. From the source
+ * Declares all the source in one pass, and gives each entry's file for tsup to bundle. From the source
  * itself, tsup takes several times as long. Checking is left to `npm run typecheck`.
  */
 function declaredEntries(): Record<string, string> {
@@ -83,8 +83,7 @@ function declaredEntries(): Record<string, string> {
   process.once('exit', () => rmSync(folder, { recursive: true }));
   const flags = '--noEmit false --declaration --emitDeclarationOnly --noCheck --rootDir .';
   const tsc = ['node_modules/typescript/bin/tsc', ...flags.split(' '), '--outDir', folder];
-  for (const project of ['.', 'src/colyseus'])
-    execFileSync(process.execPath, [...tsc, '-p', project], { stdio: 'inherit' });
+  execFileSync(process.execPath, [...tsc, '-p', 'src/colyseus'], { stdio: 'inherit' });
   return Object.fromEntries(
     Object.entries({ ...entry, ...colyseusEntry }).map(([name, file]) => [
       name,

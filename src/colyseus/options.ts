@@ -7,6 +7,7 @@ import { listOf, readOption, type Schema, text, wholeNumber } from '../input/sch
 import { readSettings } from '../input/settings';
 import { readFunction } from '../input/untrusted';
 import { createRoom } from '../room/room';
+import { shortText } from '../room/stored';
 import type { RoomOptions } from '../room/types';
 import { type Credentials, identifyByToken } from './identity';
 import { type HostLimits, hostLimits } from './limits';
@@ -103,12 +104,15 @@ export function readHostOptions(options: HostOptions): Settings {
   }
   const games = readGames(given.games);
   const webUrl = urlOf(['http:', 'https:']);
-  readOption(v.optional(urlOf(['redis:', 'rediss:'])), redis, 'redis');
+  // The message leaves the URL out, since it may hold a password.
+  if (!v.is(v.optional(urlOf(['redis:', 'rediss:'])), redis)) {
+    fail('invalid-options', 'redis must be a URL that begins with redis:// or rediss://');
+  }
   return {
     games,
     port: readOption(wholeNumber(0, 65_535), port, 'port'),
     // Node takes an empty name for every address.
-    hostname: readOption(v.pipe(text(), v.nonEmpty('an address')), hostname, 'hostname'),
+    hostname: readOption(shortText(1, 255), hostname, 'hostname'),
     folder: readOption(text(), folder, 'folder'),
     redis,
     store,

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import type { ServerOptions } from '@colyseus/core';
+import type { Redis } from 'ioredis';
 import type { Report } from './options';
 
 /** How Colyseus's processes find each other. */
@@ -9,24 +11,25 @@ export interface Cluster extends Pick<ServerOptions, 'presence' | 'driver'> {
 
 /** Colyseus's own presence and driver. Their packages are loaded only by an app that gives a Redis. */
 export async function joinCluster(url: string, report: Report): Promise<Cluster> {
-  const [{ RedisPresence }, { RedisDriver }, { Redis }] = await Promise.all([
+  const [{ RedisPresence }, { RedisDriver }] = await Promise.all([
     import('@colyseus/redis-presence'),
     import('@colyseus/redis-driver'),
-    import('ioredis'),
   ]);
+  const presence = new RedisPresence(url);
+  const driver = new RedisDriver(url);
+  // They would take a client of ours only if it came from their own copy of ioredis.
+  const clients = [presence['pub'], presence['sub'], driver['_client']] as Redis[];
   // Colyseus leaves many calls unawaited, where a rejection would end the process. So while Redis is down
   // they wait, and those that it refuses when full are only reported.
-  const redis = new Redis(url, { maxRetriesPerRequest: null, lazyConnect: true });
-  const presence = new RedisPresence(redis);
-  const driver = new RedisDriver(redis);
+  for (const client of clients)
+    client.on('error', () => undefined).options.maxRetriesPerRequest = null;
   reportFailures(presence, ['hset', 'hdel', 'publish', 'unsubscribe'], report);
   reportFailures(driver, ['update', 'persist', 'remove'], report);
   const disconnect = (): void => {
-    redis.disconnect();
-    (presence as unknown as { sub: typeof redis }).sub.disconnect();
+    for (const client of clients) client.disconnect();
   };
   try {
-    await redis.connect();
+    await Promise.all(clients.map((client) => once(client, 'ready')));
   } catch (cause) {
     disconnect();
     throw new Error(`cannot reach Redis at ${new URL(url).host}`, { cause });

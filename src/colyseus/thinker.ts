@@ -8,15 +8,16 @@ import type { GameAction } from '../core/types';
 import type { BotTurn } from '../room/types';
 
 const sliceMs = 4;
+const longestDeferralMs = 100;
 
 interface Waiter {
-  readonly spentMs: number;
+  readonly dueAt: number;
   readonly proceed: () => void;
 }
 
 /**
- * Lets all the bots of a process think in slices, with the sockets served between any two. The bot that
- * has thought least goes first, so a quick one never waits for a deep one.
+ * Lets all the bots of a process think in slices, with the sockets served between any two. A bot gives
+ * way to others for as long as it has thought, up to a limit, so quick ones go first and none is starved.
  */
 export class Thinker {
   private readonly waiting: Waiter[] = [];
@@ -37,8 +38,9 @@ export class Thinker {
 
   private slice(spentMs: number): Promise<void> {
     return new Promise((proceed) => {
-      const before = this.waiting.findIndex((other) => other.spentMs > spentMs);
-      this.waiting.splice(before < 0 ? this.waiting.length : before, 0, { spentMs, proceed });
+      const dueAt = performance.now() + Math.min(spentMs, longestDeferralMs);
+      const before = this.waiting.findIndex((other) => other.dueAt > dueAt);
+      this.waiting.splice(before < 0 ? this.waiting.length : before, 0, { dueAt, proceed });
       if (this.waiting.length === 1) void this.handOut();
     });
   }

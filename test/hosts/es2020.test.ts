@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { Linter } from 'eslint';
 import { describe, expect, it } from 'vitest';
-import { entries, standalone } from '../support/entries';
+import { portableEntries as entries, standalone } from '../support/entries';
 import { oldEngine } from './old-engine';
 import { tour, trainingTour } from './tour.js';
 

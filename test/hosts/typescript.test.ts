@@ -7,7 +7,11 @@ import { entries } from '../support/entries';
 
 const sources = {
   app: readFileSync('test/hosts/typed-app.ts', 'utf8'),
-  entries: entries.map(({ specifier }, n) => `export * as entry${n} from '${specifier}';`).join(''),
+  entries: entries
+    // The host's types name those of `node:http`.
+    .filter(({ specifier }) => !specifier.endsWith('/colyseus'))
+    .map(({ specifier }, n) => `export * as entry${n} from '${specifier}';`)
+    .join(''),
 };
 
 it.each(compilers)('gives every entry sound types in $name', ({ typeErrors }) => {

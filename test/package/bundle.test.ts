@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { expect, it } from 'vitest';
 import * as esm from '../../dist/index.js';
+import { portableEntries } from '../support/entries';
 
 async function bundle(name, contents) {
   const { outputFiles } = await build({
@@ -36,6 +37,26 @@ it("bundles the manual's defined game in 38 kB, with no built-in game or fast-ch
   expect(size).toBeLessThanOrEqual(38_000);
   expect(text).toMatch(/empty-stack/);
   expect(text).not.toMatch(/knockedOutBy|refillHands|fast-check/);
+});
+
+it('bundles the client of a host for a browser, with no server, game or bot', async () => {
+  const { text } = await bundle('the client', `export * from './dist/colyseus-client.js';`);
+  expect(text).toMatch(/shouldLook/);
+  expect(text).not.toMatch(/node:|matchMaker|ioredis|x-forwarded-for|knockedOutBy|simulateOne/);
+});
+
+it.each(portableEntries)('$specifier needs nothing of Node or Colyseus', async ({ esm, cjs }) => {
+  const { metafile } = await build({
+    entryPoints: { esm, cjs },
+    outdir: 'unused',
+    bundle: true,
+    packages: 'external',
+    metafile: true,
+    write: false,
+  });
+  const needed = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
+  const foreign = needed.filter(({ path }) => !/^(dist\/|\.\/|immer$|valibot$)/.test(path));
+  expect(foreign).toEqual([]);
 });
 
 it('shares errors and states between the ESM and CommonJS builds', () => {

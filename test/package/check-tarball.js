@@ -33,7 +33,12 @@ const { unpkg, peerDependencies, scripts } = JSON.parse(readFileSync('package.js
 for (const name of ['preinstall', 'install', 'postinstall', 'prepare'])
   assert.ok(!(name in scripts), `The tarball has a ${name} script.`);
 // Even an optional peer stops an install beside another version of it.
-assert.deepEqual(Object.keys(peerDependencies), ['esbuild']);
+assert.deepEqual(
+  Object.keys(peerDependencies).filter(
+    (name) => peerDependencies[name] !== '*' && !name.startsWith('@colyseus/'),
+  ),
+  ['esbuild'],
+);
 assert.ok(existsSync(unpkg));
 assert.ok(existsSync('dist/THIRD-PARTY-NOTICES.txt'));
 assert.deepEqual(

@@ -10,6 +10,9 @@ export const entries = Object.entries(manifest.exports)
     types: files.import.types,
   }));
 
+/** Those that run on any host, and need no optional peer. */
+export const portableEntries = entries.filter(({ specifier }) => !specifier.includes('/colyseus'));
+
 /** The self-contained module, and the entries whose exports it has. */
 export const standalone = {
   file: manifest.unpkg,

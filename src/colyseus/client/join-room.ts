@@ -31,16 +31,12 @@ export function joinRoom<T extends GameTypes = GameTypes>(
 
 interface Asked {
   request: { readonly type: string; readonly revision?: number; readonly name?: string };
-  /** How often the line was lost while this was out. */
-  losses: number;
   readonly settle: (refusal: HostRefusal | null) => void;
 }
 
 const passing: readonly string[] = ['unavailable', 'too-many-requests'];
 const firstPauseMs = 100;
 const longestPauseMs = 3000;
-/** A host cuts off a request that is too long, so one that keeps losing the line is given up. */
-const mostLosses = 5;
 /** Keeps even a program within a host's default rate, after a short burst. */
 const burst = 20;
 const burstMs = 500;
@@ -85,7 +81,7 @@ class Visit<T extends GameTypes> implements RoomClient<T> {
         settle(closed);
         return;
       }
-      this.queue.push({ request: this.stamped(request), losses: 0, settle });
+      this.queue.push({ request: this.stamped(request), settle });
       this.sendNext();
     });
 
@@ -114,14 +110,14 @@ class Visit<T extends GameTypes> implements RoomClient<T> {
   }
 
   private redial(error: HostError): void {
-    if (!passing.includes(error.code) && !(this.room && error.code === 'host-error')) {
+    const { code, message } = error;
+    if (code === 'malformed-request' && typeof this.out === 'object') {
+      this.queue.shift()?.settle({ code, message });
+    } else if (!passing.includes(code) && !(this.room && code === 'host-error')) {
       this.end(error);
       return;
     }
     this.line?.close();
-    if (typeof this.out === 'object' && ++this.out.losses >= mostLosses) {
-      this.queue.shift()?.settle({ code: 'unavailable', message: 'the host never answered that' });
-    }
     this.out = undefined;
     this.hasLooked = false;
     this.hostIndex = (this.hostIndex + 1) % this.hosts.length;

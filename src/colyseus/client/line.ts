@@ -1,10 +1,12 @@
 import { Client, type Room, type SeatReservation } from '@colyseus/sdk';
-import { type HostError, type HostMessage, messageType } from '../protocol';
+import { HostError, type HostMessage, messageType } from '../protocol';
 import { noAnswer, post } from './post';
 
 const beatMs = 1500;
 /** Beats are counted, not time, so a page that has slept does not blame the host. */
 const mostSilentBeats = 4;
+/** The WebSocket code with which a host closes on a message that is too long. */
+const tooLong = 1009;
 
 export interface LineListener {
   onOpen(): void;
@@ -55,7 +57,13 @@ export class Line {
     }
     // The SDK can only go back to the process that it lost.
     this.socket.reconnection.enabled = false;
-    this.socket.onLeave(() => this.lose());
+    this.socket.onLeave((code) => {
+      this.lose(
+        code === tooLong
+          ? new HostError('malformed-request', 'the request is too long')
+          : noAnswer(),
+      );
+    });
     this.socket.onMessage(messageType, (json: string) => {
       this.silentBeats = 0;
       if (!this.isClosed) this.listener.onMessage(JSON.parse(json) as HostMessage);
