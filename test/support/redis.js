@@ -21,10 +21,17 @@ export async function kill(child) {
 }
 
 /** Starts `redis-server` with a log on disk, so that it has its data again after `crash` and `start`. */
-export async function startRedis() {
+export async function startRedis({ appendfsync = 'always' } = {}) {
   const port = await freePort();
   const folder = await mkdtemp(join(tmpdir(), 'redis-'));
-  const settings = { bind: '127.0.0.1', port, dir: folder, save: '', appendonly: 'yes' };
+  const settings = {
+    bind: '127.0.0.1',
+    port,
+    dir: folder,
+    save: '',
+    appendonly: 'yes',
+    appendfsync,
+  };
   const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
   let child;
   const redis = {
