@@ -18,6 +18,7 @@ const sections = {
   ...(await import('./other-search.js')),
   ...(await import('./learning.js')),
   ...(await import('./workbench.js')),
+  ...(await import('./hosted.js')),
 };
 
 /** Each of these takes minutes, so it runs only when it is named. */
@@ -25,7 +26,7 @@ const sections = {
 const long = [
   'search', 'recipe', 'calibration', 'expert', 'expertRivals', 'expertSeat', 'expertPolicy',
   'expertExploit', 'definedSearch', 'remembering', 'trickSearch', 'scaling', 'otherSearch',
-  'learning', 'workbench', 'playtestScale',
+  'learning', 'workbench', 'playtestScale', 'hostOnFolder', 'hostOnRedis', 'twoHosts',
 ];
 const usual = Object.keys(sections).filter((name) => !long.includes(name));
 
