@@ -18,6 +18,7 @@ import { exampleGames } from '../../../docs/examples/games';
 import { goofspiel } from '../../../docs/examples/games/goofspiel';
 import { spades } from '../../../docs/examples/games/spades';
 import { cardsIn, jokerDeck, medley, quickRules } from '../../support/medley';
+import { openSoloRoom } from '../../../src/workbench/common/solo-room';
 import { findMistakes } from '../../../src/workbench/table/page/advice/judging';
 import { between, worth } from '../../../src/workbench/table/page/advice/wording';
 import { factsOf } from '../../../src/workbench/table/page/plain/data';
@@ -28,6 +29,7 @@ import { keyOf, shownPiles } from '../../../src/workbench/table/page/plain/piles
 import { whyUnused } from '../../../src/workbench/table/page/plain/reasons';
 import { findRoutes } from '../../../src/workbench/table/page/plain/routes';
 import { latestSteps } from '../../../src/workbench/table/page/plain/steps';
+import { chaptersOf } from '../../../src/workbench/table/page/story/chapters';
 import { pauseIn } from '../../../src/workbench/table/page/story/pause';
 import { auction, fishing, oddGames } from './odd-games';
 
@@ -100,9 +102,10 @@ const has = (type) => (events) => events.some((event) => event.type === type);
 
 /** The board as the table shows it between two rounds. */
 function atPause(game, { match }, seat) {
-  const log = matchLog(game, match, seat);
-  const pause = pauseIn(game, match, seat, log, log.slice(0, -1).flat().length);
-  return markup(game, match, seat, { view: pause.view, events: pause.log.flat(), over: true });
+  const { update } = openSoloRoom(game, seat, 'easy', { match });
+  const { chapters } = pauseIn(chaptersOf(plainKit(game), update.events), 0);
+  const events = chapters.flatMap((chapter) => chapter.events);
+  return markup(game, match, seat, { view: update.roundEnd, events, over: true });
 }
 
 const after = (game, match, actions) =>
