@@ -46,7 +46,10 @@ export function readRecord(value: unknown): MatchRecord | undefined {
 }
 
 /** Words that begin a refusal, if the game's version is not the one that was saved. */
-export function versionNote(saved: MatchRecord | undefined, version: number): string {
+export function versionNote(
+  saved: Pick<MatchRecord, 'gameVersion'> | undefined,
+  version: number,
+): string {
   return !saved || saved.gameVersion === version
     ? ''
     : `this was saved by version ${saved.gameVersion} of the game, which is now version ${version}: `;

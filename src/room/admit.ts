@@ -8,7 +8,7 @@ import { deepFreeze } from '../core/freeze';
 import { checkAgreement } from '../core/schemas';
 import type { GameState } from '../core/types';
 import { isSameJson } from '../input/json';
-import { fail, recoded } from '../input/rules-error';
+import { fail, isRulesError, recoded, RulesError } from '../input/rules-error';
 import {
   finiteNumber,
   flag,
@@ -17,7 +17,6 @@ import {
   read,
   recordOf,
   type Schema,
-  text,
   wholeNumber,
 } from '../input/schema';
 import { type Fields, isRecord } from '../input/untrusted';
@@ -25,7 +24,14 @@ import { matchOf } from './history';
 import { roomLimits } from './limits';
 import { type Play, playersToAct } from './play';
 import { reopenState, rulesOnOffer } from './reopen';
-import { seconds, shortestTurn, shortText, type StoredRoom, timeoutRules } from './stored';
+import {
+  seconds,
+  secretText,
+  shortestTurn,
+  shortText,
+  type StoredRoom,
+  timeoutRules,
+} from './stored';
 
 /** A room of the right shape, whose rules and state the game has yet to read. */
 interface Shaped extends Omit<StoredRoom, 'rules' | 'play'> {
@@ -62,7 +68,7 @@ function schemaOf(engine: Engine): Schema<Shaped> {
     format: oneOf([1] as const),
     game: oneOf([id]),
     revision: count,
-    secret: text(),
+    secret: secretText(),
     rules: v.custom<Fields>(isRecord, 'object'),
     turnSeconds: v.nullable(seconds(shortestTurn)),
     botSeconds: seconds(0),
@@ -108,27 +114,45 @@ const anyFormat = /* @__PURE__ */ v.object({ format: wholeNumber(1) });
 export function admitRoom(engine: Engine, value: unknown): StoredRoom {
   const { schema, issued } = shelfOf(engine);
   if (issued.has(value as object)) return value as StoredRoom;
+  if (typeof value === 'string') fail('invalid-state', 'room is text; parse its JSON first');
   const { format } = read(anyFormat, value, 'invalid-state', 'room');
   if (format > 1) {
     fail('invalid-state', `this room has format ${format}; open it with a later release`);
   }
   const shaped = read(schema, value, 'invalid-state', 'room');
-  const room = recoded('invalid-state', 'room: ', () => readByGame(engine, shaped));
+  const room = asDamage(() => readByGame(engine, shaped));
   checkPeople(room);
   checkPlay(engine, room);
   return issueRoom(engine, room);
 }
 
+/** The rules could read this state when it was stored, so even an error of their own means damage. */
+function asDamage(work: () => StoredRoom): StoredRoom {
+  try {
+    return recoded('invalid-state', 'room: ', work);
+  } catch (cause) {
+    if (isRulesError(cause)) throw cause;
+    const message = `room: the game's rules cannot read its state (${String(cause)})`;
+    throw new RulesError('invalid-state', message, { cause });
+  }
+}
+
 function readByGame(engine: Engine, room: Shaped): StoredRoom {
   const { play } = room;
   const rules = rulesOnOffer(engine, room.rules);
-  if (!play) return { ...room, rules, play };
+  if (!play) return Object.assign(room, { rules, play });
   const { history } = play;
+  // A rule that both lack is one that the game has gained since.
+  const played = isRecord(play.state) && isRecord(play.state.rules) ? play.state.rules : {};
+  checkAgreement(
+    'rules',
+    Object.keys(rules).every((name) => name in room.rules || !(name in played)),
+  );
   const prove = history
     ? (state: GameState): void => void matchOf(engine, { ...play, state }, history)
     : undefined;
   const state = reopenState(engine, play.state, room.rules, prove);
-  return { ...room, rules, play: { ...play, state } };
+  return Object.assign(room, { rules, play: Object.assign(play, { state }) });
 }
 
 function checkPeople({ seats, spectators, revision, dealRevision }: StoredRoom): void {

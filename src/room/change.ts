@@ -8,7 +8,7 @@ import type { RoomCode, RoomRefusal } from './types';
 
 /** Something that each viewer is told of in their own way. */
 export type Happening =
-  | { readonly before: GameState; readonly action: GameAction }
+  | { readonly before: GameState; readonly action: GameAction; readonly after: GameState }
   | { readonly forfeit: Forfeit; readonly outcome: Outcome | null };
 
 /** The making of a room's next revision. It is thrown away if the request is refused. */
@@ -23,10 +23,31 @@ export interface Change {
   redeal?: Redeal;
 }
 
+// These copies name each field, since a spread of a frozen object costs more than a built-in game's move.
+
+function copyOfSeat(seat: Seat): Seat {
+  const { person, name, level, isHere, isAway, turnRevision, turnBegan, undo, wantsRematch } = seat;
+  return { person, name, level, isHere, isAway, turnRevision, turnBegan, undo, wantsRematch };
+}
+
 export function beginChange(engine: Engine, before: StoredRoom, now: number): Change {
   const seats: Record<string, Seat> = {};
-  for (const player of engine.game.players) seats[player] = { ...seatOf(before, player) };
-  const room = { ...before, revision: before.revision + 1, seats };
+  for (const player of engine.game.players) seats[player] = copyOfSeat(seatOf(before, player));
+  const room = {
+    format: before.format,
+    game: before.game,
+    revision: before.revision + 1,
+    secret: before.secret,
+    rules: before.rules,
+    turnSeconds: before.turnSeconds,
+    botSeconds: before.botSeconds,
+    onTimeout: before.onTimeout,
+    seats,
+    spectators: before.spectators,
+    dealRevision: before.dealRevision,
+    undoRevision: before.undoRevision,
+    play: before.play,
+  };
   return { engine, now, before, room, happenings: [] };
 }
 

@@ -1,12 +1,19 @@
 import { createSecureRandom, randomKey, readSeed } from '../cards/random';
 import type { Engine } from '../core/engine/engine';
 import { fail } from '../input/rules-error';
-import { oneOf, readOption, text } from '../input/schema';
+import { oneOf, readOption } from '../input/schema';
 import { readSettings } from '../input/settings';
 import { admitMatch } from '../match/admit';
 import { type Play, playOfMatch, playOfState } from './play';
 import { rulesOnOffer } from './reopen';
-import { openSeat, seconds, shortestTurn, type StoredRoom, timeoutRules } from './stored';
+import {
+  openSeat,
+  seconds,
+  secretText,
+  shortestTurn,
+  type StoredRoom,
+  timeoutRules,
+} from './stored';
 
 const names = ['rules', 'turnSeconds', 'onTimeout', 'botSeconds', 'match', 'state', 'seed'];
 
@@ -23,7 +30,7 @@ export function newRoom(engine: Engine, options: unknown): StoredRoom {
     format: 1,
     game: engine.game.id,
     revision: 0,
-    secret: seed === undefined ? newSecret() : readOption(text(), readSeed(seed), 'seed'),
+    secret: seed === undefined ? newSecret() : readOption(secretText(), readSeed(seed), 'seed'),
     rules: play ? rulesOnOffer(engine, engine.rulesOf(play.state)) : engine.readRules(rules),
     turnSeconds:
       turnSeconds === undefined

@@ -34,13 +34,17 @@ export function playersToAct(engine: Engine, play: Play): readonly string[] {
 }
 
 export function withAction(engine: Engine, play: Play, action: GameAction): Play {
-  const { state, forfeits, history } = play;
+  const { forfeits, history } = play;
+  const { state, heirs } =
+    forfeits.length > 0
+      ? afterActions(engine, play.state, forfeits, [action])
+      : { state: engine.game.reducer(play.state, action), heirs: play.heirs };
+  const actionCount = play.actionCount + 1;
   return {
-    ...play,
-    ...(forfeits.length > 0
-      ? afterActions(engine, state, forfeits, [action])
-      : { state: engine.game.reducer(state, action) }),
-    actionCount: play.actionCount + 1,
+    state,
+    actionCount,
+    forfeits,
+    heirs,
     history: history && extendHistory(history, action),
   };
 }

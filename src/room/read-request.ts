@@ -45,16 +45,13 @@ function createReader(players: readonly string[]): (value: unknown) => RoomReque
   const schemas = new Map(
     Object.entries(fields).map(([type, own]) => [
       type,
-      v.object({ revision: v.optional(count), ...own }),
+      v.object({ type: oneOf([type]), revision: v.optional(count), ...own }),
     ]),
   );
   const kind = v.object({ type: oneOf([...schemas.keys()]) });
   return (value) => {
     const { type } = readOption(kind, value, 'request');
-    return {
-      ...readOption(schemas.get(type) as Schema<object>, value, 'request'),
-      type,
-    } as RoomRequest;
+    return readOption(schemas.get(type) as Schema<RoomRequest>, value, 'request');
   };
 }
 

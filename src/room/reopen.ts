@@ -1,19 +1,17 @@
 import type { Engine } from '../core/engine/engine';
 import { retiredRules, rulesOfVersion } from '../core/past-rules';
 import type { GameState, GameTypes } from '../core/types';
-import type { Plan } from '../define/definition/plan';
-import { isRulesError } from '../input/rules-error';
+import { planOf } from '../define/definition/plan';
+import { isRulesError, recoded } from '../input/rules-error';
 import { type Fields, isRecord } from '../input/untrusted';
+import { versionNote } from '../match/record';
 
 // An author may change a game while its rooms are stored.
-
-const planIn = ({ internals }: Engine): Plan | undefined =>
-  internals?.book.plan as Plan | undefined;
 
 /** The rules for a new deal: these, less the retired ones and the choices that are no longer offered. */
 export function rulesOnOffer(engine: Engine, rules: unknown): GameTypes['rules'] {
   const { defaultRules } = engine.game;
-  const choices = planIn(engine)?.ruleChoices;
+  const choices = planOf(engine.internals)?.ruleChoices;
   if (!choices || !isRecord(rules)) return engine.readRules(rules);
   const retired = retiredRules(defaultRules);
   const isGone = (name: string, value: unknown): boolean =>
@@ -39,7 +37,7 @@ export function reopenState(
     return engine.admitState(state);
   } catch (error) {
     const { defaultRules } = engine.game;
-    const plan = planIn(engine);
+    const plan = planOf(engine.internals);
     if (!isRulesError(error) || !plan) throw error;
     const { version, author } = plan;
     if (!isRecord(state) || !isRecord(state.rules) || !Number.isInteger(state.version)) throw error;
@@ -52,7 +50,9 @@ export function reopenState(
       return engine.admitState({ ...state, rules });
     }
     const reopened = engine.admitState({ ...state, rules, version });
-    prove(reopened);
+    recoded('invalid-state', versionNote({ gameVersion: stored }, version), () => {
+      prove(reopened);
+    });
     return reopened;
   }
 }

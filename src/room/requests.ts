@@ -1,4 +1,4 @@
-import { gameOver } from '../core/referee';
+import { gameOver, refusal } from '../core/referee';
 import type { GameAction } from '../core/types';
 import { isRulesError, toRefusal } from '../input/rules-error';
 import { hasLeft } from '../match/absence';
@@ -71,7 +71,11 @@ function legalAction({ engine }: Change, play: Play, player: string, given: unkn
   } catch (error) {
     throw isRulesError(error) ? new Refused(toRefusal(error)) : error;
   }
-  const refusal = engine.game.whyIllegal(play.state, action);
-  if (refusal) throw new Refused(refusal);
+  const { internals, game } = engine;
+  // `whyIllegal` would read the action again, and copy the table.
+  const refused = internals
+    ? refusal(internals.book, internals.gate.peek(internals.gate.admitState(play.state)), action)
+    : game.whyIllegal(play.state, action);
+  if (refused) throw new Refused(refused);
   return action;
 }

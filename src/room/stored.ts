@@ -70,5 +70,9 @@ export function seconds(least: number): Schema<number> {
   );
 }
 
+export function secretText(): Schema<string> {
+  return shortText(1, 1000);
+}
+
 export const shortestTurn = 0.001;
 export const timeoutRules = ['stand-in', 'forfeit'] as const;

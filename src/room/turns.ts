@@ -55,8 +55,9 @@ export function dropUndos({ room }: Change): void {
 
 function takeOne(change: Change, action: GameAction): void {
   const play = change.room.play as Play;
-  change.happenings.push({ before: play.state, action });
-  goOnTo(change, withAction(change.engine, play, action), [action.player]);
+  const next = withAction(change.engine, play, action);
+  change.happenings.push({ before: play.state, action, after: next.state });
+  goOnTo(change, next, [action.player]);
 }
 
 export function take(change: Change, action: GameAction): void {

@@ -159,7 +159,7 @@ export interface RoomUpdate<T extends GameTypes = GameTypes> {
   /** How many people watch. */
   readonly spectators: number;
   /** The person's view, or `null` before the deal. */
-  readonly view: T['view'] | null;
+  readonly view: ViewFor<T> | ViewFor<T, 'spectator'> | null;
   /** Whether the person has been knocked out. */
   readonly isOut: boolean;
   /** What the person saw happen. */

@@ -113,8 +113,11 @@ function newsOf({ engine, before, happenings }: Change, viewer: string): News {
   for (const happening of happenings) {
     const own = eventsOf(engine, happening, viewer);
     events.push(...own);
-    if ('action' in happening && own.some(endsRound))
-      roundEnd = roundEndOf(engine.game, happening.before, happening.action, viewer);
+    if (!('action' in happening) || !engine.internals || !own.some(endsRound)) continue;
+    // A built-in game's next state still shows the round, so the move need not be made again.
+    roundEnd = engine.internals.book.plan
+      ? roundEndOf(engine.game, happening.before, happening.action, viewer)
+      : engine.game.view(happening.after, viewer);
   }
   return { since: before.revision, events, roundEnd };
 }
