@@ -11,6 +11,21 @@ export function hostOf(game, options = {}) {
       keep(advanceRoom(game, host.room, person, request, host.now), person),
     act: (person, action = host.seen[person].view.legalMoves[0]) =>
       host.send(person, { type: 'act', action, revision: host.seen[person].revision }),
+    /** The code of the refusal, or `null`. */
+    code: (person, request) => host.send(person, request).refusal?.code ?? null,
+    /** What anyone may know. */
+    public: () => advanceRoom(game, host.room, 'passer-by', null, host.now).deliveries[0].update,
+    /** Makes moves, each person's by `choose`, until `isDone` or the end. */
+    playUntil(isDone = () => false, choose = (moves) => moves[0]) {
+      for (let step = 0; step < 2000; step++) {
+        const { view, result, seats } = host.public();
+        if (result || isDone(view)) return host;
+        const person = view.activePlayers.find((seat) => seats[seat].holder === 'person');
+        if (person) host.act(person, choose(host.seen[person].view.legalMoves));
+        else host.wake();
+      }
+      throw new Error('the match goes on and on');
+    },
     wake() {
       host.now = Math.max(host.now, host.wakeAt);
       keep(wakeRoom(game, host.room, host.now));

@@ -1,13 +1,12 @@
 import { expect, it } from 'vitest';
-import { crisisIn4D, matchLog, matchResult, spaceStationEscape, variantOf } from '../../src';
+import { crisisIn4D, matchLog, matchResult, spaceStationEscape } from '../../src';
 import { matchIn } from '../../src/room';
 import { HighCard } from '../support/high-card';
 import { takings } from '../support/rounds';
+import { narrowCrisis } from './games';
 import { hostOf } from './host';
 
-const variant = variantOf(crisisIn4D, { id: 'last', moves: (_, moves) => moves.slice(-2) });
-
-it.each([crisisIn4D, spaceStationEscape, variant, takings(), new HighCard()])(
+it.each([crisisIn4D, spaceStationEscape, narrowCrisis, takings(), new HighCard()])(
   'plays $id to its end, through restarts and a resignation, and tells one story',
   (game) => {
     const people = game.players.length > 2 ? game.players.slice(0, 2) : game.players.slice(0, 1);
