@@ -64,9 +64,12 @@ export class Directory {
     }
     const forget = async (): Promise<void> => {
       await presence.unsubscribe(key, heed);
-      if ((await copyOf(id)) === roomId) await presence.del(key);
+      // Its type hides that Redis's `del` gives a promise.
+      const remove: (key: string) => unknown = presence.del.bind(presence);
+      if ((await copyOf(id)) === roomId) await remove(key);
     };
-    const sockets = matchMaker.getLocalRoomById(roomId) as SocketRoom;
+    const sockets = matchMaker.getLocalRoomById(roomId);
+    if (!(sockets instanceof SocketRoom)) throw unavailable();
     sockets.serve(live, this.messagesPerSecond, () => void forget().catch(this.services.report));
     const began = live.revision;
     checkAge = () => {

@@ -1,4 +1,4 @@
-import type { RequestListener } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import * as v from 'valibot';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
@@ -65,7 +65,7 @@ export interface HostOptions {
     | ((wish: RoomWish) => RoomOptions)
     | undefined;
   /** Answers every HTTP request outside `/rooms`. */
-  readonly pages?: RequestListener | undefined;
+  readonly pages?: ((request: IncomingMessage, response: ServerResponse) => unknown) | undefined;
   /** Changes some of the {@link hostLimits}. */
   readonly limits?: Partial<HostLimits> | undefined;
   /** Is told each error, which may hold a room's secrets. By default it is `console.error`. */

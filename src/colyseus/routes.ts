@@ -79,7 +79,7 @@ export function createRoutes(
     try {
       if (path) reply(response, 200, await answer(request, path[1]));
       else if (!isKnownName(settings, request)) response.writeHead(403).end(unknownName);
-      else if (settings.pages) await (settings.pages(request, response) as unknown);
+      else if (settings.pages) await settings.pages(request, response);
       else response.writeHead(404).end();
     } catch (error) {
       const refusal = refusalFor(error, report, path?.[1]);

@@ -1,8 +1,11 @@
 import { type Client, ClientState, CloseCode, Protocol, Room } from '@colyseus/core';
-import type { WebSocket } from 'ws';
+import { Allowance } from './allowance';
 import type { Connection, LiveRoom } from './live-room';
 import { messageType } from './protocol';
 import type { Caller } from './work';
+
+/** What `@colyseus/ws-transport` keeps in a client's `ref`. */
+type Socket = Client['ref'] & { readonly bufferedAmount: number; terminate(): void };
 
 /** A client that has left so much unread is cut off. */
 const mostUnreadBytes = 8_000_000;
@@ -30,11 +33,21 @@ export class SocketRoom extends Room {
     this.live = live;
     this.maxMessagesPerSecond = messagesPerSecond;
     this.afterwards = afterwards;
-    live.onStale = () => void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+    live.onStale = () => {
+      void this.disconnect(CloseCode.SERVER_SHUTDOWN);
+      // Colyseus would wait for each reserved seat, and let its client into a room that never answers.
+      (this['_events'] as Client['ref']).emit('dispose');
+    };
   }
 
   override onJoin(client: Client, caller: Caller): void {
-    const socket = client.ref as WebSocket;
+    const socket = client.ref as Socket;
+    // Colyseus does not count the WebSocket's own pings, each of which is answered.
+    const pings = new Allowance(this.maxMessagesPerSecond, 1000);
+    const count = (): void => {
+      if (!pings.take(client.sessionId)) socket.terminate();
+    };
+    socket.on('ping', count).on('pong', count);
     const connection: Connection = {
       ...caller,
       send(message) {
@@ -87,7 +100,7 @@ export class SocketRoom extends Room {
 }
 
 function cutOff(client: Client): void {
-  (client.ref as WebSocket).terminate();
+  (client.ref as Socket).terminate();
 }
 
 /** What is not JSON is left for the room to refuse. */

@@ -116,6 +116,9 @@ it('closes with the cause when it cannot join', async () => {
     await expect(client.ready).rejects.toMatchObject({ name: 'HostError', code });
     expect(client.statuses).toEqual(['closed']);
   }
+  expect(() => joinRoom(host.url, id, { tokn: 'a' })).toThrow(/tokn/);
+  expect(() => joinRoom(host.url, null)).toThrow(/id must be text/);
+  await expect(openRoom(host.url, escape, { turnSecond: 3 })).rejects.toThrow(/turnSecond"/);
   expect(() => joinRoom('localhost:2567', id)).toThrow(/http:\/\//);
 });
 

@@ -72,6 +72,13 @@ it.each([
   expect(await act(toAct())).toBeNull();
 });
 
+it('closes a connection that floods it with pings', async () => {
+  const host = await startHost();
+  const socket = await bareSocket(host, await openRoom(host.url, escape));
+  for (let count = 0; count < 200; count++) socket.ping();
+  expect(await once(socket, 'close')).toContain(1006);
+});
+
 it('refuses what is not JSON, and a body that is too long', async () => {
   const host = await startHost();
   const socket = await bareSocket(host, await openRoom(host.url, escape));
@@ -127,8 +134,10 @@ it('makes a person wait who has asked for costly things, and nobody else', async
   let costMs = 0;
   class Costly extends HighCard {
     view(state, viewer) {
-      if (viewer === 'spectator')
+      if (viewer === 'spectator') {
         Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, costMs);
+        costMs = 0;
+      }
       return super.view(state, viewer);
     }
   }
@@ -141,9 +150,8 @@ it('makes a person wait who has asked for costly things, and nobody else', async
     return String(await once(socket, 'message'));
   };
   await look();
-  costMs = 900;
+  costMs = 1200;
   expect(await look()).toMatch(/"refusal":null/);
-  costMs = 0;
   expect(await look()).toMatch(/too-many-requests.*waitMs/);
   expect(await act(toAct())).toBeNull();
 });

@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import WebSocket from 'ws';
 import { crisisIn4D, spaceStationEscape as escape, startMatch, variantOf } from '../../src';
 import { HostError, hostRooms, personOf } from '../../src/colyseus';
 import { newToken, openRoom } from '../../src/colyseus/client';
@@ -68,17 +70,16 @@ it('brings everyone up to a move that was stored though the store did not say so
 });
 
 it("tries a bot's move again after the store has failed", async () => {
-  const host = await startHost();
-  const { people } = await dealt(host, escape, { scientist: 'easy' });
-  await until(() => expect(people[0].room.view.legalMoves).not.toEqual([]));
+  const game = new HighCard();
+  const host = await startHost({ games: [game] });
+  const { people } = await dealt(host, game, { constructor: 'easy' });
   host.store.after = () => {
     host.store.after = undefined;
     host.store.before = vi.fn().mockImplementationOnce(fail);
   };
   await act(people[0]);
-  await until(() => expect(host.errors).toHaveLength(1));
-  const count = countOf(people[0]);
-  await until(() => expect(countOf(people[0])).toBeGreaterThan(count));
+  await until(() => expect(countOf(people[0])).toBe(2));
+  expect(host.errors).toHaveLength(1);
 });
 
 it('drops its copy when the store has a newer room, and its clients go on from that', async () => {
@@ -93,6 +94,16 @@ it('drops its copy when the store has a newer room, and its clients go on from t
     const first = updates.find(({ view }) => view?.actionCount === 1);
     expect(first.revision).toBeGreaterThan(newer.revision);
   }
+});
+
+it('lets nobody into a dropped copy, even with a seat reserved', async () => {
+  const host = await startHost();
+  const { id, toAct } = await dealt(host);
+  const { processId, roomId, sessionId } = await ask(host, `/rooms/${id}`, {});
+  host.store.rooms.set(id, JSON.stringify(resumeRoom(escape, await host.readRoom(id), 0).room));
+  await act(toAct());
+  const socket = new WebSocket(`${host.url}/${processId}/${roomId}?sessionId=${sessionId}`);
+  expect(String(await once(socket, 'message'))).toMatch(/expired/);
 });
 
 it('keeps rooms in a folder through a restart, with fresh clocks and the waiting move', async () => {

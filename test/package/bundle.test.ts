@@ -45,19 +45,38 @@ it('bundles the client of a host for a browser, with no server, game or bot', as
   expect(text).not.toMatch(/node:|matchMaker|ioredis|x-forwarded-for|knockedOutBy|simulateOne/);
 });
 
-it.each(portableEntries)('$specifier needs nothing of Node or Colyseus', async ({ esm, cjs }) => {
+/** The modules that must be there for an entry to load, beyond the package's own dependencies. */
+async function peersOf(file) {
   const { metafile } = await build({
-    entryPoints: { esm, cjs },
-    outdir: 'unused',
+    entryPoints: [file],
     bundle: true,
+    format: 'esm',
     packages: 'external',
     metafile: true,
     write: false,
   });
-  const needed = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
-  const foreign = needed.filter(({ path }) => !/^(dist\/|\.\/|immer$|valibot$)/.test(path));
-  expect(foreign).toEqual([]);
+  const paths = Object.values(metafile.inputs)
+    .flatMap(({ imports }) => imports)
+    .filter(({ kind }) => kind !== 'dynamic-import')
+    .map(({ path }) => path);
+  return [...new Set(paths)].filter((path) => !/^(dist\/|\.\/|immer$|valibot$)/.test(path)).sort();
+}
+
+it.each(portableEntries)('$specifier needs nothing of Node or Colyseus', async ({ esm, cjs }) => {
+  expect([...(await peersOf(esm)), ...(await peersOf(cjs))]).toEqual([]);
 });
+
+it.each(['js', 'cjs'])(
+  'loads a host without Redis, and a client with the SDK alone (%s)',
+  async (end) => {
+    const ofHost = await peersOf(`dist/colyseus.${end}`);
+    expect(ofHost.filter((path) => !path.startsWith('node:'))).toEqual([
+      '@colyseus/core',
+      '@colyseus/ws-transport',
+    ]);
+    expect(await peersOf(`dist/colyseus-client.${end}`)).toEqual(['@colyseus/sdk']);
+  },
+);
 
 it('shares errors and states between the ESM and CommonJS builds', () => {
   const cjs = createRequire(import.meta.url)('../../dist/index.cjs');

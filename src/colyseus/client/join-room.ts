@@ -1,4 +1,6 @@
 import type { GameTypes } from '../../core/types';
+import { readSettings } from '../../input/settings';
+import { readFunction, reject } from '../../input/untrusted';
 import { type FollowedRoom, followRoom } from '../../room/follow';
 import type { RoomUpdate } from '../../room/types';
 import {
@@ -18,15 +20,20 @@ import type { ClientRequest, ClientStatus, JoinOptions, RoomClient } from './typ
  * and after any loss tries each of the hosts in turn, for as long as it takes.
  *
  * @param hosts - The URL of a host, or of each of its processes.
- * @throws {@link HostError} `invalid-options` for a bad URL.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for a bad URL or option.
  * @category Clients
  */
 export function joinRoom<T extends GameTypes = GameTypes>(
   hosts: string | readonly string[],
   id: string,
-  options: JoinOptions<T> = {},
+  options?: JoinOptions<T>,
 ): RoomClient<T> {
-  return new Visit(readHosts(hosts), id.trim(), options);
+  const names = ['game', 'name', 'token', 'onUpdate', 'onStatus'];
+  const given: JoinOptions<T> = readSettings('options', names, options);
+  if (typeof id !== 'string') reject('invalid-options', 'id', 'text', id);
+  for (const name of ['onUpdate', 'onStatus'] as const)
+    if (given[name]) readFunction(given[name], name);
+  return new Visit(readHosts(hosts), id.trim(), given);
 }
 
 interface Asked {

@@ -1,3 +1,4 @@
+import { fail } from '../../input/rules-error';
 import { type HostCode, HostError } from '../protocol';
 
 /** Longer than a host takes to give up on a room. */
@@ -6,7 +7,7 @@ const patienceMs = 8000;
 export function readHosts(hosts: string | readonly string[]): string[] {
   const urls = [hosts].flat();
   if (urls.length === 0 || !urls.every((url) => /^https?:\/\/[^/]/i.test(url))) {
-    throw new HostError('invalid-options', 'give the URL of a host, with http:// or https://');
+    fail('invalid-options', 'give the URL of a host, with http:// or https://');
   }
   return urls.map((url) => url.replace(/\/+$/, ''));
 }
