@@ -1,6 +1,7 @@
 import type { GameTypes } from '../../core/types';
 import { readSettings } from '../../input/settings';
 import { readFunction, reject } from '../../input/untrusted';
+import { isSameJson } from '../../input/json';
 import { type FollowedRoom, followRoom } from '../../room/follow';
 import type { RoomUpdate } from '../../room/types';
 import {
@@ -137,7 +138,9 @@ class Visit<T extends GameTypes> implements RoomClient<T> {
 
   private look(): void {
     this.out = 'look';
-    this.line?.send(JSON.stringify({ type: 'look', name: this.name }));
+    // When a process is lost, replaying a log for each of its clients would swamp the next.
+    const since = this.room?.shouldLook === false ? this.room.revision : undefined;
+    this.line?.send(JSON.stringify({ type: 'look', name: this.name, since }));
   }
 
   private sendNext(): void {
@@ -175,10 +178,9 @@ class Visit<T extends GameTypes> implements RoomClient<T> {
       return;
     }
     const seen = this.room;
-    // The answer to the first `look` on a line replaces all, even if the store has gone back in time.
     const isFirst = !this.hasLooked && refusal === null;
     if (update && (this.hasLooked || isFirst))
-      this.room = followRoom(isFirst ? null : seen, update as RoomUpdate<T>);
+      this.room = followRoom(isFirst ? stillTrue(seen, update) : seen, update as RoomUpdate<T>);
     if (waitMs !== undefined) this.waitAndRepeat(waitMs);
     else if (refusal !== undefined) this.takeAnswer(refusal);
     this.sendNext();
@@ -222,6 +224,11 @@ class Visit<T extends GameTypes> implements RoomClient<T> {
     this.status = status;
     this.options.onStatus?.(status, error);
   }
+}
+
+/** What was seen on an earlier line, if the first answer goes on from it. A store may have gone back in time. */
+function stillTrue<Seen extends RoomUpdate>(seen: Seen | null, answer: RoomUpdate): Seen | null {
+  return answer.since !== null && isSameJson(seen?.view, answer.view) ? seen : null;
 }
 
 const closed: HostRefusal = { code: 'closed', message: 'the client is closed' };
