@@ -1,15 +1,14 @@
 import { basename, resolve } from 'node:path';
 import type { BuildFailure } from 'esbuild';
 import type { Game, GameTypes } from 'standard-deck-rules';
-import { presentationOf } from 'standard-deck-rules/define';
 import { bundling, describeBuildErrors, needEsbuild } from '../command/compile';
 import { isPath, loadGame } from '../command/load-game';
-import type { GameOptions } from '../command/options';
+import { type GameOptions, refuseFlagsForAGame } from '../command/options';
 import { everyGame } from '../common/catalogue';
 import { readRules } from '../common/house-rules';
-import { GameFileError, UsageError } from '../common/mistakes';
-import { builtInBeneath } from '../common/opponents';
+import { GameFileError } from '../common/mistakes';
 import { loadGuarded } from '../table/check-flags';
+import { drawable } from '../common/drawable';
 
 /** What people may play. */
 export interface Offer {
@@ -38,20 +37,16 @@ async function bundleForPage(path: string): Promise<string> {
 }
 
 function offerAll(flags: GameOptions): Offer {
-  const flag = (['rule', 'players', 'export'] as const).find((name) => name in flags);
-  if (flag) throw new UsageError(`--${flag} needs a game. Name one, as in: serve spades`);
+  refuseFlagsForAGame('serve', flags);
   return { games: [...new Map([...everyGame()].map((game) => [game.id, game])).values()] };
 }
 
 export async function offerFor(typed: string | undefined, flags: GameOptions): Promise<Offer> {
   if (typed === undefined) return offerAll(flags);
   const isFile = isPath(typed);
-  const game = isFile ? await loadGuarded(typed, flags) : (await loadGame(typed, flags)).game;
-  if (!builtInBeneath(game) && !presentationOf(game)) {
-    throw new UsageError(
-      `The table draws only games from defineGame or variantOf, and ${typed} exports one written by hand.`,
-    );
-  }
+  const game = isFile
+    ? drawable(await loadGuarded(typed, flags), typed)
+    : (await loadGame(typed, flags)).game;
   const offer = { games: [game], typed, rules: readRules(game, flags.rule ?? []) };
   return isFile ? { ...offer, typed: basename(typed), code: await bundleForPage(typed) } : offer;
 }

@@ -4,8 +4,7 @@ import { resolve } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { failureOf } from '../command/failure';
 import { isPath } from '../command/load-game';
-import type { GameOptions } from '../command/options';
-import { UsageError } from '../common/mistakes';
+import { type GameOptions, refuseFlagsForAGame } from '../command/options';
 import { authorsLineOf } from './locate';
 import { pageRoutes } from './page-files';
 import { type Fault, paths, type Sitting, type CheckedFlags } from './protocol';
@@ -100,10 +99,8 @@ export async function runTable(typed: string | undefined, flags: TableFlags): Pr
     seed: flags.seed,
   };
   const served: Served = { sitting, bundle: {}, pages: new Set(), told: new Set() };
-  if (typed === undefined) {
-    const flag = (['rule', 'bots', 'players', 'export'] as const).find((name) => name in flags);
-    if (flag) throw new UsageError(`--${flag} needs a game. Name one, as in: table spades`);
-  } else if (isFile) await follow(served, typed, flags);
+  if (typed === undefined) refuseFlagsForAGame('table', flags);
+  else if (isFile) await follow(served, typed, flags);
   else served.sitting = { ...sitting, ...(await checkFlags(typed, flags)) };
 
   const address = await serve(routesOf(served), flags.port);

@@ -70,7 +70,7 @@ test('two people play an author’s game through an undo, a reload, an outage an
 
   await press(ada, 'Lay');
   await bo.reload();
-  await toPlay(bo, 'you, as Bob');
+  await toPlay(bo, 'you, Bob');
   await host.stop();
   await see(bo, 'The connection is lost');
   await press(bo, 'Lay');

@@ -1,10 +1,9 @@
 // What the command was asked for, and the author's game. The page and its worker each load it.
 import { createRandom, type Game, type Random } from 'standard-deck-rules';
-import { presentationOf } from 'standard-deck-rules/define';
 import { findGame, forPlayers, gameWithId } from '../../common/catalogue';
 import { gameAmong } from '../../common/exports';
 import { menuGames } from '../../common/games';
-import { builtInBeneath } from '../../common/opponents';
+import { drawable } from '../../common/drawable';
 import { type Fault, paths, type Sitting } from '../protocol';
 import { faultOf } from './faults/fault';
 import { reloadAfter } from './reloading';
@@ -24,11 +23,7 @@ async function openNamedGame(): Promise<{ game?: Game; fault?: Fault }> {
   if (ours) return { game: forPlayers(ours, pick.players) };
   try {
     const exports = (await import(`${paths.game}?${edition ?? ''}`)) as Record<string, unknown>;
-    const game = gameAmong(exports, typed, pick);
-    if (builtInBeneath(game) ?? presentationOf(game)) return { game };
-    throw new Error(
-      `The table draws only games from defineGame or variantOf, and ${typed} exports one written by hand.`,
-    );
+    return { game: drawable(gameAmong(exports, typed, pick), typed) };
   } catch (error) {
     return { fault: faultOf(error) };
   }

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { Dialog } from '../frame/Dialog';
 import { RoomTable } from '../RoomTable';
 import { howLeft } from '../wording';
+import { Clock } from './Clock';
 import { Invitation } from './Invitation';
 import type { RoomProps } from './Lobby';
 import { People } from './People';
@@ -17,6 +18,7 @@ export function OnlineTable(props: RoomProps & { readonly skew: number | null })
   const [showsLink, setShowsLink] = useState(false);
   const named = seatsWhere(room, ({ name }) => name !== null);
   const names = Object.fromEntries(named.map((player) => [player, seats[player]?.name ?? '']));
+  const deadline = room.deadlines[viewer];
   const isAway = seats[viewer]?.isAway && !result && !howLeft(view ?? {}, viewer);
 
   const top = (
@@ -41,6 +43,8 @@ export function OnlineTable(props: RoomProps & { readonly skew: number | null })
       <title>{view?.activePlayers.includes(viewer) ? `Your turn · ${game.name}` : game.name}</title>
       <RoomTable
         {...{ id, kit, room, send, names, news, onDismiss, top }}
+        // On a phone, the people may be scrolled out of sight.
+        buttons={deadline !== undefined && skew !== null && <Clock until={deadline - skew} />}
         tools={
           <>
             <button onClick={() => setShowsLink(true)}>Link</button>

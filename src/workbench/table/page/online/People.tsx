@@ -1,26 +1,10 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Game } from 'standard-deck-rules';
 import type { FollowedRoom, RoomSeat } from 'standard-deck-rules/room';
 import { playerLabel } from '../../../common/words';
 import { howLeft } from '../wording';
-import { holderOf, timeLeft } from './words';
-
-const urgentSeconds = 10;
-
-/** Counts down to a time by this browser's clock. */
-function Clock({ until }: { readonly until: number }): ReactElement {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(ticking);
-  }, []);
-  const seconds = Math.max(0, Math.round((until - now) / 1000));
-  return (
-    <span role="timer" className={seconds <= urgentSeconds ? 'urgent' : undefined}>
-      {timeLeft(seconds)}
-    </span>
-  );
-}
+import { Clock } from './Clock';
+import { holderOf } from './words';
 
 function absenceOf({ view }: FollowedRoom, player: string, seat: RoomSeat): string | undefined {
   const left = howLeft(view ?? {}, player);
@@ -53,7 +37,7 @@ export function People({ game, room, skew }: Props): ReactElement {
                 {deadline !== undefined && skew !== null && <Clock until={deadline - skew} />}
               </span>
               <small>
-                {player === viewer ? 'you, as' : 'as'} {playerLabel(game, player)}
+                {player === viewer ? 'you,' : 'as'} {playerLabel(game, player)}
               </small>
               {(absence ?? isToAct) && (
                 <small className={absence && 'absent'}>{absence ?? 'to play'}</small>

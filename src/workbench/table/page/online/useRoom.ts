@@ -24,6 +24,8 @@ export interface Connection {
 }
 
 const unsent = { text: 'That was not sent. Try again once you are connected.' };
+const unanswered = { text: 'That is sent. Waiting for the host…' };
+const patienceMs = 2000;
 
 function wasUndoDropped(
   before: FollowedRoom | null,
@@ -40,6 +42,7 @@ export function useRoom(id: string): Connection {
   const [failure, setFailure] = useState<HostError>();
   const [news, setNews] = useState<News | null>(null);
   const table = useRef<RoomClient>(null);
+  const withdraw = (old: News): void => setNews((shown) => (shown === old ? null : shown));
 
   useEffect(() => {
     let last: FollowedRoom | null = null;
@@ -52,7 +55,7 @@ export function useRoom(id: string): Connection {
       },
       onStatus(status, error) {
         setConnected(status === 'connected');
-        if (status === 'connected') setNews((shown) => (shown === unsent ? null : shown));
+        if (status === 'connected') withdraw(unsent);
         if (status === 'closed') setFailure(error);
       },
     });
@@ -65,7 +68,10 @@ export function useRoom(id: string): Connection {
     const joined = table.current?.status === 'connected' ? table.current : null;
     setNews(joined ? null : unsent);
     for (const request of requests) {
+      const waiting = setTimeout(() => setNews(unanswered), patienceMs);
       const refusal = await joined?.send(request);
+      clearTimeout(waiting);
+      withdraw(unanswered);
       if (!refusal) continue;
       if (refusal.code !== 'too-late')
         setNews({ text: sentence(refusalToYou(refusal as Refusal)) });
