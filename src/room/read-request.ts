@@ -30,7 +30,7 @@ function createReader(players: readonly string[]): (value: unknown) => RoomReque
     v.maxLength(nameLength, wanted),
   );
   const fields: Record<RoomRequest['type'], v.ObjectEntries> = {
-    look: { name: v.optional(name) },
+    look: { name: v.optional(name), since: v.optional(count) },
     leave: {},
     sit: { seat },
     stand: {},

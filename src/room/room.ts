@@ -87,7 +87,8 @@ export function advanceRoom<T extends GameTypes>(
     isPresent = read.type !== 'leave';
     if (isPresent) arrive(change, person);
     handle(change, person, read);
-    return answer(change, { to: person, isLooking: read.type === 'look' }, isPresent);
+    const looking = read.type === 'look' && { isLooking: true, since: read.since };
+    return answer(change, { to: person, ...looking }, isPresent);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     // A move that comes just too late must still end its stand-in's turns.

@@ -58,6 +58,9 @@ export interface RoomOptions<T extends GameTypes = GameTypes> {
  * | `decline` | Drops every pending request for an undo, as any person's action does. A knocked-out player drops only their own. |
  * | `rematch` | After the end, deals a new match once every seated person has asked. |
  *
+ * Someone who comes back with a whole log can give its revision as `since` in a `look`. If nothing has
+ * happened in the match since then, the log is not replayed or sent again.
+ *
  * `revision` is the last that the sender saw. `act` needs it. Send it with `resign`, `undo`, `decline` and
  * `rematch` too, and one that was delayed past an undo or a new deal changes nothing. Nor does an `undo`
  * that was delayed past a `decline` or a person's action.
@@ -65,7 +68,7 @@ export interface RoomOptions<T extends GameTypes = GameTypes> {
  * @category Rooms
  */
 export type RoomRequest<T extends GameTypes = GameTypes> = { readonly revision?: number } & (
-  | { readonly type: 'look'; readonly name?: string }
+  | { readonly type: 'look'; readonly name?: string; readonly since?: number }
   | { readonly type: 'sit'; readonly seat: T['player'] }
   | { readonly type: 'bot'; readonly seat: T['player']; readonly level: Level | null }
   | { readonly type: 'act'; readonly action: T['action']; readonly revision: number }

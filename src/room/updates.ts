@@ -23,6 +23,8 @@ type Public = Omit<RoomUpdate, keyof News | 'viewer' | 'view' | 'isOut'>;
 export interface Sender {
   readonly to: string;
   readonly isLooking?: boolean;
+  /** The revision up to which they have the log. */
+  readonly since?: number | undefined;
   readonly refusal?: RoomRefusal;
 }
 
@@ -80,7 +82,15 @@ function updateOf(
   };
 }
 
-function wholeLog(engine: Engine, room: StoredRoom, viewer: string): News {
+/** Each deal, undo and action marks a seat's turn. A forfeit need not. */
+function isQuietSince(room: StoredRoom, since: number): boolean {
+  const isMarked = Object.values(room.seats).some(({ turnRevision }) => turnRevision > since);
+  return !isMarked && since <= room.revision && dealtPlay(room)?.forfeits.length === 0;
+}
+
+function wholeLog(engine: Engine, room: StoredRoom, viewer: string, since?: number): News {
+  if (since !== undefined && isQuietSince(room, since))
+    return { since, events: [], roundEnd: null };
   const play = dealtPlay(room);
   if (!play?.history) return { since: null, events: [], roundEnd: null };
   const match = matchOf(engine, play, play.history);
@@ -128,7 +138,8 @@ export function tellEveryone(change: Change, sender?: Sender): Delivery[] {
   const shared = publicPartOf(engine, room, now);
   const isNewPlay = room.dealRevision !== before.dealRevision;
   const tell = (viewer: string, isWhole: boolean): RoomUpdate => {
-    const news = isWhole || isNewPlay ? wholeLog(engine, room, viewer) : newsOf(change, viewer);
+    const news =
+      isWhole || isNewPlay ? wholeLog(engine, room, viewer, sender?.since) : newsOf(change, viewer);
     const update = updateOf(engine, room, shared, viewer, news);
     return redeal ? { ...update, redeal } : update;
   };
@@ -165,7 +176,7 @@ export function tellSender({ engine, before: room, now }: Change, sender: Sender
   const { to, isLooking } = sender;
   const viewer = playerOf(room, to) ?? 'spectator';
   const news = isLooking
-    ? wholeLog(engine, room, viewer)
+    ? wholeLog(engine, room, viewer, sender.since)
     : { since: room.revision, events: [], roundEnd: null };
   const update = updateOf(engine, room, publicPartOf(engine, room, now), viewer, news);
   return { to, update: withRefusal(update, sender) };
