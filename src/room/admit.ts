@@ -42,7 +42,11 @@ interface Shaped extends Omit<StoredRoom, 'rules' | 'play'> {
 function schemaOf(engine: Engine): Schema<Shaped> {
   const { id, players } = engine.game;
   const person = shortText(1, roomLimits.personLength);
-  const name = v.nullable(shortText(1, roomLimits.nameLength));
+  const isPlain = v.check(
+    (each: string) => !/\p{Cc}/u.test(each),
+    'text with no control character',
+  );
+  const name = v.nullable(v.pipe(shortText(1, roomLimits.nameLength), isPlain));
   const count = wholeNumber(0);
   const forfeit = v.strictObject({
     ...forfeitFields(players),

@@ -88,33 +88,35 @@ function waysOf(game, matches) {
 const matchesOf = (game, matches, skipped, count) =>
   Array.from({ length: matches }, (_, seed) => recorded(game, seed + 1, skipped, count));
 
-const rows = [
-  ['Crisis', crisisIn4D, matchesOf(crisisIn4D, 20, 0, Infinity)],
-  ['Escape', spaceStationEscape, matchesOf(spaceStationEscape, 60, 0, Infinity)],
-  // 4,997 is 96 rounds after 5, so both rows are at the same place in a round.
-  ...[5, 4997].map((skipped) => [
-    `A defined game, from action ${skipped}`,
-    treadmill,
-    Array(3).fill(recorded(treadmill, 1, skipped, 52)),
-  ]),
-];
-
 /** The microseconds of a move, in each of the four ways. */
 function timesOf([, game, matches]) {
   const count = matches.flat().length;
   return waysOf(game, matches).map((prepare) => (1000 * cpuMilliseconds(prepare())) / count);
 }
 
-// The rows take turns, so that all meet the same JIT and the same neighbours.
-const warmUps = 5;
-const runs = Array.from({ length: warmUps + scaled(15) }, () => rows.map(timesOf)).slice(warmUps);
+export function pureRoom() {
+  const rows = [
+    ['Crisis', crisisIn4D, matchesOf(crisisIn4D, 20, 0, Infinity)],
+    ['Escape', spaceStationEscape, matchesOf(spaceStationEscape, 60, 0, Infinity)],
+    // 4,997 is 96 rounds after 5, so both rows are at the same place in a round.
+    ...[5, 4997].map((skipped) => [
+      `A defined game, from action ${skipped}`,
+      treadmill,
+      Array(3).fill(recorded(treadmill, 1, skipped, 52)),
+    ]),
+  ];
 
-console.log('| A move | In a kept room | In a room from JSON |\n| --- | --- | --- |');
-for (const [index, [name]] of rows.entries()) {
-  const cell = (bare, room) => {
-    const times = runs.map((run) => run[index]);
-    const ratio = median(times.map((each) => each[room] / each[bare]));
-    return `${median(times.map((each) => each[room])).toFixed(0)} µs, ${ratio.toFixed(2)}×`;
-  };
-  console.log(`| ${name} | ${cell(0, 1)} | ${cell(2, 3)} |`);
+  // The rows take turns, so that all meet the same JIT and the same neighbours.
+  const warmUps = 5;
+  const runs = Array.from({ length: warmUps + scaled(15) }, () => rows.map(timesOf)).slice(warmUps);
+
+  console.log('\n| A move | In a kept room | In a room from JSON |\n| --- | --- | --- |');
+  for (const [index, [name]] of rows.entries()) {
+    const cell = (bare, own) => {
+      const times = runs.map((run) => run[index]);
+      const ratio = median(times.map((each) => each[own] / each[bare]));
+      return `${median(times.map((each) => each[own])).toFixed(0)} µs, ${ratio.toFixed(2)}×`;
+    };
+    console.log(`| ${name} | ${cell(0, 1)} | ${cell(2, 3)} |`);
+  }
 }

@@ -101,6 +101,7 @@ describe('the cause of damage', () => {
     ['dealRevision', () => null, 'turnBegan'],
     ['undoRevision', () => 999, 'room.undoRevision'],
     ['seats.queen.person', () => 'jack', 'room.seats'],
+    ['seats.jack.name', () => '\u001b[2J', 'room.seats.jack.name'],
     ['seats.king.level', () => null, 'room.seats.king'],
     ['seats.king.isAway', () => true, 'room.seats.king'],
     ['seats.queen.turnBegan', () => 5, 'room.seats.queen.turnBegan'],
