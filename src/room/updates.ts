@@ -1,22 +1,17 @@
 import type { Engine } from '../core/engine/engine';
 import { endingWith } from '../core/forfeit/events';
 import { isOut } from '../core/is-out';
-import type { GameAction, GameEvent, GameView } from '../core/types';
-import { closeWith } from '../match/absence';
+import type { GameEvent, GameView } from '../core/types';
 import { resultOf } from '../match/forfeit';
-import { logOfMatch } from '../match/match';
-import { openingOf } from '../match/replay';
-import type { Match } from '../match/types';
 import { endsRound, roundEndOf } from '../ui/round-end';
 import { type Change, dealtPlay, type Happening, playerOf, seatOf } from './change';
 import { duesOf, isWaiting } from './clocks';
-import { matchOf } from './history';
 import type { Seat, StoredRoom } from './stored';
 import type { Delivery, RoomRefusal, RoomSeat, RoomUpdate } from './types';
+import { type News, wholeLog } from './whole-log';
 
 // Each update is built from what its viewer may know, and never by deleting from the room.
 
-type News = Pick<RoomUpdate, 'since' | 'events' | 'roundEnd'>;
 type Public = Omit<RoomUpdate, keyof News | 'viewer' | 'view' | 'isOut'>;
 
 /** Whose request is answered, and how. */
@@ -80,32 +75,6 @@ function updateOf(
     isWaiting: shared.isWaiting,
     result: shared.result,
   };
-}
-
-/** Each deal, undo and action marks a seat's turn. A forfeit need not. */
-function isQuietSince(room: StoredRoom, since: number): boolean {
-  const isMarked = Object.values(room.seats).some(({ turnRevision }) => turnRevision > since);
-  return !isMarked && since <= room.revision && dealtPlay(room)?.forfeits.length === 0;
-}
-
-function wholeLog(engine: Engine, room: StoredRoom, viewer: string, since?: number): News {
-  if (since !== undefined && isQuietSince(room, since))
-    return { since, events: [], roundEnd: null };
-  const play = dealtPlay(room);
-  if (!play?.history) return { since: null, events: [], roundEnd: null };
-  const match = matchOf(engine, play, play.history);
-  const log = logOfMatch(engine, match, viewer);
-  const last = log.map((events) => events.some(endsRound)).lastIndexOf(true);
-  const roundEnd = last < 0 ? null : roundEndAt(engine, match, last, viewer);
-  return { since: null, events: log.flat(), roundEnd };
-}
-
-function roundEndAt(engine: Engine, match: Match, index: number, viewer: string): GameView | null {
-  const position = engine.deal(openingOf(engine, match));
-  for (const action of match.actions.slice(0, index)) engine.apply(position, action);
-  const forfeits = (match.forfeits ?? []).filter(({ actionCount }) => actionCount <= index);
-  const state = closeWith(engine, position, forfeits, null);
-  return roundEndOf(engine.game, state, match.actions[index] as GameAction, viewer);
 }
 
 function eventsOf(engine: Engine, happening: Happening, viewer: string): readonly GameEvent[] {

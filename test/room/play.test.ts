@@ -73,6 +73,8 @@ describe('act', () => {
     host.act('ann');
     expect(host.seen.dee).toMatchObject({ roundEnd: null, lastRoundEnd: roundEnd });
     expect(host.send('dee', { type: 'look' }).roundEnd).toEqual(roundEnd);
+    const { lastRoundEnd } = host.seen.ann;
+    expect(host.send('ann', { type: 'look' }).roundEnd).toEqual(lastRoundEnd);
   });
 });
 
