@@ -6,10 +6,11 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { folderStore, redisStore } from '../../dist/colyseus.js';
+import { joinRoom } from '../../dist/colyseus-client.js';
+import { folderStore, personOf, redisStore } from '../../dist/colyseus.js';
 import { advanceMatch, startMatch } from '../../dist/index.js';
-import { createRoom } from '../../dist/room.js';
-import { dealTable, nextMove } from '../support/hearts-table.js';
+import { advanceRoom, createRoom } from '../../dist/room.js';
+import { nextMove } from '../support/next-move.js';
 import { startHost } from '../support/host-process.js';
 import { startRedis } from '../support/redis.js';
 import { importExample } from './examples.js';
@@ -18,17 +19,25 @@ import { quantile, scaled } from './figures.js';
 const period = 2000;
 const warmUpMoves = 3;
 const timedMoves = 10;
-const tablesDealtAtOnce = 20;
+const tablesJoinedAtOnce = 5;
 const mostMilliseconds = 180_000;
+const tokens = ['a', 'b', 'c', 'd'].map((letter) => letter.repeat(32));
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+function roomOf(hearts, match) {
+  const ask = (room, at, request) =>
+    advanceRoom(hearts, room, personOf(tokens[at]), request, 0).room;
+  const sit = (room, seat, at) => ask(room, at, { type: 'sit', seat });
+  return ask(hearts.players.reduce(sit, createRoom(hearts, { match })), 0, { type: 'start' });
+}
 
 /** Stores rooms that go on from every tenth action of one match, and gives their ids. */
 async function storeRooms(store, count) {
   const { hearts } = await importExample('games/hearts.ts');
   const stages = [];
   for (let match = startMatch(hearts, { seed: 1 }); !hearts.outcome(match.state);) {
-    if (match.actions.length % 10 === 0) stages.push(createRoom(hearts, { match }));
+    if (match.actions.length % 10 === 0) stages.push(roomOf(hearts, match));
     const [player] = hearts.activePlayers(match.state);
     match = advanceMatch(hearts, match, hearts.legalMoves(match.state, player)[0]);
   }
@@ -42,16 +51,23 @@ async function storeRooms(store, count) {
   return ids;
 }
 
-async function dealTables(hosts, ids, tables, signal) {
+/** One process could not hold the logs of thousands of clients without long pauses for garbage. */
+function onUpdate(room) {
+  room.log.length = 0;
+}
+
+async function joinTables(hosts, ids, tables, signal) {
   let begun = 0;
-  const deal = async () => {
+  const joinNext = async () => {
     while (begun < ids.length && !signal.aborted) {
       const index = begun++;
       const urls = hosts.map((_, step) => hosts[(index + step) % hosts.length].url);
-      tables.push(await dealTable(urls, ids[index]));
+      const clients = tokens.map((token) => joinRoom(urls, ids[index], { token, onUpdate }));
+      tables.push({ clients });
+      await Promise.all(clients.map(({ ready }) => ready));
     }
   };
-  await Promise.all(Array.from({ length: tablesDealtAtOnce }, deal));
+  await Promise.all(Array.from({ length: tablesJoinedAtOnce }, joinNext));
 }
 
 /** Gives each move's time, or `null` for one not made. A room that falls behind catches up at once. */
@@ -108,8 +124,8 @@ async function failOver(host, tables, signal) {
 
 async function measure(hosts, redis, ids, tables, signal) {
   const empty = await usageOf(hosts, redis);
-  await dealTables(hosts, ids, tables, signal);
-  const dealt = await usageOf(hosts, redis);
+  await joinTables(hosts, ids, tables, signal);
+  const joined = await usageOf(hosts, redis);
   await playMoves(tables, warmUpMoves, signal);
   const before = await usageOf(hosts, redis);
   const attempts = await playMoves(tables, timedMoves, signal);
@@ -118,13 +134,13 @@ async function measure(hosts, redis, ids, tables, signal) {
   const perMove = (name) => ((after[name] - before[name]) / times.length).toFixed(2);
   const [median, slow] = [0.5, 0.99].map((share) => quantile(times, share).toFixed(1));
   const rate = (1000 * times.length) / (after.at - before.at);
-  const dealing = (dealt.hosts - empty.hosts) / tables.length;
+  const joining = (joined.hosts - empty.hosts) / tables.length;
   console.log(`  ${tables.length} rooms, ${rate.toFixed(0)} moves a second`);
   console.log(`  moves not made: ${attempts.length - times.length} of ${attempts.length}`);
   console.log(`  request to update: median ${median} ms, 99th percentile ${slow} ms`);
   console.log(`  CPU a move: host ${perMove('hosts')} ms, clients ${perMove('clients')} ms`);
   if (redis) console.log(`  Redis a move: ${perMove('redis')} ms, ${perMove('redisBytes')} bytes`);
-  console.log(`  CPU to resume a room and let its four people in: ${dealing.toFixed(1)} ms`);
+  console.log(`  CPU to resume a room and let its four people in: ${joining.toFixed(1)} ms`);
   console.log(
     `  peak memory of a host: ${after.peak.toFixed(0)} MB, ${empty.peak.toFixed(0)} empty`,
   );

@@ -5,7 +5,7 @@ import { joinRoom, openRoom } from 'standard-deck-rules/colyseus/client';
 import { matchIn } from 'standard-deck-rules/room';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { hearts } from '../../docs/examples/games/hearts';
-import { dealTable, nextMove } from '../support/hearts-table';
+import { nextMove } from '../support/next-move';
 import { startHost } from '../support/host-process';
 import { startRedis } from '../support/redis';
 
@@ -31,9 +31,14 @@ async function tableOn(...hosts) {
   const onStatus = (status) => status === 'reconnecting' && drops.push(status);
   const urls = hosts.map(({ url }) => url);
   const id = await openRoom(urls, hearts);
-  const table = { ...(await dealTable(urls, id, { onStatus })), drops, acknowledged: [], sent: 0 };
-  onTestFinished(() => table.clients.forEach((client) => client.close()));
-  return table;
+  const clients = [];
+  onTestFinished(() => clients.forEach((client) => client.close()));
+  for (const seat of hearts.players) {
+    clients.push(joinRoom(urls, id, { onStatus }));
+    expect(await clients.at(-1).send({ type: 'sit', seat })).toBeNull();
+  }
+  expect(await clients[0].send({ type: 'start' })).toBeNull();
+  return { id, clients, drops, acknowledged: [], sent: 0 };
 }
 
 /** Keeps the table playing until `stop`, which waits for the move under way. */
