@@ -206,6 +206,25 @@ function defined(library) {
 }
 
 /** Takes the exports of all the entries as one object, and gives a transcript as JSON text. */
+function rooms(library, game) {
+  const [seat, ...others] = game.players;
+  let room = library.createRoom(game, { seed: 1, turnSeconds: 60 });
+  let seen = null;
+  const keep = (step) => {
+    room = copy(step.room);
+    for (const { update } of step.deliveries) seen = library.followRoom(seen, copy(update));
+  };
+  const send = (request) => keep(library.advanceRoom(game, room, 'me', request, 0));
+  send({ type: 'sit', seat });
+  for (const other of others) send({ type: 'bot', seat: other, level: 'normal' });
+  send({ type: 'start' });
+  send({ type: 'act', action: seen.view.legalMoves[0], revision: seen.revision });
+  const turn = library.botTurnOf(game, room);
+  keep(library.resumeRoom(game, room, 1));
+  keep(library.wakeRoom(game, room, 2));
+  return [turn, seen, library.matchIn(game, library.parseRoom(game, room)), library.roomLimits];
+}
+
 export function tour(library) {
   const houseRules = new Map([
     [library.crisisIn4D, { daysPass: true, quickActionDraw: true, freeDiscards: true }],
@@ -221,7 +240,9 @@ export function tour(library) {
       toolkit: toolkit(library, game, rules),
       learning: learning(library, game, rules),
     }));
-    return { id, plays, mistakes: mistakes(library, game) };
+    const hard = library.playMatch(game, { bots: library.botFor(game, 'hard'), seed: 1 }).actions;
+    const room = library.createRoom && rooms(library, game);
+    return { id, plays, hard, room, mistakes: mistakes(library, game) };
   });
   return JSON.stringify({
     cards: cards(library),
