@@ -241,13 +241,12 @@ export function tour(library) {
       learning: learning(library, game, rules),
     }));
     const hard = library.playMatch(game, { bots: library.botFor(game, 'hard'), seed: 1 }).actions;
-    const room = library.createRoom && rooms(library, game);
-    return { id, plays, hard, room, mistakes: mistakes(library, game) };
+    return { id, plays, hard, mistakes: mistakes(library, game) };
   });
   return JSON.stringify({
     cards: cards(library),
     games,
-    defined: library.defineGame && defined(library),
+    defined: library.defineGame && [defined(library), rooms(library, library.crisisIn4D)],
   });
 }
 
