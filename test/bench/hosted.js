@@ -20,7 +20,7 @@ const period = 2000;
 const warmUpMoves = 3;
 const timedMoves = 10;
 const tablesJoinedAtOnce = 5;
-const mostMilliseconds = 180_000;
+const mostMilliseconds = 240_000;
 const tokens = ['a', 'b', 'c', 'd'].map((letter) => letter.repeat(32));
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -18,6 +18,7 @@ const sections = {
   ...(await import('./other-search.js')),
   ...(await import('./learning.js')),
   ...(await import('./workbench.js')),
+  ...(await import('./room.js')),
   ...(await import('./hosted.js')),
 };
 
