@@ -9,7 +9,7 @@ const packageForExamples = {
   enforce: 'pre',
   resolveId(name, importer) {
     const entry = entries.find(({ specifier }) => specifier === name);
-    return entry && importer?.includes('/docs/examples/') ? resolve(entry.esm) : null;
+    return entry && /\/(docs\/examples|src\/classics)\//.test(importer) ? resolve(entry.esm) : null;
   },
 };
 

@@ -19,7 +19,7 @@ const rules = 'oneRound' in game.defaultRules ? { oneRound: true } : {};
 async function heartsWithoutRulesOfThumb() {
   const edit = (source) =>
     source.replace('defineGame(', '((all) => defineGame({ ...all, rateMove: undefined }))(');
-  const { hearts } = await importTypeScript('docs/examples/games/hearts.ts', edit);
+  const { hearts } = await importTypeScript('src/classics/hearts.ts', edit);
   assert.throws(() => heuristicBot(hearts));
   return hearts;
 }

@@ -4,7 +4,7 @@ import { redisStore } from 'standard-deck-rules/colyseus';
 import { joinRoom, openRoom } from 'standard-deck-rules/colyseus/client';
 import { matchIn } from 'standard-deck-rules/room';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
-import { hearts } from '../../docs/examples/games/hearts';
+import { hearts } from '../../src/classics/hearts';
 import { nextMove } from '../support/next-move';
 import { startHost } from '../support/host-process';
 import { startRedis } from '../support/redis';

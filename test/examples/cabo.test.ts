@@ -2,7 +2,7 @@ import { createRandom } from 'standard-deck-rules';
 import { heuristicBot } from 'standard-deck-rules/bots';
 import { pilesOf } from 'standard-deck-rules/define';
 import { expect, test } from 'vitest';
-import { cabo } from '../../docs/examples/games/cabo';
+import { cabo } from '../../src/classics/cabo';
 import { after, choices, stacked } from './table';
 
 const game = cabo(2);

@@ -1,6 +1,6 @@
 import { heuristicBot, playMatch, randomBot } from 'standard-deck-rules/bots';
 import { expect, test } from 'vitest';
-import { crazyEights } from '../../docs/examples/games/crazy-eights';
+import { crazyEights } from '../../src/classics/crazy-eights';
 import { after, choices, known, plays, stacked } from './table';
 
 const game = crazyEights(2);

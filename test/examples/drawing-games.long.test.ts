@@ -1,9 +1,9 @@
 import { heuristicBot, playMatch, randomBot } from 'standard-deck-rules/bots';
 import { checkGame } from 'standard-deck-rules/testing';
 import { describe, expect, test } from 'vitest';
-import { cabo } from '../../docs/examples/games/cabo';
-import { ginRummy } from '../../docs/examples/games/gin-rummy';
-import { goFish } from '../../docs/examples/games/go-fish';
+import { cabo } from '../../src/classics/cabo';
+import { ginRummy } from '../../src/classics/gin-rummy';
+import { goFish } from '../../src/classics/go-fish';
 
 // Asking tells that you hold some card of that rank, and no book, which no call can declare.
 const asking = ['ask'];

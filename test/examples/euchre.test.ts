@@ -1,7 +1,7 @@
 import { heuristicBot } from 'standard-deck-rules/bots';
 import { displayOf } from 'standard-deck-rules/define';
 import { describe, expect, test } from 'vitest';
-import { euchre } from '../../docs/examples/games/euchre';
+import { euchre } from '../../src/classics/euchre';
 import { after, cards, choices, known } from './table';
 
 /** Moves as words: a suit is called, a card played, and a card after a minus discarded. */

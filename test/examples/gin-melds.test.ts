@@ -1,6 +1,6 @@
 import { createRandom, rankOf, suitOf } from 'standard-deck-rules';
 import { expect, test } from 'vitest';
-import { deadwood, ginRummy as game } from '../../docs/examples/games/gin-rummy';
+import { deadwood, ginRummy as game } from '../../src/classics/gin-rummy';
 import { after, cards, stacked } from './table';
 
 /** What Ann gains when she knocks with these ten cards. */

@@ -1,6 +1,6 @@
 import { pilesOf } from 'standard-deck-rules/define';
 import { expect, test } from 'vitest';
-import { deadwood, ginRummy as game } from '../../docs/examples/games/gin-rummy';
+import { deadwood, ginRummy as game } from '../../src/classics/gin-rummy';
 import { after, cards, choices, stacked } from './table';
 
 const seen = (state) => game.view(state, 'spectator');

@@ -1,7 +1,7 @@
 import { createRandom } from 'standard-deck-rules';
 import { heuristicBot } from 'standard-deck-rules/bots';
 import { expect, test } from 'vitest';
-import { goFish } from '../../docs/examples/games/go-fish';
+import { goFish } from '../../src/classics/go-fish';
 import { after, cards, known, stacked } from './table';
 
 const game = goFish(2);

@@ -1,6 +1,6 @@
 import { displayOf } from 'standard-deck-rules/define';
 import { expect, test } from 'vitest';
-import { golf } from '../../docs/examples/games/golf';
+import { golf } from '../../src/classics/golf';
 import { after, cards, choices, plays, stacked } from './table';
 
 // Unshuffled, the columns end in 5S 10S 2H 7H QH 4D 9D, the waste is 10D, and the stack runs from

@@ -1,6 +1,6 @@
 import { displayOf } from 'standard-deck-rules/define';
 import { expect, test } from 'vitest';
-import { goofspiel } from '../../docs/examples/games/goofspiel';
+import { goofspiel } from '../../src/classics/goofspiel';
 import { after, cards, stacked } from './table';
 
 // The prizes come in order, from the ace to the king.

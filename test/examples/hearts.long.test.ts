@@ -2,7 +2,7 @@ import { loadMatch, saveMatch } from 'standard-deck-rules';
 import { heuristicBot, playMatch, randomBot } from 'standard-deck-rules/bots';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
-import { hearts } from '../../docs/examples/games/hearts';
+import { hearts } from '../../src/classics/hearts';
 
 test('keeps the laws, with every type of action', () => {
   expect(checkGame(hearts, { strict: true }).unreached.actions).toEqual([]);

@@ -1,7 +1,7 @@
 import { heuristicBot } from 'standard-deck-rules/bots';
 import { displayOf, pilesOf } from 'standard-deck-rules/define';
 import { describe, expect, test } from 'vitest';
-import { hearts } from '../../docs/examples/games/hearts';
+import { hearts } from '../../src/classics/hearts';
 import { after, cards, choices, known, plays } from './table';
 
 const suit = (letter) => cards('2 3 4 5 6 7 8 9 10 J Q K A').map((rank) => rank + letter);

@@ -1,6 +1,6 @@
 import { fullDeck } from 'standard-deck-rules';
 import { expect, test } from 'vitest';
-import { holdem } from '../../docs/examples/games/holdem';
+import { holdem } from '../../src/classics/holdem';
 import { after, cards } from './table';
 
 /** The next hand, after a showdown at which the `losers` lose all their chips. */

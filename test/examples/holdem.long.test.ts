@@ -3,7 +3,7 @@ import { heuristicBot, randomBot } from 'standard-deck-rules/bots';
 import { combinations } from 'standard-deck-rules/define';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
-import { handValue, holdem } from '../../docs/examples/games/holdem';
+import { handValue, holdem } from '../../src/classics/holdem';
 import { cards } from './table';
 
 /** From high card to straight flush: the worst hand, and the known numbers of values and of hands. */

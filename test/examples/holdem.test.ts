@@ -1,6 +1,6 @@
 import { advanceMatch, forfeitMatch, isOut, startMatch } from 'standard-deck-rules';
 import { expect, test } from 'vitest';
-import { handValue, holdem } from '../../docs/examples/games/holdem';
+import { handValue, holdem } from '../../src/classics/holdem';
 import { cards, known, stacked } from './table';
 
 const [two, three, four] = [holdem(2), holdem(3), holdem(4)];

@@ -1,7 +1,7 @@
 import { fullDeck } from 'standard-deck-rules';
 import { heuristicBot, simulate } from 'standard-deck-rules/bots';
 import { expect, test } from 'vitest';
-import { klondike } from '../../docs/examples/games/klondike';
+import { klondike } from '../../src/classics/klondike';
 import { after, cards, known, laidOut, stacked } from './table';
 
 const start = (rules) => klondike.setup({ deck: stacked(''), rules });

@@ -1,8 +1,8 @@
 import { heuristicBot, simulate } from 'standard-deck-rules/bots';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
-import { klondike } from '../../docs/examples/games/klondike';
-import { spider } from '../../docs/examples/games/spider';
+import { klondike } from '../../src/classics/klondike';
+import { spider } from '../../src/classics/spider';
 
 test.each([klondike, spider])('$id keeps the laws, with every action reached', (game) => {
   expect(checkGame(game, { strict: true }).unreached.actions).toEqual([]);

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { advanceMatch, loadMatch, matchResult } from 'standard-deck-rules';
 import { describe, expect, it } from 'vitest';
-import { crazyEights } from '../../docs/examples/games/crazy-eights';
+import { crazyEights } from '../../src/classics/crazy-eights';
 import { withoutForfeits } from '../../src/core/forfeit/stored';
 import { expectedResult } from '../released/forfeits';
 import { shortGames } from '../support/examples';

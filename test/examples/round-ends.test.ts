@@ -2,10 +2,10 @@
 import { displayOf } from 'standard-deck-rules/define';
 import { roundEndOf } from 'standard-deck-rules/ui';
 import { expect, test } from 'vitest';
-import { euchre } from '../../docs/examples/games/euchre';
-import { ginRummy } from '../../docs/examples/games/gin-rummy';
-import { holdem } from '../../docs/examples/games/holdem';
-import { spades } from '../../docs/examples/games/spades';
+import { euchre } from '../../src/classics/euchre';
+import { ginRummy } from '../../src/classics/gin-rummy';
+import { holdem } from '../../src/classics/holdem';
+import { spades } from '../../src/classics/spades';
 import { after, stacked } from './table';
 
 const valuesOf = (facts) => Object.fromEntries(facts.map(({ label, value }) => [label, value]));

@@ -1,8 +1,8 @@
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
-import { crazyEights } from '../../docs/examples/games/crazy-eights';
-import { golf } from '../../docs/examples/games/golf';
-import { goofspiel } from '../../docs/examples/games/goofspiel';
+import { crazyEights } from '../../src/classics/crazy-eights';
+import { golf } from '../../src/classics/golf';
+import { goofspiel } from '../../src/classics/goofspiel';
 
 test.each([golf, goofspiel])('$id keeps the laws', (game) => {
   expect(() => checkGame(game, { strict: true })).not.toThrow();

@@ -2,7 +2,7 @@ import { loadMatch, saveMatch } from 'standard-deck-rules';
 import { heuristicBot, playMatch, randomBot } from 'standard-deck-rules/bots';
 import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
-import { spades } from '../../docs/examples/games/spades';
+import { spades } from '../../src/classics/spades';
 
 test('keeps the laws, with every type of action', () => {
   expect(checkGame(spades, { strict: true }).unreached.actions).toEqual([]);

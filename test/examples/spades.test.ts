@@ -1,6 +1,6 @@
 import { heuristicBot } from 'standard-deck-rules/bots';
 import { describe, expect, test } from 'vitest';
-import { spades } from '../../docs/examples/games/spades';
+import { spades } from '../../src/classics/spades';
 import { after, cards, choices, known, plays, stacked } from './table';
 
 const bids = (...numbers) => numbers.map((tricks) => ({ type: 'bid', tricks }));

@@ -1,6 +1,6 @@
 import { createRandom } from 'standard-deck-rules';
 import { expect, test } from 'vitest';
-import { spider } from '../../docs/examples/games/spider';
+import { spider } from '../../src/classics/spider';
 import { after, cards, laidOut } from './table';
 
 /** By default, the cards that a position does not name lie face down in the last column. */

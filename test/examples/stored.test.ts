@@ -4,10 +4,10 @@ import { gunzipSync } from 'node:zlib';
 import { advanceMatch, getGame, loadMatch, matchResult, saveMatch } from 'standard-deck-rules';
 import { describe, expect, it } from 'vitest';
 import { exampleGames } from '../../docs/examples/games';
-import { cabo } from '../../docs/examples/games/cabo';
-import { crazyEights } from '../../docs/examples/games/crazy-eights';
-import { goFish } from '../../docs/examples/games/go-fish';
-import { holdem } from '../../docs/examples/games/holdem';
+import { cabo } from '../../src/classics/cabo';
+import { crazyEights } from '../../src/classics/crazy-eights';
+import { goFish } from '../../src/classics/go-fish';
+import { holdem } from '../../src/classics/holdem';
 import { expectedResult } from '../released/forfeits';
 
 const sizes = [cabo(2), crazyEights(2), crazyEights(7), goFish(2), holdem(2), holdem(3), holdem(6)];

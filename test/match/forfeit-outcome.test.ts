@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { crazyEights } from '../../docs/examples/games/crazy-eights';
+import { crazyEights } from '../../src/classics/crazy-eights';
 import {
   advanceMatch,
   createRandom,

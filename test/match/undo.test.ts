@@ -18,8 +18,8 @@ import {
 } from '../../src';
 import { defineGame } from '../../src/define';
 import { exampleGames } from '../../docs/examples/games';
-import { holdem } from '../../docs/examples/games/holdem';
-import { klondike } from '../../docs/examples/games/klondike';
+import { holdem } from '../../src/classics/holdem';
+import { klondike } from '../../src/classics/klondike';
 import { expectFair } from '../apps/tables';
 import { codeOf } from '../support/helpers';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { spades } from '../../docs/examples/games/spades';
+import { spades } from '../../src/classics/spades';
 import { createRandom, fullDeck, suitOf } from '../../src';
 import { createSimulator, heuristicBot, playout } from '../../src/bots';
 import { defineGame, pilesOf } from '../../src/define';

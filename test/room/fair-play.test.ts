@@ -1,8 +1,8 @@
 // Ways in which a server of one's own goes wrong, each in a game where it matters.
 import { describe, expect, it } from 'vitest';
-import { hearts } from '../../docs/examples/games/hearts';
-import { holdem } from '../../docs/examples/games/holdem';
-import { spades } from '../../docs/examples/games/spades';
+import { hearts } from '../../src/classics/hearts';
+import { holdem } from '../../src/classics/holdem';
+import { spades } from '../../src/classics/spades';
 import { createRandom, crisisIn4D, stackDeck, startMatch } from '../../src';
 import { advanceRoom, followRoom, matchIn } from '../../src/room';
 import { cardsNamedIn, viaJson } from '../support/helpers';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { goofspiel } from '../../docs/examples/games/goofspiel';
+import { goofspiel } from '../../src/classics/goofspiel';
 import { spaceStationEscape } from '../../src';
 import { advanceRoom, followRoom, matchIn } from '../../src/room';
 import { takings } from '../support/rounds';

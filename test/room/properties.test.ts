@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { goofspiel } from '../../docs/examples/games/goofspiel';
-import { holdem } from '../../docs/examples/games/holdem';
+import { goofspiel } from '../../src/classics/goofspiel';
+import { holdem } from '../../src/classics/holdem';
 import { crisisIn4D, fullDeck, spaceStationEscape, variantOf } from '../../src';
 import { advanceRoom } from '../../src/room';
 import { viaJson } from '../support/helpers';

@@ -10,7 +10,7 @@ const outdir = resolve('node_modules/.cache/compiled-source');
  */
 export async function compiledSource() {
   const files = readdirSync('src', { recursive: true })
-    .filter((file) => file.endsWith('.ts') && !/^(workbench|expert-training)/.test(file))
+    .filter((file) => file.endsWith('.ts') && !/^(classics|workbench|expert-training)/.test(file))
     .map((file) => resolve('src', file));
   await build({
     entryPoints: files,

@@ -1,17 +1,17 @@
-import { cabo } from './cabo.js';
-import { crazyEights } from './crazy-eights.js';
+import { cabo } from '../../../src/classics/cabo';
+import { crazyEights } from '../../../src/classics/crazy-eights';
 import { crisis } from './crisis.js';
 import { escape } from './escape.js';
-import { euchre } from './euchre.js';
-import { ginRummy } from './gin-rummy.js';
-import { goFish } from './go-fish.js';
-import { golf } from './golf.js';
-import { goofspiel } from './goofspiel.js';
-import { hearts } from './hearts.js';
-import { holdem } from './holdem.js';
-import { klondike } from './klondike.js';
-import { spades } from './spades.js';
-import { spider } from './spider.js';
+import { euchre } from '../../../src/classics/euchre';
+import { ginRummy } from '../../../src/classics/gin-rummy';
+import { goFish } from '../../../src/classics/go-fish';
+import { golf } from '../../../src/classics/golf';
+import { goofspiel } from '../../../src/classics/goofspiel';
+import { hearts } from '../../../src/classics/hearts';
+import { holdem } from '../../../src/classics/holdem';
+import { klondike } from '../../../src/classics/klondike';
+import { spades } from '../../../src/classics/spades';
+import { spider } from '../../../src/classics/spider';
 
 /** Every example, with one size of table for each that has a choice. */
 export const exampleGames = [

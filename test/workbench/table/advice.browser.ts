@@ -8,9 +8,9 @@ import {
   spaceStationEscape,
   startMatch,
 } from 'standard-deck-rules';
-import { crazyEights } from '../../../docs/examples/games/crazy-eights';
-import { golf } from '../../../docs/examples/games/golf';
-import { goofspiel } from '../../../docs/examples/games/goofspiel';
+import { crazyEights } from '../../../src/classics/crazy-eights';
+import { golf } from '../../../src/classics/golf';
+import { goofspiel } from '../../../src/classics/goofspiel';
 import { lastRound, thirdAce } from './edges';
 import { button, check, look, play, see, stackedSave } from './harness';
 import {

@@ -15,8 +15,8 @@ import {
 import { presentationOf } from 'standard-deck-rules/define';
 import { describe, expect, test } from 'vitest';
 import { exampleGames } from '../../../docs/examples/games';
-import { goofspiel } from '../../../docs/examples/games/goofspiel';
-import { spades } from '../../../docs/examples/games/spades';
+import { goofspiel } from '../../../src/classics/goofspiel';
+import { spades } from '../../../src/classics/spades';
 import { cardsIn, jokerDeck, medley, quickRules } from '../../support/medley';
 import { openSoloRoom } from '../../../src/workbench/common/solo-room';
 import { findMistakes } from '../../../src/workbench/table/page/advice/judging';

@@ -7,9 +7,9 @@ import {
   saveMatch,
   startMatch,
 } from 'standard-deck-rules';
-import { golf } from '../../../docs/examples/games/golf';
-import { hearts } from '../../../docs/examples/games/hearts';
-import { spades } from '../../../docs/examples/games/spades';
+import { golf } from '../../../src/classics/golf';
+import { hearts } from '../../../src/classics/hearts';
+import { spades } from '../../../src/classics/spades';
 import { assertNoControls, region, says } from './boards';
 import { button, check, glance, look, play, screens, settled, stackedSave } from './harness';
 import {

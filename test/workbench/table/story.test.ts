@@ -11,9 +11,9 @@ import {
 import { defineGame } from 'standard-deck-rules/define';
 import { followRoom } from 'standard-deck-rules/room';
 import { describe, expect, test } from 'vitest';
-import { golf } from '../../../docs/examples/games/golf';
-import { hearts } from '../../../docs/examples/games/hearts';
-import { spades } from '../../../docs/examples/games/spades';
+import { golf } from '../../../src/classics/golf';
+import { hearts } from '../../../src/classics/hearts';
+import { spades } from '../../../src/classics/spades';
 import { askSoloRoom, openSoloRoom, wakeSoloRoom } from '../../../src/workbench/common/solo-room';
 import { crisisKit } from '../../../src/workbench/table/page/crisis/kit';
 import { escapeKit } from '../../../src/workbench/table/page/escape/kit';

@@ -11,7 +11,7 @@ import {
 import { playMatch, randomBot } from 'standard-deck-rules/bots';
 import { defineGame } from 'standard-deck-rules/define';
 import { describe, expect, test, vi } from 'vitest';
-import { crazyEights } from '../../../docs/examples/games/crazy-eights';
+import { crazyEights } from '../../../src/classics/crazy-eights';
 import { english } from '../../../src/workbench/terminal/english';
 import {
   commit,

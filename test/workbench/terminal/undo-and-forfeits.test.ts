@@ -7,8 +7,8 @@ import {
 } from 'standard-deck-rules';
 import { defineGame } from 'standard-deck-rules/define';
 import { expect, test } from 'vitest';
-import { holdem } from '../../../docs/examples/games/holdem';
-import { klondike } from '../../../docs/examples/games/klondike';
+import { holdem } from '../../../src/classics/holdem';
+import { klondike } from '../../../src/classics/klondike';
 import { crisisAfter, discard, escapeAfter, resume, sitAt } from './harness';
 
 test("undoing a hold'em showdown gives the bot other cards", async () => {
