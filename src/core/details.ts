@@ -219,6 +219,8 @@ export interface ErrorDetails {
     readonly examples: readonly GameAction[];
     /** The author's own words, whole and unchanged, if they gave any. */
     readonly explanation?: string;
+    /** The author's key for those words, such as `'follow-suit'`, if they gave one. */
+    readonly reason?: string;
     /** The first card of the action that is in none of the legal moves, if there is one. */
     readonly card?: Card;
   };

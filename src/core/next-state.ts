@@ -60,6 +60,7 @@ export function nextState<State extends object>(state: State, changed: State): S
       const field = sharing(was, changed[key]);
       if (field !== was) (draft as Node)[key] = field;
     }
+    for (const key in state) if (!(key in changed)) Reflect.deleteProperty(draft as Node, key);
   });
   return Object.freeze(next);
 }

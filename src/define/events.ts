@@ -16,6 +16,7 @@ export const reservedEvents: readonly string[] = [
   'cards-lacking',
   'cards-gathered',
   'shuffled',
+  'totals-changed',
   'round-ended',
   'forfeited',
   'game-over',

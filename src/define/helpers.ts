@@ -90,7 +90,7 @@ export function highRankOf(card: Card): number {
 }
 
 /** Ten times as many as a turn may list, so that rules can still filter them. */
-const mostCombinations = 100_000;
+export const mostCombinations = 100_000;
 /** A few ways may still be huge, as those to choose all but one of many are. */
 const mostChosen = 100 * mostCombinations;
 

@@ -5,6 +5,7 @@
  */
 
 export { defineGame, type GameDefinition } from './define-game';
+export { groupsByRank, runsOf, subsetsOf, suits } from './groups';
 export {
   anyOf,
   byPlayer,
@@ -22,7 +23,9 @@ export {
   type Presentation,
   presentationOf,
 } from './presentation';
-export type { Definition, Facts, StoredState } from './definition/types/definition';
+export { dealRound, fillHand, partnerOf, seatsFrom } from './seats';
+export { playableCards, playToTrick, type Ranking, trickWinner, wouldWin } from './tricks';
+export type { Definition, Facts, Role, StoredState } from './definition/types/definition';
 export type { Field, Layout, Row } from './definition/types/layout';
 export type { Pile, ReadonlyTable, Table } from './definition/types/table';
 export type {

@@ -4,7 +4,7 @@ import { type AnyTable, type Named, pileAt, type Plan } from './definition/plan'
 import { byPlayer } from './helpers';
 import { storedMemoriesAt } from './ledger/journal';
 import { changedByHand, Ledger } from './ledger/ledger';
-import type { DefinedPosition, Progress, Stored } from './position';
+import { type DefinedPosition, hasTotals, type Progress, type Stored } from './position';
 import { createTable } from './table';
 
 // From a state to a position, and back.
@@ -30,6 +30,7 @@ export function createPosition(
     shuffleCount: progress.shuffleCount,
     totals: { ...(progress.totals ?? plan.noTotals) },
     roundsPlayed: progress.roundsPlayed ?? 0,
+    roundScores: progress.roundScores,
     stack: ledger.piles[0] as AnyCard[],
     ledger,
     table: undefined as unknown as AnyTable,
@@ -80,10 +81,11 @@ export function close(plan: Plan, position: DefinedPosition, before?: Stored): S
     shuffleCount: position.shuffleCount,
     memory,
   };
-  if (position.roundsPlayed > 0) {
+  if (hasTotals(position)) {
     state.totals = position.totals;
     state.roundsPlayed = position.roundsPlayed;
   }
+  if (position.roundScores) state.roundScores = position.roundScores;
   if (position.pastShuffles) state.pastShuffles = position.pastShuffles;
   if (before) {
     shareUntouched(plan, ledger, state, before);

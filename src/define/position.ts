@@ -14,9 +14,11 @@ export interface Progress extends Omit<BaseTable<GameTypes>, 'stack'> {
   /** Only after `reshuffleMatch`. */
   readonly pastShuffles?: PastShuffles | undefined;
   shuffleCount: number;
-  /** A state has these two once a round has ended. */
+  /** A state has these two once it `hasTotals`. */
   readonly totals?: Scores | undefined;
   readonly roundsPlayed?: number | undefined;
+  /** What `table.score` has added in this round, if anything. It is replaced, and never changed. */
+  roundScores?: Scores | undefined;
 }
 
 /** A defined game's state. */
@@ -57,6 +59,14 @@ interface Playout {
 export interface Turn {
   readonly players: readonly string[];
   readonly moves: (readonly unknown[] | undefined)[];
+}
+
+/** Whether a round has ended or anyone has scored, so that the totals mean something. */
+export function hasTotals(progress: {
+  readonly roundsPlayed: number;
+  readonly roundScores?: Scores | undefined;
+}): boolean {
+  return progress.roundsPlayed > 0 || progress.roundScores !== undefined;
 }
 
 /** From now on, the position is only simulated. */

@@ -5,6 +5,7 @@ import type { Game } from '../core/game';
 import type { GameTypes, CardIn, NoInfer } from '../core/types';
 import { isRecord, reject, show } from '../input/untrusted';
 import { type AnyTable, type Plan, planOf } from './definition/plan';
+import type { Role } from './definition/types/definition';
 import type { Field } from './definition/types/layout';
 import { labelOf } from './labels';
 import { copy } from './open';
@@ -31,6 +32,8 @@ export interface Presentation {
   readonly endings: readonly string[];
   /** The values allowed, for each house rule that lists them. */
   readonly ruleChoices: Readonly<Record<string, readonly (boolean | number | string)[]>>;
+  /** What each pile is, by its name, where the author says. */
+  readonly roles: Readonly<Record<string, Role | undefined>>;
   /** The name to show for every pile, player and house rule: the author's, or else its own as words. */
   readonly labels: Readonly<
     Record<'piles' | 'players' | 'rules', Readonly<Record<string, string>>>
@@ -66,7 +69,7 @@ export interface Display<Each extends Card | Joker = Card> {
 }
 
 /**
- * A defined game's goal, short rules, teams, actions, choices and labels, or `undefined` for any other
+ * A defined game's goal, short rules, teams, actions, choices, roles and labels, or `undefined` for any other
  * game. The goal and the short rules are worded for these house `rules`, by default the game's own.
  *
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is no game,
@@ -80,7 +83,7 @@ export function presentationOf<T extends GameTypes>(
   const engine = engineOf(game);
   const plan = planOf(engine.internals);
   if (!plan) return undefined;
-  const { aim, teams, endings, ruleChoices } = plan;
+  const { aim, teams, endings, ruleChoices, roles } = plan;
   const inForce = rules === undefined ? game.defaultRules : engine.readSetup({ rules }).rules;
   const [goal, shortRules] = [plan.goal(inForce), plan.shortRules(inForce)];
   const all = (part: keyof Plan['labels'], names: readonly string[]): Record<string, string> =>
@@ -96,7 +99,7 @@ export function presentationOf<T extends GameTypes>(
   const actions = Object.fromEntries(
     [...plan.actions].map(([type, fields]) => [type, Object.fromEntries(fields)]),
   );
-  return deepFreeze({ goal, shortRules, aim, teams, actions, endings, ruleChoices, labels });
+  return deepFreeze({ goal, shortRules, aim, teams, actions, endings, ruleChoices, roles, labels });
 }
 
 /**

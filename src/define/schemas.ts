@@ -98,6 +98,7 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
     rules: rulesBy({}),
     actionCount: wholeNumber(0, mostActions),
     outcome: v.nullable(outcome),
+    roundScores: v.optional(scores),
   };
   const data = readBy((value) => readJson(value, 'invalid-state', 'data'));
   const oneCard = plan.pack.hasJokers ? anyCard() : card();
@@ -135,6 +136,7 @@ export function schemasOf(plan: Plan): Schemas<GameTypes, Stored> {
     }),
     'cards-lacking': v.object({ place, cards }),
     'cards-gathered': v.object({}),
+    'totals-changed': v.object({ scores, totals: scores }),
     'round-ended': v.object({ scores, totals: scores }),
     shuffled: v.object({ place }),
     'game-over': v.object({ outcome }),

@@ -2,38 +2,54 @@ import type { ScoredOutcome } from '../core/types';
 import { readJson } from '../input/json';
 import { recoded } from '../input/rules-error';
 import { finiteNumber, readOption, recordOf } from '../input/schema';
-import type { Fields } from '../input/untrusted';
-import { type Plan, teamOf } from './definition/plan';
+import { type Fields, isRecord } from '../input/untrusted';
+import { type Plan, type Scores, teamOf } from './definition/plan';
 import { tell } from './events';
-import type { DefinedPosition } from './position';
+import { type DefinedPosition, hasTotals } from './position';
 
-// The ends of rounds and of the game. A playout stores nothing, so it leaves their checks to real play.
+// Scores, and the ends of rounds and of the game. A playout stores nothing, so it leaves their checks to
+// real play.
+
+export function score(plan: Plan, position: DefinedPosition, given: unknown): void {
+  const whole = isRecord(given) ? { ...plan.noTotals, ...given } : given;
+  const scores = addToTotals(plan, position, whole, 'score');
+  if (plan.players.every((player) => scores[player] === 0)) return;
+  position.roundScores = sumOf(plan, position.roundScores, scores);
+  tell(position, { type: 'totals-changed', scores, totals: { ...position.totals } });
+}
 
 export function endRound(plan: Plan, position: DefinedPosition, given: unknown): void {
-  const { totals, table } = position;
+  const scores = sumOf(plan, position.roundScores, addToTotals(plan, position, given, 'endRound'));
+  position.roundScores = undefined;
+  position.table.roundsPlayed = ++position.roundsPlayed;
+  tell(position, { type: 'round-ended', scores, totals: { ...position.totals } });
+  position.witness?.atRoundEnd?.();
+}
+
+/** Gives the scores that it added. */
+function addToTotals(plan: Plan, position: DefinedPosition, given: unknown, call: string): Scores {
   const scores = scoresFrom(plan, given);
-  const sums = scoresFrom(
-    plan,
-    (player: string) => (totals[player] as number) + (scores[player] as number),
-  );
+  const sums = sumOf(plan, position.totals, scores);
   if (!position.playout) {
     const schema = recordOf(plan.players, finiteNumber());
-    recoded('invalid-definition', 'table.endRound: ', () => {
+    recoded('invalid-definition', `table.${call}: `, () => {
       readOption(schema, typeof given === 'function' ? scores : given, 'scores');
       readOption(schema, sums, 'totals');
+      readOption(schema, sumOf(plan, position.roundScores, scores), 'roundScores');
     });
   }
   // The table's `totals` is live, like a pile.
-  Object.assign(totals, sums);
-  table.roundsPlayed = ++position.roundsPlayed;
-  tell(position, { type: 'round-ended', scores, totals: sums });
-  position.witness?.atRoundEnd?.();
+  Object.assign(position.totals, sums);
+  return scores;
+}
+
+function sumOf(plan: Plan, before: Scores | undefined, scores: Scores): Scores {
+  return scoresFrom(plan, (player: string) => (before?.[player] ?? 0) + (scores[player] as number));
 }
 
 export function end(plan: Plan, position: DefinedPosition, given: unknown): void {
   const stated = (given ?? {}) as Omit<ScoredOutcome, 'scores'> & { scores?: unknown };
-  const { reason, scores: source = position.roundsPlayed > 0 ? position.totals : undefined } =
-    stated;
+  const { reason, scores: source = hasTotals(position) ? position.totals : undefined } = stated;
   const scores = source === undefined ? undefined : scoresFrom(plan, source);
   if (!position.playout) {
     const whole = typeof source === 'function' ? { ...stated, scores } : given;

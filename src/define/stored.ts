@@ -46,6 +46,7 @@ export function checkStored(plan: Plan, state: Stored): void {
   const piles = pilesIn(plan, state);
   checkWholeDeck(piles.flat(), 'invalid-state', 'state', plan.pack.cards);
   checkAgreement('totals', (state.totals === undefined) === (state.roundsPlayed === undefined));
+  checkAgreement('roundScores', !state.roundScores || state.totals !== undefined);
   checkAgreement('memory', !state.memory || state.memory.length === plan.viewers.length);
   state.memory?.forEach((text, seat) => {
     if (text !== null) checkMemory(plan, text, plan.viewers[seat] as string, piles);

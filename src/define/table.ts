@@ -9,7 +9,7 @@ import { memoryAt } from './ledger/journal';
 import { type Knowledge, knowledgeOf } from './ledger/knowledge';
 import { afterShuffle } from './past-shuffles';
 import type { DefinedPosition } from './position';
-import { end, endRound } from './scoring';
+import { end, endRound, score } from './scoring';
 
 // The table that an author's functions get. Each call checks its arguments, and hands them to the ledger.
 
@@ -48,6 +48,10 @@ export function createTable(plan: Plan, position: DefinedPosition, data: unknown
     known: (pile) => known(plan, position, pile),
     announce: (event) => {
       announce(plan, position, event);
+    },
+    score: (scores) => {
+      checkChanging(position, 'score');
+      score(plan, position, scores);
     },
     endRound: (scores) => {
       checkChanging(position, 'endRound');

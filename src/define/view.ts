@@ -19,7 +19,7 @@ import { readMemory } from './ledger/memory-text';
 import { anyWorld, type World, worldsOf } from './ledger/worlds';
 import { copyData, createPosition } from './open';
 import { firstPossible, impossible } from './play';
-import type { DefinedPosition } from './position';
+import { type DefinedPosition, hasTotals } from './position';
 import { playersInTurn, playersToAct, randomAction } from './turns';
 
 /** A defined game's view, without the types that an author sees. */
@@ -29,6 +29,7 @@ export interface AnyView extends GameView, Piles<AnyCard | null> {
   readonly isRoundEnd?: true;
   readonly totals: Scores;
   readonly roundsPlayed: number;
+  readonly roundScores?: Scores;
   /** A caller may leave it out, to be given a blank one. */
   readonly memory?: string;
 }
@@ -56,10 +57,11 @@ export function viewOf(
     stack,
     piles,
     players,
-    totals: position.roundsPlayed > 0 ? { ...position.totals } : plan.noTotals,
+    totals: hasTotals(position) ? { ...position.totals } : plan.noTotals,
     roundsPlayed: position.roundsPlayed,
     memory,
   });
+  if (position.roundScores) Object.assign(view, { roundScores: { ...position.roundScores } });
   return view.outcome || view.activePlayers.length > 0 ? view : { ...view, isRoundEnd: true };
 }
 
@@ -121,7 +123,7 @@ function placeHidden(
 
 /** The position that has a view's cards and a world's. The other viewers remember nothing of its past. */
 function positionIn(plan: Plan, view: AnyView, world: World, shuffleKey: string): DefinedPosition {
-  const { game, rules, actionCount, outcome, totals, roundsPlayed } = view;
+  const { game, rules, actionCount, outcome, totals, roundsPlayed, roundScores } = view;
   const progress = {
     game,
     version: plan.version,
@@ -133,6 +135,7 @@ function positionIn(plan: Plan, view: AnyView, world: World, shuffleKey: string)
     shuffleCount: 0,
     totals,
     roundsPlayed,
+    roundScores,
   };
   const piles = plan.allPiles.map((spec, pile) => world[pile] ?? (pileAt(view, spec) as AnyCard[]));
   const memories = plan.viewers.map((viewer) =>

@@ -13,10 +13,10 @@ import { refuse } from '../core/details';
 import type { ScoredOutcome } from '../core/types';
 import { capitalised, describeWin, inWords } from '../core/words';
 import type { Refusal } from '../input/rules-error';
-import { reject } from '../input/untrusted';
+import { isRecord, reject } from '../input/untrusted';
 import type { AnyAction, AnyMove, AnyPlace, Plan, Scores } from './definition/plan';
 import { isAnnouncement } from './events';
-import { asWords, isPlural, namePlace, namePlayer } from './labels';
+import { asWords, isPlural, namePlace, namePlayer, namePlayers } from './labels';
 import { copy } from './open';
 import {
   cardsGo,
@@ -77,9 +77,25 @@ export function describeAction(plan: Plan, position: DefinedPosition, action: An
   return orElse('describeAction', own, () => capitalised(nameChoice(plan, action)));
 }
 
+/** What `explainRefusal` gave: its words, and its key if it has one. */
+function readExplanation(given: unknown): { message: unknown; reason?: string } {
+  if (!isRecord(given)) return { message: given };
+  const { reason, message } = given;
+  return typeof reason === 'string' && reason !== '' && typeof message === 'string'
+    ? { reason, message }
+    : reject(
+        'invalid-definition',
+        'the result of explainRefusal',
+        'text, undefined, or a reason and a message that are text',
+        given,
+      );
+}
+
 export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAction): Refusal {
   const { player } = action;
-  const own = answer(standInFor(plan, position, player), action, plan.author.explainRefusal);
+  const { message: own, reason } = readExplanation(
+    answer(standInFor(plan, position, player), action, plan.author.explainRefusal),
+  );
   const legal = actionsOf(plan, position, player);
   const examples = legal.slice(0, 3);
   const message = orElse('explainRefusal', own, () => {
@@ -95,6 +111,7 @@ export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAc
     moveCount: legal.length,
     examples,
     ...(own !== undefined && { explanation: message }),
+    ...(reason !== undefined && { reason }),
     ...(isCard(card) && { card }),
   });
 }
@@ -134,6 +151,8 @@ function plainEvent(plan: Plan, event: AnyMove): string {
       return `${pile('has', 'have')} no ${nameLacking(plan, event.cards as AnyCard[])}`;
     case 'cards-gathered':
       return 'The cards are gathered and shuffled';
+    case 'totals-changed':
+      return nameGains(plan, event.scores as Scores);
     case 'round-ended': {
       const scores = nameScores(plan, event.scores as Scores);
       const totals = nameScores(plan, event.totals as Scores);
@@ -144,6 +163,17 @@ function plainEvent(plan: Plan, event: AnyMove): string {
     default:
       return describeOutcome(plan, event.outcome as ScoredOutcome);
   }
+}
+
+/** "Ann scores 2", "North and South score 1, Ben loses 5". */
+function nameGains(plan: Plan, scores: Scores): string {
+  const amounts = new Set(plan.players.map((player) => scores[player] as number));
+  const gains = [...amounts].filter(Boolean).map((amount) => {
+    const players = plan.players.filter((player) => scores[player] === amount);
+    const verb = (amount > 0 ? 'score' : 'lose') + (players.length > 1 ? '' : 's');
+    return `${namePlayers(plan, players)} ${verb} ${Math.abs(amount)}`;
+  });
+  return gains.join(', ') || 'Nobody scores';
 }
 
 /** "Trick won by East", "New trumps: spades". */

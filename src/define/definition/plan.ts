@@ -6,6 +6,7 @@ import { fail } from '../../input/rules-error';
 import type { Schema } from '../../input/schema';
 import type { Fields } from '../../input/untrusted';
 import type { Pack } from './pack';
+import type { Role } from './types/definition';
 import type { Field } from './types/layout';
 
 /** An action or a move, of whatever fields. */
@@ -27,6 +28,7 @@ export interface AnyTable extends Piles<AnyCard> {
   lacks(pile: unknown, cards: unknown): void;
   known(pile: unknown): unknown;
   announce(event: unknown): void;
+  score(scores: unknown): void;
   endRound(scores: unknown): void;
   end(outcome: unknown): void;
 }
@@ -104,6 +106,8 @@ export interface Plan {
   readonly labels: Readonly<
     Record<'piles' | 'players' | 'rules', Readonly<Record<string, string>>>
   >;
+  /** By the names of piles. Only those that the author gave. */
+  readonly roles: Readonly<Record<string, Role | undefined>>;
   /** Every pile: the stack, the shared piles, then each player's. */
   readonly allPiles: readonly PileSpec[];
   /** For each player, which of those is their hand. */

@@ -34,7 +34,7 @@ const optional = [
 // prettier-ignore
 const members = [
   'id', 'name', 'players', 'cards', 'rules', 'piles', 'playerPiles', 'actions', 'announcements',
-  'endings', 'data', 'longestGame', 'version', 'ruleChoices', 'pastRules', 'teams', 'aim', 'goal', 'shortRules', 'labels',
+  'endings', 'data', 'longestGame', 'version', 'ruleChoices', 'pastRules', 'teams', 'aim', 'goal', 'shortRules', 'labels', 'roles',
 ];
 
 /** Checks and copies a caller's definition. */
@@ -45,6 +45,7 @@ export function readPlan(definition: unknown): Plan {
     const players = readNames(given.players, 'players', ['spectator']);
     const endings = readNames(given.endings, 'endings');
     const allPiles = readSpots(given, players);
+    const pileNames = [...new Set(allPiles.map(({ pile }) => pile))];
     const actions = readActions(given.actions);
     const rules = readRules(given.rules, 'rules');
     const ruleChoices = readRuleChoices(given.ruleChoices, rules);
@@ -70,10 +71,11 @@ export function readPlan(definition: unknown): Plan {
       goal: readGoal(given.goal),
       shortRules: readShortRules(given.shortRules),
       labels: readLabels(given.labels, {
-        piles: [...new Set(allPiles.map(({ pile }) => pile))],
+        piles: pileNames,
         players,
         rules: Object.keys(rules),
       }),
+      roles: readRoles(given.roles, pileNames),
       allPiles,
       hands: players.map((player) => allPiles.findIndex((spec) => spec.player === player)),
       actions,
@@ -132,6 +134,14 @@ function readLabels(
     );
   };
   return { piles: labelsOf('piles'), players: labelsOf('players'), rules: labelsOf('rules') };
+}
+
+function readRoles(value: unknown, piles: readonly string[]): Plan['roles'] {
+  const role = oneOf(['trick', 'heap', 'fan', 'column', 'won']);
+  const roles = Object.entries(readSettings('roles', piles, value));
+  return Object.fromEntries(
+    roles.map(([pile, given]) => [pile, readOption(role, given, `roles.${pile}`)]),
+  );
 }
 
 function readActions(value: unknown): Kinds {

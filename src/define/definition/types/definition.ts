@@ -18,6 +18,15 @@ import type { ReadonlyTable, Table } from './table';
 export type Facts = Readonly<Record<string, string | number | boolean | null | undefined>>;
 
 /**
+ * What a pile is, for drawing it: the cards of a `'trick'`, a `'heap'` of which only the top shows, a
+ * `'fan'` spread sideways, a `'column'` spread downwards, or cards `'won'` and put aside. It hides
+ * nothing: who sees a pile is for the layout to say.
+ *
+ * @category Defining
+ */
+export type Role = 'trick' | 'heap' | 'fan' | 'column' | 'won';
+
+/**
  * The rules of a game: the part of a definition that is not its {@link Layout}. Each function must
  * depend on its arguments alone. An error that one throws reaches the caller as it is.
  *
@@ -66,8 +75,15 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   /** What a player who has forfeited does: one of their `moves`, by default the first. */
   absentMove?(table: ReadonlyTable<L>, player: PlayerIn<L>): Move<L>;
 
-  /** Says why an action is not among the `moves`. Each wording may give `undefined`, for the default. */
-  explainRefusal?(table: ReadonlyTable<L>, action: DefinedAction<L>): string | undefined;
+  /**
+   * Says why an action is not among the `moves`. A `reason` is a stable key for translation, such as
+   * `'follow-suit'`, and reaches the refusal's `details.reason`. Each wording may give `undefined`, for
+   * the default.
+   */
+  explainRefusal?(
+    table: ReadonlyTable<L>,
+    action: DefinedAction<L>,
+  ): string | { readonly reason: string; readonly message: string } | undefined;
   /**
    * Words an action, which need not be legal. The web table puts this on a button. A player there
    * picks equal cards as one, so say which of them is meant.
@@ -95,6 +111,8 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
     readonly players?: { readonly [Name in NoInfer<PlayerIn<L>>]?: string };
     readonly rules?: { readonly [Name in NoInfer<keyof RulesIn<L>>]?: string };
   };
+  /** What each pile is, for drawing it. A row, or a pile that each player has, has one role. */
+  readonly roles?: { readonly [Name in NoInfer<Place<L>['pile']>]?: Role };
   /** Where a card stands in a hand as it is shown, lowest first. By default, as in `fullDeck`. */
   handOrder?(table: ReadonlyTable<L>, card: CardOf<L>): number;
   /** What is worth showing of the whole table, in place of raw `data`, as in `{ Trumps: 'hearts' }`. */

@@ -143,8 +143,17 @@ export type DefinedEvent<L extends Layout = Layout> =
       readonly mixedWith?: number;
     }
   | {
+      /** Someone scores within a round, by `table.score`. */
+      readonly type: 'totals-changed';
+      /** What is added, which is 0 for the others. */
+      readonly scores: Readonly<Record<PlayerIn<L>, number>>;
+      /** With these scores. */
+      readonly totals: Readonly<Record<PlayerIn<L>, number>>;
+    }
+  | {
       /** A round is over. */
       readonly type: 'round-ended';
+      /** The whole round's, with any that were scored on the way. */
       readonly scores: Readonly<Record<PlayerIn<L>, number>>;
       /** With this round's scores. */
       readonly totals: Readonly<Record<PlayerIn<L>, number>>;
@@ -219,8 +228,10 @@ export interface DefinedView<L extends Layout = Layout> extends GameView<GameTyp
   readonly players: Readonly<
     Record<PlayerIn<L>, Seen<{ hand: 'owner' } & Part<L, 'playerPiles'>, CardOf<L>>>
   >;
-  /** The sum of each player's scores in the rounds that have ended. */
+  /** All that each player has scored. */
   readonly totals: Readonly<Record<PlayerIn<L>, number>>;
+  /** The part of `totals` that has been scored in this round, once `table.score` has added any. */
+  readonly roundScores?: Readonly<Record<PlayerIn<L>, number>>;
   /** How many rounds have ended. */
   readonly roundsPlayed: number;
   /** Marks a view from `roundEndOf`, in which nobody is active although the game is not over. */

@@ -43,7 +43,7 @@ export interface ReadonlyTable<L extends Layout = Layout> {
   readonly rules: RulesIn<L>;
   /** All that is not a card. Everyone sees it. */
   readonly data: Frozen<Part<L, 'data'>>;
-  /** The sum of each player's scores in the rounds that have ended. It is live. */
+  /** All that each player has scored, by `score` and `endRound`. It is live. */
   readonly totals: Readonly<Record<PlayerIn<L>, number>>;
   /** How many rounds have ended. */
   readonly roundsPlayed: number;
@@ -112,11 +112,16 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
   ): void;
   /** Tells everyone of something, as an event of your own. */
   announce(this: void, event: Announcement<L>): void;
-  /** Closes a round, and adds each player's score to `totals`. The rules go on to deal again, or to `end`. */
+  /** Adds to `totals` within a round, as pegging does. A player who is left out scores 0. */
+  score(this: void, scores: Partial<ScoreRecord<PlayerIn<L>>> | ScoresGiven<PlayerIn<L>>): void;
+  /**
+   * Closes a round, and adds each player's score to `totals`. Its event gives the whole round's scores,
+   * with those of `score`. The rules go on to deal again, or to `end`.
+   */
   endRound(this: void, scores: ScoresGiven<PlayerIn<L>>): void;
   /**
-   * Ends the game. A winner's whole team wins. After a round has ended, `scores` are by default the
-   * `totals`. No card may move afterwards.
+   * Ends the game. A winner's whole team wins. Once anyone has scored or a round has ended, `scores`
+   * are by default the `totals`. No card may move afterwards.
    */
   end(
     this: void,
@@ -126,6 +131,7 @@ export interface Table<L extends Layout = Layout> extends Omit<ReadonlyTable<L>,
   ): void;
 }
 
+type ScoreRecord<Player extends string> = Readonly<Record<Player, number>>;
+
 /** A number for each player, higher being better, or a function that gives it. */
-export type ScoresGiven<Player extends string> =
-  Readonly<Record<Player, number>> | ((player: Player) => number);
+export type ScoresGiven<Player extends string> = ScoreRecord<Player> | ((player: Player) => number);
