@@ -4,6 +4,7 @@ import type { GameTypes, PastShuffles, ScoredOutcome } from '../core/types';
 import type { AnyAction, AnyTable, Piles, Scores } from './definition/plan';
 import type { StoredMemories } from './ledger/journal';
 import type { Ledger } from './ledger/ledger';
+import type { Listing } from './open-moves/listing';
 
 /** What a defined game's state holds besides its cards and `data`. */
 export interface Progress extends Omit<BaseTable<GameTypes>, 'stack'> {
@@ -58,7 +59,7 @@ interface Playout {
 
 export interface Turn {
   readonly players: readonly string[];
-  readonly moves: (readonly unknown[] | undefined)[];
+  readonly moves: (Listing | undefined)[];
 }
 
 /** Whether a round has ended or anyone has scored, so that the totals mean something. */

@@ -4,12 +4,13 @@ import { checkAgreement } from '../core/schemas';
 import { isSameJson, readWholeJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
-import { pileAt, type Plan } from './definition/plan';
+import { readDefinedAction } from './actions';
+import { type AnyAction, pileAt, type Plan } from './definition/plan';
 import { checkMemory } from './ledger/memory-text';
 import { open } from './open';
 import { isPossible } from './play';
 import type { DefinedPosition, Stored } from './position';
-import { actionsOf, checkPlayable, playersInTurn, playersToAct } from './turns';
+import { checkPlayable, isListed, playersInTurn, playersToAct } from './turns';
 import { type AnyView, pilesIn, standIn } from './view';
 
 /** A caller's state, brought up to date if it is of an earlier version. */
@@ -66,15 +67,18 @@ function checkTurn(plan: Plan, position: DefinedPosition): void {
   const players = position.outcome ? [] : playersInTurn(plan, position);
   const legal = players.flatMap((player) => {
     const given = waiting.find((action) => action.player === player);
-    return given
-      ? actionsOf(plan, position, player).filter((action) => isSameJson(action, given))
-      : [];
+    const action = given && cleanCopy(plan, given);
+    return action && isListed(plan, position, action) ? [action] : [];
   });
   const isIncomplete = waiting.length < Math.max(1, players.length);
   checkAgreement(
     'waiting',
     isIncomplete && waiting.length <= position.actionCount && isSameJson(waiting, legal),
   );
+}
+
+function cleanCopy(plan: Plan, given: AnyAction): AnyAction {
+  return recoded('invalid-state', 'waiting: ', () => readDefinedAction(plan, given, given.player));
 }
 
 /** The stand-in for a well-shaped view, if its fields agree. */

@@ -4,6 +4,7 @@ import { reject, show } from '../input/untrusted';
 import { actionFrom, indexOfMove, keyOf } from './actions';
 import { type AnyAction, misuse, type Plan } from './definition/plan';
 import { checkOneOrder } from './one-order';
+import { type Listing, listingOf } from './open-moves/listing';
 import type { DefinedPosition, Turn } from './position';
 
 // Whose turn it is, and what they may do: the author's answers, checked.
@@ -40,27 +41,20 @@ export function playersToAct(plan: Plan, position: DefinedPosition): string[] {
   return players.filter((player) => !waiting.some((action) => action.player === player));
 }
 
-/** The moves of a player in this turn, as the author gave them: at least one. */
-export function movesGiven(
-  plan: Plan,
-  position: DefinedPosition,
-  player: string,
-): readonly unknown[] {
+/** The moves of a player in this turn, as the author gave them but for open ones: at least one. */
+export function movesGiven(plan: Plan, position: DefinedPosition, player: string): Listing {
   const { players, moves } = turnOf(plan, position);
   return (moves[players.indexOf(player)] ??= askForMoves(plan, position, player));
 }
 
-export function askForMoves(
-  { author }: Plan,
-  { table }: DefinedPosition,
-  player: string,
-): readonly unknown[] {
-  const given = author.moves(table, player);
-  if (!Array.isArray(given)) reject('invalid-definition', 'the result of moves', 'list', given);
+export function askForMoves(plan: Plan, { table }: DefinedPosition, player: string): Listing {
+  const moves = plan.author.moves(table, player);
+  if (!Array.isArray(moves)) reject('invalid-definition', 'the result of moves', 'list', moves);
+  const given = listingOf(plan, moves, player);
   if (given.length === 0) misuse(`${player} is active, but moves gave them no move`, 'stuck');
   if (given.length > mostMoves) {
     misuse(
-      `moves gave ${given.length} moves, and the limit is ${mostMoves}; split the choice into steps`,
+      `moves gave ${given.length} moves, and the limit is ${mostMoves}; use between or someOf, or split the choice into steps`,
     );
   }
   return given;
@@ -104,10 +98,11 @@ export function distinctActions(
   return distinct;
 }
 
+/** Whether `moves` lists an action, or stands for it. */
 export function isListed(plan: Plan, position: DefinedPosition, action: AnyAction): boolean {
   const moves = movesGiven(plan, position, action.player);
   const index = indexOfMove(plan, moves, action);
-  if (index < 0) return false;
+  if (index < 0) return moves.openings?.some((opening) => opening.allows(action)) ?? false;
   const hasSet = plan.actions.get(action.type)?.some(([, kind]) => kind === 'cards');
   if (hasSet && indexOfMove(plan, moves, action, index + 1) >= 0)
     checkOneOrder(plan, moves, action.player, position);

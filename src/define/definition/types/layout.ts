@@ -3,7 +3,7 @@ import type { Card, Joker } from '../../../cards/card';
 /**
  * What a field of an action holds: one card, a set of cards, a sequence of cards, any finite number,
  * true or false, or one of the listed values. Whatever its fields, an action is legal exactly when
- * `moves` lists it.
+ * `moves` lists it or stands for it.
  *
  * A set of `'cards'` is one move in whatever order it is given, so `moves` lists it once, and it
  * reaches `apply` sorted as in `fullDeck`. A `'sequence'` keeps the order that the player chose, and

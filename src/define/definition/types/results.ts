@@ -1,4 +1,5 @@
 import type { Card } from '../../../cards/card';
+import type { Between, SomeOf } from '../../open-moves/values';
 import type {
   Forfeited,
   ForfeitOutcome,
@@ -25,6 +26,21 @@ import type {
  * @category Defining
  */
 export type Move<L extends Layout = Layout> = Variants<L['actions'], CardOf<L>>;
+
+/**
+ * A {@link Move} whose fields may also hold {@link between} or {@link someOf}.
+ *
+ * @category Defining
+ */
+export type OpenMove<L extends Layout = Layout> = Opened<Move<L>>;
+
+type Opened<Each> = { [Name in keyof Each]: Each[Name] | OpenValueFor<Each[Name]> };
+
+type OpenValueFor<Value> = Value extends number
+  ? Between
+  : Value extends readonly (infer Each)[]
+    ? SomeOf<Each>
+    : never;
 
 /**
  * What `announce` takes: one of the layout's `announcements`, or with none, any JSON with a `type`.

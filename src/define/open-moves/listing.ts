@@ -1,0 +1,51 @@
+import type { AnyCard } from '../../cards/card';
+import type { AnyAction, AnyMove, Plan } from '../definition/plan';
+
+// All that a game without open moves needs. The rest comes with the value of `between` or `someOf`,
+// so that a bundler can leave it out.
+
+/** What one field of an open move may hold: so many of `cards`, or with none, such a number. */
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+  readonly cards?: readonly AnyCard[];
+}
+
+/** An open move, checked. */
+export interface Opening {
+  /** Its fields that are not open are those of every action that it stands for. */
+  readonly first: AnyAction;
+  readonly ranges: Readonly<Record<string, Range>>;
+  /** Whether it stands for more actions than are listed for it. */
+  readonly isSampled: boolean;
+  /** The actions that are listed for it. */
+  readonly listed: readonly AnyAction[];
+  allows(action: AnyAction): boolean;
+  /** As in "raise to 200 to 1000". */
+  inWords(): string;
+}
+
+/** A player's moves, with plain ones in the place of each open one. */
+export type Listing = readonly unknown[] & { readonly openings?: readonly Opening[] };
+
+export const lister = /* @__PURE__ */ Symbol.for('standard-deck-rules.open');
+
+export interface OpenValue extends Range {
+  readonly [lister]: (plan: Plan, moves: readonly unknown[], player: string) => Listing;
+}
+
+export function isOpen(value: unknown): value is OpenValue {
+  return typeof value === 'object' && value !== null && lister in value;
+}
+
+/** The author's own list, unless it has an open move. */
+export function listingOf(plan: Plan, moves: readonly unknown[], player: string): Listing {
+  for (const move of moves as readonly (AnyMove | undefined)[]) {
+    if (move?.type === plan.cardAction) continue;
+    for (const name in move) {
+      const value = move[name];
+      if (isOpen(value)) return value[lister](plan, moves, player);
+    }
+  }
+  return moves;
+}
