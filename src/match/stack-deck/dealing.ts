@@ -2,15 +2,22 @@ import type { AnyCard } from '../../cards/card';
 import { hasCode } from '../../core/details';
 import type { Engine, Position } from '../../core/engine/engine';
 import type { GameTypes, Setup } from '../../core/types';
-import { type Plan, planOf } from '../../define/definition/plan';
+import { type AnyPlace, type Plan, planOf } from '../../define/definition/plan';
 import { isPossible } from '../../define/play';
 import { trace } from '../../define/trace';
 import { specialDealOf } from '../../games/special-deals';
 import { isSameJson } from '../../input/json';
 import { canFollowByFace } from '../undo/scenes';
 
-/** Where a deal sent the deck: the places of the cards in `hands.<player>`, `draws` and `obstacles.<player>`. */
+/**
+ * Where a deal sent the deck: the places of the cards in `hands.<player>`, `draws`, `obstacles.<player>`,
+ * and, top first, in `piles.<name>` and `piles.<name>.<index>`.
+ */
 export type Dealing = ReadonlyMap<string, number[]>;
+
+export function keyOfPile({ pile, index }: AnyPlace): string {
+  return index === undefined ? `piles.${pile}` : `piles.${pile}.${index}`;
+}
 
 /**
  * What the game does with a deck, or `undefined` if it refuses it. A pile that the deal shuffles is
@@ -35,10 +42,12 @@ function dealingByLedger(plan: Plan, setup: Setup<GameTypes>): Dealing | undefin
   if (!dealt || !isPossible(plan, dealt.position)) return undefined;
   const placesIn = (pile: number): number[] => [...(dealt.piles[pile] ?? [])];
   const piles = new Map(
-    plan.allPiles.flatMap(({ pile, player }, at): [string, number[]][] =>
-      pile === 'hand' && player !== null ? [[`hands.${player}`, placesIn(at)]] : [],
-    ),
-  ).set('draws', placesIn(0).reverse());
+    plan.allPiles.flatMap((spec, at): [string, number[]][] => {
+      if (spec.player === null)
+        return [[at === 0 ? 'draws' : keyOfPile(spec), placesIn(at).reverse()]];
+      return spec.pile === 'hand' ? [[`hands.${spec.player}`, placesIn(at)]] : [];
+    }),
+  );
   return new Map([...piles].filter(([, places]) => !places.some((place) => mixed.has(place))));
 }
 

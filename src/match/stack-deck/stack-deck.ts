@@ -5,6 +5,7 @@ import type { Engine } from '../../core/engine/engine';
 import { engineOf, refuseGame } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
 import type { GameTypes, CardIn, NoInfer, SetupOptions } from '../../core/types';
+import { planOf } from '../../define/definition/plan';
 import { specialDealOf } from '../../games/special-deals';
 import { isSameJson } from '../../input/json';
 import { fail } from '../../input/rules-error';
@@ -25,12 +26,28 @@ export interface StackOptions<T extends GameTypes = GameTypes> {
     { readonly [Player in T['player']]?: readonly CardIn<T>[] | undefined } | undefined;
   /** The top of the stack after the deal, in the order of drawing. */
   readonly draws?: readonly CardIn<T>[] | undefined;
+  /**
+   * In a defined game, the shared piles after the deal, each with its top card last. A shorter list sets
+   * only the top of its pile. A row takes a list for each of its first piles.
+   */
+  readonly piles?: PilesWished<T['view'], CardIn<T>> | undefined;
   /** In Space Station Escape, a player's first obstacles, in order. */
   readonly obstacles?:
     { readonly [Player in T['player']]?: readonly CardIn<T>[] | undefined } | undefined;
   /** The rules that you will play under, since they can change the deal. */
   readonly rules?: SetupOptions<T>['rules'];
 }
+
+/** Cards in the shape of a view's shared piles. */
+type PilesWished<View, Each> = View extends { readonly piles: infer Piles }
+  ? {
+      readonly [Name in keyof Piles]?:
+        | (Piles[Name] extends readonly (string | null)[]
+            ? readonly Each[]
+            : readonly (readonly Each[])[])
+        | undefined;
+    }
+  : Readonly<Record<string, readonly Each[] | readonly (readonly Each[])[] | undefined>>;
 
 const mostTries = 10_000;
 
@@ -57,10 +74,10 @@ export function stackDeck<T extends GameTypes>(
   random: Random,
 ): readonly CardIn<T>[] {
   const engine = engineOf(game);
-  const given = readSettings('options', ['hands', 'draws', 'obstacles', 'rules'], options);
+  const given = readSettings('options', ['hands', 'draws', 'piles', 'obstacles', 'rules'], options);
   const { deck: pack, rules } = engine.readSetup({ seed: 0, rules: given.rules });
   const stream = readRandom(random);
-  const wishes = readWishes(game, given, pack);
+  const wishes = readWishes(game, given, pack, planOf(engine.internals)?.allPiles);
   const routes = routesFor(engine, rules, wishes);
   const rooms = wishes.map((_, index) =>
     Math.max(...routes.map((route) => route[index]?.length ?? 0)),
