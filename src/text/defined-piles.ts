@@ -9,8 +9,10 @@ import { rememberedLines } from './remembered';
 /** The piles of one name: a row, or a lone one. */
 type Row = readonly [Knowledge, ...Knowledge[]];
 
-function nameContent({ place, isSeen, cards }: Knowledge): string {
+function nameContent({ roles }: Plan, { place, isSeen, cards }: Knowledge): string {
   if (place.pile === 'stack' && place.player === null) return countOf(cards.length, 'card');
+  if (isSeen && cards.length > 1 && roles[place.pile] === 'heap')
+    return `${nameCards(cards.slice(-1) as AnyCard[])} on ${countOf(cards.length - 1, 'card')}`;
   return isSeen || cards.length === 0 ? nameCards(cards as AnyCard[]) : `${cards.length} hidden`;
 }
 
@@ -58,7 +60,7 @@ export function pileLines(plan: Plan, piles: readonly Knowledge[], owner: string
       const parts = [...(beneath?.slice(index, index + 1) ?? []), pile];
       const filled = parts.filter(({ cards }) => cards.length > 0);
       return [
-        `  ${namePile(plan, pile.place)}: ${filled.map(nameContent).join(', ') || 'none'}`,
+        `  ${namePile(plan, pile.place)}: ${filled.map((part) => nameContent(plan, part)).join(', ') || 'none'}`,
         ...parts.flatMap((part) => rememberedLines(plan, piles, part)),
       ];
     });
