@@ -1,6 +1,13 @@
 // Crisis in 4D (docs/crisis-in-4d.md) as a definition: copy it, give it an id, and change a rule.
 import { type Card, isFace, rankOf, RulesError, type Suit, suitOf } from 'standard-deck-rules';
-import { anyOf, byPlayer, defineGame, movesFor, nextPlayer } from 'standard-deck-rules/define';
+import {
+  anyOf,
+  byPlayer,
+  dealRound,
+  defineGame,
+  movesFor,
+  nextPlayer,
+} from 'standard-deck-rules/define';
 import type { ReadonlyTable, Table } from 'standard-deck-rules/define';
 
 const players = ['jack', 'queen', 'king'] as const;
@@ -46,9 +53,7 @@ export const crisis = defineGame({
 
   deal(table) {
     const order = (table.data.order = readOrder(table.rules.order));
-    for (let round = 0; round < table.rules.handSize; round++) {
-      for (const player of order) table.draw(table.players[player].hand);
-    }
+    dealRound(table, order, table.rules.handSize);
     table.data.turn = order[0] ?? 'jack';
   },
   activePlayers: ({ data }) => [data.responder ?? data.turn],
@@ -74,8 +79,10 @@ export const crisis = defineGame({
   },
   explainRefusal({ data, players }, action) {
     if (action.type === 'pass') return;
-    if (!players[action.player].hand.includes(action.card)) return 'you do not hold that card';
-    return `play a ${data.responder ? 'face ' : ''}card of an open dimension, for someone alive`;
+    if (!players[action.player].hand.includes(action.card))
+      return { reason: 'not-held', message: 'you do not hold that card' };
+    const message = `play a ${data.responder ? 'face ' : ''}card of an open dimension, for someone alive`;
+    return { reason: data.responder ? 'not-a-quick-action' : 'cannot-play', message };
   },
   // Stay alive, keep aces and your own face cards, and collapse a rival's dimension.
   rateMove(table, action) {
@@ -92,6 +99,7 @@ export const crisis = defineGame({
     `An ace collapses its dimension. Each player may play one face card${quickActionDraw ? ' and draw' : ''}, and all still there are out.`,
   ],
   labels: { piles: { faceDown: 'face-down cards', faceUp: 'face-up cards' } },
+  roles: { aces: 'fan', faceUp: 'fan', faceDown: 'fan' },
   facts: ({ data }) => ({ 'A dimension is collapsing': data.responder !== null }),
   playerFacts: ({ data: { at, out } }, player) =>
     out.includes(player) ? { Out: true } : { Dimension: at[player].dimension, Day: at[player].day },

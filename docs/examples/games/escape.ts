@@ -4,8 +4,10 @@ import { type Card, colorOf, formatCard, isFace, rankOf, suitOf } from 'standard
 import {
   anyOf,
   byPlayer,
+  dealRound,
   type DefinedAction,
   defineGame,
+  fillHand,
   nextPlayer,
   type Pile,
   type ReadonlyTable,
@@ -50,12 +52,10 @@ export const escape = defineGame({
 
   deal(table) {
     const { rules } = table;
-    const sizes = { lane: rules.rounds, hand: rules.handSize };
-    for (const pile of ['lane', 'hand'] as const) {
-      for (let count = 0; count < sizes[pile]; count++) {
-        for (const player of players) table.draw(table.players[player][pile]);
-      }
+    for (let count = 0; count < rules.rounds; count++) {
+      for (const player of players) table.draw(table.players[player].lane);
     }
+    dealRound(table, players, rules.handSize);
     beginRound(table, 1);
     // Everyone knows that a deal with a face card in a lane would have been thrown in.
     if (!hasProperLanes(table)) return;
@@ -90,7 +90,7 @@ export const escape = defineGame({
     `Commit ${named(own) || 'no cards'}${against.length > 0 ? `, with ${named(against)} against` : ''}`,
   explainRefusal({ players }, { player, own, against }) {
     const missing = [...own, ...against].find((card) => !players[player].hand.includes(card));
-    return missing && `you do not hold ${formatCard(missing)}`;
+    return missing && { reason: 'not-held', message: `you do not hold ${formatCard(missing)}` };
   },
   // Pass as cheaply as you can, above all once wounded, and spend freely at the end.
   rateMove(table, commitment) {
@@ -118,6 +118,7 @@ export const escape = defineGame({
       faceWorth: 'Worth of a face card',
     },
   },
+  roles: { obstacles: 'fan', discards: 'fan' },
   facts: ({ data, rules }) => ({
     Round: `${data.round} of ${rules.rounds}`,
     Wounded: data.wounded,
@@ -158,9 +159,9 @@ function hasProperLanes(table: ReadonlyTable<Escape>): boolean {
 function beginRound(table: Table<Escape>, round: Round): void {
   table.data.round = round;
   for (const player of players) {
-    const { lane, obstacles, hand } = table.players[player];
+    const { lane, obstacles } = table.players[player];
     table.move(lane.slice(0, 1), obstacles);
-    if (table.rules.refillHands) table.draw(hand, table.rules.handSize - hand.length);
+    if (table.rules.refillHands) fillHand(table, player, table.rules.handSize);
   }
 }
 
