@@ -29,6 +29,7 @@ it("gives the author's words, and makes labels of the other names", () => {
     actions: { go: {}, lay: { card: 'card', side: ['up', 'down'] } },
     endings: ['stopped'],
     ruleChoices: { handSize: [2, 3] },
+    roles: {},
     labels: {
       piles: { stack: 'stock', faceDown: 'face down', hand: 'hand' },
       players: { ann: 'Ann', bob: 'Robert' },

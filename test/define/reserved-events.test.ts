@@ -23,6 +23,7 @@ it.each([
   'cards-lacking',
   'cards-gathered',
   'shuffled',
+  'totals-changed',
   'round-ended',
   'forfeited',
   'game-over',
