@@ -3,6 +3,8 @@ import { rankOf } from '../cards/checked';
 import { fail } from '../input/rules-error';
 import { readOption, wholeNumber } from '../input/schema';
 import { reject, show } from '../input/untrusted';
+import { isOpen } from './open-moves/listing';
+import type { Between, SomeOf } from './open-moves/values';
 
 // What game after game would otherwise write for itself.
 
@@ -134,7 +136,7 @@ export function combinations<Item>(items: readonly Item[], count: number): Item[
 
 /**
  * The moves of one type, for each mix of these values of its fields. Their `type` keeps its exact type, so
- * lists of them can be joined with no `as const`.
+ * lists of them can be joined with no `as const`. A `between` or a `someOf` may stand in a list, or for one.
  *
  * @example
  * ```ts
@@ -149,18 +151,16 @@ export function combinations<Item>(items: readonly Item[], count: number): Item[
 export function movesFor<
   const Type extends string,
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it has no fields
-  const Values extends Readonly<Record<string, readonly unknown[]>> = {},
+  const Values extends Readonly<Record<string, readonly unknown[] | Between | SomeOf<unknown>>> =
+    {},
 >(
   type: Type,
   values?: Values,
-): ({ readonly type: Type } & { readonly [Name in keyof Values]: Values[Name][number] })[];
-export function movesFor(
-  type: string,
-  values: Readonly<Record<string, readonly unknown[]>> = {},
-): object[] {
+): ({ readonly type: Type } & { readonly [Name in keyof Values]: OneOf<Values[Name]> })[];
+export function movesFor(type: string, values: Readonly<Record<string, object>> = {}): object[] {
   let total = 1;
   for (const name in values) {
-    const { length } = values[name] as readonly unknown[];
+    const { length } = listOf(values[name]);
     if (length === 0) return [];
     total *= length;
   }
@@ -175,7 +175,7 @@ export function movesFor(
   for (const name in values) {
     const longer: typeof moves = [];
     for (const move of moves) {
-      for (const value of values[name] as readonly unknown[]) {
+      for (const value of listOf(values[name])) {
         // Every simulated turn passes here, and a literal is several times as quick to make.
         if (isFirst && name === 'card') longer.push({ type, card: value });
         else {
@@ -188,4 +188,10 @@ export function movesFor(
     [moves, isFirst] = [longer, false];
   }
   return moves;
+}
+
+type OneOf<Given> = Given extends readonly (infer Each)[] ? Each : Given;
+
+function listOf(given: unknown): readonly unknown[] {
+  return !Array.isArray(given) && isOpen(given) ? [given] : (given as readonly unknown[]);
 }

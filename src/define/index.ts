@@ -15,6 +15,7 @@ export {
   nextPlayer,
   winnersOf,
 } from './helpers';
+export { type Between, between, type SomeOf, someOf } from './open-moves/values';
 export { pilesOf } from './piles-of';
 export {
   type Display,
@@ -37,5 +38,6 @@ export type {
   DefinedView,
   KnownPile,
   Move,
+  OpenMove,
   Place,
 } from './definition/types/results';

@@ -6,6 +6,7 @@ import type {
   DefinedEvent,
   DefinedOutcome,
   Move,
+  OpenMove,
   Place,
 } from './results';
 import type { ReadonlyTable, Table } from './table';
@@ -56,10 +57,10 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
    */
   activePlayers(table: ReadonlyTable<L>): readonly PlayerIn<L>[];
   /**
-   * An active player's legal actions: from 1 to 10,000. They must not depend on a card that is
-   * hidden from that player.
+   * An active player's legal actions: from 1 to 10,000, of which one with `between` or `someOf`
+   * stands for many. They must not depend on a card that is hidden from that player.
    */
-  moves(table: ReadonlyTable<L>, player: PlayerIn<L>): readonly Move<L>[];
+  moves(table: ReadonlyTable<L>, player: PlayerIn<L>): readonly (Move<L> | OpenMove<L>)[];
   /** Takes one action, or the simultaneous ones together, in the order of `players`. */
   apply(table: Table<L>, ...actions: [DefinedAction<L>, ...DefinedAction<L>[]]): void;
 
