@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
@@ -5,6 +6,9 @@ import ts from 'typescript-eslint';
 
 const base = ['input', 'cards', 'core'];
 const builtInGames = ['games/crisis-in-4d', 'games/space-station-escape'];
+const classicNames = readdirSync(new URL('src/classics', import.meta.url)).map((file) =>
+  file.replace('.ts', '').replace(/-(.)/g, (_, letter) => letter.toUpperCase()),
+);
 const oneWay = 'Imports run one way: see docs/architecture.md.';
 
 /** Lets the files of one folder of `src` import only from the folders `allowed`. */
@@ -111,6 +115,28 @@ export default defineConfig(
     rules: {
       'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }],
       'import-x/no-restricted-paths': ['error', { basePath: import.meta.dirname, zones }],
+    },
+  },
+  {
+    files: ['src/classics/*.ts'],
+    ignores: ['src/classics/index.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^(?!standard-deck-rules(/define)?$)',
+              message: 'A classic is copied whole, so it imports only the root and /define.',
+            },
+          ],
+        },
+      ],
+      // The type of a game is inferred from its definition, so a function that makes one has none to state.
+      '@typescript-eslint/explicit-function-return-type': [
+        'error',
+        { allowExpressions: true, allowedNames: classicNames },
+      ],
     },
   },
   { files: ['src/workbench/**'], linterOptions: { noInlineConfig: true } },

@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { build, type Metafile } from 'esbuild';
 import { defineConfig } from 'tsup';
 import { unpkg } from './package.json';
-import { buildWorkbench } from './src/workbench/build';
+import { buildWorkbench, builtLibrary } from './src/workbench/build';
 
 const entry = {
   index: 'src/index.ts',
@@ -23,6 +23,13 @@ const colyseusEntry = {
   colyseus: 'src/colyseus/index.ts',
   'colyseus-client': 'src/colyseus/client/index.ts',
 };
+/** Each file of `src/classics` is an entry. */
+const classicsEntry = Object.fromEntries(
+  readdirSync('src/classics').map((file) => [
+    file === 'index.ts' ? 'games' : `games/${basename(file, '.ts')}`,
+    `src/classics/${file}`,
+  ]),
+);
 const target = 'es2020';
 // jsonc-parser is built in, since its `main` is a UMD file that breaks when an app is bundled for Node.
 // So is @noble/hashes, which has no CommonJS build.
@@ -63,8 +70,27 @@ async function bundle(files: string[]): Promise<{ code: string; metafile: Metafi
   return { code: outputFiles[0].text, metafile };
 }
 
-/** Builds the command, the one file for hosts with no bundler, and the notices for all that `dist` holds. */
+/** Builds a classic as an app's own game is built: apart from the library, whose entries it imports. */
+async function buildClassic(name: string, file: string): Promise<void> {
+  const root = name.includes('/') ? '..' : '.';
+  for (const format of ['esm', 'cjs'] as const) {
+    const end = format === 'esm' ? 'js' : 'cjs';
+    await build({
+      entryPoints: [file],
+      outfile: `dist/${name}.${end}`,
+      bundle: true,
+      format,
+      // Node then finds the names in CommonJS. Nothing of Node is used.
+      platform: 'node',
+      target,
+      plugins: [builtLibrary(root, end)],
+    });
+  }
+}
+
+/** Builds the classics, the command, the one file for hosts with no bundler, and the notices for all that `dist` holds. */
 async function buildTheRest(): Promise<void> {
+  await Promise.all(Object.entries(classicsEntry).map((each) => buildClassic(...each)));
   const whole = await bundle(Object.values(entry));
   const notices = noticesOf(whole.metafile, ...(await buildWorkbench()));
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', `${notices}\n`);
@@ -85,7 +111,7 @@ function declaredEntries(): Record<string, string> {
   const tsc = ['node_modules/typescript/bin/tsc', ...flags.split(' '), '--outDir', folder];
   execFileSync(process.execPath, [...tsc, '-p', 'src/colyseus'], { stdio: 'inherit' });
   return Object.fromEntries(
-    Object.entries({ ...entry, ...colyseusEntry }).map(([name, file]) => [
+    Object.entries({ ...entry, ...colyseusEntry, ...classicsEntry }).map(([name, file]) => [
       name,
       join(folder, file.replace(/ts$/, 'd.ts')),
     ]),
@@ -93,7 +119,8 @@ function declaredEntries(): Record<string, string> {
 }
 
 export default defineConfig(({ dts }) => ({
-  external: [/^node:/, ...builtinModules],
+  // The declarations of the classics import the library by its name.
+  external: [/^standard-deck-rules/, /^node:/, ...builtinModules],
   removeNodeProtocol: false,
   // jsonc-parser runs code as it loads. In a file of its own, a bundler can drop it with `loadMatch`.
   entry: { ...entry, ...colyseusEntry, json: 'src/match/json.ts' },

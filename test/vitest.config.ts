@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { defaultExclude, defineConfig } from 'vitest/config';
 import { compiledSource } from './support/compiled-source';
-import { entries } from './support/entries';
+import { entries, gameEntries } from './support/entries';
 
 /** The example games import the package by name, and their folder may have nothing installed. */
 const packageForExamples = {
   name: 'package-for-examples',
   enforce: 'pre',
   resolveId(name, importer) {
-    const entry = entries.find(({ specifier }) => specifier === name);
+    const entry = [...entries, ...gameEntries].find(({ specifier }) => specifier === name);
     return entry && /\/(docs\/examples|src\/classics)\//.test(importer) ? resolve(entry.esm) : null;
   },
 };

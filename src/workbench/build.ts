@@ -4,16 +4,16 @@ import { buildPage } from './table/build-page';
 
 const outdir = 'dist/workbench';
 
-/** The command uses the library's own build, so a game and the bots that play it share one copy. */
-const builtLibrary: Plugin = {
+/** Leaves the library's entries out of a bundle, which imports their built files from `root`. */
+export const builtLibrary = (root: string, extension: string): Plugin => ({
   name: 'built-library',
   setup({ onResolve }) {
-    onResolve({ filter: /^standard-deck-rules(\/\w+)?$/ }, ({ path }) => ({
-      path: `../${/\/(\w+)$/.exec(path)?.[1] ?? 'index'}.js`,
+    onResolve({ filter: /^standard-deck-rules(\/\w+|\/games\/.+)?$/ }, ({ path }) => ({
+      path: `${root}/${/\/(.+)/.exec(path)?.[1] ?? 'index'}.${extension}`,
       external: true,
     }));
   },
-};
+});
 
 /** Builds the command into `dist/workbench`, with all that it needs but esbuild, and says what went in. */
 export async function buildWorkbench(): Promise<Metafile[]> {
@@ -39,7 +39,8 @@ export async function buildWorkbench(): Promise<Metafile[]> {
     banner: {
       js: "import { createRequire as requireFor } from 'node:module'; const require = requireFor(import.meta.url);",
     },
-    plugins: [builtLibrary],
+    // So a game and the bots that play it share one copy of the library.
+    plugins: [builtLibrary('..', 'js')],
     metafile: true,
   });
   return [metafile, await buildPage(`${outdir}/table`)];

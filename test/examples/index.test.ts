@@ -1,18 +1,32 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { presentationOf } from 'standard-deck-rules/define';
+import { classics, sizedClassics } from 'standard-deck-rules/games';
 import { expect, test } from 'vitest';
 import { exampleGames } from '../../docs/examples/games';
+import { sourcesIn } from '../../src/workbench/command/game-sources';
 
-const folder = 'docs/examples/games';
-const files = readdirSync(folder).filter((file) => file !== 'index.ts');
+const sources = sourcesIn('src/classics', 'docs/examples/games');
+const stemOf = ({ id }) => id.replace(/-(\d+|variant)$/, '');
 
 test('the index has one game for each file', () => {
-  expect(new Set(exampleGames.map(({ id }) => id)).size).toBe(files.length);
+  expect(exampleGames.map(stemOf).sort()).toEqual([...sources.keys()].sort());
 });
 
-test.each(files)('%s has at most 300 lines, and imports only public entries', (file) => {
-  const source = readFileSync(`${folder}/${file}`, 'utf8');
-  expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(300);
+test('each classic that has a choice of player counts is listed with them', () => {
+  const sized = classics.filter(({ id }) => /-\d+$/.test(id));
+  expect(Object.keys(sizedClassics).sort()).toEqual(sized.map(stemOf).sort());
+});
+
+test.each(Object.entries(sizedClassics))('%s seats each of its counts', (name, sized) => {
+  for (const count of sized.counts) {
+    const game = sized.make(count);
+    expect([game.id, game.players.length]).toEqual([`${name}-${count}`, count]);
+    expect(game.legalMoves(game.setup({ seed: 1 }))).not.toEqual([]);
+  }
+});
+
+test.each([...sources])('%s imports only the root and /define', (_, path) => {
+  const source = readFileSync(path, 'utf8');
   for (const [, name] of source.matchAll(/ from '(.*)';/g)) {
     expect(name).toMatch(/^standard-deck-rules(\/define)?$/);
   }

@@ -60,9 +60,10 @@ it('tours every export', async () => {
   expect([...unused]).toEqual([]);
 });
 
-it.each(readdirSync('dist').filter((file) => /\.c?js$/.test(file)))(
-  'writes dist/%s in the syntax of ES2020',
-  (file) => expect(syntaxErrors(readFileSync(`dist/${file}`, 'utf8'))).toEqual([]),
+it.each(
+  readdirSync('dist', { recursive: true }).filter((file) => /^(?!workbench).*\.c?js$/.test(file)),
+)('writes dist/%s in the syntax of ES2020', (file) =>
+  expect(syntaxErrors(readFileSync(`dist/${file}`, 'utf8'))).toEqual([]),
 );
 
 describe.each([

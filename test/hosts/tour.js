@@ -205,7 +205,18 @@ function defined(library) {
   ];
 }
 
-/** Takes the exports of all the entries as one object, and gives a transcript as JSON text. */
+/** The opening moves of each classic, by its rules of thumb. */
+function classics({ classics, sizedClassics, createRandom, heuristicBot }) {
+  const smallest = Object.values(sizedClassics).map(({ make, counts }) => make(counts[0]));
+  return [...classics, ...smallest].map((game) => {
+    const [bot, random] = [heuristicBot(game), createRandom(1)];
+    let state = game.setup({ seed: 1 });
+    for (let moves = 0; moves < 8 && !game.outcome(state); moves++)
+      state = game.reducer(state, bot(game.view(state, game.activePlayers(state)[0]), random));
+    return game.view(state, 'spectator');
+  });
+}
+
 function rooms(library, game) {
   const [seat, ...others] = game.players;
   let room = library.createRoom(game, { seed: 1, turnSeconds: 60 });
@@ -225,6 +236,7 @@ function rooms(library, game) {
   return [turn, seen, library.matchIn(game, library.parseRoom(game, room)), library.roomLimits];
 }
 
+/** Takes the exports of all the entries as one object, and gives a transcript as JSON text. */
 export function tour(library) {
   const houseRules = new Map([
     [library.crisisIn4D, { daysPass: true, quickActionDraw: true, freeDiscards: true }],
@@ -246,7 +258,11 @@ export function tour(library) {
   return JSON.stringify({
     cards: cards(library),
     games,
-    defined: library.defineGame && [defined(library), rooms(library, library.crisisIn4D)],
+    defined: library.defineGame && [
+      defined(library),
+      rooms(library, library.crisisIn4D),
+      classics(library),
+    ],
   });
 }
 

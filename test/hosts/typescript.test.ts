@@ -3,11 +3,21 @@ import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
 import { compilers } from '../support/compilers';
-import { entries } from '../support/entries';
+import { entries, gameEntries } from '../support/entries';
 
 const sources = {
   app: readFileSync('test/hosts/typed-app.ts', 'utf8'),
-  entries: entries
+  classic: `import { hearts } from 'standard-deck-rules/games/hearts';
+    import { holdem } from 'standard-deck-rules/games/holdem';
+    const state = hearts.setup({ rules: { oneRound: true } });
+    hearts.reducer(state, { type: 'play', player: 'north', card: '2C' });
+    // @ts-expect-error
+    hearts.reducer(state, { type: 'play', player: 'ann', card: '2C' });
+    // @ts-expect-error
+    hearts.reducer(state, { type: 'fold', player: 'north' });
+    // @ts-expect-error
+    holdem(2).setup({ rules: { firstPass: 'left' } });`,
+  entries: [...entries, ...gameEntries]
     // The host's types name those of `node:http`.
     .filter(({ specifier }) => !specifier.endsWith('/colyseus'))
     .map(({ specifier }, n) => `export * as entry${n} from '${specifier}';`)

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { expect, it } from 'vitest';
 import * as esm from '../../dist/index.js';
-import { portableEntries } from '../support/entries';
+import { gameEntries, portableEntries } from '../support/entries';
 
 async function bundle(name, contents) {
   const { outputFiles } = await build({
@@ -31,12 +31,27 @@ it.each([
   expect(text).not.toMatch(other);
 });
 
-it("bundles the manual's defined game in 38 kB, with no built-in game or fast-check", async () => {
-  const [, ladder] = /```ts\n([^]*?)```/.exec(readFileSync('docs/defining.md', 'utf8'));
-  const { text, size } = await bundle('a defined game', ladder.replaceAll(' as const', ''));
+const [, ladder] = /```ts\n([^]*?)```/.exec(readFileSync('docs/defining.md', 'utf8'));
+const definedGame = await bundle('a defined game', ladder.replaceAll(' as const', ''));
+
+it("bundles the manual's defined game in 38 kB, with no built-in game or fast-check", () => {
+  const { text, size } = definedGame;
   expect(size).toBeLessThanOrEqual(38_000);
   expect(text).toMatch(/empty-stack/);
   expect(text).not.toMatch(/knockedOutBy|refillHands|fast-check/);
+});
+
+it.each(gameEntries)('adds at most 4 kB to that for $name, and no other game', async (entry) => {
+  const { text, size } = await bundle(entry.name, `export * from '${entry.esm}';`);
+  expect(size - definedGame.size).toBeLessThanOrEqual(4000);
+  const held = gameEntries.filter(({ name }) => new RegExp(`id:["\`]${name}\\b`).test(text));
+  expect(held).toEqual([entry]);
+  expect(text).not.toMatch(/knockedOutBy|refillHands/);
+});
+
+it.each(gameEntries)('gives $name to `require` as to `import`', async ({ specifier }) => {
+  const required = createRequire(import.meta.url)(specifier);
+  expect(Object.keys(required).sort()).toEqual(Object.keys(await import(specifier)).sort());
 });
 
 it('bundles the client of a host for a browser, with no server, game or bot', async () => {
@@ -59,7 +74,9 @@ async function peersOf(file) {
     .flatMap(({ imports }) => imports)
     .filter(({ kind }) => kind !== 'dynamic-import')
     .map(({ path }) => path);
-  return [...new Set(paths)].filter((path) => !/^(dist\/|\.\/|immer$|valibot$)/.test(path)).sort();
+  return [...new Set(paths)]
+    .filter((path) => !/^(dist\/|\.\.?\/|immer$|valibot$)/.test(path))
+    .sort();
 }
 
 it.each(portableEntries)('$specifier needs nothing of Node or Colyseus', async ({ esm, cjs }) => {

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { format } from 'prettier';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
-import { entries } from '../support/entries';
+import { entries, gameEntries } from '../support/entries';
 
 const built = entries.map(({ types }) => types);
 const program = ts.createProgram(built, { types: [], noLib: true });
@@ -29,4 +30,9 @@ it.each(built)('%s offers what its committed report says, and no `any`', async (
   const text = await report(file);
   expect(text).not.toMatch(/\bany\b/);
   await expect(text).toMatchFileSnapshot(file.replace('./dist/', 'api/').replace('.d.ts', '.txt'));
+});
+
+it.each(gameEntries)('$specifier declares no `any`', ({ types }) => {
+  const source = ts.createSourceFile(types, readFileSync(types, 'utf8'), ts.ScriptTarget.Latest);
+  expect(printer.printFile(source)).not.toMatch(/(?<!["-])\bany\b/);
 });

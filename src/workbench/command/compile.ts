@@ -1,10 +1,11 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { BuildFailure, BuildOptions, Message, Plugin } from 'esbuild';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import type { BuildFailure, BuildOptions, Message, OnResolveResult, Plugin } from 'esbuild';
 import { GameFileError, UsageError } from '../common/mistakes';
 import { didYouMean, nearest } from '../common/nearest';
+import { sourcesIn } from './game-sources';
 import { libraryEntries } from './library-entries';
 
 /** esbuild is an optional peer, so an app that only imports the rules does not install it. */
@@ -16,16 +17,29 @@ export async function needEsbuild(): Promise<typeof import('esbuild')> {
   });
 }
 
+function noSuchEntry(entry: string, known: string[]): OnResolveResult {
+  const text = `The library has no entry "${entry}".${didYouMean(nearest(entry, known))}`;
+  return { errors: [{ text }] };
+}
+
+/** A classic is bundled from its source, as the author's own files are. */
+function classicAt(entry: string): OnResolveResult {
+  // This code is built into dist/workbench.
+  const sources = sourcesIn(fileURLToPath(new URL('../../src/classics', import.meta.url)));
+  const path = sources.get(entry.slice('games/'.length));
+  const known = [...sources.keys()].map((name) => `games/${name}`);
+  return path ? { path } : noSuchEntry(entry, known);
+}
+
 /** Leaves the library out of a bundle, so that a game shares the command's copy, wherever its file is. */
 const library = (libraryAt: (entry: string) => string): Plugin => ({
   name: 'library',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^standard-deck-rules(\/|$)/ }, ({ path, kind }) => {
       const entry = /\/(.*)/.exec(path)?.[1];
-      if (entry !== undefined && !libraryEntries.includes(entry)) {
-        const text = `The library has no entry "${entry}".${didYouMean(nearest(entry, libraryEntries))}`;
-        return { errors: [{ text }] };
-      }
+      if (entry?.startsWith('games/')) return classicAt(entry);
+      if (entry !== undefined && !libraryEntries.includes(entry))
+        return noSuchEntry(entry, libraryEntries);
       // `require` cannot load an ES module, so it gets a bundled one that passes the exports on.
       if (kind === 'require-call') return { path, namespace: 'library' };
       return { path: libraryAt(entry ?? 'index'), external: true };

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { sourcesIn } from '../command/game-sources';
 import { findGame, gameWithId } from '../common/catalogue';
 import { UsageError } from '../common/mistakes';
 import { capital, folded } from '../common/text';
@@ -12,6 +13,8 @@ export interface Title {
 /** The source of one of the package's games, and its usual player count. */
 export interface Original {
   readonly code: string;
+  /** The name of the game's export, which is that of its file. */
+  readonly exported: string;
   readonly players: number;
 }
 
@@ -26,42 +29,55 @@ export function titleOf(folderName: string): Title {
 
 /** What `--from` means. A built-in game means its defined copy. */
 export function findOriginal(from: string | undefined, packageFolder: string): Original {
-  const examples = join(packageFolder, 'docs/examples');
-  const read = (path: string): string =>
-    readFileSync(join(examples, path), 'utf8').replaceAll('\r\n', '\n');
-  if (from === undefined) return { code: read('starter/ladder.ts'), players: 2 };
-  const names = readdirSync(join(examples, 'games'))
-    .map((file) => file.replace(/\.ts$/, ''))
-    .filter((name) => name !== 'index');
+  const inPackage = (path: string): string => join(packageFolder, path);
+  if (from === undefined) return originalAt(inPackage('docs/examples/starter/ladder.ts'), 2);
+  const sources = sourcesIn(inPackage('src/classics'), inPackage('docs/examples/games'));
+  const names = [...sources.keys()].sort();
   const game = findGame(from.trim().replace(/\.ts$/, ''));
   const name = game && names.find((each) => `-${game.id}-`.includes(`-${each}-`));
-  if (!game || !name)
+  const path = name && sources.get(name);
+  if (!game || !path)
     throw new UsageError(`--from: there is no game "${from}". Choose from ${names.join(', ')}.`);
-  return { code: read(`games/${name}.ts`), players: game.players.length };
+  return originalAt(path, game.players.length);
 }
 
+const originalAt = (path: string, players: number): Original => ({
+  code: readFileSync(path, 'utf8').replaceAll('\r\n', '\n'),
+  exported: basename(path, '.ts').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
+  players,
+});
+
+/** A member of an object, with the comment above it and all its lines. */
+const member = (name: string): RegExp =>
+  new RegExp(`^(?: +// .*\\n)*( +)${name}[:(].*\\n(?:\\1 .*\\n)*(?:\\1[})].*\\n)?`, 'm');
+
+/** A new game has no stored states to open. Only `pastRules` must stay, since the rules read them. */
+function withoutPast(code: string): string {
+  const unmigrated = code.replace(member('migrate'), '');
+  return member('pastRules').test(code) ? unmigrated : unmigrated.replace(member('version'), '');
+}
+
+/** Takes out what only the package's reference reads. */
+const withoutTags = (code: string): string =>
+  code.replace(/^( \*\n)?( \* @(module|category) .*\n)+/gm, '').replace(/ @category \w+/g, '');
+
 /**
- * An original as an author's own file, which exports `game`. The patterns rest on how the examples
- * are laid out, and a test holds each example to them.
+ * An original as an author's own file, which exports `game`. The patterns rest on how the originals
+ * are laid out, and a test holds each to them.
  */
-export function adopt({ code, players }: Original, { id, name }: Title): string {
+export function adopt({ code, exported, players }: Original, { id, name }: Title): string {
   const escaped = (special: RegExp): string => name.replace(special, '\\$&');
-  const adopted = code
+  const adopted = withoutTags(withoutPast(code))
     .replace(': copy it, give it an id, and change a rule.', '.')
     .replace(/\bdocs\/[\w-]+\.md/g, 'node_modules/standard-deck-rules/$&')
-    // A new game has no stored states to migrate.
-    .replace(
-      /^( {2}\/\/ Version.*\n)? {2}version: .*\n {2}migrate.*\n( {4}.*\n)*( {2}\}.*\n)?/m,
-      '',
-    )
     .replace(/^export /gm, '')
-    .replace(/^const \w+(?= = defineGame)/m, 'export const game')
-    .replace(/^function \w+(?=\(count: \d)/m, 'export function gameFor')
+    .replace(new RegExp(`^const ${exported}\\b`, 'm'), 'export const game')
+    .replace(new RegExp(`^function ${exported}\\b`, 'm'), 'export function gameFor')
     .replace(/\bid: '.*?'/, `id: '${id}'`)
     .replace(/\bid: `.*?(?=-\$\{count\})/, `id: \`${id}`)
     .replace(/(?<=^ +name: )(?:'.*'|`.*( for \$\{count\})`)/m, (_, suffix?: string) =>
       suffix ? `\`${escaped(/[\\`$]/g)}${suffix}\`` : `'${escaped(/[\\']/g)}'`,
     );
-  if (adopted.includes('export const game')) return adopted;
+  if (!adopted.includes('export function gameFor')) return adopted;
   return `${adopted}\n// The commands play this one, unless you give them --players.\nexport const game = gameFor(${players});\n`;
 }

@@ -14,6 +14,10 @@ const snap = {
 module.exports = async function play(library) {
   const { games, checkGame, defineGame, formatView, heuristicBot, playMatch } = library;
   if (games.length !== 2) throw new Error('A game is missing');
+  if (!library.classics.includes(library.hearts)) throw new Error('Hearts is not on the list');
+  for (const game of library.classics) {
+    if (game.legalMoves(game.setup()).length === 0) throw new Error(`${game.name} has no move`);
+  }
   for (const game of [...games, defineGame(snap)]) {
     if (checkGame(game, { runs: 2 }).runs !== 2) throw new Error('A check was cut short');
     let state = game.setup();

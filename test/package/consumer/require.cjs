@@ -1,5 +1,12 @@
-const entries = ['', '/bots', '/define', '/learning', '/testing', '/text'].map((path) =>
-  require(`standard-deck-rules${path}`),
-);
+const entries = [
+  '',
+  '/bots',
+  '/define',
+  '/games',
+  '/games/hearts',
+  '/learning',
+  '/testing',
+  '/text',
+].map((path) => require(`standard-deck-rules${path}`));
 
 require('./play.cjs')(Object.assign({}, ...entries));
