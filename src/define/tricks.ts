@@ -1,5 +1,6 @@
 import type { AnyCard, Card, Suit } from '../cards/card';
 import { suitOf } from '../cards/checked';
+import type { NoInfer } from '../core/types';
 import { fail } from '../input/rules-error';
 import { highRankOf, nextPlayer } from './helpers';
 import { handOf } from './seats';
@@ -71,7 +72,7 @@ export function playableCards<Each extends AnyCard = Card>(
 interface TrickTable<Player extends string, Each> {
   readonly piles: { readonly trick: readonly Each[] };
   readonly players: Readonly<Record<Player, { readonly hand: readonly Each[] }>>;
-  move(this: void, card: Each, to: readonly Each[], from: readonly Each[]): void;
+  move(this: void, card: NoInfer<Each>, to: readonly Each[], from: readonly Each[]): void;
   lacks(this: void, pile: readonly Each[], test: (card: Each) => boolean): void;
 }
 
