@@ -1,12 +1,12 @@
-// Golf, a patience for one. Seven columns of five cards lie face up, and one card starts the waste.
-// Play the top card of any column onto the waste if it is one rank above or below the waste's, in
-// any suit. Aces are low, and nothing goes on a king. At any time, turn a card from the stack onto
-// the waste instead; there is no redeal. Clear the columns to win.
-//
-// The score is the number of cards left in the stack after a win, and otherwise minus the number
-// left in the columns. With `wrapAround`, a king takes a queen or an ace, and an ace takes a king.
+/**
+ * Golf, a patience for one. Seven columns of five cards lie face up. Play the top card of any column
+ * onto the waste if it is one rank above or below the waste's, in any suit, or turn up a card from
+ * the stock. Clear the columns to win.
+ *
+ * @module standard-deck-rules/games/golf
+ */
 import { type Card, formatCard, rankOf } from 'standard-deck-rules';
-import { defineGame, movesFor, type ReadonlyTable } from 'standard-deck-rules/define';
+import { defineGame, movesFor, type Pile, type ReadonlyTable } from 'standard-deck-rules/define';
 
 const layout = {
   id: 'golf',
@@ -18,22 +18,30 @@ const layout = {
 } as const;
 type Course = ReadonlyTable<typeof layout>;
 
-const exposed = ({ piles }: Course) => piles.column.flatMap((column) => column.slice(-1));
+const topOf = (pile: Pile): Card | undefined => pile[pile.length - 1];
+const exposed = ({ piles }: Course): Card[] => piles.column.flatMap((column) => column.slice(-1));
 
-function goesOn({ rules }: Course, card: Card, top: Card) {
+function goesOn({ rules }: Course, card: Card, top: Card): boolean {
   const gap = Math.abs(rankOf(card) - rankOf(top));
   return rules.wrapAround ? gap === 1 || gap === 12 : gap === 1 && rankOf(top) !== 13;
 }
 
-function playable(table: Course) {
-  const top = table.piles.waste.at(-1);
+function playable(table: Course): Card[] {
+  const top = topOf(table.piles.waste);
   return exposed(table).filter((card) => top && goesOn(table, card, top));
 }
 
+/**
+ * Golf. The score is the number of cards left in the stock after a win, and otherwise minus the
+ * number left in the columns.
+ *
+ * @category Classics
+ */
 export const golf = defineGame({
   ...layout,
   name: 'Golf',
   aim: 'score',
+  roles: { waste: 'heap', column: 'column' },
   version: 2, // Version 1 had the piles `column-1` to `column-7`.
   migrate(old) {
     const column = [1, 2, 3, 4, 5, 6, 7].map((number) => old.piles[`column-${number}`] ?? []);
@@ -62,14 +70,16 @@ export const golf = defineGame({
   },
 
   explainRefusal(table, action) {
-    if (action.type === 'draw') return 'the stack is empty';
+    if (action.type === 'draw') return { reason: 'stock-empty', message: 'the stack is empty' };
     const name = formatCard(action.card);
-    if (!exposed(table).includes(action.card)) return `${name} is not on top of a column`;
+    if (!exposed(table).includes(action.card)) {
+      return { reason: 'not-free', message: `${name} is not on top of a column` };
+    }
     const isOnKing =
       !table.rules.wrapAround && table.piles.waste.slice(-1).map(rankOf).includes(13);
     return isOnKing
-      ? 'nothing goes on a king'
-      : `${name} is not one rank from the waste's top card`;
+      ? { reason: 'on-king', message: 'nothing goes on a king' }
+      : { reason: 'does-not-fit', message: `${name} is not one rank from the waste's top card` };
   },
   describeOutcome: ({ reason, scores }) =>
     scores &&

@@ -1,11 +1,12 @@
-// Klondike, a patience for one. Seven columns hold from one to seven cards, the top one face up.
-// Build the foundations up by suit, from ace to king, and the columns down in alternate colours. A
-// face-up card moves with all that lies on it, and only a king fills an empty column. The top card
-// of the waste or of a foundation may move too. Draw from the stock onto the waste, one card or
-// three at a time, and turn the waste over as often as you like. Each card on a foundation scores 1.
-//
-// The game is stuck when no move is left. You may give up after 60 moves without progress: no card
-// turned up in a column, none played from the waste, and the foundations no fuller than they have been.
+/**
+ * Klondike, a patience for one. Build the foundations up by suit, and the seven columns down in
+ * alternate colours. The top card of the waste or of a foundation may move too.
+ *
+ * The game is stuck when no move is left. You may give up after 60 moves without progress: no card
+ * turned up in a column, none played from the waste, and the foundations no fuller than they have been.
+ *
+ * @module standard-deck-rules/games/klondike
+ */
 import { type Card, colorOf, formatCard, rankOf, suitOf } from 'standard-deck-rules';
 import {
   defineGame,
@@ -13,10 +14,10 @@ import {
   movesFor,
   type Pile,
   type ReadonlyTable,
+  suits,
 } from 'standard-deck-rules/define';
 
 const [idleMovesToGiveUp, longestGame] = [60, 10_000];
-const suits = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
 const columns = [1, 2, 3, 4, 5, 6, 7] as const;
 const data = { idleMoves: 0, bestScore: 0 };
 
@@ -45,14 +46,15 @@ const layout = {
 type Tableau = ReadonlyTable<typeof layout>;
 
 /** A pile of a row, by the number that a player knows it by. */
-const nth = (row: readonly Pile[], number: number) => row[number - 1] ?? [];
-const foundationOf = ({ piles }: Tableau, card: Card) =>
+const nth = (row: readonly Pile[], number: number): Pile => row[number - 1] ?? [];
+const topOf = (pile: Pile): Card | undefined => pile[pile.length - 1];
+const foundationOf = ({ piles }: Tableau, card: Card): Pile =>
   nth(piles.foundation, suits.indexOf(suitOf(card)) + 1);
-const columnOf = ({ piles }: Tableau, card: Card) =>
+const columnOf = ({ piles }: Tableau, card: Card): number | undefined =>
   columns.find((number) => nth(piles.column, number).includes(card));
-const scoreOf = ({ piles }: Tableau) =>
+const scoreOf = ({ piles }: Tableau): number =>
   piles.foundation.reduce((sum, pile) => sum + pile.length, 0);
-const canFound = (table: Tableau, card: Card) =>
+const canFound = (table: Tableau, card: Card): boolean =>
   foundationOf(table, card).length === rankOf(card) - 1;
 
 /** The cards that may move, if they have somewhere to go. */
@@ -67,13 +69,13 @@ function movesOf(table: Tableau): Move<typeof layout>[] {
   const { column, waste } = table.piles;
   const moves: Move<typeof layout>[] = [];
   for (const pile of [waste, ...column]) {
-    const card = pile.at(-1);
+    const card = topOf(pile);
     if (card && canFound(table, card)) moves.push({ type: 'found', card });
   }
   const cards = freeCards(table);
   const ranks = cards.map(rankOf);
   for (const to of columns) {
-    const top = nth(column, to).at(-1);
+    const top = topOf(nth(column, to));
     const wanted = top ? rankOf(top) - 1 : 13;
     cards.forEach((card, index) => {
       if (ranks[index] !== wanted || (top && colorOf(top) === colorOf(card))) return;
@@ -84,12 +86,18 @@ function movesOf(table: Tableau): Move<typeof layout>[] {
   return waste.length > 0 ? [...moves, ...movesFor('redeal')] : moves;
 }
 
+/**
+ * Klondike, drawing one card or three at a time. Each card on a foundation scores 1.
+ *
+ * @category Classics
+ */
 export const klondike = defineGame({
   ...layout,
   name: 'Klondike',
   aim: 'score',
   version: 2,
   longestGame,
+  roles: { waste: 'heap', foundation: 'heap', faceDown: 'column', column: 'column' },
 
   deal({ draw, piles }) {
     for (const row of columns) {
@@ -116,7 +124,7 @@ export const klondike = defineGame({
       const { card } = action;
       const from = columnOf(table, card);
       const to = 'to' in action ? nth(piles.column, action.to) : foundationOf(table, card);
-      if (piles.waste.at(-1) === card) data.idleMoves = 0;
+      if (topOf(piles.waste) === card) data.idleMoves = 0;
       if (from) {
         const [column, faceDown] = [nth(piles.column, from), nth(piles.faceDown, from)];
         table.move(column.slice(column.indexOf(card)), to);
@@ -146,28 +154,36 @@ export const klondike = defineGame({
     const buried = from && column[0] === card ? nth(table.piles.faceDown, from).length : 0;
     if (buried > 0) return 10 + buried + (type === 'found' ? 0.5 : 0);
     if (type === 'found') return rankOf(card) <= 2 ? 20 : 5;
-    if (!from) return table.piles.waste.at(-1) === card ? 4 : -2;
+    if (!from) return topOf(table.piles.waste) === card ? 4 : -2;
     const beneath = column[column.indexOf(card) - 1];
     if (beneath) return canFound(table, beneath) ? 3 : -1;
     return rankOf(card) < 13 ? 2 : -1;
   },
 
   explainRefusal(table, action) {
-    if (action.type === 'give-up') return `that takes ${idleMovesToGiveUp} moves without progress`;
-    if (action.type === 'draw') return 'the stock is empty';
+    if (action.type === 'give-up') {
+      const message = `that takes ${idleMovesToGiveUp} moves without progress`;
+      return { reason: 'too-soon', message };
+    }
+    if (action.type === 'draw') return { reason: 'stock-empty', message: 'the stock is empty' };
     if (action.type === 'redeal') {
-      return table.stack.length > 0 ? 'the stock must be drawn first' : 'the waste is empty';
+      return table.stack.length > 0
+        ? { reason: 'draw-first', message: 'the stock must be drawn first' }
+        : { reason: 'waste-empty', message: 'the waste is empty' };
     }
     const name = formatCard(action.card);
-    if (!freeCards(table).includes(action.card)) return `${name} is not free to move`;
+    if (!freeCards(table).includes(action.card)) {
+      return { reason: 'not-free', message: `${name} is not free to move` };
+    }
     if (action.type === 'found') {
       return canFound(table, action.card)
-        ? `${name} has cards on it`
-        : `${name} is not next on its foundation`;
+        ? { reason: 'not-free', message: `${name} has cards on it` }
+        : { reason: 'not-next', message: `${name} is not next on its foundation` };
     }
-    const top = nth(table.piles.column, action.to).at(-1);
-    if (!top) return 'only a king fills an empty column';
-    return `${name} does not go on ${formatCard(top)}: build down in alternate colours`;
+    const top = topOf(nth(table.piles.column, action.to));
+    if (!top) return { reason: 'kings-only', message: 'only a king fills an empty column' };
+    const message = `${name} does not go on ${formatCard(top)}: build down in alternate colours`;
+    return { reason: 'does-not-fit', message };
   },
   describeAction(_, action) {
     if (!('card' in action)) return action.type === 'redeal' ? 'Turn the waste over' : undefined;

@@ -1,11 +1,13 @@
-// Spider, a patience for one, with two decks. Ten columns hold 54 cards, the top ones face up. A
-// card goes on one of the next rank up, in any suit, or into an empty column. A run down in one suit
-// moves as one, and a run from king to ace leaves the table. At any time, deal a card from the stock
-// onto each column, but fill the empty ones first, if you have the cards. Eight runs win. Each scores
-// 13, and each card that is left on the next of its suit scores 1.
-//
-// With `suits` at 2, suits of one colour count as the same, and at 1 all do. The game is stuck when no
-// move is left. You may give up after 100 moves in which no card is turned up or dealt, and no run leaves.
+/**
+ * Spider, a patience for one, with 104 cards in ten columns. A run down in one suit moves as one, and
+ * a run from king to ace leaves the table. Eight runs win. Each scores 13, and each card that is left
+ * on the next of its suit scores 1.
+ *
+ * The game is stuck when no move is left. You may give up after 100 moves in which no card is turned
+ * up or dealt, and no run leaves.
+ *
+ * @module standard-deck-rules/games/spider
+ */
 import { type Card, colorOf, formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
 import {
   defineGame,
@@ -39,8 +41,9 @@ const layout = {
 type Tableau = ReadonlyTable<typeof layout>;
 
 /** A pile of a row, by the number that a player knows it by. */
-const nth = (row: readonly Pile[], number: number) => row[number - 1] ?? [];
-const goesOn = (card: Card, under: Card) => rankOf(card) + 1 === rankOf(under);
+const nth = (row: readonly Pile[], number: number): Pile => row[number - 1] ?? [];
+const topOf = (pile: Pile): Card | undefined => pile[pile.length - 1];
+const goesOn = (card: Card, under: Card): boolean => rankOf(card) + 1 === rankOf(under);
 
 /** Whether a card carries on a run from the one under it, if there is one. */
 function joins({ rules }: Tableau, card: Card | undefined, under: Card | undefined): boolean {
@@ -63,7 +66,7 @@ function canDeal({ piles, stack }: Tableau): boolean {
 
 function movesOf(table: Tableau): Move<typeof layout>[] {
   const moves: Move<typeof layout>[] = [];
-  const tops = table.piles.column.map((column) => column.at(-1)).map((top) => top && rankOf(top));
+  const tops = table.piles.column.map((column) => topOf(column)).map((top) => top && rankOf(top));
   for (const from of columns) {
     for (const card of runOf(table, nth(table.piles.column, from))) {
       const wanted = rankOf(card) + 1;
@@ -97,14 +100,28 @@ function scoreOf(table: Tableau): number {
   return table.piles.runs.length + joined.length;
 }
 
+/** Whether a column's top run would gain by moving to an empty one. */
+function wantsSpace(table: Tableau, number: number): boolean {
+  const column = nth(table.piles.column, number);
+  const start = column.length - runOf(table, column).length;
+  const [card, under] = [column[start], column[start - 1]];
+  return card && under ? !goesOn(card, under) : nth(table.piles.faceDown, number).length > 0;
+}
+
 const runsBy = { 1: 'in any suits', 2: 'in one colour', 4: 'in one suit' };
 
+/**
+ * Spider. With `suits` at 2, suits of one colour count as the same, and at 1 all do.
+ *
+ * @category Classics
+ */
 export const spider = defineGame({
   ...layout,
   name: 'Spider',
   aim: 'score',
   version: 2,
   longestGame,
+  roles: { runs: 'won', faceDown: 'column', column: 'column' },
 
   deal({ draw, piles }) {
     for (let dealt = 0; dealt < 44; dealt++) draw(nth(piles.faceDown, (dealt % 10) + 1));
@@ -117,7 +134,7 @@ export const spider = defineGame({
       : [...movesOf(table), { type: 'give-up' }],
   apply(table, action) {
     const { data, piles } = table;
-    const scores = () => scoreOf(table);
+    const scores = (): number => scoreOf(table);
     if (action.type === 'give-up') {
       table.end({ reason: 'gave-up', winners: [], scores });
       return;
@@ -150,10 +167,15 @@ export const spider = defineGame({
     const { card } = action;
     const from = nth(table.piles.column, action.from);
     const buried = nth(table.piles.faceDown, action.from).length;
-    const seat = (under: Card) => (joins(table, card, under) ? 4 : goesOn(card, under) ? 2 : 0);
+    const seat = (under: Card): number =>
+      joins(table, card, under) ? 4 : goesOn(card, under) ? 2 : 0;
     const under = from[from.lastIndexOf(card) - 1];
-    const onto = nth(table.piles.column, action.to).at(-1);
+    const onto = topOf(nth(table.piles.column, action.to));
     const gain = (onto ? seat(onto) : 1) - (under ? seat(under) : buried > 0 ? 0 : 1);
+    // A column that is emptied to no purpose would only have to be filled again for the deal.
+    if (onto && !under && buried === 0 && table.stack.length > 0) {
+      if (!columns.some((other) => other !== action.to && wantsSpace(table, other))) return -0.5;
+    }
     if (gain > 0) return 10 * gain + rankOf(card) - buried + (under ? 0 : 5);
     // An empty column must be filled before a deal, even at a loss.
     if (!onto && under && table.stack.length > 0) return gain / 10;
@@ -161,15 +183,25 @@ export const spider = defineGame({
   },
 
   explainRefusal(table, action) {
-    if (action.type === 'give-up') return `that takes ${idleMovesToGiveUp} moves without progress`;
+    if (action.type === 'give-up') {
+      const message = `that takes ${idleMovesToGiveUp} moves without progress`;
+      return { reason: 'too-soon', message };
+    }
     if (action.type === 'deal') {
-      return table.stack.length > 0 ? 'fill every column first' : 'the stock is empty';
+      return table.stack.length > 0
+        ? { reason: 'empty-column', message: 'fill every column first' }
+        : { reason: 'stock-empty', message: 'the stock is empty' };
     }
     const name = formatCard(action.card);
     const from = nth(table.piles.column, action.from);
-    if (!from.includes(action.card)) return `${name} is not face up in column ${action.from}`;
-    if (!runOf(table, from).includes(action.card)) return `the cards on ${name} are not its run`;
-    return `${name} goes only on the next rank up, or into an empty column`;
+    if (!from.includes(action.card)) {
+      return { reason: 'not-there', message: `${name} is not face up in column ${action.from}` };
+    }
+    if (!runOf(table, from).includes(action.card)) {
+      return { reason: 'not-free', message: `the cards on ${name} are not its run` };
+    }
+    const message = `${name} goes only on the next rank up, or into an empty column`;
+    return { reason: 'does-not-fit', message };
   },
   describeAction(_, action) {
     if (action.type !== 'move')
