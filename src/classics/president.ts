@@ -1,0 +1,254 @@
+/**
+ * President, for three to seven. The whole deck is dealt. Lead a card or a set of one rank, and the
+ * others play as many of a higher rank, or pass. The first out of cards is the President and the last
+ * is the Scum, who gives up their best cards in the next deal.
+ *
+ * @module standard-deck-rules/games/president
+ */
+import { type Card, formatCard, type Game } from 'standard-deck-rules';
+import {
+  anyOf,
+  combinations,
+  dealRound,
+  type DefinedTypes,
+  defineGame,
+  groupsByRank,
+  highRankOf,
+  movesFor,
+  nextPlayer,
+  type Pile,
+  type ReadonlyTable,
+  seatsFrom,
+  subsetsOf,
+  type Table,
+  winnersOf,
+} from 'standard-deck-rules/define';
+
+const names = ['ann', 'ben', 'cat', 'dan', 'eve', 'fay', 'gus'] as const;
+type Player = (typeof names)[number];
+const titles = ['President', 'Vice-President', 'Citizen', 'Vice-Scum', 'Scum'] as const;
+
+const data = {
+  turn: anyOf(...names),
+  /** Who played the set on top of the trick, and how many cards it has. */
+  leader: anyOf(...names),
+  setSize: 0,
+  passed: [] as Player[],
+  /** The players in the order in which they went out: in this deal, and in the last. */
+  out: [] as Player[],
+  standing: [] as Player[],
+  /** What is still to be handed over before play. */
+  gifts: [] as { from: Player; to: Player; count: number; isBest: boolean }[],
+};
+
+const layout = {
+  players: names as readonly Player[],
+  rules: {
+    target: 11,
+    oneRound: false,
+    exchange: 2,
+    twosHigh: true,
+    equalRanks: false,
+    passIsFinal: false,
+  },
+  ruleChoices: { target: [5, 11, 21], exchange: [0, 1, 2] },
+  piles: { trick: 'everyone', discards: 'everyone' },
+  actions: { play: { cards: 'cards' }, pass: {}, give: { cards: 'cards' } },
+  announcements: { 'went-out': { player: names, title: titles } },
+  endings: ['most-points'],
+  data,
+} as const;
+type Layout = typeof layout & { readonly id: `president-${number}` };
+type Seen = ReadonlyTable<Layout>;
+
+const seatsOf = (table: Seen): Player[] => names.filter((name) => name in table.players);
+const powerOf = ({ rules }: Seen, card: Card): number =>
+  rules.twosHigh && highRankOf(card) === 2 ? 15 : highRankOf(card);
+const totalPower = (table: Seen, cards: Pile): number =>
+  cards.reduce((sum, card) => sum + powerOf(table, card), 0);
+
+/** The title for going out in this place, counted from 0. */
+function titleOf(place: number, count: number): (typeof titles)[number] {
+  if (place < 2) return place === 0 ? 'President' : 'Vice-President';
+  if (place === count - 1) return 'Scum';
+  return place === count - 2 ? 'Vice-Scum' : 'Citizen';
+}
+
+function isHighEnough(table: Seen, card: Card): boolean {
+  const margin = table.rules.equalRanks ? 0 : 1;
+  return powerOf(table, card) >= totalPower(table, table.piles.trick.slice(-1)) + margin;
+}
+
+/** Each way to give a hand's best cards. There are several where ranks tie. */
+function bestOf(table: Seen, hand: Pile, count: number): Card[][] {
+  const best = [...hand].sort((a, b) => powerOf(table, b) - powerOf(table, a)).slice(0, count);
+  const most = totalPower(table, best);
+  return combinations(hand, count).filter((cards) => totalPower(table, cards) === most);
+}
+
+function deal(table: Table<Layout>): void {
+  const { data, players, rules } = table;
+  const seats = seatsOf(table);
+  const [president] = data.standing;
+  dealRound(table, seatsFrom(seats, president ?? 'ann'));
+  data.turn = president ?? nextPlayer(seats, 'ann', (seat) => players[seat].hand.includes('3C'));
+  if (!president) table.reveal('3C');
+  data.standing.forEach((high, place) => {
+    const [low, count] = [data.standing[seats.length - 1 - place], rules.exchange - place];
+    if (!low || low === high || count < 1) return;
+    data.gifts.push({ from: low, to: high, count, isBest: true });
+    data.gifts.push({ from: high, to: low, count, isBest: false });
+  });
+}
+
+function goOut({ announce, data }: Table<Layout>, player: Player, count: number): void {
+  announce({ type: 'went-out', player, title: titleOf(data.out.length, count) });
+  data.out.push(player);
+}
+
+function finishDeal(table: Table<Layout>): void {
+  const { data, rules, totals } = table;
+  const standing = data.out;
+  table.endRound((player) => Math.max(0, 2 - standing.indexOf(player)));
+  Object.assign(data, { standing, out: [], passed: [], setSize: 0 });
+  if (rules.oneRound || Math.max(...Object.values(totals)) >= rules.target) {
+    table.end({ reason: 'most-points', winners: winnersOf(totals) });
+  } else {
+    table.gather();
+    deal(table);
+  }
+}
+
+/** Passes the turn on. If nobody is left to answer, whoever played last leads afresh. */
+function moveOn(table: Table<Layout>): void {
+  const { data, piles } = table;
+  const seats = seatsOf(table);
+  const isIn = (seat: Player): boolean => !data.out.includes(seat);
+  const mayAnswer = (seat: Player): boolean =>
+    isIn(seat) && seat !== data.leader && !data.passed.includes(seat);
+  if (data.out.length === seats.length - 1) {
+    goOut(table, nextPlayer(seats, data.turn, isIn), seats.length);
+    finishDeal(table);
+  } else if (seats.some(mayAnswer)) data.turn = nextPlayer(seats, data.turn, mayAnswer);
+  else {
+    table.move(piles.trick, piles.discards);
+    [data.setSize, data.passed] = [0, []];
+    data.turn = isIn(data.leader) ? data.leader : nextPlayer(seats, data.leader, isIn);
+  }
+}
+
+/**
+ * President for this many players. The President scores 2 and the Vice-President 1, up to a `target`.
+ *
+ * @category Classics
+ */
+export function president(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> {
+  return defineGame({
+    ...layout,
+    id: `president-${count}`,
+    name: `President for ${count}`,
+    players: names.slice(0, count),
+    aim: 'score',
+    longestGame: 20_000,
+    roles: { trick: 'fan', discards: 'heap' },
+
+    deal,
+    activePlayers: ({ data }) => [data.gifts[0]?.from ?? data.turn],
+    moves(table, player) {
+      const { hand } = table.players[player];
+      const { gifts, setSize } = table.data;
+      const [gift] = gifts;
+      if (gift) {
+        const { count, isBest } = gift;
+        const cards = isBest ? bestOf(table, hand, count) : combinations(hand, count);
+        return movesFor('give', { cards });
+      }
+      const groups = groupsByRank(hand.filter((card) => isHighEnough(table, card)));
+      const cards = groups.flatMap((group) => subsetsOf(group, setSize || 1, setSize || 4));
+      return [...movesFor('play', { cards }), ...(setSize > 0 ? movesFor('pass') : [])];
+    },
+    apply(table, action) {
+      const { data, piles, players } = table;
+      const { player } = action;
+      if (action.type === 'give') {
+        for (const { to } of data.gifts.splice(0, 1)) table.move(action.cards, players[to].hand);
+        return;
+      }
+      if (action.type === 'pass') data.passed.push(player);
+      else {
+        table.move(action.cards, piles.trick);
+        [data.leader, data.setSize] = [player, action.cards.length];
+        if (!table.rules.passIsFinal) data.passed = [];
+        if (players[player].hand.length === 0) goOut(table, player, count);
+      }
+      moveOn(table);
+    },
+
+    // Shed low cards first, and keep sets whole. With two sets left, play one that will win the lead.
+    rateMove(table, action) {
+      if (action.type === 'pass') return -20;
+      const { cards, player, type } = action;
+      const kept = table.players[player].hand.filter((card) => !cards.includes(card));
+      const split = kept.filter((card) => cards.map(highRankOf).includes(highRankOf(card)));
+      const power = totalPower(table, cards) / cards.length;
+      if (type === 'give') return -power - 2 * split.length;
+      if (power >= 14 && groupsByRank(kept).length <= 1) return -kept.length / 10;
+      return -power - (power >= 14 && table.data.setSize > 0 ? 1 : 8) * split.length;
+    },
+    explainRefusal({ data: { gifts, setSize }, players, rules }, action) {
+      const [gift] = gifts;
+      const cards = 'cards' in action ? action.cards : [];
+      const stray = cards.find((card) => !players[action.player].hand.includes(card));
+      if (stray) return { reason: 'not-held', message: `you do not hold ${formatCard(stray)}` };
+      if (gift) {
+        const what = gift.count > 1 ? 'two cards' : 'card';
+        return gift.isBest
+          ? { reason: 'give-best', message: `give your best ${what}` }
+          : { reason: 'give-back', message: `give back any ${what}` };
+      }
+      if (action.type === 'give') return { reason: 'nothing-owed', message: 'you owe no cards' };
+      if (action.type === 'pass') return { reason: 'must-lead', message: 'it is your lead' };
+      if (groupsByRank(cards).length !== 1) {
+        return { reason: 'one-rank', message: 'play cards of one rank' };
+      }
+      if (cards.length !== setSize) {
+        return { reason: 'set-size', message: `play as many cards as were led: ${setSize}` };
+      }
+      const message = `play ${rules.equalRanks ? 'the same or ' : ''}a higher rank, or pass`;
+      return { reason: 'too-low', message };
+    },
+    describeEvent(event) {
+      if (event.type !== 'went-out') return undefined;
+      const name = event.player.replace(/^./, (first) => first.toUpperCase());
+      return `${name} is ${event.title === 'Citizen' ? 'a' : 'the'} ${event.title}`;
+    },
+
+    goal: ({ oneRound, target }) =>
+      `Run out of cards first${oneRound ? '' : `, deal after deal, to reach ${target} points`}.`,
+    shortRules: ({ equalRanks, exchange, oneRound, passIsFinal, twosHigh }) => [
+      `${twosHigh ? 'Threes are low, and twos beat aces' : 'Twos are low, and aces high'}. Whoever holds 3♣ leads first: any card, or a set of one rank.`,
+      `In turn, play as many cards of ${equalRanks ? 'the same or ' : ''}a higher rank, or pass. After a pass you ${passIsFinal ? 'are out of the trick' : 'may still play when your turn comes again'}. When all the others pass, whoever played last leads.`,
+      'The first out is the President, and scores 2. The next is the Vice-President, and scores 1. The last is the Scum.',
+      !oneRound && 'The President leads in the next deal.',
+      !oneRound &&
+        exchange > 0 &&
+        `Before that, the Scum gives the President their best ${exchange > 1 ? 'two cards' : 'card'}, and gets as many back.${exchange > 1 && count > 3 ? ' The Vice-Scum and the Vice-President do the same with one.' : ''}`,
+    ],
+    labels: {
+      rules: {
+        exchange: 'Cards that the Scum gives up',
+        equalRanks: 'An equal rank may be played',
+        passIsFinal: 'A pass lasts for the whole trick',
+      },
+    },
+    handOrder: powerOf,
+    facts: ({ data: { gifts, setSize }, piles }) => ({
+      'To beat': setSize > 0 && piles.trick.slice(-setSize).map(formatCard).join(' '),
+      'Cards to give': gifts[0]?.count,
+    }),
+    playerFacts({ data: { out, passed, standing } }, player) {
+      const place = (out.includes(player) ? out : standing).indexOf(player);
+      return { Title: place >= 0 && titleOf(place, count), Passed: passed.includes(player) };
+    },
+  });
+}
