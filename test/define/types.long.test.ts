@@ -7,6 +7,7 @@ const game = read('test/define/typed-game.ts');
 const sound = {
   'typed-game': game,
   'typed-uses': read('test/define/typed-uses.ts'),
+  'typed-helpers': read('test/define/typed-helpers.ts'),
   'typed-whole': read('test/define/typed-whole.ts'),
   crisis: read('docs/examples/games/crisis.ts'),
   escape: read('docs/examples/games/escape.ts'),
