@@ -72,7 +72,8 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
     }
     const { actionKey } = book.words;
     const byKey = new Map(view.legalMoves.map((move, at) => [actionKey(move), ratings[at]]));
-    const ratingOf = (move: T['action']): number => byKey.get(actionKey(move)) as number;
+    const ratingOf = (move: T['action']): number =>
+      byKey.get(actionKey(move)) ?? (strategy.rateUnlisted?.(table, move) as number);
     return [table, moves.map((action) => ({ action, rating: ratingOf(action) }))];
   };
 

@@ -51,7 +51,7 @@ function copyThroughMembers<T extends GameTypes>({ game }: Engine<T>, view: T['v
   return copy;
 }
 
-/** The moves of `view` that the caller's copy of it lists. One sent without its list offers all. */
+/** The legal moves that the caller's copy of `view` lists. One sent without its list offers all. */
 export function readOffered<T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
@@ -65,10 +65,20 @@ export function readOffered<T extends GameTypes>(
     }
     return Array.from(offered, (move: T['action'], index) =>
       recoded('invalid-state', `view.legalMoves.${index}: `, () => {
-        const own = legal.get(game.actionKey(move));
-        if (!own) fail('invalid-state', game.whyIllegal(view, move)?.message ?? 'it is not legal');
+        const own = legal.get(game.actionKey(move)) ?? readUnlisted(game, view, move);
         return isFrozenTwin(move, own) ? move : own;
       }),
     );
   });
+}
+
+/** An open move stands for more actions than a view lists. */
+function readUnlisted<T extends GameTypes>(
+  game: Game<T>,
+  view: T['view'],
+  move: T['action'],
+): T['action'] {
+  const refusal = game.whyIllegal(view, move);
+  if (refusal) fail('invalid-state', refusal.message);
+  return deepFreeze(game.parseAction(move, view.viewer));
 }

@@ -4,6 +4,7 @@ import type { Random } from '../cards/random';
 import type { Refusal } from '../input/rules-error';
 import type { Schema } from '../input/schema';
 import type { Fields } from '../input/untrusted';
+import type { Opening } from './openings';
 import type { Strategy } from './strategy';
 import type { GameTypes, CardIn, GameView, Setup, Viewer } from './types';
 
@@ -116,6 +117,8 @@ interface Play<T extends GameTypes, S> {
   activePlayers(table: S): T['player'][];
   /** An active player's legal moves: at least one. Their order must never change. */
   moves(table: S, player: T['player']): T['action'][];
+  /** A defined game's: those of an active player's moves that stand for many. */
+  openings?(table: S, player: T['player']): readonly Opening[];
   refusal(table: S, action: T['action']): Refusal | null;
   /** Takes a legal action, in place. */
   apply(table: S, action: T['action']): void;

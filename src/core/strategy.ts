@@ -13,6 +13,8 @@ export interface Strategy<T extends GameTypes, S> {
    * only what that player may see, or simulated players would react to each other's secrets.
    */
   rateMoves(table: S, player: T['player']): number[];
+  /** Likewise for a legal action that is not in `legalMoves`, which only an open move has. */
+  rateUnlisted?(table: S, action: T['action']): number;
   /** One of the best-rated moves, as `bestRated` picks it. */
   favouriteMove(this: void, table: S, player: T['player'], random: Random): T['action'];
   /** Drops each move that another of these all but surely beats. */

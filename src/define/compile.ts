@@ -21,7 +21,7 @@ import { answer, type DefinedPosition, type Stored } from './position';
 import { schemasOf } from './schemas';
 import { checkStored, migrate, openView } from './stored';
 import { strategyOf } from './strategy';
-import { actionsOf, isListed, playersToAct } from './turns';
+import { actionsOf, isListed, movesGiven, playersToAct } from './turns';
 import { type AnyView, sample, standIn, standInFor, viewOf } from './view';
 import { describeAction, describeEvent, describeOutcome, illegalMove } from './words';
 
@@ -55,6 +55,7 @@ export function compile(plan: Plan): Rulebook<GameTypes, DefinedPosition, Stored
     play: {
       activePlayers: (position) => playersToAct(plan, position),
       moves: (position, player) => actionsOf(plan, position, player),
+      openings: (position, player) => movesGiven(plan, position, player).openings ?? [],
       refusal: (position, action) => refusalOf(plan, position, action as AnyAction),
       apply(position, action) {
         apply(plan, position, action as AnyAction);

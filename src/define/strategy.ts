@@ -16,6 +16,8 @@ export function strategyOf(plan: Plan): Strategy<GameTypes, DefinedPosition> {
   return {
     rateMoves: (position, player) =>
       ratingsOf(plan, position, actionsOf(plan, position, player), player),
+    rateUnlisted: (position, action) =>
+      ratingsOf(plan, position, [action as AnyAction], action.player)[0] as number,
     favouriteMove,
     worthSearching: (_, rated) => rated,
     makePlausible(world, viewer, random) {

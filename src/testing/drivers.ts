@@ -1,7 +1,9 @@
 import { type Advisor, advisorFor } from '../bots/advisor';
 import type { Random } from '../cards/random';
+import type { Opening } from '../core/openings';
 import type { GameTypes, GameAction, GameState } from '../core/types';
 import { attempt } from './breach';
+import { anyActionOf, sampledOpenings } from './open-moves';
 import { patience, pickByType } from './picking';
 import type { Subject } from './subject';
 import { isSame, pick } from './values';
@@ -64,19 +66,37 @@ export function thenAtRandom(driver: Driver, count: number, random: Random): Dri
 
 /** The ways to play, taken in turn. */
 export function driverFor(subject: Subject, turn: number, random: Random): Driver {
-  if (turn % 3 === 0) return randomDriver(random);
+  if (turn % 3 === 0) return venturing(subject, randomDriver(random), random);
   const careful = (turn % 3 === 1 ? skilledDriver : lastingDriver)(subject, random);
-  return thenAtRandom(careful, patience, random);
+  return venturing(subject, thenAtRandom(careful, patience, random), random);
+}
+
+/** Half the time that a driver takes an open move, takes one that `legalMoves` may have left out. */
+function venturing(subject: Subject, driver: Driver, random: Random): Driver {
+  return (moves, state, index) => {
+    const move = driver(moves, state, index);
+    const opening = move && openingFor(subject, state, move);
+    if (!opening || random() < 0.5) return move;
+    const other = anyActionOf(subject, opening, random);
+    return subject.game.whyIllegal(state, other) ? move : other;
+  };
+}
+
+function openingFor(subject: Subject, state: GameState, move: GameAction): Opening | undefined {
+  return sampledOpenings(subject, state, move.player).find((opening) => opening.allows(move));
 }
 
 /** Takes these actions in order, passing over any that is not legal when its turn comes. */
-export function scriptedDriver(script: readonly GameAction[]): Driver {
+export function scriptedDriver(subject: Subject, script: readonly GameAction[]): Driver {
   let next = 0;
-  return (moves) => {
+  return (moves, state) => {
     while (next < script.length) {
-      const wanted = JSON.stringify(script[next++]);
+      const action = script[next++] as GameAction;
+      const wanted = JSON.stringify(action);
       const move = moves.find((each) => JSON.stringify(each) === wanted);
       if (move) return move;
+      if (openingFor(subject, state, action) && !subject.game.whyIllegal(state, action))
+        return action;
     }
     return undefined;
   };

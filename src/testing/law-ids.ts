@@ -32,7 +32,7 @@ export type LawId =
    * A viewer's moves, refusals and view, and who is active or out, do not depend on hidden cards.
    */
   | 'hidden-cards-decide-nothing'
-  /** An action is accepted exactly when it is listed. */
+  /** An action is accepted exactly when it is listed, or an open move stands for it. */
   | 'legal-means-listed'
   /**
    * † Nothing that a viewer gets names a hidden card, not even `details` or `formatView`. A

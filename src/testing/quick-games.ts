@@ -105,6 +105,6 @@ export function inEarnest(
   { actions, breach }: QuickGame,
 ): Played {
   const script = breach?.action ? [...actions, breach.action] : actions;
-  const played = play(subject, setup, scriptedDriver(script));
+  const played = play(subject, setup, scriptedDriver(subject, script));
   return { ...played, breach: played.breach ?? breach };
 }

@@ -49,7 +49,7 @@ export function shorten(subject: Subject, failure: Failure): Failure {
       const last = at.action ?? played.actions[at.index];
       const script = [...played.actions.slice(0, at.index), ...(last ? [last] : [])];
       script.splice(start, size);
-      if (!tryGame(played.setup, scriptedDriver(script))) start += size > 4 ? size : 1;
+      if (!tryGame(played.setup, scriptedDriver(subject, script))) start += size > 4 ? size : 1;
     }
   }
   return best;

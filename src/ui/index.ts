@@ -4,4 +4,5 @@
  * @module standard-deck-rules/ui
  */
 
+export { type NextChoices, nextChoices, type PartialAction } from './next-choices';
 export { roundEndOf } from './round-end';

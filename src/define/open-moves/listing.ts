@@ -1,29 +1,8 @@
-import type { AnyCard } from '../../cards/card';
-import type { AnyAction, AnyMove, Plan } from '../definition/plan';
+import type { Opening, Range } from '../../core/openings';
+import type { AnyMove, Plan } from '../definition/plan';
 
 // All that a game without open moves needs. The rest comes with the value of `between` or `someOf`,
 // so that a bundler can leave it out.
-
-/** What one field of an open move may hold: so many of `cards`, or with none, such a number. */
-export interface Range {
-  readonly least: number;
-  readonly most: number;
-  readonly cards?: readonly AnyCard[];
-}
-
-/** An open move, checked. */
-export interface Opening {
-  /** Its fields that are not open are those of every action that it stands for. */
-  readonly first: AnyAction;
-  readonly ranges: Readonly<Record<string, Range>>;
-  /** Whether it stands for more actions than are listed for it. */
-  readonly isSampled: boolean;
-  /** The actions that are listed for it. */
-  readonly listed: readonly AnyAction[];
-  allows(action: AnyAction): boolean;
-  /** As in "raise to 200 to 1000". */
-  inWords(): string;
-}
 
 /** A player's moves, with plain ones in the place of each open one. */
 export type Listing = readonly unknown[] & { readonly openings?: readonly Opening[] };

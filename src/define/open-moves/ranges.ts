@@ -1,8 +1,8 @@
 import { type AnyCard, cardRank, isJoker } from '../../cards/card';
 import { cardsLeftBy } from '../../cards/deck';
+import type { Range } from '../../core/openings';
 import { asHeld } from '../actions';
 import type { Field } from '../definition/types/layout';
-import type { Range } from './listing';
 
 // The values of one open field. Its cards are in the deck's order, so equal ones are neighbours.
 

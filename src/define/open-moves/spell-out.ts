@@ -1,11 +1,12 @@
 import type { AnyCard } from '../../cards/card';
 import { inDeckOrder } from '../../cards/deck';
 import { mostMoves } from '../../core/limits';
+import type { Opening, Range } from '../../core/openings';
 import { isRecord, show } from '../../input/untrusted';
 import { actionFrom, indexOfMove, isCardList } from '../actions';
 import { type AnyAction, type AnyMove, misuse, type Plan } from '../definition/plan';
 import type { Field } from '../definition/types/layout';
-import { isOpen, type Listing, type Opening, type Range } from './listing';
+import { isOpen, type Listing } from './listing';
 import { everyValue, isInRange, sizeOf, spreadValues } from './ranges';
 import { nameOpening } from './words';
 
@@ -114,12 +115,14 @@ function openingOf(plan: Plan, { fields, size }: Checked, listed: AnyAction[]): 
     ranges,
     isSampled: size > listed.length,
     listed,
-    allows(action) {
+    allows(action: AnyAction) {
       if (action.type !== first.type) return false;
       if (!fields.every(([name, , range]) => isInRange(range, action[name]))) return false;
       const filled = fields.reduce((move, [name]) => withField(move, name, action[name]), first);
       return indexOfMove(plan, [filled], action) === 0;
     },
-    inWords: () => nameOpening(plan, first, ranges),
+    inWords() {
+      return nameOpening(plan, first, this.ranges);
+    },
   };
 }

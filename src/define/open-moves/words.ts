@@ -1,7 +1,7 @@
+import type { Range } from '../../core/openings';
 import type { AnyAction, Plan } from '../definition/plan';
 import { asWords } from '../labels';
 import { nameCardList, nameFields } from '../phrases';
-import type { Range } from './listing';
 
 /** "raise to any number from 200 to 1000", "lay 1 to 4 of 2♣ 7♥ K♠". */
 export function nameOpening(

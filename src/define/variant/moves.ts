@@ -1,12 +1,15 @@
 import { randomIndex } from '../../cards/random';
 import { refuse } from '../../core/details';
+import { deepFreeze } from '../../core/freeze';
 import type { Internals } from '../../core/internals';
+import type { Opening } from '../../core/openings';
 import { activePlayers, readAction } from '../../core/referee';
 import type { FullRulebook, BaseTable } from '../../core/rulebook';
-import type { GameTypes, GameAction } from '../../core/types';
+import type { GameTypes, GameAction, GameView } from '../../core/types';
 import { recoded } from '../../input/rules-error';
 import { reject } from '../../input/untrusted';
 import { misuse } from '../definition/plan';
+import { narrowed } from './openings';
 import type { VariantOptions } from './types';
 
 type Narrow = NonNullable<VariantOptions<GameTypes>['moves']>;
@@ -20,7 +23,10 @@ export function withFewerMoves({ book, gate }: Internals, narrow: Narrow): FullR
 
   function moves(table: BaseTable<GameTypes>, player: string): GameAction[] {
     const view = gate.issueView(table, player);
-    const offered = view.legalMoves;
+    return keptOf(view, view.legalMoves);
+  }
+
+  function keptOf(view: GameView, offered: readonly GameAction[]): GameAction[] {
     const given: unknown = narrow(view, offered);
     if (!Array.isArray(given) || given.length === 0) {
       reject('invalid-definition', "the result of a variant's moves", 'one move or more', given);
@@ -30,6 +36,35 @@ export function withFewerMoves({ book, gate }: Internals, narrow: Narrow): FullR
       given.map((move: unknown) => (own.has(move) ? move : equalOf(move, offered))),
     );
     return offered.filter((move) => kept.has(move));
+  }
+
+  /**
+   * A test of whether the variant keeps an action that the original allows. One that is not listed is
+   * offered after those that are, and must be kept beside the same ones, not in place of any.
+   */
+  function keeperAt(table: BaseTable<GameTypes>, player: string): (action: GameAction) => boolean {
+    const view = gate.issueView(table, player);
+    const legal = keptOf(view, view.legalMoves);
+    return (action) => {
+      if (among(legal, action)) return true;
+      if (among(view.legalMoves, action)) return false;
+      const extra = readAction(book, action);
+      const kept = keptOf(view, deepFreeze([...view.legalMoves, extra]));
+      return [extra, ...legal].every((move) => kept.includes(move));
+    };
+  }
+
+  function openings(table: BaseTable<GameTypes>, player: string): Opening[] {
+    const all = play.openings?.(table, player) ?? [];
+    if (all.length === 0) return [];
+    const keeps = keeperAt(table, player);
+    const legal = new Set(moves(table, player).map(words.actionKey));
+    return all.flatMap((opening) => {
+      const kept = opening.listed.filter((move) => legal.has(words.actionKey(move)));
+      // Of a move that was listed whole, the list says all that is left.
+      const isOpen = opening.isSampled ? kept.length > 0 : kept.length === opening.listed.length;
+      return isOpen ? narrowed(opening, kept, keeps) : [];
+    });
   }
 
   function equalOf(given: unknown, moves: readonly GameAction[]): GameAction {
@@ -49,12 +84,13 @@ export function withFewerMoves({ book, gate }: Internals, narrow: Narrow): FullR
     play: {
       ...play,
       moves,
+      openings,
       refusal(table, action) {
         const refused = play.refusal(table, action);
         if (refused) return refused;
         const { player } = action;
+        if (keeperAt(table, player)(action)) return null;
         const legal = moves(table, player);
-        if (among(legal, action)) return null;
         return refuse('illegal-move', `this variant does not allow ${player} that move now`, {
           player,
           action,
@@ -70,9 +106,10 @@ export function withFewerMoves({ book, gate }: Internals, narrow: Narrow): FullR
         return table.outcome;
       },
       absentMove(table, player) {
-        const legal = moves(table, player);
         const usual = play.absentMove?.(table, player);
-        return (usual && among(legal, usual)) ?? (legal[0] as GameAction);
+        return usual && keeperAt(table, player)(usual)
+          ? usual
+          : (moves(table, player)[0] as GameAction);
       },
     },
   };

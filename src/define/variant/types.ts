@@ -13,6 +13,9 @@ export interface VariantOptions<T extends GameTypes, Id extends string = string>
   /**
    * The moves that stay legal: at least one of `moves`. `view` is the player's view in the original
    * game, so that game's `preview` and other calls accept it.
+   *
+   * An action that an open move stands for, but that is not listed, is put last in `moves` when a player
+   * takes it. It is legal if it is kept along with all that was kept without it.
    */
   moves?(this: void, view: ViewFor<T>, moves: readonly T['action'][]): readonly T['action'][];
   /** The outcome that stands for the original's. A winner's partners win too. It never sees a forfeit. */

@@ -6,6 +6,7 @@ import type { Stored } from '../../define/position';
 import { displayAt } from '../../define/presentation';
 import type { AnyView } from '../../define/view';
 import { attempt } from '../breach';
+import { sampledOpenings } from '../open-moves';
 import { thrownRefusal } from '../refusals';
 import { asTable } from '../subject';
 import { difference, pick } from '../values';
@@ -46,6 +47,7 @@ export const hiddenCardsDecideNothing: Law = {
       activePlayers: game.activePlayers(world),
       isOut: internals && game.players.filter((player) => engine.isOut(engine.open(world), player)),
       legalMoves: isPlayer ? game.legalMoves(world, viewer) : [],
+      openMoves: sampledOpenings(moment, world, viewer).map(({ ranges }) => ranges),
       whyIllegal: tried.map((each) => game.whyIllegal(world, each)),
       reducer: refused.map((each) => thrownRefusal(game, world, each)),
       // Without piles, a view that differs may as well be the fault of `sample`.

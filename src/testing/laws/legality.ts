@@ -2,6 +2,7 @@ import { findDuplicate } from '../../cards/deck';
 import { isRefusal } from '../../core/referee';
 import type { GameAction } from '../../core/types';
 import type { Finding } from '../breach';
+import { sampledOpenings, trialsOf } from '../open-moves';
 import { difference, pick } from '../values';
 import { candidates } from './candidates';
 import { finding, firstOf, type Law, type Moment } from './law';
@@ -10,7 +11,7 @@ export const legalMeansListed: Law = {
   id: 'legal-means-listed',
   effort: 120,
   check(moment) {
-    const { game, state, action, random, meter } = moment;
+    const { game, engine, state, action, random, meter } = moment;
     const player = action && random() < 0.7 ? action.player : pick(game.players, random);
     const moves = game.legalMoves(state, player);
     const { spent } = meter;
@@ -22,8 +23,16 @@ export const legalMeansListed: Law = {
       return { fault: `two listed moves have the key ${findDuplicate(keys) as string}` };
     }
     const some = moves.length > 0 ? [pick(moves, random), pick(moves, random)] : [];
-    return firstOf([...some, ...candidates(moment, player, 4)], (each) =>
-      checkAction(moment, each, listed.has(game.actionKey(each))),
+    const openings = sampledOpenings(moment, state, player);
+    const trials = openings.length > 0 ? trialsOf(moment, pick(openings, random), random) : [];
+    // A variant or a game written by hand may keep any part of what an open move stands for.
+    const isOwn = engine.internals && !engine.internals.book.original;
+    const isLegal = (each: GameAction): boolean =>
+      listed.has(game.actionKey(each)) ||
+      (openings.some((opening) => opening.allows(each)) &&
+        (Boolean(isOwn) || !game.whyIllegal(state, each)));
+    return firstOf([...some, ...trials, ...candidates(moment, player, 4)], (each) =>
+      checkAction(moment, each, isLegal(each)),
     );
   },
 };

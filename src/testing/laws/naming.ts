@@ -9,6 +9,7 @@ import { formatView } from '../../text/format-view';
 import { attempt, type Finding } from '../breach';
 import { thrownRefusal } from '../refusals';
 import { ownEvents } from '../step';
+import { sampledOpenings } from '../open-moves';
 import { cardsOf, type Subject } from '../subject';
 import { isSame, pick } from '../values';
 import { candidates } from './candidates';
@@ -99,7 +100,11 @@ function inspect(
   let offered: Set<AnyCard> | undefined;
   const isOffered = (card: AnyCard): boolean =>
     (offered ??= new Set(
-      cardsNamedIn([action, viewer === 'spectator' ? [] : game.legalMoves(state, viewer)]),
+      cardsNamedIn([
+        action,
+        viewer === 'spectator' ? [] : game.legalMoves(state, viewer),
+        sampledOpenings(moment, state, viewer).map(({ ranges }) => ranges),
+      ]),
     )).has(card);
   const isPlain = (card: AnyCard): boolean =>
     inSight.includes(card) ||
