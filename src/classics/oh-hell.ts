@@ -1,0 +1,212 @@
+/**
+ * Oh Hell, for three to seven. Each player bids the exact number of tricks that they will take, and
+ * the dealer may not let the bids add up. Hands shrink to one card, and grow again. West deals
+ * first, and those who tie share the win.
+ *
+ * @module standard-deck-rules/games/oh-hell
+ */
+import { type Card, RulesError, type Suit, suitOf } from 'standard-deck-rules';
+import {
+  anyOf,
+  dealRound,
+  defineGame,
+  highRankOf,
+  movesFor,
+  nextPlayer,
+  playableCards,
+  playToTrick,
+  type ReadonlyTable,
+  seatsFrom,
+  suits,
+  type Table,
+  trickWinner,
+  winnersOf,
+  wouldWin,
+} from 'standard-deck-rules/define';
+
+const seats = ['north', 'northeast', 'east', 'southeast', 'south', 'southwest', 'west'] as const;
+type Player = (typeof seats)[number];
+/** The order in which seats are filled, so that north always begins and west deals. */
+const filled = ['north', 'east', 'west', 'south', 'northeast', 'southwest', 'southeast'];
+const numbers = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_, step) => least + step);
+
+const data = {
+  turn: anyOf(...seats),
+  dealer: anyOf(...seats),
+  size: 0,
+  trumps: anyOf(...suits),
+  bids: {} as Partial<Record<Player, number>>,
+};
+const layout = {
+  rules: { firstHand: 10, hook: true, missesScore: true, oneRound: false },
+  piles: { upcard: 'everyone', trick: 'everyone' },
+  playerPiles: { won: 'everyone' },
+  endings: ['higher-score'],
+  data,
+} as const;
+type Layout = typeof layout & {
+  id: string;
+  players: readonly Player[];
+  actions: { bid: { tricks: readonly number[] }; play: { card: 'card' } };
+  announcements: { 'trick-won': { by: readonly Player[] } };
+};
+
+const height = (trumps: Suit, card: Card): number =>
+  highRankOf(card) + (suitOf(card) === trumps ? 13 : 0);
+
+/** The bid that would make the bids add up to the tricks, if this player may not make it. */
+function hookOf({ data, rules }: ReadonlyTable<Layout>, player: Player): number | undefined {
+  if (!rules.hook || player !== data.dealer) return;
+  return Object.values(data.bids).reduce((left, bid) => left - bid, data.size);
+}
+
+/**
+ * Oh Hell for this many players. Four sit at `north`, `east`, `south` and `west`. Three leave out
+ * `south`, and more add `northeast`, `southwest` and `southeast`.
+ *
+ * | House rule | Default | Meaning |
+ * | --- | --- | --- |
+ * | `firstHand` | 10, or 8 for six and 7 for seven | The cards in each hand of the first deal and the last |
+ * | `hook` | `true` | The dealer may not make the bids add up to the tricks |
+ * | `missesScore` | `true` | Tricks score even for a player who misses their bid |
+ * | `oneRound` | `false` | The game is one deal |
+ *
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for any other count.
+ * @category Classics
+ */
+export function ohHell(count: 3 | 4 | 5 | 6 | 7) {
+  if (!numbers(3, 7).includes(count)) {
+    throw new RulesError('invalid-options', 'Oh Hell is for 3 to 7 players');
+  }
+  const players = seats.filter((seat) => filled.indexOf(seat) < count);
+  // One card is left to turn up.
+  const largestHand = Math.floor(51 / count);
+  const tricksOf = (table: ReadonlyTable<Layout>, player: Player): number =>
+    table.players[player].won.length / count;
+
+  function deal(table: Table<Layout>): void {
+    const { piles, roundsPlayed, rules } = table;
+    const dealer = nextPlayer(players, 'west', roundsPlayed);
+    const turn = nextPlayer(players, dealer);
+    const size = 1 + Math.abs(rules.firstHand - 1 - roundsPlayed);
+    dealRound(table, seatsFrom(players, turn), size);
+    table.draw(piles.upcard);
+    const trumps = suitOf(piles.upcard[0] as Card);
+    Object.assign(table.data, { turn, dealer, size, trumps, bids: {} });
+  }
+
+  function score(table: Table<Layout>): void {
+    const { firstHand, missesScore, oneRound } = table.rules;
+    table.endRound((player) => {
+      const tricks = tricksOf(table, player);
+      return tricks === table.data.bids[player] ? tricks + 10 : missesScore ? tricks : 0;
+    });
+    if (oneRound || table.roundsPlayed >= 2 * firstHand - 1) {
+      table.end({ reason: 'higher-score', winners: winnersOf(table.totals) });
+    } else {
+      table.gather();
+      deal(table);
+    }
+  }
+
+  return defineGame({
+    ...layout,
+    id: `oh-hell-${count}`,
+    name: `Oh Hell for ${count}`,
+    players,
+    rules: { ...layout.rules, firstHand: Math.min(10, largestHand) },
+    ruleChoices: { firstHand: numbers(1, largestHand) },
+    actions: { bid: { tricks: numbers(0, largestHand) }, play: { card: 'card' } },
+    announcements: { 'trick-won': { by: players } },
+    aim: 'score',
+    goal: 'Take exactly as many tricks as you bid.',
+    shortRules: ({ firstHand, hook, missesScore, oneRound }) => [
+      oneRound || firstHand === 1
+        ? 'The game is one deal.'
+        : `Hands shrink from ${firstHand} cards to one, and grow again. The highest total wins.`,
+      "The card turned up sets trumps. From the dealer's left, each bids a number of tricks.",
+      hook && 'The dealer may not bid so that the bids add up to the tricks.',
+      'Follow suit if you can. The highest trump takes the trick, or else the highest card of the suit led. Aces are high.',
+      missesScore
+        ? 'Each trick scores 1, and an exact bid 10 more.'
+        : 'An exact bid scores 10, and 1 for each trick. A miss scores nothing.',
+    ],
+    labels: {
+      piles: { won: 'tricks' },
+      rules: { firstHand: 'Cards in the first hand', hook: 'Hook the dealer' },
+    },
+    roles: { trick: 'trick', won: 'won', upcard: 'heap' },
+    deal,
+    activePlayers: ({ data }) => [data.turn],
+    moves(table, player) {
+      const { data, piles } = table;
+      if (player in data.bids) {
+        return movesFor('play', { card: playableCards(table.players[player].hand, piles.trick) });
+      }
+      const hook = hookOf(table, player);
+      return movesFor('bid', { tricks: numbers(0, data.size).filter((bid) => bid !== hook) });
+    },
+    apply(table, action) {
+      const { data, piles } = table;
+      const { player } = action;
+      data.turn = nextPlayer(players, player);
+      if (action.type === 'bid') {
+        data.bids[player] = action.tricks;
+        return;
+      }
+      playToTrick(table, player, action.card);
+      if (piles.trick.length < count) return;
+      data.turn = trickWinner(players, piles.trick, player, data);
+      table.announce({ type: 'trick-won', by: data.turn });
+      table.move(piles.trick, table.players[data.turn].won);
+      if (table.players[player].hand.length === 0) score(table);
+    },
+    explainRefusal({ data: { bids, size }, piles, players }, action) {
+      const hasBid = action.player in bids;
+      if (action.type === 'bid') {
+        if (hasBid) return { reason: 'bidding-over', message: 'the bidding is over' };
+        return action.tricks > size
+          ? { reason: 'bid-too-high', message: `you can bid at most ${size}` }
+          : { reason: 'hook', message: `the dealer may not make the bids add up to ${size}` };
+      }
+      if (!hasBid) return { reason: 'bid-first', message: 'bid before you play a card' };
+      const [led] = piles.trick;
+      return led && players[action.player].hand.includes(action.card)
+        ? { reason: 'follow-suit', message: `follow ${suitOf(led)}` }
+        : { reason: 'not-held', message: 'you do not hold that card' };
+    },
+    // Bid for trumps and top cards, which are worth less in a crowd. While short of the bid, lead
+    // high and win cheaply, unless others may overtake. After that, shed the highest card that loses.
+    rateMove(table, action) {
+      const { data, piles } = table;
+      const { player } = action;
+      if (action.type === 'bid') {
+        const chance = (card: Card): number =>
+          suitOf(card) === data.trumps
+            ? (highRankOf(card) + 4) / 18
+            : Math.max(0, highRankOf(card) - 11) / 4;
+        const likely = table.players[player].hand.reduce((sum, card) => sum + chance(card), 0);
+        return -Math.abs(action.tricks - (likely * 5) / (count + 1));
+      }
+      const cost = height(data.trumps, action.card);
+      const wins = wouldWin(action.card, piles.trick, data);
+      const isLast = piles.trick.length === count - 1;
+      if (tricksOf(table, player) === data.bids[player]) {
+        return wins ? (isLast ? cost : -cost) - 30 : cost;
+      }
+      const isRuff = cost > 14 && suitOf(piles.trick[0] ?? action.card) !== data.trumps;
+      return wins ? 30 + (isLast || isRuff ? -cost : cost) : -cost;
+    },
+    handOrder: ({ data: { trumps } }, card) =>
+      highRankOf(card) + 13 * (suitOf(card) === trumps ? 4 : 'DCHS'.indexOf(card.slice(-1))),
+    facts: ({ data }) => ({ Trumps: data.trumps, 'Cards dealt': data.size }),
+    playerFacts(table, player) {
+      const { bids, dealer } = table.data;
+      return {
+        Dealer: player === dealer,
+        Tricks: player in bids && `${tricksOf(table, player)} of ${bids[player]}`,
+      };
+    },
+  });
+}
