@@ -1,24 +1,35 @@
-// Euchre, to 10: north and south play east and west, with the cards from 9 to ace, and west deals
-// first. Whoever calls trumps must take three of the five tricks; `shortRules` has the rest. The
-// dealer may not pass twice, so every deal scores, and the game always ends.
+/**
+ * Euchre, to 10: north and south play east and west, with the cards from 9 to ace, and west deals
+ * first. Whoever calls trumps must take three of the five tricks. Deals that are thrown in could go
+ * on for ever, so a game stops at 200 deals.
+ *
+ * @module standard-deck-rules/games/euchre
+ */
 import { type Card, fullDeck, type Suit, suitOf } from 'standard-deck-rules';
 import {
   anyOf,
+  dealRound,
   defineGame,
   highRankOf,
   movesFor,
   nextPlayer,
+  partnerOf,
   type Pile,
+  playableCards,
+  playToTrick,
+  type Ranking,
   type ReadonlyTable,
+  seatsFrom,
   type Table,
-  winnersOf,
+  wouldWin,
 } from 'standard-deck-rules/define';
 
 const players = ['north', 'east', 'south', 'west'] as const;
 type Player = (typeof players)[number];
+/** In alternate colours, as a hand is shown. */
 const suits = ['spades', 'hearts', 'clubs', 'diamonds'] as const;
 const start = {
-  step: anyOf('call', 'discard', 'choose', 'play'),
+  step: anyOf('call', 'discard', 'choose', 'play', 'thrown-in'),
   turn: anyOf(...players),
   trumps: anyOf(null, ...suits),
   maker: anyOf(...players),
@@ -28,7 +39,8 @@ const start = {
 const layout = {
   id: 'euchre',
   players,
-  rules: { oneRound: false },
+  rules: { oneRound: false, stickTheDealer: true, target: 10 },
+  ruleChoices: { target: [5, 7, 10, 11, 15] },
   cards: fullDeck.filter((card) => highRankOf(card) >= 9),
   piles: { upcard: 'everyone', turnedDown: 'everyone', trick: 'everyone' },
   playerPiles: { won: 'everyone' },
@@ -40,54 +52,51 @@ const layout = {
     together: {},
     play: { card: 'card' },
   },
-  announcements: { 'trick-won': { by: players } },
-  endings: ['higher-score'],
+  announcements: { 'trick-won': { by: players }, 'thrown-in': {}, euchred: {}, march: {} },
+  endings: ['higher-score', 'tie'],
   data: start,
 } as const;
 type Seen = ReadonlyTable<typeof layout>;
 
 const leftBower = { spades: 'JC', clubs: 'JS', hearts: 'JD', diamonds: 'JH' };
-const suitIn = (trumps: Suit | null, card: Card) =>
+const suitIn = (trumps: Suit | null, card: Card): Suit =>
   trumps && card === leftBower[trumps] ? trumps : suitOf(card);
 /** Plain cards run from 9 to 14, and trumps from 19 to the bowers' 25 and 26. */
-function height(trumps: Suit | null, card: Card) {
+function height(trumps: Suit | null, card: Card): number {
   if (suitIn(trumps, card) !== trumps) return highRankOf(card);
   if (highRankOf(card) === 11) return suitOf(card) === trumps ? 26 : 25;
   return highRankOf(card) + 10;
 }
-const follows = ({ data, piles: { trick } }: Seen, card: Card) =>
-  !trick[0] || suitIn(data.trumps, card) === suitIn(data.trumps, trick[0]);
-/** Whether a card would be the best so far in the trick. */
-function takes(table: Seen, card: Card) {
-  const heightOf = (each: Card) => height(table.data.trumps, each);
-  const power = (each: Card) => (follows(table, each) || heightOf(each) > 14 ? heightOf(each) : 0);
-  return table.piles.trick.every((each) => power(card) > power(each));
-}
-const dealerOf = (table: Seen) => nextPlayer(players, 'west', table.roundsPlayed);
-const partnerOf = (player: Player) => nextPlayer(players, player, 2);
-const tricksOf = ({ data, players }: Seen, player: Player) =>
+const rankingFor = (trumps: Suit | null): Ranking => ({
+  trumps,
+  suitOf: (card) => suitIn(trumps, card),
+  rankOf: (card) => height(trumps, card),
+});
+const dealerOf = (table: Seen): Player => nextPlayer(players, 'west', table.roundsPlayed);
+const tricksOf = ({ data, players }: Seen, player: Player): number =>
   players[player].won.length / (data.sitsOut ? 3 : 4);
-const isPlayedOut = (table: Seen) =>
+const isDealOver = (table: Seen): boolean =>
+  table.data.step === 'thrown-in' ||
   players.reduce((sum, each) => sum + tricksOf(table, each), 0) === 5;
 /** About how many tricks some cards are worth: a half for an ace, and up to one for a trump. */
-function worth(trumps: Suit | null, cards: Pile) {
+function worth(trumps: Suit | null, cards: Pile): number {
   const heights = cards.map((card) => height(trumps, card)).filter((each) => each >= 14);
   return heights.reduce((sum, each) => sum + Math.max(0.5, (each - 13) / 13), 0);
 }
 
-function deal(table: Table<typeof layout>) {
+function deal(table: Table<typeof layout>): void {
   const turn = nextPlayer(players, dealerOf(table));
   Object.assign(table.data, start, { turn });
-  for (let n = 0; n < 20; n++) table.draw(table.players[nextPlayer(players, turn, n)].hand);
+  dealRound(table, seatsFrom(players, turn), 5);
   table.draw(table.piles.upcard);
 }
 
-function play(table: Table<typeof layout>, player: Player, card: Card) {
+function play(table: Table<typeof layout>, player: Player, card: Card): void {
   const { data, piles } = table;
   const { hand } = table.players[player];
-  if (takes(table, card)) data.winning = player;
-  table.move(card, piles.trick);
-  if (!follows(table, card)) table.lacks(hand, (each) => follows(table, each));
+  const ranking = rankingFor(data.trumps);
+  if (wouldWin(card, piles.trick, ranking)) data.winning = player;
+  playToTrick(table, player, card, ranking);
   if (piles.trick.length < (data.sitsOut ? 3 : 4)) return;
   data.turn = data.winning;
   table.announce({ type: 'trick-won', by: data.turn });
@@ -95,20 +104,46 @@ function play(table: Table<typeof layout>, player: Player, card: Card) {
   if (hand.length === 0) score(table);
 }
 
-function score(table: Table<typeof layout>) {
+function score(table: Table<typeof layout>): void {
   const { maker, sitsOut } = table.data;
-  const makers = [maker, partnerOf(maker)];
-  const tricks = tricksOf(table, maker) + tricksOf(table, partnerOf(maker));
+  const makers = [maker, partnerOf(players, maker)];
+  const tricks = tricksOf(table, maker) + tricksOf(table, partnerOf(players, maker));
   const points = tricks < 3 ? 2 : tricks < 5 ? 1 : sitsOut ? 4 : 2;
+  if (tricks < 3 || tricks === 5) table.announce({ type: tricks < 3 ? 'euchred' : 'march' });
   table.endRound((player) => (makers.includes(player) === tricks >= 3 ? points : 0));
-  if (table.rules.oneRound || players.some((player) => table.totals[player] >= 10)) {
-    table.end({ reason: 'higher-score', winners: winnersOf(table.totals) });
+  dealOrEnd(table);
+}
+
+function throwIn(table: Table<typeof layout>): void {
+  table.data.step = 'thrown-in';
+  table.announce({ type: 'thrown-in' });
+  table.endRound(() => 0);
+  dealOrEnd(table);
+}
+
+function dealOrEnd(table: Table<typeof layout>): void {
+  const { rules, totals } = table;
+  const [low, high] = [Math.min(totals.north, totals.east), Math.max(totals.north, totals.east)];
+  if (high >= (rules.oneRound ? 1 : rules.target) || table.roundsPlayed >= 200) {
+    const winners = players.filter((player) => totals[player] > low);
+    table.end({ reason: low < high ? 'higher-score' : 'tie', winners });
   } else {
     table.gather();
     deal(table);
   }
 }
 
+/**
+ * Euchre, for `north` and `south` against `east` and `west`.
+ *
+ * | House rule | Default | Meaning |
+ * | --- | --- | --- |
+ * | `stickTheDealer` | `true` | The dealer may not pass twice. Otherwise eight passes bring a new deal, by the next dealer |
+ * | `target` | 10 | The score that wins: also 5, 7, 11 or 15 |
+ * | `oneRound` | `false` | The game ends with the first deal that is played |
+ *
+ * @category Classics
+ */
 export const euchre = defineGame({
   ...layout,
   name: 'Euchre',
@@ -117,15 +152,16 @@ export const euchre = defineGame({
     ['east', 'west'],
   ],
   aim: 'score',
-  goal: ({ oneRound }) =>
-    `With your partner, ${oneRound ? 'win the one deal' : 'be the first to 10 points'}.`,
-  shortRules: [
-    "From the dealer's left, each may call the upcard's suit as trumps. The dealer then swaps a card for it. If all pass, each may call another suit, and the dealer must.",
+  goal: ({ oneRound, target }) =>
+    `With your partner, ${oneRound ? 'win the one deal' : `be the first to ${target} points`}.`,
+  shortRules: ({ stickTheDealer }) => [
+    `From the dealer's left, each may call the upcard's suit as trumps. The dealer then swaps a card for it. If all pass, each may call another suit${stickTheDealer ? ', and the dealer must' : '. If nobody does, the next dealer deals'}.`,
     "The caller may play alone, without their partner. The first player from the dealer's left leads. Follow suit if you can.",
     'The jack of trumps is highest, and the other jack of its colour is the next trump. Then aces are high.',
     "The caller's side scores 1 for three or four tricks, 2 for all five, and 4 for all five alone. Otherwise the other side scores 2.",
   ],
   labels: { piles: { stack: 'kitty', won: 'tricks', turnedDown: 'card turned down' } },
+  roles: { trick: 'trick', won: 'won', upcard: 'heap', turnedDown: 'heap' },
   deal,
   activePlayers: ({ data }) => [data.turn],
   moves(table, player) {
@@ -134,23 +170,26 @@ export const euchre = defineGame({
     if (data.step === 'discard') return movesFor('discard', { card: hand });
     if (data.step === 'choose') return [{ type: 'together' }, { type: 'alone' }];
     if (data.step === 'play') {
-      const following = hand.filter((card) => follows(table, card));
-      return movesFor('play', { card: following.length > 0 ? following : hand });
+      return movesFor('play', { card: playableCards(hand, piles.trick, rankingFor(data.trumps)) });
     }
     const [up, down] = [piles.upcard[0], piles.turnedDown[0]];
     const suit = up ? [suitOf(up)] : suits.filter((each) => down && each !== suitOf(down));
     const calls = movesFor('call', { suit });
-    return down && player === dealerOf(table) ? calls : [{ type: 'pass' }, ...calls];
+    const isStuck = down && table.rules.stickTheDealer && player === dealerOf(table);
+    return isStuck ? calls : [{ type: 'pass' }, ...calls];
   },
   apply(table, action) {
     const { data, piles } = table;
     const { player } = action;
     const dealer = dealerOf(table);
-    const after = (seat: Player) => nextPlayer(players, seat, (each) => each !== data.sitsOut);
+    const after = (seat: Player): Player =>
+      nextPlayer(players, seat, (each) => each !== data.sitsOut);
     data.turn = after(player);
     if (action.type === 'play') play(table, player, action.card);
     else if (action.type === 'pass') {
-      if (player === dealer) table.move(piles.upcard, piles.turnedDown);
+      if (player !== dealer) return;
+      if (piles.upcard.length > 0) table.move(piles.upcard, piles.turnedDown);
+      else throwIn(table);
     } else if (action.type === 'call') {
       [data.trumps, data.maker] = [action.suit, player];
       [data.step, data.turn] = piles.upcard.length > 0 ? ['discard', dealer] : ['choose', player];
@@ -160,47 +199,67 @@ export const euchre = defineGame({
       table.move(piles.upcard, table.players[dealer].hand);
       [data.step, data.turn] = ['choose', data.maker];
     } else {
-      if (action.type === 'alone') data.sitsOut = partnerOf(player);
+      if (action.type === 'alone') data.sitsOut = partnerOf(players, player);
       [data.step, data.turn] = ['play', after(dealer)];
     }
   },
   explainRefusal({ data, piles, players }, action) {
     const [[led], [up]] = [piles.trick, piles.upcard];
-    if (data.step === 'call' && action.type === 'pass') return 'the dealer must call a suit';
-    if (data.step === 'call' && action.type === 'call') {
-      return up ? `only ${suitOf(up)} may be called now` : `${action.suit} were turned down`;
+    if (data.step === 'call') {
+      if (action.type === 'pass')
+        return { reason: 'dealer-stuck', message: 'the dealer must call a suit' };
+      if (action.type !== 'call')
+        return { reason: 'call-first', message: 'trumps must be called first' };
+      return up
+        ? { reason: 'upcard-suit', message: `only ${suitOf(up)} may be called now` }
+        : { reason: 'turned-down', message: `${action.suit} were turned down` };
     }
-    if ('card' in action && data.step === 'call') return 'trumps must be called first';
-    if ('card' in action && data.step === 'choose') return 'first say whether you play alone';
-    const isHeld = action.type === 'play' && players[action.player].hand.includes(action.card);
-    return led && isHeld ? `follow ${suitIn(data.trumps, led)}` : undefined;
+    if (data.step === 'choose')
+      return { reason: 'choose-first', message: 'first say whether you play alone' };
+    if (action.type !== data.step)
+      return { reason: `must-${data.step}`, message: `${data.step} a card` };
+    return led && 'card' in action && players[action.player].hand.includes(action.card)
+      ? { reason: 'follow-suit', message: `follow ${suitIn(data.trumps, led)}` }
+      : { reason: 'not-held', message: 'you do not hold that card' };
   },
-  // Call with over two likely tricks, counting the upcard for or against, and go alone with nearly
-  // four. Lead an ace or, for the makers, a high trump. Win cheaply, but not over your partner.
+  // Call with over two likely tricks, counting the upcard for or against. Go alone with nearly four,
+  // unless two points win. Lead an ace or, for the makers, a high trump. Win cheaply, but not over
+  // your partner.
   rateMove(table, action) {
     const { trumps, maker, winning } = table.data;
-    const isOurs = (seat: Player) => seat === action.player || seat === partnerOf(action.player);
+    const isOurs = (seat: Player): boolean =>
+      seat === action.player || seat === partnerOf(players, action.player);
     const { hand } = table.players[action.player];
     if (action.type === 'call') {
       const upcard = worth(action.suit, table.piles.upcard) * (isOurs(dealerOf(table)) ? 1 : -0.5);
       return worth(action.suit, hand) + upcard - 2.2;
     }
-    if (action.type === 'alone') return worth(trumps, hand) - 3.2;
+    if (action.type === 'alone') {
+      return table.totals[action.player] + 2 >= table.rules.target ? -1 : worth(trumps, hand) - 3.2;
+    }
     if (action.type === 'pass' || action.type === 'together') return 0;
     const cost = height(trumps, action.card);
     if (action.type === 'discard') return -cost;
     if (table.piles.trick.length === 0)
       return cost === 14 || (cost >= 24 && isOurs(maker)) ? cost : -cost;
-    return (takes(table, action.card) && !isOurs(winning) ? 30 : 0) - cost;
+    const wins = wouldWin(action.card, table.piles.trick, rankingFor(trumps));
+    return (wins && !isOurs(winning) ? 30 : 0) - cost;
+  },
+  describeEvent(event) {
+    if (event.type === 'thrown-in') return 'Nobody calls, and the cards are thrown in';
+    if (event.type === 'euchred') return 'The makers are euchred';
+    return event.type === 'march' ? 'The makers take all five tricks, for a march' : undefined;
   },
   handOrder: ({ data: { trumps } }, card) =>
     height(trumps, card) + 30 * (suitIn(trumps, card) === trumps ? 4 : suits.indexOf(suitOf(card))),
   facts: ({ data }) => ({ Trumps: data.trumps }),
   playerFacts: (table, player) => ({
     // Once a deal is scored, `roundsPlayed` has moved on, but its cards are still on the table.
-    Dealer: player === nextPlayer(players, dealerOf(table), isPlayedOut(table) ? -1 : 0),
+    Dealer: player === nextPlayer(players, dealerOf(table), isDealOver(table) ? -1 : 0),
     Maker: table.data.trumps && player === table.data.maker,
     'Sits out': player === table.data.sitsOut,
     Tricks: table.data.step === 'play' && tricksOf(table, player),
   }),
+  version: 2,
+  pastRules: { 1: { stickTheDealer: true } },
 });

@@ -1,18 +1,27 @@
-// Hearts, to 100. Three cards are passed, and 2♣ leads. Follow suit, and take no heart (1) or Q♠
-// (13), unless you take them all; `shortRules` has the rest. A round's scores are minus its
-// penalties. Every round adds at least 26, so the game always ends. Those who tie share the win.
-import { type Card, suitOf } from 'standard-deck-rules';
+/**
+ * Hearts, to 100. Three cards are passed, and 2♣ leads. Follow suit, and take no heart (1) or Q♠
+ * (13), unless you take them all. A higher score is better in every game, so a penalty counts as
+ * minus one. Those who tie share the win.
+ *
+ * @module standard-deck-rules/games/hearts
+ */
+import { type Card, formatCard, suitOf } from 'standard-deck-rules';
 import {
   anyOf,
   combinations,
+  dealRound,
   defineGame,
   highRankOf,
   movesFor,
   nextPlayer,
   type Pile,
+  playableCards,
+  playToTrick,
   type ReadonlyTable,
   type Table,
+  trickWinner,
   winnersOf,
+  wouldWin,
 } from 'standard-deck-rules/define';
 
 const players = ['north', 'east', 'south', 'west'] as const;
@@ -22,51 +31,81 @@ const data = { pass: anyOf(...passes), turn: anyOf(null, ...players), isBroken: 
 const layout = {
   id: 'hearts',
   players,
-  rules: { firstPass: 'left', oneRound: false },
-  ruleChoices: { firstPass: passes },
+  rules: {
+    firstPass: 'left',
+    oneRound: false,
+    target: 100,
+    jackOfDiamonds: false,
+    pointsOnFirstTrick: false,
+    moon: 'add',
+  },
+  ruleChoices: { firstPass: passes, target: [50, 75, 100, 150, 200], moon: ['add', 'subtract'] },
   piles: { trick: 'everyone' },
   playerPiles: { won: 'everyone' },
   actions: { give: { cards: 'cards' }, play: { card: 'card' } },
-  announcements: { 'trick-won': { by: players } },
+  announcements: { 'trick-won': { by: players }, 'moon-shot': { by: players } },
   endings: ['fewest-penalties'],
   data,
 } as const;
 
-const cost = (card: Card) => (card === 'QS' ? 13 : suitOf(card) === 'hearts' ? 1 : 0);
-const costOf = (pile: Pile) => pile.reduce((sum, card) => sum + cost(card), 0);
-const beats = (card: Card, best: Card) =>
-  suitOf(card) === suitOf(best) && highRankOf(card) > highRankOf(best);
-const bestOf = (trick: Pile) => trick.reduce((best, card) => (beats(card, best) ? card : best));
-const danger = (card: Card) => highRankOf(card) + cost(card) + (/[AK]S/.test(card) ? 10 : 0);
+const cost = (card: Card): number => (card === 'QS' ? 13 : suitOf(card) === 'hearts' ? 1 : 0);
+const costOf = (pile: Pile): number => pile.reduce((sum, card) => sum + cost(card), 0);
+const danger = (card: Card): number =>
+  highRankOf(card) + cost(card) + (/[AK]S/.test(card) ? 10 : 0);
 
-/** What the rules ask of the next card, in order. Each holds only if the hand can meet it. */
-function demands({ data, piles }: ReadonlyTable<typeof layout>, hand: Pile) {
-  const [led] = piles.trick;
-  const all: [words: string, isMet: (card: Card) => boolean][] = [];
-  if (led) all.push([`follow ${suitOf(led)}`, (card) => suitOf(card) === suitOf(led)]);
-  else if (hand.length === 13) all.push(['2♣ leads the first trick', (card) => card === '2C']);
-  else if (!data.isBroken) all.push(['hearts are not broken', (card) => suitOf(card) !== 'hearts']);
-  if (hand.length === 13) all.push(['no heart or Q♠ on the first trick', (card) => !cost(card)]);
-  return all;
+interface Limit {
+  reason: string;
+  message: string;
+  allows: (card: Card) => boolean;
+}
+const openingLead: Limit = {
+  reason: 'two-of-clubs',
+  message: '2♣ leads the first trick',
+  allows: (card) => card === '2C',
+};
+const firstTrick: Limit = {
+  reason: 'first-trick',
+  message: 'no heart or Q♠ on the first trick',
+  allows: (card) => cost(card) === 0,
+};
+const unbroken: Limit = {
+  reason: 'not-broken',
+  message: 'hearts are not broken',
+  allows: (card) => suitOf(card) !== 'hearts',
+};
+
+/** What limits the next card, besides following suit. It binds only a hand that can obey it. */
+function limitOn({ data, piles, rules }: ReadonlyTable<typeof layout>, hand: Pile): Limit | null {
+  const isFirst = hand.length === 13;
+  if (piles.trick.length > 0) return isFirst && !rules.pointsOnFirstTrick ? firstTrick : null;
+  return isFirst ? openingLead : data.isBroken ? null : unbroken;
 }
 
-function startPlay(table: Table<typeof layout>) {
+function startPlay(table: Table<typeof layout>): void {
   table.reveal('2C');
   table.data.turn = nextPlayer(players, 'west', (each) => table.players[each].hand.includes('2C'));
 }
 
-function deal(table: Table<typeof layout>) {
-  for (let n = 0; n < 52; n++) table.draw(table.players[nextPlayer(players, 'north', n)].hand);
+function deal(table: Table<typeof layout>): void {
+  dealRound(table, players);
   const pass = nextPlayer(passes, table.rules.firstPass, table.roundsPlayed);
   Object.assign(table.data, { pass, turn: null, isBroken: false });
   if (pass === 'none') startPlay(table);
 }
 
-function score(table: Table<typeof layout>) {
-  const taken = (player: (typeof players)[number]) => costOf(table.players[player].won);
-  const isMoon = players.some((player) => taken(player) === 26);
-  table.endRound((player) => (isMoon ? taken(player) - 26 : -taken(player)));
-  if (table.rules.oneRound || players.some((player) => table.totals[player] <= -100)) {
+function score(table: Table<typeof layout>): void {
+  const { jackOfDiamonds, moon, oneRound, target } = table.rules;
+  const shooter = players.find((player) => costOf(table.players[player].won) === 26);
+  if (shooter) table.announce({ type: 'moon-shot', by: shooter });
+  table.endRound((player) => {
+    const { won } = table.players[player];
+    const bonus = jackOfDiamonds && won.includes('JD') ? 10 : 0;
+    if (!shooter) return bonus - costOf(won);
+    return bonus + costOf(won) - (moon === 'add' ? 26 : 0);
+  });
+  // Moons that are subtracted could put the end off for ever.
+  const isLast = oneRound || table.roundsPlayed >= 100;
+  if (isLast || players.some((player) => table.totals[player] <= -target)) {
     table.end({ reason: 'fewest-penalties', winners: winnersOf(table.totals) });
   } else {
     table.gather();
@@ -74,29 +113,50 @@ function score(table: Table<typeof layout>) {
   }
 }
 
+/**
+ * Hearts, for `north`, `east`, `south` and `west`.
+ *
+ * | House rule | Default | Meaning |
+ * | --- | --- | --- |
+ * | `target` | 100 | The penalties that end the game: also 50, 75, 150 or 200 |
+ * | `jackOfDiamonds` | `false` | J♦ takes 10 penalties off. A moon does not need it |
+ * | `pointsOnFirstTrick` | `false` | A heart or Q♠ may be thrown on the first trick |
+ * | `moon` | `'add'` | A moon adds 26 penalties to the others, or with `'subtract'` takes 26 off the shooter |
+ * | `firstPass` | `'left'` | Or `'right'`, `'across'` or `'none'`; later deals go on in that order |
+ * | `oneRound` | `false` | The game is one deal |
+ *
+ * @category Classics
+ */
 export const hearts = defineGame({
   ...layout,
   name: 'Hearts',
   aim: 'score',
-  goal: ({ oneRound }) =>
-    `Have the fewest penalties ${oneRound ? 'in one deal' : 'when someone reaches 100'}.`,
-  shortRules: ({ firstPass, oneRound }) => [
+  goal: ({ oneRound, target }) =>
+    `Have the fewest penalties ${oneRound ? 'in one deal' : `when someone has ${target}`}.`,
+  shortRules: ({ firstPass, jackOfDiamonds, moon, oneRound, pointsOnFirstTrick }) => [
     firstPass === 'none'
       ? 'No cards are passed in the first deal, and 2♣ leads.'
       : `In the first deal, pass three cards ${firstPass}. Then 2♣ leads.`,
     !oneRound && 'From deal to deal, the pass goes left, right, across and not at all, in turn.',
     'Follow suit if you can. The highest card of that suit takes the trick, and aces are high.',
-    'Unless you hold nothing else, play no heart or Q♠ to the first trick, and lead no heart until a heart or Q♠ has been played.',
-    'A heart costs 1 and Q♠ 13, but if you take them all, they cost each of the others 26.',
+    `Unless you hold nothing else, ${pointsOnFirstTrick ? '' : 'play no heart or Q♠ to the first trick, and '}lead no heart until a heart or Q♠ has been played.`,
+    `A heart takes 1 off your score and Q♠ 13, but if you take them all, ${moon === 'add' ? 'each of the others loses' : 'you gain'} 26.`,
+    jackOfDiamonds && 'Whoever takes J♦ gains 10.',
   ],
-  labels: { piles: { won: 'tricks' } },
+  labels: {
+    piles: { won: 'tricks' },
+    rules: { jackOfDiamonds: 'J♦ takes off 10 penalties', moon: 'Penalties for a moon' },
+  },
+  roles: { trick: 'trick', won: 'won' },
   deal,
   activePlayers: ({ data }) => (data.turn ? [data.turn] : players),
   moves(table, player) {
     const { hand } = table.players[player];
     if (!table.data.turn) return movesFor('give', { cards: combinations(hand, 3) });
-    const demand = demands(table, hand).find(([, isMet]) => hand.some(isMet));
-    return movesFor('play', { card: demand ? hand.filter(demand[1]) : hand });
+    const playable = playableCards(hand, table.piles.trick);
+    const limit = limitOn(table, hand);
+    const allowed = limit ? playable.filter(limit.allows) : playable;
+    return movesFor('play', { card: allowed.length > 0 ? allowed : playable });
   },
   apply(table, ...actions) {
     const { data, piles } = table;
@@ -110,33 +170,57 @@ export const hearts = defineGame({
       return;
     }
     const { hand } = table.players[action.player];
-    const unmet = demands(table, hand).filter(([, isMet]) => !isMet(action.card));
-    table.move(action.card, piles.trick);
-    for (const [, isMet] of unmet) table.lacks(hand, isMet);
+    const limit = limitOn(table, hand);
+    playToTrick(table, action.player, action.card);
+    if (limit && !limit.allows(action.card)) table.lacks(hand, limit.allows);
     data.isBroken ||= cost(action.card) > 0;
     data.turn = nextPlayer(players, action.player);
     if (piles.trick.length < 4) return;
-    // The turn has come round to the leader, and goes on to whoever played the best card.
-    data.turn = nextPlayer(players, data.turn, piles.trick.indexOf(bestOf(piles.trick)));
+    data.turn = trickWinner(players, piles.trick, action.player);
     table.announce({ type: 'trick-won', by: data.turn });
     table.move(piles.trick, table.players[data.turn].won);
     if (hand.length === 0) score(table);
   },
   explainRefusal(table, action) {
     const { hand } = table.players[action.player];
-    if (!table.data.turn) return 'give three cards from your hand';
-    if (action.type !== 'play' || !hand.includes(action.card)) return;
-    return demands(table, hand).find(([, isMet]) => hand.some(isMet))?.[0];
+    const { trick } = table.piles;
+    if (!table.data.turn)
+      return { reason: 'give-three', message: 'give three cards from your hand' };
+    if (action.type === 'give')
+      return { reason: 'passing-over', message: 'it is time to play a card' };
+    if (!hand.includes(action.card)) {
+      return { reason: 'not-held', message: `you do not hold ${formatCard(action.card)}` };
+    }
+    if (trick[0] && !playableCards(hand, trick).includes(action.card)) {
+      return { reason: 'follow-suit', message: `follow ${suitOf(trick[0])}` };
+    }
+    const limit = limitOn(table, hand);
+    return limit ? { reason: limit.reason, message: limit.message } : undefined;
   },
   // Shed the most dangerous cards: in the pass, under a higher card, or last to a harmless trick.
-  // Otherwise play the safest.
-  rateMove({ piles: { trick } }, action) {
-    if (action.type === 'give') return action.cards.reduce((sum, card) => sum + danger(card), 0);
+  // Otherwise play the safest. Where J♦ pays, keep it until it is sure to win, and catch it.
+  rateMove({ piles: { trick }, rules }, action) {
+    const isPrize = (card: Card): boolean => rules.jackOfDiamonds && card === 'JD';
+    if (action.type === 'give') {
+      return action.cards.reduce((sum, card) => sum + (isPrize(card) ? 0 : danger(card)), 0);
+    }
     const { card } = action;
+    const wins = wouldWin(card, trick);
+    if (isPrize(card)) return wins && trick.length === 3 && costOf(trick) < 10 ? 50 : -20;
+    if (wins && trick.some(isPrize) && costOf(trick) + cost(card) < 10) return 30 + danger(card);
     if (trick.length === 3 && costOf(trick) + cost(card) === 0) return danger(card);
-    return trick.length > 0 && !beats(card, bestOf(trick)) ? danger(card) : -danger(card);
+    return wins ? -danger(card) : danger(card);
   },
   handOrder: (_, card) => 13 * 'CDSH'.indexOf(card.slice(-1)) + highRankOf(card),
   facts: ({ data }) => ({ Pass: !data.turn && data.pass, 'Hearts are broken': data.isBroken }),
-  playerFacts: ({ players }, player) => ({ Penalties: costOf(players[player].won) }),
+  playerFacts({ players, rules }, player) {
+    const { won } = players[player];
+    return {
+      'Hearts taken': won.filter((card) => suitOf(card) === 'hearts').length || null,
+      'Took Q♠': won.includes('QS'),
+      'Took J♦': rules.jackOfDiamonds && won.includes('JD'),
+    };
+  },
+  version: 2,
+  pastRules: { 1: { target: 100 } },
 });

@@ -10,7 +10,7 @@ import {
   startMatch,
   variantOf,
 } from '../../src';
-import { shortGames } from '../support/examples';
+import { oneRoundOf, shortGames } from '../support/examples';
 import { chiSquare, fairLimit, pick, tally } from '../support/helpers';
 import { HighCard } from '../support/high-card';
 import { kits, nameRules, ruleCombinations } from '../support/kits';
@@ -37,7 +37,7 @@ export const builtIn = kits.flatMap((kit) =>
 
 export const tables = [
   ...builtIn,
-  ...shortGames.map((game) => ({ name: game.id, game })),
+  ...shortGames.map((game) => ({ name: game.id, game, rules: oneRoundOf(game) })),
   { name: 'a variant of Crisis', game: varied(crisisIn4D) },
   { name: 'a variant of Goofspiel', game: varied(example('goofspiel')) },
   { name: 'a wrapped Escape', game: wrapped(spaceStationEscape) },

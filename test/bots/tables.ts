@@ -1,6 +1,6 @@
 // Every kind of game that the toolkit serves, and games played at each through the reducer.
 import { createRandom, variantOf } from '../../src';
-import { shortGames } from '../support/examples';
+import { oneRoundOf, shortGames } from '../support/examples';
 import { pick } from '../support/helpers';
 import { HighCard } from '../support/high-card';
 import { kits, nameRules, ruleCombinations } from '../support/kits';
@@ -19,6 +19,7 @@ export const tables = [
   ...builtInTables,
   ...shortGames.map((game) => ({
     name: `${game.name}, defined`,
+    rules: oneRoundOf(game),
     game,
     hasHeuristic: true,
   })),

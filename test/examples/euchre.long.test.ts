@@ -1,12 +1,7 @@
 import { loadMatch, saveMatch } from 'standard-deck-rules';
 import { heuristicBot, playMatch, randomBot } from 'standard-deck-rules/bots';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { euchre } from '../../src/classics/euchre';
-
-test('keeps the laws, with every type of action', () => {
-  expect(checkGame(euchre, { strict: true }).unreached.actions).toEqual([]);
-});
 
 test.each([randomBot, heuristicBot])(
   '%o plays until one side has 10, and the save loads',

@@ -183,3 +183,30 @@ test.each([
   const view = euchre.view(state, euchre.activePlayers(state)[0]);
   expect(heuristicBot(euchre)(view, () => 0)).toMatchObject(moves(move)[0]);
 });
+
+test.each([
+  [7, 'alone'],
+  [8, 'together'],
+  [9, 'together'],
+])('with a sure march at %i points, the heuristic plays %s', (north, type) => {
+  const totals = { north, east: 0, south: north, west: 0 };
+  const state = euchre.parseState({ ...at('hearts -QC'), totals, roundsPlayed: 8 });
+  expect(heuristicBot(euchre)(euchre.view(state, 'north'), () => 0).type).toBe(type);
+});
+
+describe('where the dealer is not stuck', () => {
+  test.each([false, true])('eight passes bring a new deal, with oneRound %s', (oneRound) => {
+    const view = euchre.view(at(passes(8), { stickTheDealer: false, oneRound }), 'east');
+    expect(view).toMatchObject({ outcome: null, activePlayers: ['east'], totals: { north: 0 } });
+    expect([view.piles.upcard.length, view.piles.turnedDown.length]).toEqual([1, 0]);
+  });
+
+  test('a table that never calls ties at the 200th deal', () => {
+    const start = at(passes(7), { stickTheDealer: false });
+    const totals = { north: 0, east: 0, south: 0, west: 0 };
+    const late = euchre.parseState({ ...start, totals, roundsPlayed: 196 });
+    expect(euchre.outcome(after(euchre, late, moves(passes(24))))).toBeNull();
+    const last = after(euchre, late, moves(passes(25)));
+    expect(euchre.outcome(last)).toMatchObject({ reason: 'tie', winners: [] });
+  });
+});

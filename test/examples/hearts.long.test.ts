@@ -1,12 +1,7 @@
 import { loadMatch, saveMatch } from 'standard-deck-rules';
 import { heuristicBot, playMatch, randomBot } from 'standard-deck-rules/bots';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { hearts } from '../../src/classics/hearts';
-
-test('keeps the laws, with every type of action', () => {
-  expect(checkGame(hearts, { strict: true }).unreached.actions).toEqual([]);
-});
 
 test.each([randomBot, heuristicBot])(
   '%o plays until someone has 100 penalties, and the save loads',

@@ -88,6 +88,12 @@ describe('the first trick', () => {
     expect(mayHold(at('2C 7D'), 'south').filter((card) => card.endsWith('C'))).toEqual([]);
   });
 
+  test('takes anything from a hand with no club, if the house allows', () => {
+    const state = after(hearts, dealt(mixed, { pointsOnFirstTrick: true }), plays('2C'));
+    expect(choices(hearts, state)).toEqual(mixed[2]);
+    expect(mayHold(after(hearts, state, plays('QS')), 'south')).toContain('7D');
+  });
+
   test('takes either from a hand of nothing else, which everyone then knows', () => {
     const penalties = ['QS', ...suit('H').slice(1)];
     const spades = suit('S').map((card) => (card === 'QS' ? '2H' : card));
@@ -150,6 +156,33 @@ describe('scoring', () => {
     expect(outcome).toEqual({ reason: 'fewest-penalties', winners: ['north'], scores: moon });
   });
 
+  test.each([
+    [{ moon: 'subtract' }, 26, 0],
+    [{ moon: 'subtract', jackOfDiamonds: true }, 36, 0],
+    [{ jackOfDiamonds: true }, 10, -26],
+  ])('under %j a moon scores %i, and the others %i', (rules, north, east) => {
+    const { scores } = hearts.outcome(finishRound(dealt(suited, { oneRound: true, ...rules })));
+    expect(scores).toEqual({ north, east, south: east, west: east });
+  });
+
+  test('a moon does not need J♦, which pays whoever takes it', () => {
+    const north = [...suit('C').slice(0, 12), 'AD'];
+    const east = ['AC', ...suit('D').slice(0, 12)];
+    const south = ['2H', ...suit('S').slice(1)];
+    const west = ['2S', ...suit('H').slice(1)];
+    const swap = (hand) => hand.map((card) => ({ JD: '3S', '3S': 'JD' })[card] ?? card);
+    const rules = { oneRound: true, jackOfDiamonds: true };
+    const start = dealt([north, east, south, west].map(swap), rules);
+    const state = finishRound(after(hearts, start, plays('2C AC JD 2S 2D 4S 3H AD')));
+    expect(hearts.outcome(state).scores).toEqual({ north: 0, east: -16, south: -26, west: -26 });
+  });
+
+  test('a lower target ends the game sooner', () => {
+    const totals = { north: 0, east: -24, south: 0, west: -2 };
+    const start = hearts.parseState({ ...dealt(suited, { target: 50 }), totals, roundsPlayed: 1 });
+    expect(hearts.outcome(finishRound(start)).winners).toEqual(['north']);
+  });
+
   test('one heart short of the moon costs 25, and those who tie share the win', () => {
     const north = [...suit('C').slice(0, 12), 'AD'];
     const east = ['AC', ...suit('D').slice(0, 12)];
@@ -186,5 +219,5 @@ test.each([
 test('a hand is shown by suit, aces high, with the penalties taken', () => {
   const shown = displayOf(hearts, hearts.view(at('2C 7D KC AC 3C 9C QS QD'), 'north'));
   expect(shown.hand).toEqual(cards('4C 5C 6C 7C 8C 2D 3D 2S AS 2H 3H'));
-  expect(shown.playerFacts.east).toEqual([{ label: 'Penalties', value: 13 }]);
+  expect(shown.playerFacts.east).toEqual([{ label: 'Took Q♠', value: true }]);
 });

@@ -12,6 +12,8 @@ const mixed = stacked(`
   QH AD 5S 6S 7S 8S 9S 10S JS QS JC QC KC`);
 const opening = after(spades, spades.setup({ deck: mixed }), bids(3, 3, 3, 3));
 
+const oneDeal = spades.setup({ deck: stacked(''), rules: { oneRound: true } });
+
 function finish(start) {
   let state = start;
   while (!spades.outcome(state)) state = spades.reducer(state, spades.legalMoves(state)[0]);
@@ -100,7 +102,7 @@ test.each([
   ['a nil made, whatever the partner does', [13, 0, 0, 4], 130 + 100, 100 - 40],
   ['a failed nil, whose tricks are bags and no help', [0, 0, 2, 0], -100 - 20 + 13 - 100, 200],
 ])('scores %s', (_, numbers, north, east) => {
-  expect(finish(after(spades, spades.setup({ deck: stacked('') }), bids(...numbers)))).toEqual({
+  expect(finish(after(spades, oneDeal, bids(...numbers)))).toEqual({
     reason: 'higher-score',
     winners: north > east ? ['north', 'south'] : ['east', 'west'],
     scores: { north, east, south: north, west: east },
@@ -108,14 +110,14 @@ test.each([
 });
 
 test('nobody wins a tie', () => {
-  const state = after(spades, spades.setup({ deck: stacked('') }), bids(7, 7, 7, 7));
+  const state = after(spades, oneDeal, bids(7, 7, 7, 7));
   expect(finish(state)).toMatchObject({ reason: 'tie', winners: [], scores: { north: -140 } });
 });
 
 describe('to 500', () => {
   /** The view after one more deal from these totals, in which north takes every trick. */
-  function dealFrom([north, east], numbers, roundsPlayed = 4) {
-    const start = spades.setup({ deck: stacked(''), rules: { oneRound: false } });
+  function dealFrom([north, east], numbers, roundsPlayed = 4, rules = {}) {
+    const start = spades.setup({ deck: stacked(''), rules });
     const totals = { north, east, south: north, west: east };
     let state = after(
       spades,
@@ -148,7 +150,7 @@ describe('to 500', () => {
     ['499 plays on', [369, 0], undefined],
     ['500 wins', [370, 0], ['north', 'south']],
     ['the higher of two sides over 500 wins', [370, 440], ['east', 'west']],
-    ['equal totals over 500 tie', [370, 410], []],
+    ['equal totals over 500 play on', [370, 410], undefined],
   ])('%s', (_, totals, winners) => {
     // North's side gains 130, and east's 90: a nil made, and a bid of one lost.
     expect(dealFrom(totals, [7, 0, 6, 1]).outcome?.winners).toEqual(winners);
@@ -161,9 +163,26 @@ describe('to 500', () => {
     expect(dealFrom([0, east], [7, 1, 6, 1]).outcome?.winners).toEqual(winners);
   });
 
+  test('the target and the price of bags are house rules', () => {
+    expect(dealFrom([120, 0], [7, 1, 6, 1], 4, { target: 250 }).outcome.winners).toContain('north');
+    expect(dealFrom([107, 0], [9, 1, 1, 1], 4, { bagPenalty: false }).totals.north).toBe(210);
+  });
+
+  test('a game stored by version 2 still ends in a tie', () => {
+    const totals = { north: 370, east: 410, south: 370, west: 410 };
+    const old = { ...oneDeal, version: 2, rules: { oneRound: false }, totals, roundsPlayed: 4 };
+    expect(finish(after(spades, spades.parseState(old), bids(7, 0, 6, 1))).reason).toBe('tie');
+  });
+
   test('the hundredth deal is the last', () => {
     const totals = [0, 0];
     expect(dealFrom(totals, [7, 1, 6, 1], 98).outcome).toBeNull();
     expect(dealFrom(totals, [7, 1, 6, 1], 99).outcome.winners).toEqual(['north', 'south']);
   });
+});
+
+test('nil reads as nil', () => {
+  const nil = { type: 'bid', player: 'north', tricks: 0 };
+  expect(spades.describeAction(spades.view(oneDeal, 'north'), nil)).toBe('Bid nil');
+  expect(spades.events(oneDeal, nil, 'east').map(spades.describeEvent)).toEqual(['North bids nil']);
 });

@@ -81,7 +81,7 @@ describe('every sample', () => {
   it('gives nobody a suit that they have shown out of in Spades, whose state stays within 4 kB', () => {
     const random = createRandom(1);
     const voids = [];
-    for (let state = spades.setup({ seed: 1 }); !state.outcome;) {
+    for (let state = spades.setup({ seed: 1, rules: { oneRound: true } }); !state.outcome;) {
       const action = pick(spades.legalMoves(state), random);
       const [led] = state.piles.trick;
       if (led && suitOf(led) !== suitOf(action.card)) voids.push([action.player, suitOf(led)]);
