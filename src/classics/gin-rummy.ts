@@ -1,32 +1,51 @@
-// Gin Rummy, to 100. Each player gets ten cards, and one is turned up. It is offered to the
-// non-dealer, then to the dealer; if both pass, the non-dealer draws. In a turn, draw from the stack
-// or take the top discard, and then discard, though not a card just taken.
-//
-// A meld is three or four of a rank, or three or more of a suit in a row, aces low. Other cards are
-// deadwood: 10 for a face card, and else the rank. With 10 or less left, you may knock as you
-// discard. Both hands are then laid out for the least deadwood, the defender laying off on the
-// knocker's melds. Of equal ways to meld, the knocker takes the one that lets the least be laid off.
-// The knocker scores the difference; but a defender with no more undercuts, and
-// scores it with 25. Gin, no deadwood, also earns 25, and allows no laying off. The loser deals
-// next. A deal is drawn, and dealt again, when a turn leaves two cards in the stack.
-//
-// So that every game ends, a deal is also drawn after 80 turns. After three drawn deals in a row the
-// players are asked whether to play on, and if both stop, the higher total wins.
-import { type Card, formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
+/**
+ * Gin Rummy, to 100. Each player gets ten cards, and one is turned up. It is offered to the
+ * non-dealer, then to the dealer; if both pass, the non-dealer draws. In a turn, draw from the stack
+ * or take the top discard, and then discard, though not a card just taken.
+ *
+ * A meld is three or four of a rank, or three or more of a suit in a row, aces low. Other cards are
+ * deadwood: 10 for a face card, and else the rank. With 10 or less left, you may knock as you
+ * discard. Both hands are then laid out for the least deadwood, the defender laying off on the
+ * knocker's melds. Of equal ways to meld, the knocker takes the one that lets the least be laid off.
+ * The knocker scores the difference; but a defender with no more undercuts, and
+ * scores it with 25. Gin, no deadwood, also earns 25, and allows no laying off. The loser deals
+ * next. A deal is drawn, and dealt again, when a turn leaves two cards in the stack.
+ *
+ * The first to 100 wins, and adds a game bonus of 100, or 200 for a shutout. Each player then adds a
+ * box bonus of 25 for each deal that they won. In Oklahoma, the first upcard's value is the most that
+ * may knock, and an ace calls for gin.
+ *
+ * So that every game ends, a deal is also drawn after 80 turns. After three drawn deals in a row the
+ * players are asked whether to play on, and if both stop, the higher total wins.
+ *
+ * @module standard-deck-rules/games/gin-rummy
+ */
+import { type Card, formatCard, fullDeck, rankOf, RulesError, suitOf } from 'standard-deck-rules';
 import {
   anyOf,
   byPlayer,
   defineGame,
+  groupsByRank,
   movesFor,
   nextPlayer,
   type Pile,
+  type ReadonlyTable,
+  runsOf,
+  suits,
   type Table,
   winnersOf,
 } from 'standard-deck-rules/define';
 
 const players = ['ann', 'ben'] as const;
 type Player = (typeof players)[number];
-const [knockLimit, bonus, mostTurns, longestGame] = [10, 25, 80, 100_000];
+const names = { ann: 'Ann', ben: 'Ben' };
+const [bonus, gameBonus, mostTurns, longestGame] = [25, 100, 80, 100_000];
+
+/** A hand as it lies after a knock. */
+interface Spread {
+  melds: Card[][];
+  laidOff: Card[];
+}
 
 const start = {
   dealer: anyOf('ben', 'ann'),
@@ -35,15 +54,24 @@ const start = {
   taken: anyOf(null, ...fullDeck),
   turns: 0,
   drawnDeals: 0,
-  ...({} as { scored?: Record<Player, number> }), // the deadwood of each, after a knock
+  ...({} as {
+    upcard?: Card; // the first, if a house rule depends on it
+    boxes?: Record<Player, number>; // the deals that each has won, for the bonuses
+    scored?: Record<Player, number>; // the deadwood of each, after a knock
+    spreads?: Record<Player, Spread>;
+  }),
 };
 const layout = {
   id: 'gin-rummy',
   players,
-  rules: { target: 100, oneRound: false },
-  ruleChoices: { target: [50, 100] },
+  rules: { target: 100, bonuses: true, oklahoma: false, spadesDouble: false, oneRound: false },
+  ruleChoices: { target: [50, 100, 150] },
   // Version 1 melded with no thought of lay-offs, and stopped after three drawn deals without asking.
-  pastRules: { 1: { meldsBlindly: true, stopsUnasked: true } },
+  // Version 2 had no game or box bonus, and kept no melds in its states.
+  pastRules: {
+    1: { meldsBlindly: true, stopsUnasked: true },
+    2: { bonuses: false, keepsNoMelds: true },
+  },
   piles: { discards: 'everyone' },
   actions: {
     pass: {},
@@ -55,9 +83,14 @@ const layout = {
     stop: {},
   },
   announcements: {
+    melded: { by: players, cards: 'sequence' },
+    'laid-off': { by: players, cards: 'sequence' },
     deadwood: { for: players, points: 'number' },
     gin: { for: players },
     undercut: { by: players },
+    'deal-won': { by: players, points: 'number' },
+    'deal-drawn': {},
+    bonus: { for: players, kind: ['game', 'shutout', 'box'], points: 'number' },
   },
   endings: ['target-reached', 'three-draws', 'round-over', 'longest-game'],
   data: start,
@@ -65,17 +98,17 @@ const layout = {
 type GinTable = Table<typeof layout>;
 
 // Search counts deadwood millions of times, so each suit's cards are a number, with a bit for each rank.
-function suitsOf(cards: Pile) {
+function suitsOf(cards: Pile): number[] {
   const held = { spades: 0, hearts: 0, diamonds: 0, clubs: 0 };
   for (const card of cards) held[suitOf(card)] |= 1 << rankOf(card);
   return [held.spades, held.hearts, held.diamonds, held.clubs];
 }
-const lowestOf = (ranks: number) => ranks & -ranks;
+const lowestOf = (ranks: number): number => ranks & -ranks;
 const pointsOf = (ranks: number): number =>
   ranks && Math.min(31 - Math.clz32(lowestOf(ranks)), 10) + pointsOf(ranks ^ lowestOf(ranks));
-const inThreeSuits = ([a = 0, b = 0, c = 0, d = 0]: number[]) =>
+const inThreeSuits = ([a = 0, b = 0, c = 0, d = 0]: number[]): number =>
   (a & b & (c | d)) | (c & d & (a | b));
-function inRuns(ranks: number) {
+function inRuns(ranks: number): number {
   const middles = ranks & (ranks << 1) & (ranks >> 1);
   return middles | (middles << 1) | (middles >> 1);
 }
@@ -89,25 +122,22 @@ type Melds = typeof noMelds;
  * `merit`. It tries each `open` rank as one of the `sets`, and the rest in runs.
  */
 function layOut(
-  suits: number[],
+  held: number[],
   onto = noMelds,
   merit?: (melds: Melds) => number,
-  open = inThreeSuits(suits) | onto.sets,
+  open = inThreeSuits(held) | onto.sets,
   sets = 0,
 ): Melds {
   if (open === 0) {
-    const runs = suits.map((ranks, suit) => inRuns(ranks | (onto.runs[suit] ?? 0)));
-    const points = suits.reduce(
-      (sum, ranks, suit) => sum + pointsOf(ranks & ~(runs[suit] ?? 0)),
-      0,
-    );
+    const runs = held.map((ranks, suit) => inRuns(ranks | (onto.runs[suit] ?? 0)));
+    const points = held.reduce((sum, ranks, suit) => sum + pointsOf(ranks & ~(runs[suit] ?? 0)), 0);
     return { runs, sets, points };
   }
   const rank = lowestOf(open);
-  let best = layOut(suits, onto, merit, open ^ rank, sets);
+  let best = layOut(held, onto, merit, open ^ rank, sets);
   // Four of a rank can spare the card of any one suit.
-  for (const spared of suits.every((ranks) => ranks & rank) ? [null, 0, 1, 2, 3] : [null]) {
-    const rest = suits.map((ranks, suit) => (suit === spared ? ranks : ranks & ~rank));
+  for (const spared of held.every((ranks) => ranks & rank) ? [null, 0, 1, 2, 3] : [null]) {
+    const rest = held.map((ranks, suit) => (suit === spared ? ranks : ranks & ~rank));
     const melds = layOut(rest, onto, merit, open ^ rank, sets | rank);
     const isTie = merit && melds.points === best.points;
     if (isTie ? merit(melds) > merit(best) : melds.points < best.points) best = melds;
@@ -115,56 +145,150 @@ function layOut(
   return best;
 }
 
-/** The least deadwood that these cards can be left with. */
-export const deadwood = (hand: Pile) => layOut(suitsOf(hand)).points;
-const deadwoodWithout = (hand: Pile, gone: Card) => deadwood(hand.filter((card) => card !== gone));
+/** The cards of a hand that make up its melds, and those that it lays off on another's. */
+function spreadOf(hand: Pile, { runs, sets }: Melds): Spread {
+  const isIn = (ranks: number, card: Card): boolean => (ranks & (1 << rankOf(card))) !== 0;
+  const forRuns = hand.filter((card) => isIn(runs[suits.indexOf(suitOf(card))] ?? 0, card));
+  const forSets = hand.filter((card) => isIn(sets, card) && !forRuns.includes(card));
+  const melds: Card[][] = groupsByRank(forSets).filter((set) => set.length >= 3);
+  const longestFirst: Card[][] = runsOf(forRuns).sort((a, b) => b.length - a.length);
+  for (const run of longestFirst) {
+    if (!melds.flat().some((card) => run.includes(card))) melds.push(run);
+  }
+  return {
+    melds,
+    laidOff: [...forRuns, ...forSets].filter((card) => !melds.flat().includes(card)),
+  };
+}
+
+function checked(hand: Pile): Pile {
+  if (Array.isArray(hand) && hand.length <= 20 && new Set(hand).size === hand.length)
+    return hand as Pile;
+  throw new RulesError('invalid-options', 'a hand must be a list of at most 20 different cards');
+}
+
+/**
+ * The least deadwood that these cards can be left with, in points.
+ *
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-card` for anything but a card, and
+ * `invalid-options` for a repeated card or more than 20.
+ * @category Classics
+ */
+export function deadwood(hand: readonly Card[]): number {
+  return deadwoodOf(checked(hand));
+}
+
+/**
+ * The melds that leave the least {@link deadwood}: the sets, and then the runs, each from its lowest card.
+ *
+ * @example
+ * ```ts
+ * import { meldsOf } from 'standard-deck-rules/games/gin-rummy';
+ *
+ * console.log(meldsOf(['7S', '7H', '7D', '7C', '8S', '9S', 'KH'])); // 7H 7D 7C, and 7S 8S 9S
+ * ```
+ * @throws {@link standard-deck-rules!RulesError RulesError} as {@link deadwood} does.
+ * @category Classics
+ */
+export function meldsOf(hand: readonly Card[]): Card[][] {
+  return spreadOf(hand, layOut(suitsOf(checked(hand)))).melds;
+}
+
+const deadwoodOf = (hand: Pile): number => layOut(suitsOf(hand)).points;
+const deadwoodWithout = (hand: Pile, gone: Card): number =>
+  deadwoodOf(hand.filter((card) => card !== gone));
+const listOf = (cards: Pile): string => cards.map(formatCard).join(' ');
+
+/** The most deadwood that may knock. */
+function limitOf({ data: { upcard }, rules }: ReadonlyTable<typeof layout>): number {
+  if (!rules.oklahoma || !upcard) return 10;
+  return rankOf(upcard) === 1 ? 0 : Math.min(rankOf(upcard), 10);
+}
+const isDoubled = ({ data: { upcard }, rules }: ReadonlyTable<typeof layout>): boolean =>
+  rules.spadesDouble && upcard !== undefined && suitOf(upcard) === 'spades';
 
 /** Whether one more card would make a meld of these two. */
-function isNear(card: Card, other: Card) {
+function isNear(card: Card, other: Card): boolean {
   const gap = Math.abs(rankOf(card) - rankOf(other));
   return gap === 0 ? card !== other : gap <= 2 && suitOf(card) === suitOf(other);
 }
 
-function deal(table: GinTable) {
+function deal(table: GinTable): void {
   for (const player of players) table.draw(table.players[player].hand, 10);
   table.draw(table.piles.discards);
+  if (table.rules.oklahoma || table.rules.spadesDouble)
+    table.data.upcard = table.piles.discards[0] as Card;
   table.data.turn = nextPlayer(players, table.data.dealer);
   table.data.step = 'offer';
   table.data.turns = 0;
   delete table.data.scored;
+  delete table.data.spreads;
 }
 
-function knock(table: GinTable, knocker: Player) {
+function knock(table: GinTable, knocker: Player): void {
   const defender = nextPlayer(players, knocker);
-  for (const player of players) table.reveal(table.players[player].hand);
-  const leftBy = (melds: Melds) => layOut(suitsOf(table.players[defender].hand), melds).points;
-  const merit = table.rules.meldsBlindly ? undefined : leftBy;
-  const melds = layOut(suitsOf(table.players[knocker].hand), noMelds, merit);
-  const isGin = melds.points === 0;
-  const points = leftBy(isGin ? noMelds : melds);
-  table.data.scored = byPlayer(players, (player) => (player === knocker ? melds.points : points));
-  table.announce({ type: 'deadwood', for: knocker, points: melds.points });
-  table.announce({ type: 'deadwood', for: defender, points });
+  const handOf = (player: Player): Pile => table.players[player].hand;
+  for (const player of [knocker, defender]) table.reveal(handOf(player));
+  const answerTo = (melds: Melds): Melds => layOut(suitsOf(handOf(defender)), melds);
+  const merit = table.rules.meldsBlindly
+    ? undefined
+    : (melds: Melds): number => answerTo(melds).points;
+  const own = layOut(suitsOf(handOf(knocker)), noMelds, merit);
+  const isGin = own.points === 0;
+  const answer = answerTo(isGin ? noMelds : own);
+  const best = byPlayer(players, (player) => (player === knocker ? own : answer));
+  // In a fixed order, since the order of a hand is its owner's secret.
+  const spreads = byPlayer(players, (player) => spreadOf([...handOf(player)].sort(), best[player]));
+  table.data.scored = byPlayer(players, (player) => best[player].points);
+  if (!table.rules.keepsNoMelds) table.data.spreads = spreads;
+  for (const by of [knocker, defender]) {
+    const { melds, laidOff } = spreads[by];
+    for (const cards of melds) table.announce({ type: 'melded', by, cards });
+    if (laidOff.length > 0) table.announce({ type: 'laid-off', by, cards: laidOff });
+    table.announce({ type: 'deadwood', for: by, points: best[by].points });
+  }
+  const lead = answer.points - own.points;
   if (isGin) {
     table.announce({ type: 'gin', for: knocker });
-    endDeal(table, knocker, bonus + points);
-  } else if (points <= melds.points) {
+    endDeal(table, knocker, bonus + lead);
+  } else if (lead <= 0) {
     table.announce({ type: 'undercut', by: defender });
-    endDeal(table, defender, bonus + melds.points - points);
-  } else endDeal(table, knocker, points - melds.points);
+    endDeal(table, defender, bonus - lead);
+  } else endDeal(table, knocker, lead);
 }
 
-function endDeal(table: GinTable, winner?: Player, points = 0) {
+function addBonuses(table: GinTable, winner: Player, boxes: Record<Player, number>): void {
+  function add(player: Player, kind: 'game' | 'shutout' | 'box', points: number): void {
+    if (points > 0) table.announce({ type: 'bonus', for: player, kind, points });
+    table.score({ [player]: points });
+  }
+  add(winner, 'game', gameBonus);
+  if (boxes[nextPlayer(players, winner)] === 0) add(winner, 'shutout', gameBonus);
+  for (const player of players) add(player, 'box', bonus * boxes[player]);
+}
+
+function endDeal(table: GinTable, winner?: Player, points = 0): void {
   const { data, rules, totals } = table;
-  table.endRound((player) => (player === winner ? points : 0));
+  if (winner) {
+    if (isDoubled(table)) points *= 2;
+    table.announce({ type: 'deal-won', by: winner, points });
+    table.score({ [winner]: points });
+  } else table.announce({ type: 'deal-drawn' });
+  // The game goes to whoever got there first, whatever the boxes then add.
+  const winners = winnersOf(totals);
+  const isWon = winner !== undefined && totals[winner] >= rules.target;
+  if (winner && rules.bonuses && !rules.oneRound) {
+    data.boxes ??= byPlayer(players, () => 0);
+    data.boxes[winner]++;
+    if (isWon) addBonuses(table, winner, data.boxes);
+  }
+  table.endRound(() => 0);
   if (rules.meldsBlindly) delete data.scored; // An old game's last state has none.
   data.drawnDeals = winner ? 0 : data.drawnDeals + 1;
-  const winners = winnersOf(totals);
   if (rules.oneRound) table.end({ reason: 'round-over', winners });
   else if (data.drawnDeals === 3 && rules.stopsUnasked)
     table.end({ reason: 'three-draws', winners });
-  else if (winner && totals[winner] >= rules.target)
-    table.end({ reason: 'target-reached', winners });
+  else if (isWon) table.end({ reason: 'target-reached', winners });
   // A deal has at most two passes and two actions a turn, and two more may follow it.
   else if (table.actionCount + 2 * mostTurns + 4 >= longestGame)
     table.end({ reason: 'longest-game', winners });
@@ -177,25 +301,33 @@ function endDeal(table: GinTable, winner?: Player, points = 0) {
   }
 }
 
+/**
+ * Gin Rummy for Ann and Ben, who deals first. Its house rules are `target` (100, 50 or 150), `bonuses`,
+ * `oklahoma`, `spadesDouble` and `oneRound`.
+ *
+ * @category Classics
+ */
 export const ginRummy = defineGame({
   ...layout,
   name: 'Gin Rummy',
   aim: 'score',
-  version: 2,
+  version: 3,
   longestGame,
 
   deal,
   activePlayers: ({ data }) => [data.turn],
-  moves({ data, players }, player) {
+  moves(table, player) {
+    const { data, players } = table;
     if (data.step === 'stalled') return [{ type: 'play-on' }, { type: 'stop' }];
     if (data.step === 'offer') return [{ type: 'pass' }, { type: 'take' }];
     if (data.step === 'refused') return [{ type: 'draw' }];
     if (data.step === 'draw') return [{ type: 'draw' }, { type: 'take' }];
     const { hand } = players[player];
     const spare = hand.filter((card) => card !== data.taken);
+    const limit = limitOf(table);
     // No discard saves more than 10, which settles most turns at once.
-    const isClose = deadwood(hand) <= knockLimit + 10;
-    const knocks = spare.filter((card) => isClose && deadwoodWithout(hand, card) <= knockLimit);
+    const isClose = deadwoodOf(hand) <= limit + 10;
+    const knocks = spare.filter((card) => isClose && deadwoodWithout(hand, card) <= limit);
     return [...movesFor('discard', { card: spare }), ...movesFor('knock', { card: knocks })];
   },
   apply(table, action) {
@@ -233,7 +365,7 @@ export const ginRummy = defineGame({
     const { hand } = players[action.player];
     if (action.type === 'take') {
       // A card that does not meld adds its points.
-      return deadwood([...hand, ...piles.discards.slice(-1)]) <= deadwood(hand) ? 1 : -1;
+      return deadwoodOf([...hand, ...piles.discards.slice(-1)]) <= deadwoodOf(hand) ? 1 : -1;
     }
     if (action.type === 'knock') return 100 - deadwoodWithout(hand, action.card);
     if (action.type !== 'discard') return 0;
@@ -241,41 +373,103 @@ export const ginRummy = defineGame({
     return -deadwoodWithout(hand, action.card) - (near.length * stack.length) / 12;
   },
 
-  explainRefusal({ data, players }, action) {
-    const { hand } = players[action.player];
-    if (data.step === 'stalled') return 'say whether to play on or stop';
+  explainRefusal(table, action) {
+    const { step, taken } = table.data;
+    const { hand } = table.players[action.player];
+    if (step === 'stalled')
+      return { reason: 'play-on-or-stop', message: 'say whether to play on or stop' };
     if (action.type === 'play-on' || action.type === 'stop')
-      return 'that is asked only after three drawn deals in a row';
+      return {
+        reason: 'not-stalled',
+        message: 'that is asked only after three drawn deals in a row',
+      };
     if (!('card' in action)) {
-      if (data.step === 'discard') return 'discard a card, or knock with one';
-      if (data.step === 'offer') return 'take the first upcard, or pass';
-      if (data.step === 'refused') return 'both passed the upcard, so draw from the stack';
-      return 'only the first upcard may be passed';
+      if (step === 'discard')
+        return { reason: 'must-discard', message: 'discard a card, or knock with one' };
+      if (step === 'offer')
+        return { reason: 'take-or-pass', message: 'take the first upcard, or pass' };
+      if (step === 'refused')
+        return { reason: 'must-draw', message: 'both passed the upcard, so draw from the stack' };
+      return { reason: 'cannot-pass', message: 'only the first upcard may be passed' };
     }
-    if (data.step !== 'discard') return 'pick up a card first';
+    if (step !== 'discard') return { reason: 'draw-first', message: 'pick up a card first' };
     const { card } = action;
-    if (!hand.includes(card)) return `you do not hold ${formatCard(card)}`;
-    if (card === data.taken) return 'a card just taken cannot go straight back';
-    const left = deadwoodWithout(hand, card);
-    return `that leaves ${left} deadwood, and a knock needs ${knockLimit} or less`;
+    if (!hand.includes(card))
+      return { reason: 'card-not-held', message: `you do not hold ${formatCard(card)}` };
+    if (card === taken)
+      return { reason: 'just-taken', message: 'a card just taken cannot go straight back' };
+    const [left, limit] = [deadwoodWithout(hand, card), limitOf(table)];
+    return {
+      reason: 'too-much-deadwood',
+      message: `that leaves ${left} deadwood, and a knock needs ${limit ? `${limit} or less` : 'gin'}`,
+    };
   },
+  describeEvent(event) {
+    switch (event.type) {
+      case 'melded':
+        return `${names[event.by]} melds ${listOf(event.cards)}`;
+      case 'laid-off':
+        return `${names[event.by]} lays off ${listOf(event.cards)}`;
+      case 'deadwood':
+        return `${names[event.for]} has ${event.points || 'no'} deadwood`;
+      case 'gin':
+        return `${names[event.for]} goes gin`;
+      case 'undercut':
+        return `${names[event.by]} undercuts`;
+      case 'deal-won':
+        return `${names[event.by]} wins the deal, and scores ${event.points}`;
+      case 'deal-drawn':
+        return 'Nobody has knocked, so the deal is drawn';
+      case 'bonus':
+        return `${names[event.for]} adds a ${event.kind} bonus of ${event.points}`;
+      default:
+        return event.type === 'totals-changed' ? '' : undefined;
+    }
+  },
+  describeOutcome: ({ reason, winners: [winner], scores }) =>
+    reason === 'target-reached' && winner && scores
+      ? `${names[winner]} wins the game (Ann ${scores.ann}, Ben ${scores.ben})`
+      : undefined,
+
   goal: ({ oneRound, target }) =>
     `Meld your cards and knock with less deadwood than your opponent, to ${oneRound ? 'win the one deal' : `reach ${target} first`}.`,
-  shortRules: [
+  shortRules: ({ bonuses, oklahoma, oneRound, spadesDouble }) => [
     'Draw from the stack or take the top discard, and then discard.',
     'A meld is three or four of a rank, or three or more of a suit in a row. Aces are low.',
-    'Other cards are deadwood: 10 for a face card, and else the rank. Knock with 10 or less.',
+    `Other cards are deadwood: 10 for a face card, and else the rank. Knock with ${oklahoma ? "no more than the first upcard's value. An ace calls for gin" : '10 or less'}.`,
     'The defender lays off on your melds, and you score the difference in deadwood. If they have no more than you, they score it, and 25. Gin, no deadwood, earns 25 and allows no laying off.',
+    spadesDouble && 'A deal scores double if its first upcard is a spade.',
+    bonuses &&
+      !oneRound &&
+      'The winner of the game adds 100, or 200 for a shutout. Each player adds 25 for each deal won.',
     'A deal is drawn when two cards are left in the stack. After three such deals in a row, the game ends if both players choose to stop.',
   ],
-  labels: { rules: { target: 'Points to win', oneRound: 'One deal only' } },
+  labels: {
+    rules: {
+      target: 'Points to win',
+      bonuses: 'Game and box bonuses',
+      oklahoma: 'Oklahoma: the upcard sets the limit to knock',
+      spadesDouble: 'A spade upcard doubles the deal',
+      oneRound: 'One deal only',
+    },
+  },
+  roles: { discards: 'heap' },
   handOrder: (_, card) => rankOf(card),
-  facts: ({ data, players }, viewer) => ({
-    Deadwood: viewer !== 'spectator' && (data.scored?.[viewer] ?? deadwood(players[viewer].hand)),
-    'Drawn deals in a row': data.step === 'stalled' && data.drawnDeals,
-  }),
+  facts(table, viewer) {
+    const { data, players, rules } = table;
+    return {
+      Deadwood:
+        viewer !== 'spectator' && (data.scored?.[viewer] ?? deadwoodOf(players[viewer].hand)),
+      'Knock with': rules.oklahoma && (limitOf(table) || 'gin'),
+      'Scores double': isDoubled(table),
+      'Drawn deals in a row': data.step === 'stalled' && data.drawnDeals,
+    };
+  },
   playerFacts: ({ data }, player) => ({
     Dealer: player === data.dealer,
+    Boxes: data.boxes?.[player],
     Deadwood: data.scored?.[player],
+    Melds: data.spreads?.[player].melds.map(listOf).join(', ') || null,
+    'Laid off': listOf(data.spreads?.[player].laidOff ?? []) || null,
   }),
 });

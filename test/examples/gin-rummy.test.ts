@@ -1,6 +1,8 @@
+import { advanceMatch, loadMatch, matchResult, saveMatch, startMatch } from 'standard-deck-rules';
 import { pilesOf } from 'standard-deck-rules/define';
+import { describeEvents } from 'standard-deck-rules/text';
 import { expect, test } from 'vitest';
-import { deadwood, ginRummy as game } from '../../src/classics/gin-rummy';
+import { deadwood, ginRummy as game, meldsOf } from '../../src/classics/gin-rummy';
 import { after, cards, choices, stacked } from './table';
 
 const seen = (state) => game.view(state, 'spectator');
@@ -85,7 +87,7 @@ test.each([
 
 test('the game ends at the target, or after one round if that is the rule', () => {
   const won = { winners: ['ann'], reason: 'target-reached', scores: { ann: 65, ben: 0 } };
-  expect(game.outcome(knocked('7S', loose, { target: 50 }))).toEqual(won);
+  expect(game.outcome(knocked('7S', loose, { target: 50, bonuses: false }))).toEqual(won);
   expect(game.outcome(knocked('8H', loose, { oneRound: true })).reason).toBe('round-over');
 });
 
@@ -122,4 +124,93 @@ test('a deal in which both only take discards is drawn after 80 turns', () => {
     state = after(game, state, [discard(choices(game, state)[0])]);
   }
   expect(seen(state)).toMatchObject({ roundsPlayed: 1, totals: { ann: 0, ben: 0 } });
+});
+
+test('meldsOf gives the sets and whole runs of the least deadwood', () => {
+  expect(meldsOf(cards('7S 7H 7D 7C 8S 9S KH'))).toEqual(['7H 7D 7C', '7S 8S 9S'].map(cards));
+  expect(meldsOf(cards('6S 2S 3S 4S 5S AS'))).toEqual([cards('AS 2S 3S 4S 5S 6S')]);
+  expect(meldsOf(cards(loose))).toEqual([]);
+});
+
+test.each([[cards('7S 7S 7H')], [stacked('')], [undefined]])('a bad hand is refused', (hand) => {
+  for (const read of [deadwood, meldsOf])
+    expect(() => read(hand)).toThrow(expect.objectContaining({ code: 'invalid-options' }));
+});
+
+test('the log tells the melds, the lay-offs and the deadwood', () => {
+  const taken = after(game, deal(`${melds} KD 2S 3S 7S 9S AH 2H 3H 2D 10D KH 8H`), [take]);
+  const lines = describeEvents(game, game.events(taken, { ...knock('KD'), player: 'ann' }, 'ben'));
+  expect(lines.filter((line) => /melds|lays off|deadwood/.test(line))).toEqual([
+    'Ann melds 9♣ 9♦ 9♥',
+    'Ann melds 4♠ 5♠ 6♠',
+    'Ann melds J♣ Q♣ K♣',
+    'Ann has 8 deadwood',
+    'Ben melds A♥ 2♥ 3♥',
+    'Ben lays off 2♠ 3♠ 7♠ 9♠',
+    'Ben has 22 deadwood',
+  ]);
+});
+
+test('a shutout doubles the game bonus, and a deal won is a box', () => {
+  const { scores } = game.outcome(knocked('7S', loose, { target: 50 }));
+  expect(scores).toEqual({ ann: 65 + 200 + 25, ben: 0 });
+});
+
+test('the first to the target wins, even if the boxes leave them behind', () => {
+  const start = deal(`${melds} KD ${loose} 7S`);
+  const data = { ...start.data, boxes: { ann: 1, ben: 7 } };
+  const late = { ...start, data, totals: { ann: 35, ben: 99 }, roundsPlayed: 8 };
+  expect(game.outcome(after(game, late, [take, knock('KD')]))).toEqual({
+    reason: 'target-reached',
+    winners: ['ann'],
+    scores: { ann: 100 + 100 + 2 * 25, ben: 99 + 7 * 25 },
+  });
+});
+
+test('a save of version 2 keeps its scores, with no bonuses', () => {
+  const start = startMatch(game, {
+    deck: stacked(`${melds} KD ${loose} 7S`),
+    rules: { target: 50 },
+  });
+  const match = [take, knock('KD')].reduce(
+    (now, move) => advanceMatch(game, now, { ...move, player: 'ann' }),
+    start,
+  );
+  const scores = { ann: 65, ben: 0 };
+  const result = {
+    winners: ['ann'],
+    outcome: { winners: ['ann'], reason: 'target-reached', scores },
+  };
+  const whenSaved = { gameVersion: 2, actionCount: 2, result };
+  const old = { ...JSON.parse(saveMatch(game, match)), whenSaved, rules: { target: 50 } };
+  const { outcome } = matchResult(game, loadMatch(game, JSON.stringify(old)));
+  expect(outcome.scores).toEqual(scores);
+});
+
+test.each([
+  ['8S', '8H', true],
+  ['7H', '8H', false],
+  ['QH', '10H', true],
+  ['AD', 'AS', false],
+  ['AD', '7S', true],
+])('in Oklahoma, with %s turned up, a knock that keeps %s: %s', (upcard, drawn, isLegal) => {
+  const start = deal(`${melds} KD ${loose} ${upcard} ${drawn}`, { oklahoma: true });
+  const state = after(game, start, [pass, pass, draw]);
+  const refusal = game.whyIllegal(state, { ...knock('KD'), player: 'ann' });
+  expect(refusal?.details.reason).toBe(isLegal ? undefined : 'too-much-deadwood');
+});
+
+test('only a spade upcard doubles a deal', () => {
+  expect(seen(knocked('8S', loose, { spadesDouble: true })).totals.ann).toBe(64);
+  expect(seen(knocked('8H', loose, { spadesDouble: true })).totals.ann).toBe(32);
+});
+
+test('the player who leaves two cards in the stack may still knock', () => {
+  let state = after(game, deal(`${melds} 2C AH 3H 5H 2D 4D 6D AC 3C 5C KH 8H`), [pass, pass, draw]);
+  while (seen(state).stackSize > 2) {
+    const { hand } = game.view(state, game.activePlayers(state)[0]);
+    state = after(game, state, [discard(hand.at(-1)), draw]);
+  }
+  const last = after(game, state, [knock(game.view(state, 'ann').hand.at(-1))]);
+  expect(seen(last).totals).toEqual({ ann: 38, ben: 0 });
 });
