@@ -1,14 +1,18 @@
-// Cabo, with two jokers. Each player has four cards face down, and looks at the first two. A joker
-// costs 0, and any other card its rank. In a turn, draw a card, take the top discard, or call
-// "Cabo". A card that you pick up replaces one of yours, or several that you claim are of one rank:
-// if they are not, they are shown and stay, and the new card is discarded. A drawn card may instead
-// be discarded, and its power used: a 7 or 8 peeks at a card of yours, a 9 or 10 spies on another
-// player's, and a jack or queen swaps one of yours with one of theirs, unseen.
-//
-// The round ends when the others have had one turn after a call, or the stack is empty. Each pays
-// for their cards; but a caller pays nothing if nobody has less, and otherwise 10 more. A total of
-// just 100 drops to 50. When one is over 100, the lowest wins. Scores are minus these costs. So that
-// every game ends, a round also stops after 100 turns.
+/**
+ * Cabo, with two jokers. Each player has four cards face down, and looks at the first two. A joker
+ * costs 0, and any other card its rank. In a turn, draw a card, take the top discard, or call
+ * "Cabo". A card that you pick up replaces one of yours, or several that you claim are of one rank:
+ * if they are not, they are shown and stay, and the new card is discarded. A drawn card may instead
+ * be discarded, and its power used: a 7 or 8 peeks at a card of yours, a 9 or 10 spies on another
+ * player's, and a jack or queen swaps one of yours with one of theirs, unseen.
+ *
+ * The round ends when the others have had one turn after a call, or the stack is empty. Each pays
+ * for their cards; but a caller pays nothing if nobody has less, and otherwise 10 more. A total of
+ * just 100 drops to 50. When one is over 100, the lowest wins. Scores are minus these costs. So that
+ * every game ends, a round also stops after 100 turns.
+ *
+ * @module standard-deck-rules/games/cabo
+ */
 import { type Card, fullDeck, isJoker, type Joker, rankOf } from 'standard-deck-rules';
 import {
   anyOf,
@@ -31,15 +35,23 @@ const groups = [
   '1+2', '1+3', '1+4', '2+3', '2+4', '3+4', '1+2+3', '1+2+4', '1+3+4', '2+3+4', '1+2+3+4',
 ] as const;
 const slotsByGroup = new Map(groups.map((group) => [group, group.split('+').map(Number)]));
-const slotsIn = (group: (typeof groups)[number]) => slotsByGroup.get(group) ?? [];
+const slotsIn = (group: (typeof groups)[number]): number[] => slotsByGroup.get(group) ?? [];
 
-const costOf = (card: Card | Joker) => (isJoker(card) ? 0 : rankOf(card));
-const costOfAll = (cards: Pile<Card | Joker>) => cards.reduce((sum, card) => sum + costOf(card), 0);
-const sumOf = (numbers: number[]) => numbers.reduce((sum, each) => sum + each, 0);
+const costOf = (card: Card | Joker): number => (isJoker(card) ? 0 : rankOf(card));
+const costOfAll = (cards: Pile<Card | Joker>): number =>
+  cards.reduce((sum, card) => sum + costOf(card), 0);
+const sumOf = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0);
+const nameOf = (player: string): string => player.charAt(0).toUpperCase() + player.slice(1);
 const powers = { peek: [7, 8], spy: [9, 10], swap: [11, 12] };
 /** What an unknown card is taken to cost. No known card costs just this. */
 const usualCost = 6.7;
 
+/**
+ * Cabo for two to four players: Ann, Ben, Cat and Dan. Its house rules are `limit` (100 or 50) and
+ * `oneRound`.
+ *
+ * @category Classics
+ */
 export function cabo(count: 2 | 3 | 4) {
   const players = names.slice(0, count);
   const start = { turn: anyOf(...names), caller: anyOf(null, ...names), hasDrawn: false, turns: 0 };
@@ -62,27 +74,31 @@ export function cabo(count: 2 | 3 | 4) {
       spy: { on: players, slot: slots },
       swap: { slot: slots, with: players, theirSlot: slots },
     },
+    announcements: {},
     endings: ['limit-reached', 'round-over'],
     data: start,
   } as const;
   type Seen = ReadonlyTable<typeof layout>;
   type Live = Table<typeof layout>;
 
-  const slotOf = (table: Seen, player: Player, slot: number) =>
+  const slotOf = (table: Seen, player: Player, slot: number): Pile<Card | Joker> =>
     table.players[player].slot[slot - 1] ?? [];
-  const filled = (table: Seen, player: Player) =>
+  const filled = (table: Seen, player: Player): (typeof slots)[number][] =>
     slots.filter((slot) => slotOf(table, player, slot).length > 0);
-  const rivalsOf = (player: Player) => players.filter((other) => other !== player);
+  const rivalsOf = (player: Player): Player[] => players.filter((other) => other !== player);
+  /** Scores as players speak of them: what each has to pay. */
+  const costsIn = (scores: Readonly<Record<Player, number>>): string =>
+    players.map((player) => `${nameOf(player)} ${-scores[player]}`).join(', ');
 
   /** What a card costs, as far as the player who is being answered remembers. */
-  function guess(table: Seen, player: Player, slot: number) {
+  function guess(table: Seen, player: Player, slot: number): number {
     const [card] = table.known(slotOf(table, player, slot)).cards;
     return card ? costOf(card) : usualCost;
   }
-  const guesses = (table: Seen, player: Player) =>
+  const guesses = (table: Seen, player: Player): number[] =>
     filled(table, player).map((slot) => guess(table, player, slot));
 
-  function deal(table: Live) {
+  function deal(table: Live): void {
     for (const player of players) {
       for (const pile of table.players[player].slot) table.draw(pile);
     }
@@ -94,7 +110,7 @@ export function cabo(count: 2 | 3 | 4) {
   }
 
   /** Puts the card in hand in the first of these slots, and discards theirs, if they are of one rank. */
-  function replace(table: Live, player: Player, chosen: number[]) {
+  function replace(table: Live, player: Player, chosen: number[]): void {
     const piles = chosen.map((slot) => slotOf(table, player, slot));
     if (new Set(piles.map(costOfAll)).size > 1) {
       table.reveal(piles.flat());
@@ -104,7 +120,7 @@ export function cabo(count: 2 | 3 | 4) {
     table.move(table.players[player].hand, slotOf(table, player, Math.min(...chosen)));
   }
 
-  function endRound(table: Live) {
+  function endRound(table: Live): void {
     const { data, rules, totals } = table;
     const cards = byPlayer(players, (player) => table.players[player].slot.flat());
     for (const player of players) table.reveal(cards[player]);
@@ -142,7 +158,7 @@ export function cabo(count: 2 | 3 | 4) {
       );
       const keeps = [...movesFor('replace', { slot }), ...movesFor('match', { slots: whole })];
       if (!table.data.hasDrawn) return keeps;
-      const has = (power: keyof typeof powers) => powers[power].includes(costOf(card));
+      const has = (power: keyof typeof powers): boolean => powers[power].includes(costOf(card));
       const moves: Move<typeof layout>[] = [{ type: 'discard' }, ...keeps];
       if (has('peek')) moves.push(...movesFor('peek', { slot }));
       for (const rival of rivalsOf(player)) {
@@ -222,15 +238,41 @@ export function cabo(count: 2 | 3 | 4) {
 
     explainRefusal({ data, players }, { type, player }) {
       const [card] = players[player].hand;
-      if (!card) return type === 'call' ? 'Cabo has been called' : 'pick up a card first';
-      if (type === 'draw' || type === 'take' || type === 'call') return 'you have picked up a card';
-      if (type === 'replace' || type === 'match') return 'an empty slot cannot be chosen';
-      if (!data.hasDrawn) return 'a card taken from the discards must replace one of yours';
+      if (!card && type === 'call')
+        return { reason: 'already-called', message: 'Cabo has been called' };
+      if (!card) return { reason: 'draw-first', message: 'pick up a card first' };
+      if (type === 'draw' || type === 'take' || type === 'call')
+        return { reason: 'already-drawn', message: 'you have picked up a card' };
+      if (type === 'replace' || type === 'match')
+        return { reason: 'empty-slot', message: 'an empty slot cannot be chosen' };
+      if (!data.hasDrawn)
+        return {
+          reason: 'must-replace',
+          message: 'a card taken from the discards must replace one of yours',
+        };
       if (type === 'discard' || !powers[type].includes(costOf(card))) {
-        return 'a 7 or 8 peeks, a 9 or 10 spies, and a jack or queen swaps';
+        return {
+          reason: 'no-such-power',
+          message: 'a 7 or 8 peeks, a 9 or 10 spies, and a jack or queen swaps',
+        };
       }
-      return "choose a slot with a card in it: another player's, to spy on or swap with";
+      return {
+        reason: 'wrong-slot',
+        message: "choose a slot with a card in it: another player's, to spy on or swap with",
+      };
     },
+    describeAction: (_, { type }) => (type === 'call' ? 'Call "Cabo"' : undefined),
+    describeEvent(event) {
+      if (event.type === 'acted' && event.action.type === 'call')
+        return `${nameOf(event.player)} calls "Cabo"`;
+      if (event.type !== 'round-ended') return;
+      const [costs, totals] = [costsIn(event.scores), costsIn(event.totals)];
+      return `The round ends, and costs ${costs}${costs === totals ? '' : ` (in all: ${totals})`}`;
+    },
+    describeOutcome: ({ winners, scores }) =>
+      scores &&
+      `${winners.map(nameOf).join(' and ')} ${winners.length > 1 ? 'tie' : 'wins'} with the fewest points (${costsIn(scores)})`,
+
     goal: 'Have the cards that cost least, and call "Cabo" when you think that you do.',
     shortRules: ({ limit, oneRound }) => [
       'A joker costs 0, and any other card its rank. You have seen only your first two cards.',
@@ -240,6 +282,7 @@ export function cabo(count: 2 | 3 | 4) {
       !oneRound && `Play ends once a total is over ${limit}. One of exactly ${limit} is halved.`,
     ],
     labels: { rules: { limit: 'Points that end the game', oneRound: 'One round only' } },
+    roles: { discards: 'heap' },
     handOrder: (_, card) => costOf(card),
     playerFacts: ({ data }, player) => ({ 'Called Cabo': player === data.caller }),
   });

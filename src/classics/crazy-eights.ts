@@ -1,11 +1,15 @@
-// Crazy Eights, for one deal. Two players get seven cards each, and more get five. A card other
-// than an eight starts the discards. Match the top discard's rank or suit, or play any eight and
-// name the suit to follow. If you cannot play, draw until you can, or pass if there is nothing to
-// draw. The first out of cards wins. The others lose 50 for an eight, 10 for a face card, and the
-// rank of any other card.
-//
-// When the stack runs out, the discards but the top one are shuffled into a new one. So that every
-// game ends, this happens only `reshuffles` times. If everyone then passes, the least loss wins.
+/**
+ * Crazy Eights, for one deal. Two players get seven cards each, and more get five. A card other
+ * than an eight starts the discards. Match the top discard's rank or suit, or play any eight and
+ * name the suit to follow, unless it is your last card. If you cannot play, draw until you can, or
+ * pass if there is nothing to draw. The first out of cards wins. The others lose 50 for an eight, 10
+ * for a face card, and the rank of any other card.
+ *
+ * When the stack runs out, the discards but the top one are shuffled into a new one. So that every
+ * game ends, this happens only `reshuffles` times. If everyone then passes, the least loss wins.
+ *
+ * @module standard-deck-rules/games/crazy-eights
+ */
 import { type Card, formatCard, rankOf, RulesError, type Suit, suitOf } from 'standard-deck-rules';
 import {
   anyOf,
@@ -14,22 +18,28 @@ import {
   movesFor,
   nextPlayer,
   type Pile,
+  suits,
   winnersOf,
 } from 'standard-deck-rules/define';
 
 const names = ['ann', 'ben', 'cat', 'dan', 'eve', 'fay', 'gus'] as const;
-const suits = ['spades', 'hearts', 'diamonds', 'clubs'] as const;
+const nameOf = (player: string): string => player.charAt(0).toUpperCase() + player.slice(1);
 
-const isEight = (card: Card) => rankOf(card) === 8;
-const penalty = (card: Card) => (isEight(card) ? 50 : Math.min(rankOf(card), 10));
-const scoreOf = (hand: Pile) => hand.reduce((score, card) => score - penalty(card), 0);
+const isEight = (card: Card): boolean => rankOf(card) === 8;
+const penalty = (card: Card): number => (isEight(card) ? 50 : Math.min(rankOf(card), 10));
+const scoreOf = (hand: Pile): number => hand.reduce((score, card) => score - penalty(card), 0);
 
 /** Whether a card may go on the discards, when this suit is to be followed. */
-function goesOn(discards: Pile, suit: Suit) {
+function goesOn(discards: Pile, suit: Suit): (card: Card) => boolean {
   const [rank] = discards.slice(-1).map(rankOf);
-  return (card: Card) => isEight(card) || suitOf(card) === suit || rankOf(card) === rank;
+  return (card) => isEight(card) || suitOf(card) === suit || rankOf(card) === rank;
 }
 
+/**
+ * Crazy Eights for two to seven players, from Ann to Gus. Its house rule is `reshuffles`.
+ *
+ * @category Classics
+ */
 export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
   const players = names.slice(0, count);
   return defineGame({
@@ -37,8 +47,9 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
     name: `Crazy Eights for ${count}`,
     players,
     rules: { reshuffles: 3 },
-    version: 2,
-    pastRules: { 1: { takesAnyNumber: true } }, // Version 1 did not check `reshuffles`.
+    version: 3,
+    // Version 1 did not check `reshuffles`, and until version 3 a last eight named a suit.
+    pastRules: { 1: { takesAnyNumber: true }, 2: { lastEightIsWild: true } },
     piles: { discards: 'everyone' },
     actions: { play: { card: 'card' }, wild: { card: 'card', suit: suits }, draw: {}, pass: {} },
     endings: ['went-out', 'blocked'],
@@ -59,9 +70,11 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
       for (const starter of table.piles.discards) table.data.suit = suitOf(starter);
     },
     activePlayers: ({ data }) => [data.turn],
-    moves({ data, piles, players, stack }, player) {
-      const playable = players[player].hand.filter(goesOn(piles.discards, data.suit));
+    moves({ data, piles, players, rules, stack }, player) {
+      const { hand } = players[player];
+      const playable = hand.filter(goesOn(piles.discards, data.suit));
       if (playable.length === 0) return movesFor(stack.length > 0 ? 'draw' : 'pass');
+      if (hand.length === 1 && !rules.lastEightIsWild) return movesFor('play', { card: hand });
       return [
         ...movesFor('play', { card: playable.filter((card) => !isEight(card)) }),
         ...movesFor('wild', { card: playable.filter(isEight), suit: suits }),
@@ -92,14 +105,40 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
       }
     },
 
-    explainRefusal({ data, players }, action) {
-      if (!('card' in action)) return;
-      if (!players[action.player].hand.includes(action.card)) {
-        return `you do not hold ${formatCard(action.card)}`;
+    explainRefusal({ data, piles, players }, action) {
+      const { hand } = players[action.player];
+      if (!('card' in action)) {
+        if (hand.some(goesOn(piles.discards, data.suit)))
+          return { reason: 'must-play', message: 'you have a card to play, so play it' };
+        if (action.type === 'pass')
+          return { reason: 'must-draw', message: 'draw until you can play' };
+        return { reason: 'stack-is-empty', message: 'there is nothing to draw, so pass' };
       }
-      if (action.type === 'wild') return 'only an eight is wild';
-      if (isEight(action.card)) return 'an eight is played wild, with a suit';
-      return `follow ${data.suit}, match the rank, or play an eight`;
+      if (!hand.includes(action.card))
+        return { reason: 'card-not-held', message: `you do not hold ${formatCard(action.card)}` };
+      if (action.type === 'wild') {
+        if (!isEight(action.card))
+          return { reason: 'not-an-eight', message: 'only an eight is wild' };
+        return { reason: 'last-card', message: 'your last card names no suit, so just play it' };
+      }
+      if (isEight(action.card))
+        return { reason: 'name-a-suit', message: 'an eight is played wild, with a suit' };
+      return {
+        reason: 'follow-suit',
+        message: `follow ${data.suit}, match the rank, or play an eight`,
+      };
+    },
+    describeOutcome({ reason, winners, scores }) {
+      if (!scores) return;
+      const who = winners.map(nameOf).join(' and ');
+      const left = players
+        .filter((player) => scores[player] < 0)
+        .map((player) => `${nameOf(player)} ${-scores[player]}`);
+      const story =
+        reason === 'went-out'
+          ? `${who} goes out and wins`
+          : `Nobody can play, and ${who} ${winners.length > 1 ? 'tie' : 'wins'}`;
+      return `${story} (points left in hand: ${left.join(', ')})`;
     },
     describeAction: (_, action) =>
       action.type === 'wild'
@@ -122,10 +161,11 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
       'If everyone passes in turn, the least loss wins. You lose 50 for each eight left in your hand, 10 for a face card, and the rank of any other card.',
     ],
     labels: { rules: { reshuffles: 'How many times the discards are reshuffled' } },
+    roles: { discards: 'heap' },
     // Eights belong to no suit, so they stand last.
     handOrder: (_, card) => (isEight(card) ? 1 : 0),
-    facts: ({ data, rules }) => ({
-      'Suit to follow': data.suit,
+    facts: ({ data, players: seats, rules }) => ({
+      'Suit to follow': players.every((player) => seats[player].hand.length > 0) && data.suit,
       'Reshuffles left': Math.max(0, Math.ceil(rules.reshuffles - data.reshuffles)),
     }),
   });

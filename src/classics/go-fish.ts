@@ -1,12 +1,17 @@
-// Go Fish. Two or three players get seven cards each, and more get five. Ask someone for a rank
-// that you hold: they hand over all of it, or else you draw. If you got that rank either way, go
-// again. Lay four of a rank down as a book, on your turn. An empty hand draws a card, while there
-// is one. The most books win. So that every game ends, it also stops after 50 misses in a row.
+/**
+ * Go Fish. Two or three players get seven cards each, and more get five. Ask someone for a rank
+ * that you hold: they hand over all of it, or else you draw. If you got that rank either way, go
+ * again. Lay four of a rank down as a book, on your turn. An empty hand draws a card, while there
+ * is one. The most books win. So that every game ends, it also stops after 50 misses in a row.
+ *
+ * @module standard-deck-rules/games/go-fish
+ */
 import { type Card, rankOf } from 'standard-deck-rules';
 import {
   anyOf,
   byPlayer,
   defineGame,
+  fillHand,
   movesFor,
   nextPlayer,
   type Pile,
@@ -15,9 +20,18 @@ import {
 
 const names = ['ann', 'ben', 'cat', 'dan', 'eve'] as const;
 const ranks = ['A', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K'] as const;
-const isOf = (rank: string) => (card: Card) => card.startsWith(rank);
-const countOf = (cards: Pile, rank: string) => cards.filter(isOf(rank)).length;
+const isOf =
+  (rank: string) =>
+  (card: Card): boolean =>
+    card.startsWith(rank);
+const countOf = (cards: Pile, rank: string): number => cards.filter(isOf(rank)).length;
+const nameOf = (player: string): string => player.charAt(0).toUpperCase() + player.slice(1);
 
+/**
+ * Go Fish for two to five players: Ann, Ben, Cat, Dan and Eve. A player's score is their books.
+ *
+ * @category Classics
+ */
 export function goFish(count: 2 | 3 | 4 | 5) {
   const players = names.slice(0, count);
   return defineGame({
@@ -26,6 +40,7 @@ export function goFish(count: 2 | 3 | 4 | 5) {
     players,
     playerPiles: { books: 'everyone', catch: 'owner' }, // so that `lacks` can tell of one card
     actions: { ask: { of: players, rank: ranks }, book: { rank: ranks } },
+    announcements: { 'go-fish': { by: players } },
     endings: ['all-books', 'stalled'],
     data: { turn: anyOf(...names), misses: 0 },
     deal(table) {
@@ -39,7 +54,8 @@ export function goFish(count: 2 | 3 | 4 | 5) {
       const others = players.filter((other) => other !== player && seats[other].hand.length > 0);
       return movesFor('ask', { of: others, rank: held });
     },
-    apply({ data, draw, end, lacks, move, players: seats, reveal }, action) {
+    apply(table, action) {
+      const { announce, data, draw, end, lacks, move, players: seats, reveal } = table;
       const { hand, books, catch: caught } = seats[action.player];
       const isWanted = isOf(action.rank);
       if (action.type === 'book') move(hand.filter(isWanted), books);
@@ -49,7 +65,10 @@ export function goFish(count: 2 | 3 | 4 | 5) {
         reveal(given);
         move(given, hand);
         lacks(asked, isWanted);
-        if (given.length === 0) draw(caught);
+        if (given.length === 0) {
+          announce({ type: 'go-fish', by: action.of });
+          draw(caught);
+        }
         const isHit = given.length > 0 || caught.some(isWanted);
         if (isHit) reveal(caught);
         else lacks(caught, isWanted);
@@ -57,7 +76,7 @@ export function goFish(count: 2 | 3 | 4 | 5) {
         data.misses = isHit ? 0 : data.misses + 1;
         if (!isHit) data.turn = nextPlayer(players, action.player);
       }
-      for (const player of players) if (seats[player].hand.length === 0) draw(seats[player].hand);
+      for (const player of players) fillHand(table, player, 1);
       const holders = players.filter((player) => seats[player].hand.length > 0);
       if (holders.length === 0 || data.misses === 50) {
         const scores = byPlayer(players, (player) => seats[player].books.length / 4);
@@ -75,12 +94,31 @@ export function goFish(count: 2 | 3 | 4 | 5) {
       return possible.some(isOf(action.rank)) ? 13 * countOf(certain, action.rank) + rota : -1;
     },
     explainRefusal({ players: seats }, { type, player, rank }) {
-      if (type === 'book') return 'a book is all four cards of a rank';
-      if (countOf(seats[player].hand, rank) === 0) return 'ask for a rank that you hold';
-      return 'lay down any book first, and ask another player who has cards';
+      const { hand } = seats[player];
+      if (type === 'book')
+        return { reason: 'not-a-book', message: 'a book is all four cards of a rank' };
+      if (countOf(hand, rank) === 0)
+        return { reason: 'rank-not-held', message: 'ask for a rank that you hold' };
+      if (ranks.some((each) => countOf(hand, each) === 4))
+        return { reason: 'book-first', message: 'lay down your book first' };
+      return { reason: 'ask-another', message: 'ask another player who has cards' };
     },
+    describeEvent: (event) =>
+      event.type === 'go-fish' ? `${nameOf(event.by)} says "Go fish"` : undefined,
+    describeOutcome({ reason, winners, scores }) {
+      if (!scores) return;
+      const who = `${winners.map(nameOf).join(' and ')} ${winners.length > 1 ? 'tie' : 'wins'}`;
+      const books = players.map((player) => `${nameOf(player)} ${scores[player]}`).join(', ');
+      return `${reason === 'stalled' ? 'After 50 misses in a row, ' : ''}${who} with the most books (${books})`;
+    },
+
     goal: 'Collect the most books: all four cards of a rank.',
-    shortRules: ['Ask for a rank that you hold. If they have none, draw. If you get it, go again.'],
+    shortRules: [
+      'Ask another player for a rank that you hold. They hand over all that they have, or say "Go fish", and you draw a card.',
+      'If you get that rank either way, go again. Lay four of a rank down as a book.',
+      'An empty hand draws a card, while there is one. Play ends when all 13 books are down.',
+    ],
+    roles: { books: 'won' },
     handOrder: (_, card) => rankOf(card),
     playerFacts: ({ players: seats }, player) => ({ Books: seats[player].books.length / 4 }),
   });

@@ -1,15 +1,24 @@
-// Goofspiel, for two. One player holds the spades and the other the clubs. The diamonds are the
-// prizes, and are turned up one at a time. For each, both players bid a card in secret, and the
-// higher bid takes it. Aces are low, and a prize is worth its rank. After 13 rounds, more points win.
-//
-// On equal bids nobody gets the prize. With `carryOver`, it is added to the next round's instead.
+/**
+ * Goofspiel, for two. One player holds the spades and the other the clubs. The diamonds are the
+ * prizes, and are turned up one at a time. For each, both players bid a card in secret, and the
+ * higher bid takes it. Aces are low, and a prize is worth its rank. After 13 rounds, more points win.
+ *
+ * On equal bids nobody gets the prize. With `carryOver`, it is added to the next round's instead.
+ *
+ * @module standard-deck-rules/games/goofspiel
+ */
 import { formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
 import { byPlayer, defineGame, movesFor, type Pile, winnersOf } from 'standard-deck-rules/define';
 
 const players = ['spades', 'clubs'] as const;
 const cards = fullDeck.filter((card) => suitOf(card) !== 'hearts');
-const worth = (pile: Pile) => pile.reduce((sum, card) => sum + rankOf(card), 0);
+const worth = (pile: Pile): number => pile.reduce((sum, card) => sum + rankOf(card), 0);
 
+/**
+ * Goofspiel for Spades and Clubs. Its house rule is `carryOver`.
+ *
+ * @category Classics
+ */
 export const goofspiel = defineGame({
   id: 'goofspiel',
   name: 'Goofspiel',
@@ -52,11 +61,16 @@ export const goofspiel = defineGame({
     else table.end({ reason: 'more-points', winners: winnersOf(scores), scores });
   },
 
-  explainRefusal: (_, { card }) => `you do not hold ${formatCard(card)}`,
+  explainRefusal: (_, { card }) => ({
+    reason: 'card-not-held',
+    message: `you do not hold ${formatCard(card)}`,
+  }),
   preview: ({ piles }) => ({ pointsAtStake: worth(piles.prize) }),
   describeAction: ({ piles }, { card }) =>
     `Bid ${formatCard(card)} for a prize of ${worth(piles.prize)}`,
   describeEvent: (event) => (event.type === 'bids-tied' ? 'The bids are equal' : undefined),
+  describeOutcome: ({ reason, scores }) =>
+    reason === 'tie' ? `The game is tied, at ${scores?.spades ?? 0} points each` : undefined,
   // Bid what the prize is worth.
   rateMove: ({ piles }, { card }) => -Math.abs(rankOf(card) - worth(piles.prize)),
 
@@ -68,6 +82,7 @@ export const goofspiel = defineGame({
     'Aces are low, and a prize is worth its rank. After 13 rounds, more points win.',
   ],
   labels: { rules: { carryOver: 'On equal bids, the prize is added to the next one' } },
+  roles: { prize: 'fan', unclaimed: 'heap', unspent: 'fan', spent: 'heap', won: 'won' },
   facts: ({ piles: { prize } }) => ({ 'At stake': prize.length > 0 && worth(prize) }),
   playerFacts: (table, player) => ({ Points: worth(table.players[player].won) }),
 });

@@ -138,3 +138,27 @@ test.each([-1, 2.5])('a new game refuses %d reshuffles', (reshuffles) => {
     }),
   );
 });
+
+/** Ann has only 8♣ left, and is to play. */
+const lastEight = () =>
+  after(
+    game,
+    deal('AS 2S 3S 4S 5S 6S 8C 9S 10S JS QS KS 6H KH AH'),
+    plays('AS 9S 2S 10S 3S JS 4S QS 5S KS 6S 6H'),
+  );
+
+test('a last eight names no suit', () => {
+  const state = lastEight();
+  expect(game.legalMoves(state)).toEqual([{ type: 'play', player: 'ann', card: '8C' }]);
+  const wild = { type: 'wild', player: 'ann', card: '8C', suit: 'clubs' };
+  expect(game.whyIllegal(state, wild).details.reason).toBe('last-card');
+  expect(game.describeOutcome(game.outcome(after(game, state, plays('8C'))))).toBe(
+    'Ann goes out and wins (points left in hand: Ben 10)',
+  );
+});
+
+test('in a game of version 2, a last eight still names one', () => {
+  const old = game.parseState({ ...lastEight(), version: 2 });
+  const end = after(game, old, [{ type: 'wild', card: '8C', suit: 'clubs' }]);
+  expect(game.outcome(end).winners).toEqual(['ann']);
+});

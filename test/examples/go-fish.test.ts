@@ -1,5 +1,6 @@
 import { createRandom } from 'standard-deck-rules';
 import { heuristicBot } from 'standard-deck-rules/bots';
+import { describeEvents } from 'standard-deck-rules/text';
 import { expect, test } from 'vitest';
 import { goFish } from '../../src/classics/go-fish';
 import { after, cards, known, stacked } from './table';
@@ -89,6 +90,9 @@ test('with no stack, an empty hand is passed over, and the most books win', () =
   const scores = { ann: 12, ben: 1, cat: 0 };
   const end = after(table, out, [ask('cat', 'K'), book('K')]);
   expect(table.outcome(end)).toEqual({ winners: ['ann'], reason: 'all-books', scores });
+  expect(table.describeOutcome(table.outcome(end))).toBe(
+    'Ann wins with the most books (Ann 12, Ben 1, Cat 0)',
+  );
 });
 
 test('50 misses in a row stop the game', () => {
@@ -113,4 +117,13 @@ test('the rules of thumb ask for a card that they saw arrive', () => {
   expect(heuristicBot(game)(game.view(state, 'ben'), createRandom(1))).toMatchObject(
     ask('ann', 'A'),
   );
+});
+
+test('a player who has none says "Go fish"', () => {
+  const events = game.events(deal('KS'), { ...ask('ben', '3'), player: 'ann' }, 'ann');
+  expect(describeEvents(game, events)).toEqual([
+    'Ann asks Ben for threes',
+    'Ben says "Go fish"',
+    'Ann draws K♠',
+  ]);
 });
