@@ -10,6 +10,7 @@ import {
 import { cardsOtherThan } from '../cards/deck';
 import { formatCard } from '../cards/spelling';
 import { refuse } from '../core/details';
+import type { Opening } from '../core/openings';
 import type { ScoredOutcome } from '../core/types';
 import { capitalised, describeWin, inWords } from '../core/words';
 import type { Refusal } from '../input/rules-error';
@@ -29,7 +30,7 @@ import {
   pluralRanks,
 } from './phrases';
 import { answer, type DefinedPosition } from './position';
-import { actionsOf } from './turns';
+import { actionsOf, movesGiven } from './turns';
 import { standInFor } from './view';
 
 // Plain English for any game, where its author has none of their own.
@@ -98,13 +99,24 @@ export function illegalMove(plan: Plan, position: DefinedPosition, action: AnyAc
   );
   const legal = actionsOf(plan, position, player);
   const examples = legal.slice(0, 3);
+  const { openings = [] } = movesGiven(plan, position, player);
   const message = orElse('explainRefusal', own, () => {
-    const allowed = examples.map((each) => nameChoice(plan, each)).join('; ');
-    const more = legal.length > 3 ? `; and ${legal.length - 3} more` : '';
+    // An open move of the refused type comes first, since its range is what the player needs.
+    const isAlike = ({ first }: Opening): number => Number(first.type === action.type);
+    const plain = legal.filter((each) => !openings.some((opening) => opening.allows(each)));
+    const named = [
+      ...[...openings].sort((a, b) => isAlike(b) - isAlike(a)).map((each) => each.inWords()),
+      ...plain.slice(0, 3).map((each) => nameChoice(plan, each)),
+    ];
+    const allowed = named.slice(0, 3).join('; ');
+    const left = openings.length + plain.length - 3;
+    const more = left > 0 ? `; and ${left} more` : '';
     return `${namePlayer(plan, player)} cannot ${nameMove(plan, action)} now; the legal moves are: ${allowed}${more}`;
   });
   const cardsOf = (each: AnyAction): AnyCard[] => Object.values(each).flat().filter(isAnyCard);
-  const [card] = cardsOtherThan(legal.flatMap(cardsOf), cardsOf(action));
+  const ranges = openings.flatMap((opening) => Object.values(opening.ranges));
+  const usable = [...legal.flatMap(cardsOf), ...ranges.flatMap(({ cards = [] }) => cards)];
+  const [card] = cardsOtherThan(usable, cardsOf(action));
   return refuse('illegal-move', message, {
     player,
     action,
