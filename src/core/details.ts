@@ -214,7 +214,7 @@ export interface ErrorDetails {
   readonly 'illegal-move': {
     readonly player: string;
     readonly action: GameAction;
-    /** How many legal moves there are, and the first three. */
+    /** How many moves `legalMoves` lists, and the first three. An open move may stand for more. */
     readonly moveCount: number;
     readonly examples: readonly GameAction[];
     /** The author's own words, whole and unchanged, if they gave any. */
