@@ -6,9 +6,14 @@
  */
 
 import type { Game } from 'standard-deck-rules';
+import { bridge } from 'standard-deck-rules/games/bridge';
 import { cabo } from 'standard-deck-rules/games/cabo';
+import { cheat } from 'standard-deck-rules/games/cheat';
 import { crazyEights } from 'standard-deck-rules/games/crazy-eights';
+import { cribbage } from 'standard-deck-rules/games/cribbage';
+import { durak } from 'standard-deck-rules/games/durak';
 import { euchre } from 'standard-deck-rules/games/euchre';
+import { freecell } from 'standard-deck-rules/games/freecell';
 import { ginRummy } from 'standard-deck-rules/games/gin-rummy';
 import { goFish } from 'standard-deck-rules/games/go-fish';
 import { golf } from 'standard-deck-rules/games/golf';
@@ -16,6 +21,8 @@ import { goofspiel } from 'standard-deck-rules/games/goofspiel';
 import { hearts } from 'standard-deck-rules/games/hearts';
 import { holdem } from 'standard-deck-rules/games/holdem';
 import { klondike } from 'standard-deck-rules/games/klondike';
+import { ohHell } from 'standard-deck-rules/games/oh-hell';
+import { president } from 'standard-deck-rules/games/president';
 import { spades } from 'standard-deck-rules/games/spades';
 import { spider } from 'standard-deck-rules/games/spider';
 
@@ -28,8 +35,14 @@ export const classics: readonly Game[] = [
   spades,
   hearts,
   euchre,
+  ohHell(4),
+  bridge,
   ginRummy,
+  cribbage,
   holdem(4),
+  president(4),
+  durak(2),
+  cheat(4),
   crazyEights(4),
   goFish(3),
   cabo(3),
@@ -37,6 +50,7 @@ export const classics: readonly Game[] = [
   klondike,
   spider,
   golf,
+  freecell,
 ];
 
 /**
@@ -57,7 +71,11 @@ export interface SizedClassic {
  * @category Classics
  */
 export const sizedClassics: Readonly<Record<string, SizedClassic>> = {
+  'oh-hell': { make: ohHell, counts: [3, 4, 5, 6, 7] },
   holdem: { make: holdem, counts: [2, 3, 4, 5, 6] },
+  president: { make: president, counts: [3, 4, 5, 6, 7] },
+  durak: { make: durak, counts: [2, 3, 4, 5, 6] },
+  cheat: { make: cheat, counts: [3, 4, 5, 6, 7] },
   'crazy-eights': { make: crazyEights, counts: [2, 3, 4, 5, 6, 7] },
   'go-fish': { make: goFish, counts: [2, 3, 4, 5] },
   cabo: { make: cabo, counts: [2, 3, 4] },

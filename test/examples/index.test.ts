@@ -37,3 +37,16 @@ test.each(exampleGames)('$id has a goal and short rules', (game) => {
   expect(goal).toMatch(/\.$/);
   expect(shortRules).not.toEqual([]);
 });
+
+test.each(classics)("the manual's row for $id has its players and house rules", (game) => {
+  const name = stemOf(game);
+  const rows = readFileSync('docs/games.md', 'utf8').split('\n');
+  const [, , players, rules] = rows.find((row) => row.startsWith(`| [\`${name}\`]`)).split('|');
+  const counts = sizedClassics[name]?.counts;
+  const range = counts ? `${counts[0]}–${counts.at(-1)}` : `${game.players.length}`;
+  expect(players.split(',')[0].trim()).toBe(range);
+  const defaults = Object.entries(game.defaultRules)
+    .filter(([rule]) => rule !== 'oneRound')
+    .map(([rule, value]) => `\`${rule}: ${typeof value === 'string' ? `'${value}'` : value}\``);
+  expect((rules.match(/`.*?`/g) ?? []).sort()).toEqual(defaults.sort());
+});

@@ -6,7 +6,7 @@ import { errorOf, pick } from '../support/helpers';
 import { testSeed } from '../support/play';
 import { offering, opening } from './positions';
 
-const unfit = /undefined|null|NaN|\[object|\p{Ll}\p{Lu}\p{Ll}|s's|a card a card/u;
+const unfit = /undefined|null|NaN|\[object|\p{Ll}\p{Lu}\p{Ll}(?<!FreeCe)|s's|a card a card/u;
 
 it.each(exampleGames.map((game) => [game.name, game]))(
   '%s reads well, and its moves read back',
