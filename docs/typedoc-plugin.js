@@ -12,7 +12,12 @@ import {
 
 const inDocs = (path) => normalizePath(fileURLToPath(new URL(path, import.meta.url)));
 
-const exampleFolders = ['games', 'starter', 'recipes'];
+const exampleFolders = [
+  '../src/classics',
+  'examples/games',
+  'examples/starter',
+  'examples/recipes',
+];
 
 /** For each game's category, the page of its rules. */
 const gamePages = {
@@ -22,6 +27,7 @@ const gamePages = {
 
 /** For a category of functions, the guide that teaches them. */
 const guidePages = {
+  Classics: 'games.md',
   Matches: 'saving.md',
   Bots: 'bots.md',
   Search: 'bots.md',
@@ -69,18 +75,19 @@ function titleGuides(project) {
 function addExamplePages(project) {
   const index = project.documents.find(({ name }) => name === 'Examples');
   const paths = exampleFolders.flatMap((folder) =>
-    readdirSync(inDocs(`examples/${folder}`), { recursive: true })
+    readdirSync(inDocs(folder), { recursive: true })
       .map((file) => normalizePath(`${folder}/${file}`))
-      .filter((path) => /\.tsx?$/.test(path) && !/\btest\b/.test(path)),
+      .filter((path) => /\.tsx?$/.test(path) && !/\btest\b|classics.index/.test(path)),
   );
   for (const path of paths) {
-    const file = inDocs(`examples/${path}`);
+    const file = inDocs(path);
+    const title = path.replace(/^(examples|\.\.\/src)\//, '');
     const code = `\`\`\`\`${path.split('.').pop()}\n${readFileSync(file, 'utf8')}\`\`\`\``;
     const content = [
-      { kind: 'text', text: `# ${path}\n\n` },
+      { kind: 'text', text: `# ${title}\n\n` },
       { kind: 'code', text: code },
     ];
-    const page = new DocumentReflection(path, index, content, {});
+    const page = new DocumentReflection(title, index, content, {});
     page.relevanceBoost = exampleRelevance;
     index.addChild(page);
     project.registerReflection(page, undefined, file);
