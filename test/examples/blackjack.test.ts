@@ -1,0 +1,177 @@
+import { createRandom, fullDeck, rankOf } from 'standard-deck-rules';
+import { heuristicBot } from 'standard-deck-rules/bots';
+import { describeEvents } from 'standard-deck-rules/text';
+import { expect, test } from 'vitest';
+import { blackjack } from '../../src/classics/blackjack';
+import { after, cards, choices, known } from './table';
+
+const [solo, two] = [blackjack(1), blackjack(2)];
+
+/** A shoe that starts with these ranks. The deal is a card each, the upcard, a card each, the hole. */
+function shoe(ranks) {
+  const rest = Array(6).fill(fullDeck).flat();
+  const take = (rank) =>
+    rest.splice(
+      rest.findIndex((card) => card.slice(0, -1) === rank),
+      1,
+    );
+  return [...cards(ranks).flatMap(take), ...rest];
+}
+
+/** Moves such as `10 hit stand`, where a number is a bet. */
+const movesOf = (text) =>
+  cards(text).map((word) => (Number(word) ? { type: 'bet', chips: Number(word) } : { type: word }));
+const play = (ranks, moves, rules = {}, game = solo) =>
+  after(
+    game,
+    game.setup({ deck: shoe(ranks), rules: { oneRound: true, ...rules } }),
+    movesOf(moves),
+  );
+
+test.each([
+  ['a higher total wins', 'K 9 Q 10', '10 stand', 10],
+  ['equal totals push', 'K 9 9 10', '10 stand', 0],
+  ['a bust loses, though the dealer would bust too', 'K 6 6 10 K K', '10 hit', -10],
+  ['the dealer busts', 'K 6 2 10 K', '10 stand', 10],
+  ['an ace falls to 1', 'A 10 6 7 9 2', '10 hit hit stand', 10],
+  ['blackjack pays 3:2, to the half chip', 'A 6 K 5 K', '5', 7.5],
+  ['blackjack pays 6:5', 'A 6 K 5', '10', 12, { blackjackPays: '6:5' }],
+  ['two blackjacks push', 'A K K A', '10', 0],
+  ["a ten's blackjack ends the round before a double", '6 K 5 A', '10', -10],
+  ['21 in three cards only ties 21 in three', '5 7 6 4 K K', '10 hit', 0],
+  ['a double takes one card', '5 6 4 10 2 K', '10 double', 20],
+  ['a double loses twice the bet', '5 9 6 10 2', '10 double', -20],
+  ['surrender loses half', '10 10 6 10', '5 surrender', -2.5],
+  ['insurance makes up for a blackjack', '10 A 9 K', '10 insure', 0],
+  ['insurance is lost to any other hand', '10 A 9 7', '10 insure stand', 5],
+  ['an insured blackjack is even money if the dealer has one', 'A A K K', '10 insure', 10],
+  ['an insured blackjack is even money if not', 'A A K 9', '10 insure', 10],
+  ['the dealer stands on soft 17', '10 6 8 A 4', '10 stand', 10],
+  ['the dealer hits soft 17', '10 6 8 A 4', '10 stand', -10, { hitsSoft17: true }],
+  ['the dealer never hits hard 17', '10 6 8 10 A 4', '10 stand', 10, { hitsSoft17: true }],
+  ['split aces get one card, and their 21 pays evens', 'A 9 A 10 K 5', '10 split', 0],
+  ['split aces are not split again', 'A 9 A 10 A A', '10 split', -20],
+  ['split aces are split again', 'A 9 A 10 A 9 9 9', '10 split split', 30, { resplitAces: true }],
+  ['a split 21 ties with the dealer’s', 'K 7 Q 4 A A K', '10 split', 0],
+  ['each split hand is settled alone', '8 10 8 8 3 K 7 K', '10 split double hit', 10],
+])('%s', (_, ranks, moves, gain, rules = {}) => {
+  expect(solo.outcome(play(ranks, moves, rules))).toEqual({
+    reason: 'round-over',
+    winners: gain > 0 ? ['ann'] : [],
+    scores: { ann: gain },
+  });
+});
+
+test.each([
+  ['first-two-cards', '2 9 3 9 4', '10 hit', 'double'],
+  ['first-two-cards', '2 9 3 9 4', '10 hit', 'surrender'],
+  ['not-a-pair', '2 9 3 9', '10', 'split'],
+  ['no-surrender', '10 9 6 9', '10', 'surrender', { surrender: false }],
+  ['after-split', '8 9 8 9 3', '10 split', 'surrender'],
+  ['after-split', '8 9 8 9 3', '10 split', 'double', { doubleAfterSplit: false }],
+  ['most-hands', '8 9 8 9 8 8 8', '10 split split split', 'split'],
+  ['split-aces', 'A 9 A 9 A', '10 split', 'hit', { resplitAces: true }],
+  ['too-few-chips', '8 9 8 9 3', '50 split', 'double'],
+  ['insurance-first', '10 A 6 9', '10', 'surrender'],
+  ['bet-size', '', '', '51'],
+  ['bet-size', '', '', '2.5'],
+])('refuses with %s: %s, %s, %s', (reason, ranks, moves, move, rules = {}) => {
+  const action = { ...movesOf(move)[0], player: 'ann' };
+  expect(solo.whyIllegal(play(ranks, moves, rules), action).details.reason).toBe(reason);
+});
+
+test('the offer of insurance is the same whatever the hole card', () => {
+  const [ten, nine] = ['K', '9'].map((hole) => solo.view(play(`10 A 8 ${hole}`, '10'), 'ann'));
+  expect(ten).toEqual(nine);
+});
+
+test.each([
+  ['A', '10 decline', [1, 2, 3, 4, 5, 6, 7, 8, 9]],
+  ['K', '10', [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]],
+  ['9', '10', [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13]],
+])('with %s up, the players know only that the hole makes no blackjack', (up, moves, ranks) => {
+  const { possible } = known(solo, play(`10 ${up} 8 5`, moves), 'hole');
+  expect([...new Set(possible.map(rankOf))]).toEqual(ranks);
+});
+
+test('a blackjack is passed over, and the dealer draws for the hand that is left', () => {
+  const state = play('A 10 6 K 8 5 K', '10 20', {}, two);
+  expect(two.activePlayers(state)).toEqual(['ben']);
+  const stand = { type: 'stand', player: 'ben' };
+  expect(describeEvents(two, two.events(state, stand, 'ann'))).toEqual(
+    expect.arrayContaining([
+      'Ben stands',
+      'The dealer has 21',
+      'Ann wins 15 with blackjack',
+      'Ben loses 20 with 18',
+    ]),
+  );
+});
+
+test('a player with no chips is dealt out, and the game ends when all are', () => {
+  const [lost, rules] = ['10 10 10 7 9 9 ', { oneRound: false }];
+  const state = play(lost.repeat(2), '50 2 stand stand '.repeat(2), rules, two);
+  expect(two.activePlayers(state)).toEqual(['ben']);
+  const alone = play('10 10 7 9 '.repeat(2), '50 stand 50 stand', rules);
+  expect(solo.outcome(alone)).toMatchObject({ reason: 'out-of-chips', winners: [] });
+});
+
+test('the round that passes the cut card ends the shoe', () => {
+  let state = solo.setup({ seed: 1, rules: { chips: 1000, shoes: 2 } });
+  const atBets = [];
+  while (!solo.outcome(state)) {
+    if (choices(solo, state)[0] === 'bet') atBets.push(state.stack.length);
+    state = solo.reducer(state, solo.legalMoves(state)[0]);
+  }
+  expect(atBets.filter((size) => size === 312)).toHaveLength(2);
+  expect(Math.min(...atBets)).toBeGreaterThanOrEqual(78);
+  expect(state.stack.length).toBeLessThan(78);
+  expect(solo.outcome(state).reason).toBe('last-shoe');
+});
+
+test('a shoe that runs dry within a round is refilled from the discards', () => {
+  const state = structuredClone(play('5 9 6 10', '10', { oneRound: false }));
+  state.piles.discards = state.stack.splice(0);
+  const doubled = after(solo, { ...state, memory: undefined }, movesOf('double'));
+  expect(solo.outcome(doubled).reason).toBe('last-shoe');
+  expect(doubled.players.ann.hands[0]).toHaveLength(3);
+});
+
+// Against 2 to 10 and an ace: Hit, Stand, Double, sPlit or suRrender.
+test.each([
+  ['5 3', 'HHHHHHHHHH'],
+  ['5 4', 'HDDDDHHHHH'],
+  ['5 5', 'DDDDDDDDHH'],
+  ['6 5', 'DDDDDDDDDH', 'DDDDDDDDDD'],
+  ['10 2', 'HHSSSHHHHH'],
+  ['10 3', 'SSSSSHHHHH'],
+  ['10 5', 'SSSSSHHHRH', 'SSSSSHHHRR'],
+  ['10 6', 'SSSSSHHRRR'],
+  ['10 7', 'SSSSSSSSSS', 'SSSSSSSSSR'],
+  ['A 2', 'HHHDDHHHHH'],
+  ['A 4', 'HHDDDHHHHH'],
+  ['A 6', 'HDDDDHHHHH'],
+  ['A 7', 'SDDDDSSHHH', 'DDDDDSSHHH'],
+  ['A 8', 'SSSSSSSSSS', 'SSSSDSSSSS'],
+  ['2 2', 'PPPPPPHHHH'],
+  ['4 4', 'HHHPPHHHHH'],
+  ['6 6', 'PPPPPHHHHH'],
+  ['7 7', 'PPPPPPHHHH'],
+  ['8 8', 'PPPPPPPPPP', 'PPPPPPPPPR'],
+  ['9 9', 'PPPPPSPPSS'],
+  ['K Q', 'SSSSSSSSSS'],
+  ['A A', 'PPPPPPPPPP'],
+])('the rules of thumb play %s by basic strategy', (hand, ifStands, ifHits = ifStands) => {
+  const letters = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' };
+  const [[one, other], bot] = [cards(hand), heuristicBot(solo)];
+  const rowOf = (hitsSoft17) =>
+    cards('2 3 4 5 6 7 8 9 10 A').map((up) => {
+      const state = play(`${one} ${up} ${other} 5`, up === 'A' ? '2 decline' : '2', { hitsSoft17 });
+      return letters[bot(solo.view(state, 'ann'), createRandom(1)).type];
+    });
+  expect([rowOf(false).join(''), rowOf(true).join('')]).toEqual([ifStands, ifHits]);
+});
+
+test.each([0, 8, 1.5, '2', undefined])('refuses %s players', (count) => {
+  expect(() => blackjack(count)).toThrow(expect.objectContaining({ code: 'invalid-options' }));
+});
