@@ -1,141 +1,317 @@
-// No-limit Texas hold'em, from 100 chips each, until one player has them all. The two after the
-// button post blinds of 1 and 2; with two left, the button posts the small one. The big blind moves on
-// by one live seat each hand, and whoever had it posts the small one: nobody does, if they are out. A
-// raise is by at least the big blind and the last full raise, and an all-in for less does not reopen the betting.
-// At a showdown the best five of two cards and the board win, from each player, no more than their
-// holder staked. Odd chips go round from the button's left. So that it ends, the blinds double.
-import { suitOf } from 'standard-deck-rules';
+/**
+ * No-limit Texas hold'em, until one player has all the chips. The two after the button post the
+ * blinds; with two left, the button posts the small one. The big blind moves on by one live seat each
+ * hand, and whoever had it posts the small one: nobody does, if they are out. Antes are paid before
+ * blinds, and both double every few hands. A raise is by at least the big blind and the last full
+ * raise, and an all-in for less does not reopen the betting. At a showdown the best five of two cards
+ * and the board win, from each player, no more than their holder staked. Odd chips go round from the
+ * button's left.
+ *
+ * @module standard-deck-rules/games/holdem
+ */
+import { type Card, type Game, RulesError, suitOf } from 'standard-deck-rules';
 import {
-  anyOf,
+  between,
   byPlayer,
+  combinations,
   defineGame,
+  groupsByRank,
   highRankOf,
   movesFor,
   nextPlayer,
+  seatsFrom,
   winnersOf,
 } from 'standard-deck-rules/define';
-import type { Pile, ReadonlyTable, Table } from 'standard-deck-rules/define';
+import type { DefinedTypes, Pile, ReadonlyTable, Table } from 'standard-deck-rules/define';
 
-/** The highest few of a set of ranks. A set has a bit for each, so the better one is the greater. */
+// A set of ranks has a bit for each, from the two up. So the better of two sets is the greater.
+
+function sizeOf(set: number): number {
+  const twos = set - ((set >> 1) & 0x55555555);
+  const fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** The highest few of a set of ranks. */
 function highest(ranks: number, count: number): number {
-  if (ranks === 0 || count === 0) return 0;
-  const top = 1 << (31 - Math.clz32(ranks));
-  return top | highest(ranks ^ top, count - 1);
+  let kept = ranks;
+  for (let size = sizeOf(ranks); size > count; size--) kept &= kept - 1;
+  return kept;
 }
 
-/** The top rank of the best straight, or 0. An ace also counts as 1. */
-function straightIn(ranks: number) {
-  const all = ranks | ((ranks >> 14) << 1);
-  return highest(all & (all << 1) & (all << 2) & (all << 3) & (all << 4), 1);
+/** The height of the best straight, or 0. An ace also counts below the two. */
+function straightIn(ranks: number): number {
+  const all = (ranks << 1) | (ranks >> 12);
+  return 32 - Math.clz32(all & (all >> 1) & (all >> 2) & (all >> 3) & (all >> 4));
 }
 
-const valueOf = (kind: number, made: number, rest = 0) => kind * 2 ** 30 + made * 2 ** 15 + rest;
-const kindOf = (cards: Pile) => Math.floor(handValue(cards) / 2 ** 30);
+const flushIn = (suit: number): number => (sizeOf(suit) > 4 ? suit : 0);
+const valueOf = (kind: number, made: number, rest = 0): number =>
+  (kind << 26) | (made << 13) | rest;
+const kindOf = (cards: Pile): number => handValue(cards) >> 26;
 
-/** The worth of the best five of up to seven cards: a higher number is a better hand. */
-export function handValue(cards: Pile): number {
-  let [ranks, pairs, threes, fours] = [0, 0, 0, 0];
-  const bySuit = { spades: 0, hearts: 0, diamonds: 0, clubs: 0 };
-  for (const card of cards) {
-    const rank = 1 << highRankOf(card);
-    fours |= threes & rank;
-    threes |= pairs & rank;
-    pairs |= ranks & rank;
-    ranks |= rank;
-    bySuit[suitOf(card)] |= rank;
+/**
+ * The worth of the best five of up to seven cards: a better hand has a higher number, and hands that
+ * tie have the same.
+ *
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-card` for anything but a card, and
+ * `invalid-options` for anything but a list of up to seven different ones.
+ * @category Classics
+ */
+export function handValue(cards: readonly Card[]): number {
+  const isList: boolean = Array.isArray(cards);
+  const count = isList ? cards.length : Infinity;
+  let spades = 0;
+  let hearts = 0;
+  let diamonds = 0;
+  let clubs = 0;
+  for (let at = 0; at < count && count < 8; at++) {
+    const card = cards[at] as Card;
+    const rank = 1 << (highRankOf(card) - 2);
+    const suit = suitOf(card);
+    if (suit === 'spades') spades |= rank;
+    else if (suit === 'hearts') hearts |= rank;
+    else if (suit === 'diamonds') diamonds |= rank;
+    else clubs |= rank;
   }
-  const flush = Object.values(bySuit).find((suit) => highest(suit, 4) !== suit) ?? 0;
-  const [three, twoPairs] = [highest(threes, 1), highest(pairs, 2)];
-  if (straightIn(flush)) return valueOf(8, straightIn(flush));
-  if (fours) return valueOf(7, fours, highest(ranks ^ fours, 1));
+  if (sizeOf((spades << 13) | hearts) + sizeOf((diamonds << 13) | clubs) !== count)
+    throw new RulesError('invalid-options', 'a hand is a list of up to 7 different cards');
+
+  // Seven cards that make a flush make no full house and no four of a kind.
+  const flush = flushIn(spades) | flushIn(hearts) | flushIn(diamonds) | flushIn(clubs);
+  if (flush)
+    return straightIn(flush) ? valueOf(8, straightIn(flush)) : valueOf(5, highest(flush, 5));
+  const ranks = spades | hearts | diamonds | clubs;
+  const pairs = (spades & hearts) | (diamonds & clubs) | ((spades | hearts) & (diamonds | clubs));
+  const threes = (spades & hearts & (diamonds | clubs)) | (diamonds & clubs & (spades | hearts));
+  const four = spades & hearts & diamonds & clubs;
+  const three = threes && highest(threes, 1);
+  if (four) return valueOf(7, four, highest(ranks ^ four, 1));
   if (three && pairs !== three) return valueOf(6, three, highest(pairs ^ three, 1));
-  if (flush) return valueOf(5, highest(flush, 5));
   if (straightIn(ranks)) return valueOf(4, straightIn(ranks));
   if (three) return valueOf(3, three, highest(ranks ^ three, 2));
-  if (twoPairs !== highest(pairs, 1)) return valueOf(2, twoPairs, highest(ranks ^ twoPairs, 1));
-  return pairs ? valueOf(1, pairs, highest(ranks ^ pairs, 3)) : valueOf(0, highest(ranks, 5));
+  const paired = highest(pairs, 2);
+  const kind = sizeOf(paired);
+  return valueOf(kind, paired, highest(ranks ^ paired, 5 - 2 * kind));
+}
+
+// prettier-ignore
+const kinds = [
+  'high-card', 'pair', 'two-pair', 'three-of-a-kind', 'straight', 'flush', 'full-house',
+  'four-of-a-kind', 'straight-flush',
+] as const;
+const rankNames = 'two three four five six seven eight nine ten jack queen king ace'.split(' ');
+
+/**
+ * The best five of five to seven cards, with the weightiest first. Its `kind` is such as
+ * `'full-house'`, and its `name` such as "a full house, kings over nines".
+ *
+ * @throws {@link standard-deck-rules!RulesError RulesError} as {@link handValue} does, and
+ * `invalid-options` for fewer than five cards.
+ * @category Classics
+ */
+export function bestHand(cards: readonly Card[]): {
+  cards: Card[];
+  kind: (typeof kinds)[number];
+  name: string;
+} {
+  const value = handValue(cards);
+  const five = combinations(cards, 5).find((each) => handValue(each) === value);
+  if (!five) throw new RulesError('invalid-options', 'a hand needs at least 5 cards');
+  // In the lowest straight, the wheel, the ace comes last.
+  const isWheel = value === valueOf(4, 1) || value === valueOf(8, 1);
+  const groups = groupsByRank(five, isWheel ? undefined : highRankOf)
+    .sort((a, b) => a.length - b.length)
+    .reverse();
+  const [top, next] = groups.map(([card]) => rankNames[highRankOf(card) - 2]) as [string, string];
+  const [tops, nexts] = [top, next].map((rank) => `${rank}s`.replace('xs', 'xes')) as [
+    string,
+    string,
+  ];
+  const names = [
+    `${top} high`,
+    `a pair of ${tops}`,
+    `two pair, ${tops} and ${nexts}`,
+    `three ${tops}`,
+    `a straight, ${top} high`,
+    `a flush, ${top} high`,
+    `a full house, ${tops} over ${nexts}`,
+    `four ${tops}`,
+    top === 'ace' ? 'a royal flush' : `a straight flush, ${top} high`,
+  ];
+  const kind = (value >> 26) as 0;
+  return { cards: groups.flat(), kind: kinds[kind], name: names[kind] as string };
 }
 
 /** A rough chance of winning: by high cards at first, and then by what the hand adds to the board. */
-function strengthOf(hand: Pile, board: Pile) {
+function strengthOf(hand: Pile, board: Pile): number {
   const [one = 0, other = 0] = hand.map(highRankOf);
   if (board.length === 0) return one === other ? 0.5 + one / 30 : (one + other) / 38;
   const gain = kindOf([...hand, ...board]) - kindOf(board);
   return gain === 1 ? 0.4 + (one + other) / 80 : gain > 1 ? 0.9 : 0.2;
 }
 
-const names = ['ann', 'ben', 'cat', 'dan', 'eve', 'fay'] as const;
+const names = ['ann', 'ben', 'cat', 'dan', 'eve', 'fay', 'gus', 'hal', 'ivy', 'joe'] as const;
 type Player = (typeof names)[number];
+const capital = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
 const layout = {
-  rules: { handsPerLevel: 10, oneRound: false },
+  rules: {
+    chips: 100,
+    smallBlind: 1,
+    bigBlind: 2,
+    ante: 0,
+    bigBlindAnte: 0,
+    handsPerLevel: 10,
+    oneRound: false,
+  },
   ruleChoices: { handsPerLevel: [5, 10, 20] },
-  pastRules: { 1: { blindsFollowButton: true } }, // So a knockout could skip a blind, or repeat one.
+  // In version 1, a knockout could skip a blind, or repeat one.
+  pastRules: { 1: { blindsFollowButton: true }, 2: { chips: 100 } },
   piles: { board: 'everyone', muck: 'nobody' },
   actions: { fold: {}, check: {}, call: {}, raise: { to: 'number' } },
+  announcements: {
+    // `chips` is what was paid, but for a raise, the whole bet.
+    staked: {
+      by: names,
+      as: ['ante', 'small blind', 'big blind', 'call', 'bet', 'raise'],
+      chips: 'number',
+      isAllIn: 'boolean',
+    },
+    'bet-returned': { to: names, chips: 'number' },
+    // The main pot is 1 and the side pots follow, but a lone pot is 0. Unopposed, `hand` is empty.
+    'pot-won': { by: names, pot: 'number', chips: 'number', isSplit: 'boolean', hand: 'sequence' },
+  },
   endings: ['all-chips', 'round-over'],
 } as const;
 
-export function holdem(count: 2 | 3 | 4 | 5 | 6) {
+interface Data {
+  button: Player;
+  turn: Player;
+  chips: Record<Player, number>;
+  /** In this hand, with antes. */
+  staked: Record<Player, number>;
+  /** In this round of betting, as are the next three. */
+  bets: Record<Player, number>;
+  toMatch: number;
+  leastRaise: number;
+  acted: Player[];
+  /** Who has the big blind. */
+  big?: Player;
+  /** The big blind's ante, which goes to the main pot and matches nobody's stake. */
+  dead?: number;
+}
+
+type Whole = typeof layout & { id: string; players: Player[]; data: Data };
+type Seen = ReadonlyTable<Whole>;
+type Live = Table<Whole>;
+type Stake = (typeof layout.announcements.staked.as)[number];
+
+const isIn = (table: Seen, player: Player): boolean => table.players[player].hand.length > 0;
+const allIn = ({ data }: Seen, player: Player): number => data.bets[player] + data.chips[player];
+const toCall = (table: Seen, player: Player): number =>
+  Math.min(table.data.toMatch, allIn(table, player)) - table.data.bets[player];
+
+/** How many times their first size the blinds and antes are. */
+const levelOf = ({ roundsPlayed, rules }: Seen, handsAgo = 0): number =>
+  2 ** Math.floor((roundsPlayed - handsAgo) / rules.handsPerLevel);
+
+/** The limit keeps every sum exact. */
+function checkChips(what: string, chips: unknown, least: number, most = 1e12): void {
+  if (!Number.isInteger(chips) || Number(chips) < least || Number(chips) > most)
+    throw new RulesError(
+      'invalid-options',
+      `${what} must be a whole number from ${least} to ${most}`,
+    );
+}
+
+/** Puts in this many chips, or all that the player has, and gives how many that was. */
+function pay(table: Live, by: Player, as: Stake, owed: number): number {
+  const { bets, chips, staked } = table.data;
+  const paid = Math.min(owed, chips[by]);
+  chips[by] -= paid;
+  staked[by] += paid;
+  if (as !== 'ante') bets[by] += paid;
+  const told = as === 'raise' ? bets[by] : paid;
+  if (paid > 0) table.announce({ type: 'staked', by, as, chips: told, isAllIn: chips[by] === 0 });
+  return paid;
+}
+
+/**
+ * No-limit Texas hold'em for two to ten players. `stacks` gives each seat its own chips, in the order
+ * of the players, in place of the house rule `chips`. They become part of the game's `id`, so that a
+ * save opens only with the stacks that it was played from.
+ *
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for another count, or
+ * unless `stacks` has a whole number from 1 to 10¹² for each seat.
+ * @category Classics
+ */
+export function holdem(
+  count: 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10,
+  { stacks }: { readonly stacks?: readonly number[] | undefined } = {},
+): Game<DefinedTypes<Whole>> {
+  checkChips('count', count, 2, 10);
   const players = names.slice(0, count);
-  const start = {
-    button: anyOf(...names),
-    turn: anyOf(...names),
-    chips: byPlayer(players, () => 100),
-    staked: byPlayer(players, () => 0), // in this hand
-    bets: byPlayer(players, () => 0), // in this round of betting, as are the rest
+  const none = (): Record<Player, number> => byPlayer(players, () => 0);
+  const own = none();
+  if (stacks && stacks.length !== count)
+    throw new RulesError('invalid-options', `stacks must list ${count} numbers`);
+  for (const [seat, player] of stacks ? players.entries() : [])
+    checkChips(`stacks.${seat}`, (own[player] = stacks?.[seat] ?? 0), 1);
+  const suffix = stacks?.map((stack) => `-${stack.toString(36)}`).join('') ?? '';
+  const start: Data = {
+    button: 'ann',
+    turn: 'ann',
+    chips: none(),
+    staked: none(),
+    bets: none(),
     toMatch: 0,
     leastRaise: 0,
-    acted: Array<Player>(),
-    ...({} as { big?: Player }), // who has the big blind
+    acted: [],
   };
-  const whole = { ...layout, id: `holdem-${count}`, players, data: start };
-  type Seen = ReadonlyTable<typeof whole>;
-  type Live = Table<typeof whole>;
+  const whole: Whole = { ...layout, id: `holdem-${count}${suffix}`, players, data: start };
 
-  const sumOf = (amount: (player: Player) => number) =>
+  const sumOf = (amount: (player: Player) => number): number =>
     players.reduce((sum, each) => sum + amount(each), 0);
-  const isIn = (table: Seen, player: Player) => table.players[player].hand.length > 0;
-  const allIn = ({ data }: Seen, player: Player) => data.bets[player] + data.chips[player];
-  const potOf = ({ data }: Seen) => sumOf((player) => data.staked[player]);
-  const isPaidOut = ({ data }: Seen) => sumOf((player) => data.chips[player]) === 100 * count;
-  const bigBlind = ({ roundsPlayed, rules }: Seen, handsAgo = 0) =>
-    2 << ((roundsPlayed - handsAgo) / rules.handsPerLevel);
-
-  function betTo(table: Live, player: Player, bet: number) {
-    const paid = Math.min(bet, allIn(table, player)) - table.data.bets[player];
-    table.data.chips[player] -= paid;
-    table.data.bets[player] += paid;
-    table.data.staked[player] += paid;
-  }
+  const potOf = ({ data }: Seen): number => sumOf((player) => data.staked[player]);
+  const firstChips = ({ rules }: Seen, player: Player): number => own[player] || rules.chips;
+  const isPaidOut = (table: Seen): boolean =>
+    sumOf((player) => table.data.chips[player] - firstChips(table, player)) === 0;
 
   /** Whether anyone else who is in the hand has put in more than this, or could. */
-  const canBeTopped = (table: Seen, player: Player, bet: number) =>
+  const canBeTopped = (table: Seen, player: Player, bet: number): boolean =>
     players.some((other) => other !== player && isIn(table, other) && allIn(table, other) > bet);
 
-  function mustAct(table: Seen, player: Player) {
+  function mustAct(table: Seen, player: Player): boolean {
     const { acted, bets, chips, toMatch } = table.data;
     const isDone = chips[player] === 0 || (bets[player] === toMatch && acted.includes(player));
     return !isDone && isIn(table, player) && canBeTopped(table, player, bets[player]);
   }
 
-  function raisesOf(table: Seen, player: Player) {
+  /** The least that a player may raise to, or 0 if they may not raise. */
+  function leastRaiseOf(table: Seen, player: Player): number {
     const { acted, bets, leastRaise, toMatch } = table.data;
     const most = allIn(table, player);
     const isOpen = !acted.includes(player) || toMatch - bets[player] >= leastRaise;
-    const raises: number[] = [];
-    if (!isOpen || most <= toMatch || !canBeTopped(table, player, toMatch)) return raises;
-    for (let to = Math.min(toMatch + leastRaise, most); to <= most; to++) raises.push(to);
-    return raises;
+    const mayRaise = isOpen && most > toMatch && canBeTopped(table, player, toMatch);
+    return mayRaise ? Math.min(toMatch + leastRaise, most) : 0;
   }
 
-  function openBetting(table: Live, toMatch: number) {
-    const bets = byPlayer(players, () => 0);
-    Object.assign(table.data, { bets, toMatch, leastRaise: bigBlind(table), acted: [] });
+  /** A raise by a share of the pot, as near as the rules allow. */
+  function raiseBy(table: Seen, player: Player, share: number): number {
+    const { leastRaise, toMatch } = table.data;
+    const raise = Math.max(leastRaise, Math.round(share * potOf(table)));
+    return Math.min(toMatch + raise, allIn(table, player));
+  }
+
+  function openBetting(table: Live, toMatch: number): void {
+    const leastRaise = table.rules.bigBlind * levelOf(table);
+    Object.assign(table.data, { bets: none(), toMatch, leastRaise, acted: [] });
   }
 
   /** Places the button for a hand, and gives the seats of the small and the big blind. */
   function moveBlinds({ data, roundsPlayed, rules }: Live, seated: Player[]): [Player, Player] {
-    const next = (seat: Player, order = players) =>
+    const next = (seat: Player, order = players): Player =>
       nextPlayer(order, seat, (player) => seated.includes(player));
     const last = data.big;
     if (last) {
@@ -149,21 +325,24 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     return [small, next(small)];
   }
 
-  function deal(table: Live) {
-    const { data } = table;
+  function dealHand(table: Live): void {
+    const { data, rules } = table;
+    const level = levelOf(table);
     const seated = players.filter((player) => data.chips[player] > 0);
     for (const player of seated) table.draw(table.players[player].hand, 2);
     const [small, big] = moveBlinds(table, seated);
-    openBetting(table, bigBlind(table));
-    betTo(table, small, data.toMatch / 2);
-    betTo(table, big, data.toMatch);
+    openBetting(table, rules.bigBlind * level);
+    for (const player of seated) pay(table, player, 'ante', rules.ante * level);
+    if (rules.bigBlindAnte) data.dead = pay(table, big, 'ante', rules.bigBlindAnte * level);
+    pay(table, small, 'small blind', rules.smallBlind * level);
+    pay(table, big, 'big blind', data.toMatch);
     goOn(table, big);
   }
 
   /** Gives the turn to the next who must act, or else deals on, or else ends the hand. */
   function goOn(table: Live, last: Player): void {
     const { board, muck } = table.piles;
-    const fromButton = players.map((_, seat) => nextPlayer(players, table.data.button, seat + 1));
+    const fromButton = seatsFrom(players, nextPlayer(players, table.data.button));
     const left = fromButton.filter((player) => isIn(table, player));
     if (players.some((player) => mustAct(table, player))) {
       table.data.turn = nextPlayer(players, last, (player) => mustAct(table, player));
@@ -178,35 +357,50 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     }
   }
 
-  /** What each wins. Each size of stake among those left closes a pot, for all who staked as much. */
-  function shareOut({ data: { staked }, piles, players: seats }: Seen, left: Player[]) {
-    const best = (player: Player) => handValue([...seats[player].hand, ...piles.board]);
-    const won = byPlayer(players, () => 0);
-    for (const stake of new Set(left.map((player) => staked[player]).sort((a, b) => a - b))) {
-      const pot = sumOf((player) => Math.min(staked[player], stake) - won[player]);
-      const claimants = left.filter((player) => staked[player] >= stake);
-      winnersOf(byPlayer(claimants, best)).forEach((winner, place, winners) => {
-        won[winner] += Math.ceil((pot - place) / winners.length);
-      });
+  /** What each gets. Each size of stake among those left closes a pot, for all who staked as much. */
+  function shareOut(table: Live, left: Player[]): Record<Player, number> {
+    const { big, dead = 0, staked } = table.data;
+    const cardsOf = (player: Player): Pile => [...table.players[player].hand, ...table.piles.board];
+    const [won, live] = [none(), { ...staked }];
+    if (big) live[big] -= dead;
+    const [, called = 0] = Object.values(live).sort((a, b) => b - a);
+    for (const to of players.filter((player) => live[player] > called)) {
+      won[to] = live[to] - called;
+      live[to] = called;
+      table.announce({ type: 'bet-returned', to, chips: won[to] });
+    }
+    let below = -dead;
+    const stakes = [...new Set(left.map((player) => live[player]))].sort((a, b) => a - b);
+    for (const [at, stake] of stakes.entries()) {
+      const size = sumOf((player) => Math.min(live[player], stake)) - below;
+      below += size;
+      const claimants = left.filter((player) => live[player] >= stake);
+      const winners = winnersOf(byPlayer(claimants, (player) => handValue(cardsOf(player))));
+      const [pot, isSplit] = [stakes.length > 1 ? at + 1 : 0, winners.length > 1];
+      for (const [place, by] of winners.entries()) {
+        const chips = Math.ceil((size - place) / winners.length);
+        const hand = left.length > 1 ? bestHand(cardsOf(by)).cards : [];
+        won[by] += chips;
+        if (chips > 0) table.announce({ type: 'pot-won', by, pot, chips, isSplit, hand });
+      }
     }
     return won;
   }
 
-  function endHand(table: Live, won: Record<Player, number>) {
+  function endHand(table: Live, won: Record<Player, number>): void {
     const { data } = table;
     // The hand's end is shown as it stands at `endRound`: with the whole pot, and the chips paid out.
     data.chips = byPlayer(players, (player) => data.chips[player] + won[player]);
     openBetting(table, 0);
     table.endRound((player) => won[player] - data.staked[player]);
-    data.staked = byPlayer(players, () => 0);
+    data.staked = none();
     openBetting(table, 0);
-    const winners = winnersOf(data.chips);
-    const hasChips = (player: Player) => data.chips[player] > 0;
-    if (table.rules.oneRound) table.end({ reason: 'round-over', winners });
-    else if (players.filter(hasChips).length === 1) table.end({ reason: 'all-chips', winners });
+    const withChips = players.filter((player) => data.chips[player] > 0);
+    if (table.rules.oneRound) table.end({ reason: 'round-over', winners: winnersOf(table.totals) });
+    else if (withChips.length === 1) table.end({ reason: 'all-chips', winners: withChips });
     else {
       table.gather();
-      deal(table);
+      dealHand(table);
     }
   }
 
@@ -214,61 +408,108 @@ export function holdem(count: 2 | 3 | 4 | 5 | 6) {
     ...whole,
     name: `Texas hold'em for ${count}`,
     aim: 'score',
-    version: 2,
-    deal,
+    version: 3,
+    deal(table) {
+      const { rules } = table;
+      for (const rule of ['chips', 'bigBlind'] as const) checkChips(rule, rules[rule], 1);
+      for (const rule of ['ante', 'bigBlindAnte'] as const) checkChips(rule, rules[rule], 0);
+      checkChips('smallBlind', rules.smallBlind, 0, rules.bigBlind);
+      table.data.chips = byPlayer(players, (player) => firstChips(table, player));
+      dealHand(table);
+    },
     activePlayers: ({ data }) => [data.turn],
     // A player who has forfeited takes the first: they fold, or else check.
     moves(table, player) {
-      const raises = movesFor('raise', { to: raisesOf(table, player) });
-      if (table.data.bets[player] === table.data.toMatch) return [{ type: 'check' }, ...raises];
+      const [least, most] = [leastRaiseOf(table, player), allIn(table, player)];
+      // Of over 500 raises, bots are shown only a few, so the usual sizes are listed as well.
+      const shares = most - least < 500 ? [] : [0.5, 0.75, 1, 2];
+      const usual = new Set(shares.map((share) => raiseBy(table, player, share)));
+      const raises = movesFor('raise', { to: least ? [...usual, between(least, most)] : [] });
+      if (toCall(table, player) === 0) return [{ type: 'check' }, ...raises];
       return [{ type: 'fold' }, { type: 'call' }, ...raises];
     },
     apply(table, action) {
       const { data } = table;
-      if (action.type === 'raise') {
+      const { type, player } = action;
+      const as = type === 'raise' ? (data.toMatch ? type : 'bet') : 'call';
+      if (type === 'raise') {
         data.leastRaise = Math.max(data.leastRaise, action.to - data.toMatch);
         data.toMatch = action.to;
       }
-      if (action.type === 'fold') table.move(table.players[action.player].hand, table.piles.muck);
-      else betTo(table, action.player, data.toMatch);
-      data.acted.push(action.player);
-      goOn(table, action.player);
+      if (type === 'fold') table.move(table.players[player].hand, table.piles.muck);
+      else pay(table, player, as, toCall(table, player));
+      data.acted.push(player);
+      goOn(table, player);
     },
     isOut: ({ data }, player) => data.chips[player] + data.staked[player] === 0,
     // Raise by the pot with a strong hand, and call when the hand is well worth the price.
     rateMove(table, action) {
-      const { acted, bets, toMatch } = table.data;
-      if (action.type === 'fold' || action.type === 'check') return 0;
-      const [most, pot] = [allIn(table, action.player), potOf(table)];
-      if (action.type === 'raise' && action.to !== Math.min(toMatch + pot, most)) return -1;
-      const strength = strengthOf(table.players[action.player].hand, table.piles.board);
-      const enough = acted.includes(action.player) ? 0.8 : 0.62;
-      if (action.type === 'raise') return strength > enough ? 1 : -1;
-      const price = Math.min(toMatch, most) - bets[action.player];
-      return strength - 0.15 - price / (pot + price);
+      const { type, player } = action;
+      if (type === 'fold' || type === 'check') return 0;
+      if (type === 'raise' && action.to !== raiseBy(table, player, 1)) return -1;
+      const strength = strengthOf(table.players[player].hand, table.piles.board);
+      const enough = table.data.acted.includes(player) ? 0.8 : 0.62;
+      if (type === 'raise') return strength > enough ? 1 : -1;
+      const price = toCall(table, player);
+      return strength - 0.15 - price / (potOf(table) + price);
     },
     explainRefusal(table, { type, player }) {
-      const owed = table.data.toMatch - table.data.bets[player];
-      if (type !== 'raise') return owed > 0 ? `${owed} to call` : 'there is no bet to meet';
-      const [least] = raisesOf(table, player);
-      if (least === undefined) return 'the betting is not open for you to raise';
-      return `raise to a whole number from ${least} to ${allIn(table, player)}`;
+      const [owed, least] = [toCall(table, player), leastRaiseOf(table, player)];
+      if (type !== 'raise') {
+        return owed
+          ? { reason: 'bet-to-meet', message: `${owed} to call` }
+          : { reason: 'no-bet', message: 'there is no bet to meet' };
+      }
+      if (!least) return { reason: 'no-raise', message: 'you may not raise now' };
+      const range = `a whole number from ${least} to ${allIn(table, player)}`;
+      const message = `${table.data.toMatch ? 'raise to' : 'bet'} ${range}`;
+      return { reason: 'raise-size', message };
     },
-    goal: ({ oneRound }) => (oneRound ? 'Have the most chips after a hand.' : 'Win all the chips.'),
+    describeAction(table, action) {
+      const { type, player } = action;
+      const { toMatch } = table.data;
+      const note = (bet: number): string => (bet >= allIn(table, player) ? ', all-in' : '');
+      if (type === 'raise') return `${toMatch ? 'Raise to' : 'Bet'} ${action.to}${note(action.to)}`;
+      return type === 'call' ? `Call ${toCall(table, player)}${note(toMatch)}` : undefined;
+    },
+    describeEvent(event) {
+      // An announcement tells of these, with the chips.
+      if (event.type === 'acted') {
+        const { type } = event.action;
+        return type === 'call' || type === 'raise' ? '' : undefined;
+      }
+      if (event.type === 'card-moved' && event.to.pile === 'muck') return '';
+      if (event.type === 'staked') {
+        const { as, by, chips, isAllIn } = event;
+        const isPosted = as.endsWith('blind');
+        const does = as === 'raise' ? 'raises to' : isPosted ? `posts the ${as} of` : `${as}s`;
+        return `${capital(by)} ${does} ${chips}${isAllIn ? ' and is all-in' : ''}`;
+      }
+      if (event.type === 'bet-returned')
+        return `${capital(event.to)} takes back ${event.chips}, uncalled`;
+      if (event.type !== 'pot-won') return undefined;
+      const { by, chips, hand, isSplit, pot } = event;
+      const which = ['the pot', 'the main pot'][pot] ?? `side pot ${pot - 1}`;
+      const share = isSplit ? `${chips} from ${which}` : `${which} of ${chips}`;
+      return `${capital(by)} wins ${share}${hand.length > 0 ? ` with ${bestHand(hand).name}` : ''}`;
+    },
+    goal: ({ oneRound }) => (oneRound ? 'Win the most chips in a hand.' : 'Win all the chips.'),
     shortRules: [
       'Make the best five cards from your two and the board, or bet so that all the others fold.',
-      'From the top: straight flush, four of a kind, full house, flush, straight, three of a kind, two pairs, pair, high card.',
+      'From the top: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card.',
     ],
     labels: { rules: { handsPerLevel: 'Hands before blinds double', oneRound: 'One hand only' } },
+    roles: { board: 'fan', muck: 'heap' },
     handOrder: (_, card) => highRankOf(card),
     facts: (table) => ({
       Pot: potOf(table),
-      'Big blind': bigBlind(table, isPaidOut(table) ? 1 : 0),
+      'Big blind': table.rules.bigBlind * levelOf(table, isPaidOut(table) ? 1 : 0),
     }),
     playerFacts: (table, player) => ({
       Chips: table.data.chips[player],
       Bet: table.data.bets[player] || null,
       Button: player === table.data.button,
+      'All-in': isIn(table, player) && table.data.chips[player] === 0 && !isPaidOut(table),
       'Out of this hand': !isIn(table, player),
     }),
   });

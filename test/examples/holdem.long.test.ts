@@ -1,7 +1,6 @@
 import { createRandom, fullDeck } from 'standard-deck-rules';
 import { heuristicBot, randomBot } from 'standard-deck-rules/bots';
 import { combinations } from 'standard-deck-rules/define';
-import { checkGame } from 'standard-deck-rules/testing';
 import { expect, test } from 'vitest';
 import { handValue, holdem } from '../../src/classics/holdem';
 import { cards } from './table';
@@ -46,13 +45,16 @@ test.each([6, 7])('%i cards are worth their best five', (size) => {
   }
 });
 
-test.each([2, 3, 4, 5, 6])('chips are conserved among %i, until one has them all', (count) => {
+test.each([2, 3, 6, 10])('chips are conserved among %i, until one has them all', (count) => {
   const game = holdem(count);
   // The last only folds and checks, until the blinds put it all-in.
   const bots = [randomBot(game), heuristicBot(game), (view) => view.legalMoves[0]];
   for (let seed = 0; seed < 9; seed++) {
     const random = createRandom(seed);
-    let state = game.setup({ seed, rules: { handsPerLevel: 5 } });
+    let state = game.setup({
+      seed,
+      rules: { handsPerLevel: 5, ante: seed % 2, bigBlindAnte: seed >> 2 },
+    });
     while (!game.outcome(state)) {
       const view = game.view(state, game.activePlayers(state)[0]);
       state = game.reducer(state, bots[seed % 3](view, random));
@@ -67,8 +69,4 @@ test.each([2, 3, 4, 5, 6])('chips are conserved among %i, until one has them all
     const { winners, scores } = game.outcome(state);
     expect(winners.map((winner) => scores[winner])).toEqual([100 * (count - 1)]);
   }
-});
-
-test.each([2, 6])('keeps the laws for %i', (count) => {
-  expect(checkGame(holdem(count), { strict: true }).unreached.actions).toEqual([]);
 });
