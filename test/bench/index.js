@@ -14,6 +14,7 @@ const sections = {
   ...(await import('./remembering.js')),
   ...(await import('./trick-search.js')),
   ...(await import('./twin.js')),
+  ...(await import('./poker.js')),
   ...(await import('./scaling.js')),
   ...(await import('./other-search.js')),
   ...(await import('./learning.js')),
