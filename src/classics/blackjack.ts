@@ -16,11 +16,12 @@ import {
   rankOf,
   RulesError,
 } from 'standard-deck-rules';
-import { anyOf, between, byPlayer, defineGame, movesFor } from 'standard-deck-rules/define';
+import { byPlayer, defineGame, movesFor } from 'standard-deck-rules/define';
 import type { DefinedTypes, Pile, ReadonlyTable, Table } from 'standard-deck-rules/define';
 
 const leastBet = 2;
 const mostBet = 50;
+const betSizes = Array.from({ length: mostBet - leastBet + 1 }, (_, step) => leastBet + step);
 const mostHands = 4;
 const cardsBehindCut = 78;
 
@@ -224,7 +225,7 @@ export function blackjack(count: 1 | 2 | 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<W
   });
   const start: Data = {
     phase: 'bet',
-    turn: anyOf(...names),
+    turn: 'ann',
     playing: 0,
     ...noBets(),
     isCutOut: false,
@@ -326,7 +327,7 @@ export function blackjack(count: 1 | 2 | 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<W
     moves(table, player) {
       if (table.data.phase === 'insure') return [...movesFor('decline'), ...movesFor('insure')];
       if (table.data.phase === 'play') return playsOf(table, player).map((type) => ({ type }));
-      return [{ type: 'bet', chips: between(leastBet, mostBetOf(table, player)) }];
+      return movesFor('bet', { chips: betSizes.filter((bet) => bet <= mostBetOf(table, player)) });
     },
     apply(table, action) {
       const { data } = table;
