@@ -11,7 +11,8 @@ function viewsOf(game, count) {
     if (view.legalMoves.length > 1) views.push(view);
     return heuristic(view, random);
   };
-  for (const seed of ['decisions/0', 'decisions/1']) playMatch(game, { bots, seed });
+  const rules = game.id === 'spades' ? { oneRound: true } : {};
+  for (const seed of ['decisions/0', 'decisions/1']) playMatch(game, { bots, seed, rules });
   const widest = views.reduce((a, b) => (b.legalMoves.length > a.legalMoves.length ? b : a));
   const spread = Array.from({ length: count }, (_, at) =>
     views.at(Math.floor((at * views.length) / count)),

@@ -10,7 +10,11 @@ function results(bot, count) {
     const bots = Object.fromEntries(
       spades.players.map((name) => [name, name === seat ? bot : others]),
     );
-    const { state } = playMatch(spades, { bots, seed: `bench/${number}` });
+    const { state } = playMatch(spades, {
+      bots,
+      seed: `bench/${number}`,
+      rules: { oneRound: true },
+    });
     return Number(spades.outcome(state).winners.includes(seat));
   });
 }

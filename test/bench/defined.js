@@ -30,7 +30,9 @@ function throughReducer(start, random, viewers = []) {
 
 /** Whole random games from states dealt beforehand, so that nobody's setup is timed. */
 export function definedSpeed() {
-  const starts = Array.from({ length: deals }, (_, seed) => spades.setup({ seed }));
+  const starts = Array.from({ length: deals }, (_, seed) =>
+    spades.setup({ seed, rules: { oneRound: true } }),
+  );
   const hands = starts.map((state) =>
     spades.players.map((player) => spades.view(state, player).players[player].hand),
   );

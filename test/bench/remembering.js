@@ -30,7 +30,13 @@ const trials = [
     isTime: (view) => rivalHand(view).length <= 3,
     deals: 2400,
   },
-  { game: example('spades'), utility: lead, isTime: ({ hand }) => hand.length <= 5, deals: 200 },
+  {
+    game: example('spades'),
+    rules: { oneRound: true },
+    utility: lead,
+    isTime: ({ hand }) => hand.length <= 5,
+    deals: 200,
+  },
   { game: example('crisis-variant'), rules: { freeDiscards: true }, utility: wins, deals: 30 },
   { game: example('escape-variant'), utility: wins, deals: 30 },
 ];
