@@ -3,15 +3,20 @@ import type { GameView } from '../core/types';
 import { cardsNamedBy } from '../define/actions';
 import { type AnyAction, type Plan, teamOf } from '../define/definition/plan';
 import { asWords, labelOf, namePlayer, namePlayers } from '../define/labels';
+import type { Opening } from '../define/open-moves/listing';
 import { nameScores } from '../define/phrases';
 import { knowledgeIn } from '../define/piles-of';
 import type { Display, Fact } from '../define/presentation';
 import type { AnyView } from '../define/view';
 import { isRecord } from '../input/untrusted';
+import { writeOpening } from './defined-notation';
 import { pileLines } from './defined-piles';
 import { factLine, factLines, moveLines } from './facts';
 import { countOf, type Line } from './page';
 import type { Wording } from './style';
+
+/** An open move that stands for more is shown as its range. */
+const mostSpelt = 4;
 
 function nameFact({ label, value }: Fact): string {
   return value === true ? label : `${label}: ${value}`;
@@ -30,6 +35,12 @@ function tableFacts({ data }: AnyView, { facts }: Display<AnyCard>): Line[] {
   return Object.entries(data).map(([name, value]) => factLine(asWords(name), value));
 }
 
+function totalLines(plan: Plan, { totals, roundsPlayed, roundScores }: AnyView): Line[] {
+  if (!roundScores && roundsPlayed === 0) return [];
+  const label = roundScores ? 'Scores' : `After ${countOf(roundsPlayed, 'round')}`;
+  return [`${label}: ${nameScores(plan, totals)}`];
+}
+
 /** Moves that name cards come in the order in which those are shown. */
 function inShownOrder(plan: Plan, view: AnyView, order: readonly AnyCard[]): AnyView['legalMoves'] {
   const types = view.legalMoves.map(({ type }) => type);
@@ -44,10 +55,11 @@ export function definedBoard(
   plan: Plan,
   given: GameView,
   display: Display<AnyCard>,
+  openings: readonly Opening[],
   wording: Wording,
 ): Line[] {
   const view = given as AnyView;
-  const { viewer, totals, roundsPlayed } = view;
+  const { viewer } = view;
   const piles = knowledgeIn(plan, view).map((pile) =>
     pile.place.player === viewer && pile.place.pile === 'hand'
       ? { ...pile, cards: display.hand }
@@ -58,6 +70,10 @@ export function definedBoard(
   );
   const rules = Object.entries(view.rules).map(([name, value]) =>
     factLine(`  ${labelOf(plan, 'rules', name)}`, value),
+  );
+  const ranged = openings.filter(({ isSampled, listed }) => isSampled || listed.length > mostSpelt);
+  const legalMoves = inShownOrder(plan, view, display.order).filter(
+    (move) => !ranged.some((opening) => opening.allows(move as AnyAction)),
   );
   const seatLines = (player: string): Line[] => {
     const facts = (display.playerFacts[player] ?? []).map((fact) => `  ${nameFact(fact)}`);
@@ -73,12 +89,14 @@ export function definedBoard(
     ...plan.players.flatMap(seatLines),
     '',
     ...tableFacts(view, display),
-    ...(roundsPlayed > 0
-      ? [`After ${countOf(roundsPlayed, 'round')}: ${nameScores(plan, totals)}`]
-      : []),
+    ...totalLines(plan, view),
     ...(rules.length > 0 ? ['House rules', ...rules] : []),
     '',
     ...(view.waiting ? [`You chose: ${wording.write(view.waiting)}`] : []),
-    ...moveLines({ ...view, legalMoves: inShownOrder(plan, view, display.order) }, wording),
+    ...moveLines(
+      { ...view, legalMoves },
+      wording,
+      ranged.map((opening) => writeOpening(plan, opening, display.order)),
+    ),
   ];
 }

@@ -2,6 +2,7 @@ import { type AnyCard, fullDeck, isAnyCard, isCard } from '../cards/card';
 import { isCardList } from '../define/actions';
 import type { Kinds, Plan } from '../define/definition/plan';
 import type { Field } from '../define/definition/types/layout';
+import type { Opening } from '../define/open-moves/listing';
 import { isSameJson } from '../input/json';
 import type { Fields } from '../input/untrusted';
 import { readBareJokers } from './bare-jokers';
@@ -30,6 +31,20 @@ function spell(kinds: Kinds, move: Fields, spellName: (name: string) => string):
     return fields.length > 1 ? [spellName(name), written] : written;
   });
   return [spellName(type), ...parts].join(' ');
+}
+
+/** An open move, with its cards in this order: "raise 4 to 200", "lay any 1 to 4 of 2C 7H KS". */
+export function writeOpening(
+  { actions }: Plan,
+  { first, ranges }: Opening,
+  order: readonly AnyCard[],
+): string {
+  const phrases = Object.entries(ranges).map(([name, { least, most, cards }]) => {
+    const span = least === most ? `${least}` : `${least} to ${most}`;
+    const shown = cards && [...cards].sort((a, b) => order.indexOf(a) - order.indexOf(b));
+    return [name, shown ? `any ${span} of ${shown.join(' ')}` : span] as const;
+  });
+  return spell(actions, { ...first, ...Object.fromEntries(phrases) }, String);
 }
 
 function valueInKey({ pack }: Plan, kind: Field, part: string): unknown {

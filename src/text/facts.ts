@@ -48,8 +48,15 @@ const isNumber = (value: unknown): value is number => typeof value === 'number';
 const mostListed = 30;
 const mostValues = 52;
 
-/** The legal moves. A type with too many to list gets the values of each field, and an example. */
-export function moveLines({ legalMoves }: GameView, wording: Wording): Line[] {
+/**
+ * The legal moves, and then the `ranges` of open ones. A type with too many to list gets the values of
+ * each field, and an example.
+ */
+export function moveLines(
+  { legalMoves }: GameView,
+  wording: Wording,
+  ranges: readonly string[] = [],
+): Line[] {
   const listed: string[] = [];
   const summaries: Line[] = [];
   for (const type of new Set(legalMoves.map((move) => move.type))) {
@@ -61,6 +68,7 @@ export function moveLines({ legalMoves }: GameView, wording: Wording): Line[] {
       );
     else summaries.push(...summary(moves, wording));
   }
+  listed.push(...ranges);
   if (listed.length > 0) return [listLine('Your moves', listed), ...summaries];
   return summaries.length > 0 ? ['Your moves:', ...summaries] : [];
 }

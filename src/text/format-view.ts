@@ -25,8 +25,9 @@ const commonFields = [
  * Control characters are spelt out, as `\u001b`, but Markdown and HTML are not escaped.
  *
  * For a defined game it uses the author's `labels` and `handOrder`, and their `facts` and
- * `playerFacts` in place of `data`. It shows partners and totals, sums up a run of numbers as
- * `raise 4 to 200`, and leaves out empty piles that are closed or a player's. A shared row that is
+ * `playerFacts` in place of `data`. It shows partners and totals, gives an open move or a run of
+ * numbers as its whole range, as in `raise 4 to 200` or `lay any 1 to 4 of 2C 7H KS 9D`, and leaves
+ * out empty piles that are closed or a player's. A shared row that is
  * seen lies on an unseen one of the same length, if there are just those two. A row of single cards
  * takes one line, with a remembered card in brackets:
  *

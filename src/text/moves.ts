@@ -2,9 +2,11 @@ import type { TextFault } from '../core/details';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
 import type { GameTypes, GameView, GameAction } from '../core/types';
+import { planOf } from '../define/definition/plan';
 import { printable, quoted } from '../input/printable';
 import { fail } from '../input/rules-error';
 import { reject } from '../input/untrusted';
+import { movesDescribedAs } from './described';
 import { markOrdinary } from './ordinary';
 import { readView } from './read-view';
 import type { Notation } from './style';
@@ -42,7 +44,8 @@ export function formatMove<T extends GameTypes>(game: Game<T>, action: T['action
  * - In Escape the move is for the view's round. It may have `commit` in front, `against` for `vs`,
  *   and `pass` for `none`.
  * - In a defined game, named fields may come in any order, or the names may be left out. A suit may
- *   be its sign, as in `wild 8h ♣`.
+ *   be its sign, as in `wild 8h ♣`. Text that is no such notation may be a legal move's
+ *   `describeAction`, as in `bid 3NT` or `bet 250`.
  * - A number may be negative, a decimal, or grouped as `1,000`; a comma is never a decimal point. A
  *   boolean is `yes`, `no`, `true` or `false`.
  * - Jokers are `RJ` and `BJ`, or `red joker` and `black joker`. A bare `joker` will do where the
@@ -123,6 +126,10 @@ function readMove(game: Game, view: GameView, text: unknown): GameAction {
       typed.length > 0 &&
       notation?.read(markOrdinary(words, text, view.hand.length), view).length === 0;
     return other || isDoubtful ? ambiguous(actions) : action;
+  }
+  for (const form of planOf(engine.internals) ? unwrappings(text) : []) {
+    const [action, other] = movesDescribedAs(game, view, form);
+    if (action) return other ? ambiguous([action, other]) : action;
   }
   return refuseText({ problem: 'not-a-move', text, example: exampleFor(game, view, notation) });
 }

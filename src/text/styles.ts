@@ -1,4 +1,5 @@
 import type { Internals } from '../core/internals';
+import { openingsIn } from '../core/openings';
 import { planOf } from '../define/definition/plan';
 import { displayOf } from '../define/presentation';
 import { forBuiltIn } from '../games/built-in';
@@ -22,7 +23,14 @@ export function styleOf(internals: Internals | undefined): Style | undefined {
   }
   const style: Style = defined.get(internals) ?? {
     notation: definedNotation(plan),
-    board: (view, wording) => definedBoard(plan, view, displayOf(internals.game, view), wording),
+    board: (view, wording) =>
+      definedBoard(
+        plan,
+        view,
+        displayOf(internals.game, view),
+        openingsIn(internals.game, view),
+        wording,
+      ),
   };
   defined.set(internals, style);
   return style;

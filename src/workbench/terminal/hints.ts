@@ -1,12 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import type { GameAction } from 'standard-deck-rules';
+import { presentationOf } from 'standard-deck-rules/define';
 import { formatMove } from 'standard-deck-rules/text';
 import { findHint, loses } from '../common/hint';
 import { playsForScore } from '../common/opponents';
+import { rangesOf } from './ranges';
 import { type Session, viewOf } from './session';
 import { columns, indented } from '../common/text';
 
 const movesInHint = 5;
+/** More moves of one type may be a range's. Only a defined game has those, and it speaks English. */
+const mostUnranged = 4;
 
 /** A line for each move: what to type, any other cells, and what it does. */
 function listMoves(session: Session, rows: readonly [GameAction, ...string[]][]): void {
@@ -20,10 +24,25 @@ function listMoves(session: Session, rows: readonly [GameAction, ...string[]][])
 }
 
 export function showMoves(session: Session): void {
+  const { game, screen } = session;
+  const view = viewOf(session);
+  const legal: readonly GameAction[] = view.legalMoves;
+  const ranges: string[] = [];
+  const unsaid = new Set<GameAction>();
+  for (const type of new Set(legal.map((move) => move.type))) {
+    const moves = legal.filter((move) => move.type === type) as [GameAction, ...GameAction[]];
+    const found = moves.length > mostUnranged ? rangesOf(game, view, moves) : [];
+    ranges.push(...found);
+    // Where the range says it all, its two ends do as examples.
+    const fieldCount = Object.keys(presentationOf(game)?.actions[type] ?? {}).length;
+    if (found.length > 0 && fieldCount === 1)
+      for (const move of moves.slice(1, -1)) unsaid.add(move);
+  }
   listMoves(
     session,
-    viewOf(session).legalMoves.map((action) => [action]),
+    legal.filter((action) => !unsaid.has(action)).map((action) => [action]),
   );
+  if (ranges.length > 0) screen.say('You can type:', ...ranges.map(indented));
 }
 
 export async function showHint(session: Session): Promise<void> {

@@ -30,7 +30,7 @@ export function Board(props: Props): ReactElement {
   const hasEnded = view.isRoundEnd === true || view.outcome !== null;
   const piles = (remembers || hasEnded ? known : unaided(known, events, viewer)).map(inOrder);
   const facts = factsShown(view, display, game.players);
-  const held = heldPiles(view, piles);
+  const held = heldPiles(view, piles, picking.named);
 
   function inOrder(pile: ShownPile): ShownPile {
     if (pile.name !== 'hand') return pile;

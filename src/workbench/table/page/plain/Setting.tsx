@@ -1,4 +1,5 @@
 import { type ReactElement, useId } from 'react';
+import { AmountField } from './AmountField';
 import type { Menu } from './offers';
 import type { PlainAction } from './types';
 
@@ -7,23 +8,26 @@ interface Props {
   readonly onDraft: (action: PlainAction | null) => void;
 }
 
-/** Sets one field of a move: an amount by a slider and steps, and anything else from a list. */
+/** Sets one field of a move: an amount by a slider, by steps or by typing, and anything else from a list. */
 export function Setting({ menu, onDraft }: Props): ReactElement {
   const id = useId();
-  const { label, isScale, options, chosen } = menu;
+  const { label, isScale, options, chosen, amount } = menu;
   function choose(index: number): void {
     const option = options[index];
     if (option) onDraft(option.move);
   }
+  const moveAfter = (by: number): PlainAction | undefined =>
+    amount?.moveFor(amount.value + by) ?? options[chosen + by]?.move;
   const step = (by: number, sign: string, name: string): ReactElement => (
     // A step is meant to be pressed fast, so it is no `button`, whose second press would be ignored.
     <input
       type="button"
       value={sign}
       aria-label={`${label}: ${name}`}
-      aria-disabled={!options[chosen + by]}
+      aria-disabled={!moveAfter(by)}
       onClick={() => {
-        choose(chosen + by);
+        const move = moveAfter(by);
+        if (move) onDraft(move);
       }}
     />
   );
@@ -43,6 +47,7 @@ export function Setting({ menu, onDraft }: Props): ReactElement {
           }}
         />
         {step(1, '+', 'more')}
+        {amount && <AmountField label={label} amount={amount} onDraft={onDraft} />}
       </span>
     );
   }

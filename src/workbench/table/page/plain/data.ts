@@ -41,14 +41,15 @@ const asGiven = ({ label, value }: GivenFact): Fact => ({
   text: value === true ? '' : String(value),
 });
 
-/** The author's facts, or else the data. Once a round or the game has ended, each seat has its score. */
+/** The author's facts, or else the data. Once anything has been scored, each seat has its score. */
 export function factsShown(
   view: PlainView,
   { facts, playerFacts }: Display<AnyCard>,
   players: readonly string[],
 ): AllFacts {
   const raw = facts ? null : factsOf(view.data, players);
-  const scores = view.outcome?.scores ?? (view.roundsPlayed > 0 ? view.totals : undefined);
+  const scores =
+    view.outcome?.scores ?? (view.roundsPlayed > 0 || view.roundScores ? view.totals : undefined);
   function atSeat(player: string): readonly Fact[] {
     const own = raw?.seats.get(player) ?? playerFacts[player]?.map(asGiven) ?? [];
     if (!scores) return own;

@@ -3,8 +3,12 @@ import type { ShownPile } from './piles';
 import type { AnyCard, PlainView } from './types';
 
 /** The piles that the viewer plays from: their hand, and any other lone one that a move draws on. */
-export function heldPiles(view: PlainView, piles: readonly ShownPile[]): ShownPile[] {
-  const named = new Set((view.waiting ? [view.waiting] : view.legalMoves).flatMap(cardsOf));
+export function heldPiles(
+  view: PlainView,
+  piles: readonly ShownPile[],
+  usable: ReadonlySet<AnyCard>,
+): ShownPile[] {
+  const named = view.waiting ? new Set(cardsOf(view.waiting)) : usable;
   return piles.filter(
     ({ name, player, inRow, isSeen, cards }) =>
       player === view.viewer &&

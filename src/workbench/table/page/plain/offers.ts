@@ -1,4 +1,5 @@
 import { playerLabel } from '../../../common/words';
+import { type Amount, amountOf } from './open';
 import { cardsOf, fieldsOf } from './picking';
 import type { PlainAction, PlainGame, PlainView } from './types';
 import { inWords, labelOf } from './words';
@@ -20,6 +21,8 @@ export interface Menu {
   readonly isScale: boolean;
   readonly options: readonly { readonly label: string; readonly move: PlainAction }[];
   readonly chosen: number;
+  /** For a range, in which the options may be only some of the amounts. */
+  readonly amount: Amount | null;
 }
 
 // What fits under a hand on a phone.
@@ -52,10 +55,32 @@ export function offersOf(
   return [...new Set(moves.map(({ type }) => type))].flatMap((type) => {
     const group = moves.filter((move) => move.type === type);
     const buttons = group.slice(0, mostButtons + 1).map(button);
-    if (areClear(buttons)) return buttons;
-    const move = nearest(group, draft?.type === type ? draft : null);
-    return [{ ...button(move), key: type, menus: menusOf(game, group, move) }];
+    const hasMore = (move: PlainAction): boolean =>
+      fieldsOf(move).some((field) => {
+        const amount = amountOf(game, view, move, field);
+        return amount !== null && amount.most - amount.least >= group.length;
+      });
+    if (areClear(buttons) && !group.some(hasMore)) return buttons;
+    const wanted = draft?.type === type ? draft : null;
+    const all = wanted ? withAmountsOf(game, view, group, wanted) : group;
+    const move = nearest(all, wanted);
+    return [{ ...button(move), key: type, menus: menusOf(game, view, all, move) }];
   });
+}
+
+/** Some moves, and each again with the amounts of a draft that is not among them, where that is legal. */
+function withAmountsOf(
+  game: PlainGame,
+  view: PlainView,
+  group: readonly PlainAction[],
+  draft: PlainAction,
+): readonly PlainAction[] {
+  return fieldsOf(draft).reduce((moves, field) => {
+    const value = draft[field];
+    if (typeof value !== 'number' || moves.some((move) => isAlike(move, draft))) return moves;
+    const others = moves.map((move) => ({ ...move, [field]: value }));
+    return [...moves, ...others.filter((move) => !game.whyIllegal(view, move))];
+  }, group);
 }
 
 /** Whether buttons fit, and can be told apart. */
@@ -67,6 +92,9 @@ function areClear(buttons: readonly Offer[]): boolean {
 
 const valueOf = (move: PlainAction, field: string): string => JSON.stringify(move[field]);
 
+const isAlike = (one: PlainAction, other: PlainAction): boolean =>
+  fieldsOf(one).every((field) => valueOf(one, field) === valueOf(other, field));
+
 /** The first of some moves that shares the most fields with `wanted`. */
 function nearest(moves: readonly PlainAction[], wanted: PlainAction | null): PlainAction {
   const likeness = (move: PlainAction): number =>
@@ -77,7 +105,12 @@ function nearest(moves: readonly PlainAction[], wanted: PlainAction | null): Pla
 }
 
 /** Each menu holds only what the menus before it allow, so every choice is a legal move. */
-function menusOf(game: PlainGame, group: readonly PlainAction[], current: PlainAction): Menu[] {
+function menusOf(
+  game: PlainGame,
+  view: PlainView,
+  group: readonly PlainAction[],
+  current: PlainAction,
+): Menu[] {
   const menus: Menu[] = [];
   let allowed = group;
   for (const field of fieldsOf(current)) {
@@ -91,7 +124,11 @@ function menusOf(game: PlainGame, group: readonly PlainAction[], current: PlainA
     const arePlayers = values.every((value) => game.players.includes(value as string));
     // Beside a card, a few numbers are places to put it.
     const mostListed = cardsOf(current).length > 0 ? mostButtons : mostNumbersListed;
-    const isScale = values.length > mostListed && values.every(Number.isFinite);
+    const range = amountOf(game, view, current, field);
+    const amount =
+      range && range.most - range.least >= Math.min(values.length, mostListed) ? range : null;
+    const isScale =
+      amount !== null || (values.length > mostListed && values.every(Number.isFinite));
     if (isScale) moves.sort((a, b) => Number(a[field]) - Number(b[field]));
     const options = moves.map((move) => ({
       label: arePlayers ? playerLabel(game, String(move[field])) : inWords(move[field]),
@@ -100,7 +137,7 @@ function menusOf(game: PlainGame, group: readonly PlainAction[], current: PlainA
     const chosen = moves.findIndex((move) => valueOf(move, field) === valueOf(current, field));
     const name = field === 'of' ? 'player' : field;
     const label = labelOf(isScale ? `${current.type} ${name}` : name);
-    if (options.length > 1) menus.push({ label, isScale, options, chosen });
+    if (options.length > 1 || amount) menus.push({ label, isScale, options, chosen, amount });
     allowed = byValue.get(valueOf(current, field)) ?? [];
   }
   return menus;

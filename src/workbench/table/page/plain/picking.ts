@@ -1,4 +1,5 @@
 import type { Field } from 'standard-deck-rules/define';
+import type { Reach } from './open';
 import type { AnyCard, PlainAction } from './types';
 import { isAnyCard } from './words';
 
@@ -29,10 +30,14 @@ export interface Picker {
   readonly partnersOf: (picked: readonly AnyCard[]) => ReadonlySet<AnyCard>;
 }
 
-/** `kinds` has the fields of each type of action. Cards go into a sequence in the order of picking. */
+/**
+ * `kinds` has the fields of each type of action. Cards go into a sequence in the order of picking.
+ * `reach` finds the moves that are legal but not among `moves`.
+ */
 export function createPicker(
   moves: readonly PlainAction[],
   kinds: Readonly<Record<string, Readonly<Record<string, Field>>>> = {},
+  reach: (picked: readonly AnyCard[]) => Reach = () => ({ moves: [], partners: [] }),
 ): Picker {
   const entries = moves.map((move) => ({ move, cards: cardsOf(move) }));
   const typesWithCards = new Set(
@@ -49,23 +54,31 @@ export function createPicker(
 
   /** The moves that name just these cards. Where the order of picking is not legal, those that are stay on offer. */
   function asPicked(picked: readonly AnyCard[]): PlainAction[] {
-    const alike = naming(picked)
-      .filter(({ move, cards }) => typesWithCards.has(move.type) && cards.length === picked.length)
+    const listed = naming(picked)
+      .filter(({ cards }) => cards.length === picked.length)
       .map(({ move }) => move);
+    const byKey = new Map<string, PlainAction>();
+    for (const move of [...listed, ...reach(picked).moves]) {
+      const key = JSON.stringify(move, Object.keys(move).sort());
+      if (typesWithCards.has(move.type) && !byKey.has(key)) byKey.set(key, move);
+    }
+    const alike = [...byKey.values()];
     const types = new Set(alike.filter((move) => isInOrder(move, picked)).map(({ type }) => type));
     return alike.filter((move) => !types.has(move.type) || isInOrder(move, picked));
   }
 
+  function partnersOf(picked: readonly AnyCard[]): Set<AnyCard> {
+    const all = [...naming(picked).flatMap(({ cards }) => cards), ...reach(picked).partners];
+    return new Set(all.filter((card) => !picked.includes(card)));
+  }
+
   return {
-    named: new Set(entries.flatMap(({ cards }) => cards)),
+    named: partnersOf([]),
     movesFor: (picked) => [
       ...asPicked(picked),
       ...moves.filter(({ type }) => !typesWithCards.has(type)),
     ],
-    partnersOf: (picked) =>
-      new Set(
-        naming(picked).flatMap(({ cards }) => cards.filter((card) => !picked.includes(card))),
-      ),
+    partnersOf,
   };
 }
 

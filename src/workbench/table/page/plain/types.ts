@@ -12,6 +12,7 @@ export interface PlainView extends GameView<PlainTypes, AnyCard> {
   readonly waiting: PlainAction | null;
   readonly totals: Readonly<Record<string, number>>;
   readonly roundsPlayed: number;
+  readonly roundScores?: Readonly<Record<string, number>>;
   readonly isRoundEnd?: true;
 }
 
@@ -44,5 +45,11 @@ export type TableEvent =
       readonly copy?: number;
     }
   | {
-      readonly type: 'cards-gathered' | 'cards-lacking' | 'committed' | 'round-ended' | 'game-over';
+      readonly type:
+        | 'cards-gathered'
+        | 'cards-lacking'
+        | 'committed'
+        | 'totals-changed'
+        | 'round-ended'
+        | 'game-over';
     };

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'react';
 import { presentationOf } from 'standard-deck-rules/define';
 import type { BoardProps } from '../kit';
 import { useKept } from '../useKept';
+import { reachIn } from './open';
 import { cardsOf, copiesIn, createPicker, pressesOf } from './picking';
 import { hasTableau, type ShownPile } from './piles';
 import { cardActions, whyUnused } from './reasons';
@@ -52,7 +53,10 @@ export function usePicking(
   { view, events, over, draft, onDraft, onAct }: BoardProps<PlainTypes>,
 ): Picking {
   const picker = useMemo(
-    () => createPicker(over ? [] : view.legalMoves, presentationOf(game)?.actions),
+    () =>
+      over
+        ? createPicker([])
+        : createPicker(view.legalMoves, presentationOf(game)?.actions, reachIn(game, view)),
     [game, view, over],
   );
   const { routeOf, draws } = useMemo(
