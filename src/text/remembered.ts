@@ -3,7 +3,10 @@ import { cardsOtherThan } from '../cards/deck';
 import type { Plan } from '../define/definition/plan';
 import type { Knowledge } from '../define/ledger/knowledge';
 import { wholeGroups } from '../define/words';
-import { type Line, listLine, nameCards } from './page';
+import { countOf, type Line, listLine, nameCards } from './page';
+
+/** Nobody reads a longer list of cards, and a shoe would fill the page. */
+const mostListed = 26;
 
 /** What a viewer knows of one of `piles`, beyond what follows from the cards in sight. */
 export function rememberedLines(plan: Plan, piles: readonly Knowledge[], pile: Knowledge): Line[] {
@@ -16,10 +19,25 @@ export function rememberedLines(plan: Plan, piles: readonly Knowledge[], pile: K
   const held = isOnlyUnseen ? [] : without(pile.certain, placed);
   const lacked = pile.certain.length < pile.cards.length ? lackedBy(plan, unseen, pile) : [];
   return [
-    ...(placed.length > 0 ? [listLine('    top last', stretchesOf(pile.cards))] : []),
-    ...(held.length > 0 ? [`    holds: ${nameCards(held)}`] : []),
+    ...(placed.length > 0 ? [listLine('    top last', nearTheTop(pile.cards))] : []),
+    ...heldLines(pile, held),
     ...(lacked.length > 0 ? [listLine('    has no', lacked)] : []),
   ];
+}
+
+/** A long list is only counted. The stack's goes unsaid: it is whatever has not come out. */
+function heldLines({ place }: Knowledge, held: readonly AnyCard[]): Line[] {
+  if (held.length <= mostListed) return held.length > 0 ? [`    holds: ${nameCards(held)}`] : [];
+  const isStack = place.pile === 'stack' && place.player === null;
+  return isStack ? [] : [`    holds: ${countOf(held.length, 'known card')}`];
+}
+
+/** The order of a pile, or of its top if too much of it is known. */
+function nearTheTop(cards: readonly (AnyCard | null)[]): string[] {
+  const known = cards.flatMap((card, at) => (card ? [at] : []));
+  if (known.length <= mostListed) return stretchesOf(cards);
+  const below = known[known.length - mostListed / 2] as number;
+  return [`${below} more`, ...stretchesOf(cards.slice(below))];
 }
 
 /** Takes away one copy for each of `taken`. */
