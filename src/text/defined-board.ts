@@ -1,9 +1,9 @@
 import type { AnyCard } from '../cards/card';
+import type { Opening } from '../core/openings';
 import type { GameView } from '../core/types';
 import { cardsNamedBy } from '../define/actions';
 import { type AnyAction, type Plan, teamOf } from '../define/definition/plan';
 import { asWords, labelOf, namePlayer, namePlayers } from '../define/labels';
-import type { Opening } from '../define/open-moves/listing';
 import { nameScores } from '../define/phrases';
 import { knowledgeIn } from '../define/piles-of';
 import type { Display, Fact } from '../define/presentation';

@@ -1,8 +1,8 @@
 import { type AnyCard, fullDeck, isAnyCard, isCard } from '../cards/card';
+import type { Opening } from '../core/openings';
 import { isCardList } from '../define/actions';
 import type { Kinds, Plan } from '../define/definition/plan';
 import type { Field } from '../define/definition/types/layout';
-import type { Opening } from '../define/open-moves/listing';
 import { isSameJson } from '../input/json';
 import type { Fields } from '../input/untrusted';
 import { readBareJokers } from './bare-jokers';
