@@ -23,7 +23,7 @@ export const wide = defineGame({
       table.move(action.cards, table.piles.middle);
       table.score({ [action.player]: action.cards.length });
     }
-    if (++table.data.turns === 2) table.end({ reason: 'done' });
+    if (++table.data.turns === 2) table.end({ reason: 'done', winners: [] });
   },
   describeAction: (_, action) => (action.type === 'raise' ? `Bet ${action.to}` : undefined),
 });
