@@ -61,6 +61,7 @@ for (const action of view.legalMoves) {
       | 'game-over'
       | 'card-revealed'
       | 'cards-lacking'
+      | 'totals-changed'
       | 'round-ended'
       | 'cards-gathered'
       | 'forfeited'
