@@ -6,6 +6,7 @@
  */
 
 import type { Game } from 'standard-deck-rules';
+import { blackjack } from 'standard-deck-rules/games/blackjack';
 import { bridge } from 'standard-deck-rules/games/bridge';
 import { cabo } from 'standard-deck-rules/games/cabo';
 import { cheat } from 'standard-deck-rules/games/cheat';
@@ -40,6 +41,7 @@ export const classics: readonly Game[] = [
   ginRummy,
   cribbage,
   holdem(4),
+  blackjack(2),
   president(4),
   durak(2),
   cheat(4),
@@ -72,7 +74,8 @@ export interface SizedClassic {
  */
 export const sizedClassics: Readonly<Record<string, SizedClassic>> = {
   'oh-hell': { make: ohHell, counts: [3, 4, 5, 6, 7] },
-  holdem: { make: holdem, counts: [2, 3, 4, 5, 6] },
+  holdem: { make: holdem, counts: [2, 3, 4, 5, 6, 7, 8, 9, 10] },
+  blackjack: { make: blackjack, counts: [1, 2, 3, 4, 5, 6, 7] },
   president: { make: president, counts: [3, 4, 5, 6, 7] },
   durak: { make: durak, counts: [2, 3, 4, 5, 6] },
   cheat: { make: cheat, counts: [3, 4, 5, 6, 7] },
