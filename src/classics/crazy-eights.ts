@@ -115,7 +115,7 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
         return { reason: 'stack-is-empty', message: 'there is nothing to draw, so pass' };
       }
       if (!hand.includes(action.card))
-        return { reason: 'card-not-held', message: `you do not hold ${formatCard(action.card)}` };
+        return { reason: 'not-held', message: `you do not hold ${formatCard(action.card)}` };
       if (action.type === 'wild') {
         if (!isEight(action.card))
           return { reason: 'not-an-eight', message: 'only an eight is wild' };

@@ -139,10 +139,7 @@ export function countHand(
 ): HandCount {
   const all = Array.isArray(hand) ? [...(hand as Pile), starter] : [];
   if (all.length !== 5 || new Set(all).size !== 5)
-    throw new RulesError(
-      'invalid-options',
-      'countHand needs four cards and a starter, all different',
-    );
+    throw new RulesError('invalid-options', 'a hand and its starter are five different cards');
   const parts = partsOf(all);
   const flush = (isCrib ? [all] : [all, [...hand]]).find((cards) => areAlike(cards, suitOf));
   if (flush) parts.push({ kind: 'flush', cards: flush, points: flush.length });
@@ -324,19 +321,16 @@ export const cribbage = defineGame({
     const { hand } = players[action.player];
     const named = action.type === 'discard' ? action.cards : 'card' in action ? [action.card] : [];
     const missing = named.find((card) => !hand.includes(card));
-    if (missing)
-      return { reason: 'card-not-held', message: `you do not hold ${formatCard(missing)}` };
+    if (missing) return { reason: 'not-held', message: `you do not hold ${formatCard(missing)}` };
     if (data.step === 'discard')
       return { reason: 'discard-two', message: 'lay two cards away in the crib' };
-    if (action.type === 'discard')
-      return { reason: 'crib-is-full', message: 'the crib is full, so play a card' };
-    if (action.type === 'go')
-      return { reason: 'must-play', message: 'you may say "go" only if you cannot play' };
+    if (action.type === 'discard') return { reason: 'crib-is-full', message: 'the crib is full' };
+    if (action.type === 'go') return { reason: 'must-play', message: 'you have a card to play' };
     const count = countOf([...data.inCount, action.card]);
-    return { reason: 'over-31', message: `that makes ${count}, and the count may not pass 31` };
+    return { reason: 'over-31', message: `that makes ${count}, which is over 31` };
   },
   describeAction({ data }, action) {
-    if (action.type === 'go') return 'Say "go"';
+    if (action.type === 'go') return;
     if (action.type === 'play')
       return `Play ${formatCard(action.card)} for ${countOf([...data.inCount, action.card])}`;
     return `Lay ${listOf(action.cards)} away in ${names[data.dealer]}'s crib`;
@@ -359,17 +353,16 @@ export const cribbage = defineGame({
   },
 
   goal: ({ oneRound, target }) =>
-    oneRound ? 'Peg more points in the one deal.' : `Be the first to peg ${target} points.`,
+    oneRound ? 'Peg the most points.' : `Be the first to peg ${target} points.`,
   shortRules: ({ skunks, winOnHeels }) => [
     `Lay two cards away in the dealer's crib. A jack as the starter pegs the dealer 2${winOnHeels ? '' : ', unless that would win the game'}.`,
-    'Take turns to add a card to the count, up to 31, or say "go" if you cannot. Aces count 1, and face cards 10.',
+    'Play in turn up to 31, or say "go" if you cannot. Aces count 1, and face cards 10.',
     'Peg 2 for making 15 or 31, 2 for a pair, 6 for three alike, 12 for four, and 1 a card for a run in any order. The last card short of 31 pegs 1.',
-    "Each hand then counts with the starter: 2 for each fifteen and pair, 1 a card for runs and a flush, and 1 for the jack of the starter's suit. A flush in the crib needs all five.",
-    'The non-dealer counts first, then the dealer, then the crib. Whoever reaches the target wins at once.',
-    skunks && 'A win by more than 30 is a skunk, and by more than 60 a double skunk.',
+    "Count each hand with the starter: 2 for each fifteen and pair, 1 a card for runs and a flush, and 1 for the jack of the starter's suit. A flush in the crib needs five.",
+    'The non-dealer counts first, and the crib last. The first to the target wins at once.',
+    skunks && 'A win by over 30 is a skunk, and by over 60 a double skunk.',
   ],
   labels: {
-    piles: { played: 'played cards' },
     rules: {
       target: 'Points to win',
       skunks: 'A win by over 30 is a skunk',
@@ -384,7 +377,7 @@ export const cribbage = defineGame({
   }),
   playerFacts: ({ data }, player) => ({
     Dealer: player === data.dealer,
-    'Said "go"': data.saidGo.includes(player),
+    Go: data.saidGo.includes(player),
     'Points in hand': data.shown[player],
     'Points in crib': player === data.dealer && data.shown.crib,
   }),

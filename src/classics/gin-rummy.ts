@@ -55,7 +55,7 @@ const start = {
   turns: 0,
   drawnDeals: 0,
   ...({} as {
-    upcard?: Card; // the first, if a house rule depends on it
+    upcard?: Card; // the first, in Oklahoma
     boxes?: Record<Player, number>; // the deals that each has won, for the bonuses
     scored?: Record<Player, number>; // the deadwood of each, after a knock
     spreads?: Record<Player, Spread>;
@@ -64,7 +64,7 @@ const start = {
 const layout = {
   id: 'gin-rummy',
   players,
-  rules: { target: 100, bonuses: true, oklahoma: false, spadesDouble: false, oneRound: false },
+  rules: { target: 100, bonuses: true, oklahoma: false, oneRound: false },
   ruleChoices: { target: [50, 100, 150] },
   // Version 1 melded with no thought of lay-offs, and stopped after three drawn deals without asking.
   // Version 2 had no game or box bonus, and kept no melds in its states.
@@ -90,7 +90,8 @@ const layout = {
     undercut: { by: players },
     'deal-won': { by: players, points: 'number' },
     'deal-drawn': {},
-    bonus: { for: players, kind: ['game', 'shutout', 'box'], points: 'number' },
+    'game-bonus': { for: players, points: 'number' },
+    'box-bonus': { for: players, points: 'number' },
   },
   endings: ['target-reached', 'three-draws', 'round-over', 'longest-game'],
   data: start,
@@ -164,7 +165,7 @@ function spreadOf(hand: Pile, { runs, sets }: Melds): Spread {
 function checked(hand: Pile): Pile {
   if (Array.isArray(hand) && hand.length <= 20 && new Set(hand).size === hand.length)
     return hand as Pile;
-  throw new RulesError('invalid-options', 'a hand must be a list of at most 20 different cards');
+  throw new RulesError('invalid-options', 'a hand is at most 20 different cards');
 }
 
 /**
@@ -200,12 +201,10 @@ const deadwoodWithout = (hand: Pile, gone: Card): number =>
 const listOf = (cards: Pile): string => cards.map(formatCard).join(' ');
 
 /** The most deadwood that may knock. */
-function limitOf({ data: { upcard }, rules }: ReadonlyTable<typeof layout>): number {
-  if (!rules.oklahoma || !upcard) return 10;
+function limitOf({ data: { upcard } }: ReadonlyTable<typeof layout>): number {
+  if (!upcard) return 10;
   return rankOf(upcard) === 1 ? 0 : Math.min(rankOf(upcard), 10);
 }
-const isDoubled = ({ data: { upcard }, rules }: ReadonlyTable<typeof layout>): boolean =>
-  rules.spadesDouble && upcard !== undefined && suitOf(upcard) === 'spades';
 
 /** Whether one more card would make a meld of these two. */
 function isNear(card: Card, other: Card): boolean {
@@ -216,8 +215,7 @@ function isNear(card: Card, other: Card): boolean {
 function deal(table: GinTable): void {
   for (const player of players) table.draw(table.players[player].hand, 10);
   table.draw(table.piles.discards);
-  if (table.rules.oklahoma || table.rules.spadesDouble)
-    table.data.upcard = table.piles.discards[0] as Card;
+  if (table.rules.oklahoma) table.data.upcard = table.piles.discards[0] as Card;
   table.data.turn = nextPlayer(players, table.data.dealer);
   table.data.step = 'offer';
   table.data.turns = 0;
@@ -258,19 +256,18 @@ function knock(table: GinTable, knocker: Player): void {
 }
 
 function addBonuses(table: GinTable, winner: Player, boxes: Record<Player, number>): void {
-  function add(player: Player, kind: 'game' | 'shutout' | 'box', points: number): void {
-    if (points > 0) table.announce({ type: 'bonus', for: player, kind, points });
+  function add(type: 'game-bonus' | 'box-bonus', player: Player, points: number): void {
+    if (points > 0) table.announce({ type, for: player, points });
     table.score({ [player]: points });
   }
-  add(winner, 'game', gameBonus);
-  if (boxes[nextPlayer(players, winner)] === 0) add(winner, 'shutout', gameBonus);
-  for (const player of players) add(player, 'box', bonus * boxes[player]);
+  const isShutout = boxes[nextPlayer(players, winner)] === 0;
+  add('game-bonus', winner, isShutout ? 2 * gameBonus : gameBonus);
+  for (const player of players) add('box-bonus', player, bonus * boxes[player]);
 }
 
 function endDeal(table: GinTable, winner?: Player, points = 0): void {
   const { data, rules, totals } = table;
   if (winner) {
-    if (isDoubled(table)) points *= 2;
     table.announce({ type: 'deal-won', by: winner, points });
     table.score({ [winner]: points });
   } else table.announce({ type: 'deal-drawn' });
@@ -303,7 +300,7 @@ function endDeal(table: GinTable, winner?: Player, points = 0): void {
 
 /**
  * Gin Rummy for Ann and Ben, who deals first. Its house rules are `target` (100, 50 or 150), `bonuses`,
- * `oklahoma`, `spadesDouble` and `oneRound`.
+ * `oklahoma` and `oneRound`.
  *
  * @category Classics
  */
@@ -376,80 +373,55 @@ export const ginRummy = defineGame({
   explainRefusal(table, action) {
     const { step, taken } = table.data;
     const { hand } = table.players[action.player];
-    if (step === 'stalled')
-      return { reason: 'play-on-or-stop', message: 'say whether to play on or stop' };
-    if (action.type === 'play-on' || action.type === 'stop')
+    if (step === 'stalled' || action.type === 'play-on' || action.type === 'stop')
       return {
-        reason: 'not-stalled',
-        message: 'that is asked only after three drawn deals in a row',
+        reason: 'play-on-or-stop',
+        message: 'play on or stop after three drawn deals in a row',
       };
     if (!('card' in action)) {
       if (step === 'discard')
         return { reason: 'must-discard', message: 'discard a card, or knock with one' };
-      if (step === 'offer')
-        return { reason: 'take-or-pass', message: 'take the first upcard, or pass' };
       if (step === 'refused')
         return { reason: 'must-draw', message: 'both passed the upcard, so draw from the stack' };
-      return { reason: 'cannot-pass', message: 'only the first upcard may be passed' };
+      return {
+        reason: 'take-or-pass',
+        message: 'take the first upcard or pass, and later take or draw',
+      };
     }
     if (step !== 'discard') return { reason: 'draw-first', message: 'pick up a card first' };
     const { card } = action;
     if (!hand.includes(card))
-      return { reason: 'card-not-held', message: `you do not hold ${formatCard(card)}` };
+      return { reason: 'not-held', message: `you do not hold ${formatCard(card)}` };
     if (card === taken)
       return { reason: 'just-taken', message: 'a card just taken cannot go straight back' };
-    const [left, limit] = [deadwoodWithout(hand, card), limitOf(table)];
+    const left = deadwoodWithout(hand, card);
     return {
       reason: 'too-much-deadwood',
-      message: `that leaves ${left} deadwood, and a knock needs ${limit ? `${limit} or less` : 'gin'}`,
+      message: `that leaves ${left} deadwood, and a knock needs ${limitOf(table)} or less`,
     };
   },
   describeEvent(event) {
-    switch (event.type) {
-      case 'melded':
-        return `${names[event.by]} melds ${listOf(event.cards)}`;
-      case 'laid-off':
-        return `${names[event.by]} lays off ${listOf(event.cards)}`;
-      case 'deadwood':
-        return `${names[event.for]} has ${event.points || 'no'} deadwood`;
-      case 'gin':
-        return `${names[event.for]} goes gin`;
-      case 'undercut':
-        return `${names[event.by]} undercuts`;
-      case 'deal-won':
-        return `${names[event.by]} wins the deal, and scores ${event.points}`;
-      case 'deal-drawn':
-        return 'Nobody has knocked, so the deal is drawn';
-      case 'bonus':
-        return `${names[event.for]} adds a ${event.kind} bonus of ${event.points}`;
-      default:
-        return event.type === 'totals-changed' ? '' : undefined;
-    }
+    if (event.type === 'melded') return `${names[event.by]} melds ${listOf(event.cards)}`;
+    if (event.type === 'laid-off') return `${names[event.by]} lays off ${listOf(event.cards)}`;
+    return event.type === 'totals-changed' ? '' : undefined;
   },
-  describeOutcome: ({ reason, winners: [winner], scores }) =>
-    reason === 'target-reached' && winner && scores
-      ? `${names[winner]} wins the game (Ann ${scores.ann}, Ben ${scores.ben})`
-      : undefined,
 
   goal: ({ oneRound, target }) =>
-    `Meld your cards and knock with less deadwood than your opponent, to ${oneRound ? 'win the one deal' : `reach ${target} first`}.`,
-  shortRules: ({ bonuses, oklahoma, oneRound, spadesDouble }) => [
+    `Meld your cards and knock with less deadwood, to ${oneRound ? 'win the one deal' : `reach ${target} first`}.`,
+  shortRules: ({ bonuses, oklahoma, oneRound }) => [
     'Draw from the stack or take the top discard, and then discard.',
-    'A meld is three or four of a rank, or three or more of a suit in a row. Aces are low.',
-    `Other cards are deadwood: 10 for a face card, and else the rank. Knock with ${oklahoma ? "no more than the first upcard's value. An ace calls for gin" : '10 or less'}.`,
-    'The defender lays off on your melds, and you score the difference in deadwood. If they have no more than you, they score it, and 25. Gin, no deadwood, earns 25 and allows no laying off.',
-    spadesDouble && 'A deal scores double if its first upcard is a spade.',
+    'A meld is three or more of a rank, or of a suit in a row. Aces are low.',
+    `Other cards are deadwood: 10 for a face card, and else the rank. Knock with ${oklahoma ? "the first upcard's value or less, and gin for an ace" : '10 or less'}.`,
+    'The defender lays off on your melds, and you score the difference in deadwood. If they have no more, they score it, and 25. Gin, no deadwood, scores 25 more, with no lay-offs.',
     bonuses &&
       !oneRound &&
-      'The winner of the game adds 100, or 200 for a shutout. Each player adds 25 for each deal won.',
-    'A deal is drawn when two cards are left in the stack. After three such deals in a row, the game ends if both players choose to stop.',
+      'The game bonus is 100, or 200 for a shutout. The box bonus is 25 for each deal won.',
+    'A deal is drawn when two cards are left in the stack. After three drawn deals in a row, both players may stop.',
   ],
   labels: {
     rules: {
       target: 'Points to win',
       bonuses: 'Game and box bonuses',
-      oklahoma: 'Oklahoma: the upcard sets the limit to knock',
-      spadesDouble: 'A spade upcard doubles the deal',
       oneRound: 'One deal only',
     },
   },
@@ -460,8 +432,7 @@ export const ginRummy = defineGame({
     return {
       Deadwood:
         viewer !== 'spectator' && (data.scored?.[viewer] ?? deadwoodOf(players[viewer].hand)),
-      'Knock with': rules.oklahoma && (limitOf(table) || 'gin'),
-      'Scores double': isDoubled(table),
+      'Knock with': rules.oklahoma && limitOf(table),
       'Drawn deals in a row': data.step === 'stalled' && data.drawnDeals,
     };
   },

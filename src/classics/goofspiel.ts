@@ -62,7 +62,7 @@ export const goofspiel = defineGame({
   },
 
   explainRefusal: (_, { card }) => ({
-    reason: 'card-not-held',
+    reason: 'not-held',
     message: `you do not hold ${formatCard(card)}`,
   }),
   preview: ({ piles }) => ({ pointsAtStake: worth(piles.prize) }),

@@ -114,7 +114,7 @@ describe('the play', () => {
   test.each([
     [{ type: 'play', card: '9S' }, 'KS QD 7S go', 'over-31'],
     [{ type: 'go' }, '', 'must-play'],
-    [{ type: 'play', card: 'QD' }, '', 'card-not-held'],
+    [{ type: 'play', card: 'QD' }, '', 'not-held'],
     [{ type: 'discard', cards: ['KS', '7S'] }, '', 'crib-is-full'],
   ])('refuses %o', (move, before, reason) => {
     const { state } = play(cut('KS 7S AS 9S 2S 2H', 'QD 8D 9D 6D 3S 3H', '4C'), before);

@@ -140,14 +140,14 @@ test.each([[cards('7S 7S 7H')], [stacked('')], [undefined]])('a bad hand is refu
 test('the log tells the melds, the lay-offs and the deadwood', () => {
   const taken = after(game, deal(`${melds} KD 2S 3S 7S 9S AH 2H 3H 2D 10D KH 8H`), [take]);
   const lines = describeEvents(game, game.events(taken, { ...knock('KD'), player: 'ann' }, 'ben'));
-  expect(lines.filter((line) => /melds|lays off|deadwood/.test(line))).toEqual([
+  expect(lines.filter((line) => /melds|lays off|Deadwood/.test(line))).toEqual([
     'Ann melds 9♣ 9♦ 9♥',
     'Ann melds 4♠ 5♠ 6♠',
     'Ann melds J♣ Q♣ K♣',
-    'Ann has 8 deadwood',
+    'Deadwood for Ann, 8 points',
     'Ben melds A♥ 2♥ 3♥',
     'Ben lays off 2♠ 3♠ 7♠ 9♠',
-    'Ben has 22 deadwood',
+    'Deadwood for Ben, 22 points',
   ]);
 });
 
@@ -198,11 +198,6 @@ test.each([
   const state = after(game, start, [pass, pass, draw]);
   const refusal = game.whyIllegal(state, { ...knock('KD'), player: 'ann' });
   expect(refusal?.details.reason).toBe(isLegal ? undefined : 'too-much-deadwood');
-});
-
-test('only a spade upcard doubles a deal', () => {
-  expect(seen(knocked('8S', loose, { spadesDouble: true })).totals.ann).toBe(64);
-  expect(seen(knocked('8H', loose, { spadesDouble: true })).totals.ann).toBe(32);
 });
 
 test('the player who leaves two cards in the stack may still knock', () => {
