@@ -7,6 +7,7 @@ import { readPlan } from './definition/read-plan';
 import type { Definition } from './definition/types/definition';
 import type { Inferred, Layout, None } from './definition/types/layout';
 import type { DefinedTypes } from './definition/types/results';
+import { withListings } from './open-moves/listing';
 
 /**
  * What {@link defineGame} takes: a {@link Layout} and a {@link Definition} in one object, with a
@@ -147,7 +148,7 @@ export function defineGame<
   >
 >;
 export function defineGame(definition: unknown): Game {
-  const plan = readPlan(definition);
+  const plan = withListings(readPlan(definition));
   notePastRules(plan.rules, plan.pastRules);
   return createGame(compile(plan));
 }

@@ -4,7 +4,7 @@ import { reject, show } from '../input/untrusted';
 import { actionFrom, indexOfMove, keyOf } from './actions';
 import { type AnyAction, misuse, type Plan } from './definition/plan';
 import { checkOneOrder } from './one-order';
-import { type Listing, listingOf } from './open-moves/listing';
+import type { Listing } from './open-moves/listing';
 import type { DefinedPosition, Turn } from './position';
 
 // Whose turn it is, and what they may do: the author's answers, checked.
@@ -47,17 +47,16 @@ export function movesGiven(plan: Plan, position: DefinedPosition, player: string
   return (moves[players.indexOf(player)] ??= askForMoves(plan, position, player));
 }
 
-export function askForMoves(plan: Plan, { table }: DefinedPosition, player: string): Listing {
-  const moves = plan.author.moves(table, player);
-  if (!Array.isArray(moves)) reject('invalid-definition', 'the result of moves', 'list', moves);
-  const given = listingOf(plan, moves, player);
+export function askForMoves({ author }: Plan, { table }: DefinedPosition, player: string): Listing {
+  const given = author.moves(table, player);
+  if (!Array.isArray(given)) reject('invalid-definition', 'the result of moves', 'list', given);
   if (given.length === 0) misuse(`${player} is active, but moves gave them no move`, 'stuck');
   if (given.length > mostMoves) {
     misuse(
       `moves gave ${given.length} moves, and the limit is ${mostMoves}; use between or someOf, or split the choice into steps`,
     );
   }
-  return given;
+  return given as Listing;
 }
 
 /** Refuses a table at which play could not go on. */

@@ -132,6 +132,16 @@ it.each([
   expect(codeOf(use)).toBe('invalid-definition');
 });
 
+it('says the range in a refusal, and blames only a card that no move has', () => {
+  const { game, state } = startOf(openGame());
+  expect(game.whyIllegal(state, raise(7)).message).toMatch(
+    /^Ann cannot raise to 7 now; the legal moves are: raise to any number from 200 to 18000000; lay any 1 to 4 of A♠, 2♠.* and Q♥; pass$/,
+  );
+  const few = offering((hand) => movesFor('lay', { cards: someOf(hand, 1, 3) }));
+  const blamed = (cards) => few.game.whyIllegal(few.state, lay(cards)).details.card;
+  expect([blamed(fullDeck.slice(0, 25)), blamed(['AS', 'KC'])]).toEqual([undefined, 'KC']);
+});
+
 describe('an action that legalMoves leaves out', () => {
   const { game, state, view, listed } = startOf(openGame());
 

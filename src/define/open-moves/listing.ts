@@ -1,30 +1,38 @@
 import type { Opening, Range } from '../../core/openings';
-import type { AnyMove, Plan } from '../definition/plan';
+import type { Plan } from '../definition/plan';
 
-// All that a game without open moves needs. The rest comes with the value of `between` or `someOf`,
-// so that a bundler can leave it out.
+// All that a game without open moves needs. The rest comes with `between` and `someOf`, so a program
+// that calls neither does not bundle it, and does not look through each turn's moves for one.
 
 /** A player's moves, with plain ones in the place of each open one. */
 export type Listing = readonly unknown[] & { readonly openings?: readonly Opening[] };
 
-export const lister = /* @__PURE__ */ Symbol.for('standard-deck-rules.open');
+type Lister = (plan: Plan, moves: readonly unknown[], player: string) => Listing;
 
-export interface OpenValue extends Range {
-  readonly [lister]: (plan: Plan, moves: readonly unknown[], player: string) => Listing;
+const mark = /* @__PURE__ */ Symbol('open');
+let lister: Lister | undefined;
+
+/** Marks a value as open. From now on, every list of moves goes through `list`. */
+export function asOpen<Value extends Range>(value: Value, list: Lister): Value {
+  lister = list;
+  return Object.assign(value, { [mark]: true });
 }
 
-export function isOpen(value: unknown): value is OpenValue {
-  return typeof value === 'object' && value !== null && lister in value;
+export function isOpen(value: unknown): value is Range {
+  return typeof value === 'object' && value !== null && mark in value;
 }
 
-/** The author's own list, unless it has an open move. */
-export function listingOf(plan: Plan, moves: readonly unknown[], player: string): Listing {
-  for (const move of moves as readonly (AnyMove | undefined)[]) {
-    if (move?.type === plan.cardAction) continue;
-    for (const name in move) {
-      const value = move[name];
-      if (isOpen(value)) return value[lister](plan, moves, player);
-    }
-  }
-  return moves;
+/** The plan, with a `moves` that gives a {@link Listing}. */
+export function withListings({ author, ...rest }: Plan): Plan {
+  const plan: Plan = {
+    ...rest,
+    author: {
+      ...author,
+      moves(table, player) {
+        const moves = author.moves(table, player);
+        return lister && Array.isArray(moves) ? lister(plan, moves, player) : moves;
+      },
+    },
+  };
+  return plan;
 }

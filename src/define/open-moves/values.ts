@@ -1,6 +1,6 @@
 import { type AnyCard, type Card, isAnyCard } from '../../cards/card';
 import { reject } from '../../input/untrusted';
-import { lister } from './listing';
+import { asOpen } from './listing';
 import { spellOut } from './spell-out';
 
 /**
@@ -51,8 +51,7 @@ export interface SomeOf<Each = Card> {
 export function between(least: number, most: number): Between {
   checkEnds('between', least, most);
   // As in JSON, there is no -0.
-  const value = { kind: 'between', least: least + 0, most: most + 0, [lister]: spellOut } as const;
-  return value;
+  return asOpen({ kind: 'between', least: least + 0, most: most + 0 }, spellOut);
 }
 
 /**
@@ -81,8 +80,7 @@ export function someOf<Each extends AnyCard>(
     reject('invalid-definition', 'the cards of someOf', 'a list of cards', cards);
   checkEnds('someOf', least, most);
   if (least < 0) reject('invalid-definition', 'the least of someOf', 'at least 0', least);
-  const value = { kind: 'someOf', cards: [...cards], least, most, [lister]: spellOut } as const;
-  return value;
+  return asOpen({ kind: 'someOf', cards: [...cards], least, most }, spellOut);
 }
 
 function checkEnds(name: string, least: number, most: number): void {
