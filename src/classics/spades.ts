@@ -44,6 +44,7 @@ const layout = {
   data,
 } as const;
 
+const bidMoves = movesFor('bid', { tricks: bids });
 const ranking = { trumps: 'spades' } as const;
 const isSpade = (card: Card): boolean => suitOf(card) === 'spades';
 const isPlain = (card: Card): boolean => !isSpade(card);
@@ -124,7 +125,7 @@ export const spades = defineGame({
   deal,
   activePlayers: ({ data }) => [data.turn],
   moves({ data, piles, players }, player) {
-    if (data.bids[player] === undefined) return movesFor('bid', { tricks: bids });
+    if (data.bids[player] === undefined) return bidMoves;
     const { hand } = players[player];
     const mustLeadPlain = piles.trick.length === 0 && !data.spadesBroken && hand.some(isPlain);
     const card = mustLeadPlain ? hand.filter(isPlain) : playableCards(hand, piles.trick);
