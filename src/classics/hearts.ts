@@ -145,7 +145,7 @@ export const hearts = defineGame({
   ],
   labels: {
     piles: { won: 'tricks' },
-    rules: { jackOfDiamonds: 'J♦ takes off 10 penalties', moon: 'Penalties for a moon' },
+    rules: { jackOfDiamonds: 'Bonus for the jack of diamonds', moon: 'Penalties for a moon' },
   },
   roles: { trick: 'trick', won: 'won' },
   deal,

@@ -45,7 +45,8 @@ function leaksIn(line, { game, room, seat, voice }) {
   const view = game.view(match.state, seat);
   const certain = 'memory' in view ? pilesOf(game, view).map((pile) => pile.certain) : [];
   const inView = JSON.stringify([view, certain]);
-  const unseen = named.filter((card) => !inView.includes(`"${card}"`));
+  const isAlsoABid = (card) => game.id === 'bridge' && /^[2-7]/.test(card);
+  const unseen = named.filter((card) => !isAlsoABid(card) && !inView.includes(`"${card}"`));
   const inLog = unseen.length > 0 ? JSON.stringify(matchLog(game, match, seat)) : '';
   return unseen.filter((card) => !inLog.includes(`"${card}"`));
 }
