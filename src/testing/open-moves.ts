@@ -19,9 +19,13 @@ export function sampledOpenings(
 ): Opening[] {
   const plan = planOf(internals);
   if (!internals || !plan || (state as Stored).outcome) return [];
-  const position = internals.gate.peek(internals.gate.admitState(state)) as DefinedPosition;
-  if (!playersToAct(plan, position).includes(player)) return [];
-  return movesGiven(plan, position, player).openings?.filter((each) => each.isSampled) ?? [];
+  // A state or a turn that is at fault is some law's to report.
+  const openings = attempt(() => {
+    const position = internals.gate.peek(internals.gate.admitState(state)) as DefinedPosition;
+    const isActive = playersToAct(plan, position).includes(player);
+    return isActive ? movesGiven(plan, position, player).openings : [];
+  });
+  return openings?.filter((each) => each.isSampled) ?? [];
 }
 
 /** A random action that an open move stands for. */
