@@ -14,6 +14,7 @@ import {
   defineGame,
   movesFor,
   nextPlayer,
+  type Pile,
   type ReadonlyTable,
   seatsFrom,
   someOf,
@@ -41,6 +42,10 @@ const layout = {
 type Layout = typeof layout & { readonly id: `cheat-${number}` };
 type Seen = ReadonlyTable<Layout>;
 
+const nameOf = (player: Player): string => player.charAt(0).toUpperCase() + player.slice(1);
+const faces: Partial<Record<Rank, string>> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
+const claimOf = (size: number, rank: Rank): string =>
+  `${['one', 'two', 'three', 'four'][size - 1] ?? size} ${faces[rank] ?? rank}${size === 1 ? '' : 's'}`;
 const isOf = (rank: Rank | null, card: Card): boolean => ranks[rankOf(card) - 1] === rank;
 
 /** The ranks that may be claimed next. They go round, from king to ace. */
@@ -49,15 +54,23 @@ function ranksDue({ data: { rank }, rules }: Seen): Rank[] {
   return (rules.upOrDown ? [-1, 0, 1] : [1]).map((step) => nextPlayer(ranks, rank, step));
 }
 
-/** How sure the player who is asked can be that the claim is false: 1 if they know it. */
-function doubtOf({ data: { rank, turn }, known, piles, players }: Seen): number {
+/**
+ * The truth, and the truth with one card slipped in: that whose rank comes round to the player last.
+ * With no card of the rank, that one is laid alone.
+ */
+function sensibleLays(hand: Pile, rank: Rank, count: number): Card[][] {
+  const waitFor = (card: Card): number =>
+    ranks.findIndex((_, turns) => isOf(nextPlayer(ranks, rank, turns * count), card));
+  const truth = hand.filter((card) => isOf(rank, card));
+  const spare = hand.filter((card) => !isOf(rank, card)).sort((a, b) => waitFor(b) - waitFor(a));
+  return [truth, [...truth.slice(0, 3), ...spare.slice(0, 1)]].filter(({ length }) => length > 0);
+}
+
+/** Whether the player who is asked can tell that the claim is false, from all that they have seen. */
+function isKnownLie({ data: { rank }, known, piles }: Seen): boolean {
   const { certain, possible } = known(piles.claim);
-  const spare = possible.filter((card) => isOf(rank, card)).length - piles.claim.length;
-  if (spare < 0 || certain.some((card) => !isOf(rank, card))) return 1;
-  // To accept a player's last cards is to lose.
-  if (players[turn].hand.length === 0) return 1;
-  // A claim to every card that is not accounted for is worth a challenge while that costs little.
-  return spare === 0 && piles.pile.length < 4 ? 0.6 : 0;
+  const unplaced = possible.filter((card) => isOf(rank, card));
+  return unplaced.length < piles.claim.length || certain.some((card) => !isOf(rank, card));
 }
 
 /**
@@ -84,9 +97,8 @@ export function cheat(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> {
       if (table.piles.claim.length > 0) return [{ type: 'accept' }, { type: 'challenge' }];
       const { hand } = table.players[player];
       return ranksDue(table).flatMap((rank) => {
-        const truth = hand.filter((card) => isOf(rank, card));
         // The open move stands for them all. The others are listed for the bots to choose from.
-        const sensible = truth.length > 0 ? [truth] : hand.map((card) => [card]);
+        const sensible = sensibleLays(hand, rank, count);
         return movesFor('lay', { cards: [...sensible, someOf(hand, 1, 4)], rank: [rank] });
       });
     },
@@ -118,14 +130,22 @@ export function cheat(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> {
       } else data.turn = nextPlayer(players, data.turn);
     },
 
-    // Tell the truth if you can. If not, lay one card: that whose rank comes round to you last.
+    // Challenge a claim that you know to be false, or that would win. Bluff now and then, where nobody is
+    // likely to hold enough of the rank to see through it, but never with your last cards.
     rateMove(table, action) {
-      if (action.type !== 'lay') return action.type === 'accept' ? 0.5 : doubtOf(table);
-      const { cards, rank } = action;
-      if (cards.every((card) => isOf(rank, card))) return cards.length;
-      const waitFor = (card: Card): number =>
-        ranks.findIndex((_, turns) => isOf(nextPlayer(ranks, rank, turns * count), card));
-      return Math.min(...cards.map(waitFor)) / 13 - cards.length;
+      if (action.type === 'accept') return 0;
+      if (action.type === 'challenge') {
+        return table.players[table.data.turn].hand.length === 0 || isKnownLie(table) ? 1 : -1;
+      }
+      const { cards, player, rank } = action;
+      const { hand } = table.players[player];
+      const isSensible = sensibleLays(hand, rank, count).some(
+        (lay) => lay.length === cards.length && lay.every((card) => cards.includes(card)),
+      );
+      if (!isSensible) return -cards.length;
+      if (cards.every((card) => isOf(rank, card))) return 2;
+      const isSafe = [1, 4].includes(hand.filter((card) => isOf(rank, card)).length);
+      return isSafe && cards.length < hand.length ? 2 : 1;
     },
     explainRefusal(table, action) {
       if (table.piles.claim.length > 0) {
@@ -138,9 +158,20 @@ export function cheat(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> {
         ? { reason: 'one-to-four', message: 'lay from one to four cards' }
         : { reason: 'wrong-rank', message: `the rank to claim is ${ranksDue(table).join(' or ')}` };
     },
-    describeAction: (_, { type }) => (type === 'challenge' ? 'Call “Cheat!”' : undefined),
-    describeEvent: (event) =>
-      event.type === 'verdict' ? `The claim was ${event.isTrue ? 'true' : 'a lie'}` : undefined,
+    describeAction(_, action) {
+      if (action.type !== 'lay') return action.type === 'challenge' ? 'Call “Cheat!”' : undefined;
+      const { cards, rank } = action;
+      return `Lay ${cards.map(formatCard).join(' ')} as ${claimOf(cards.length, rank)}`;
+    },
+    describeEvent(event) {
+      if (event.type === 'verdict') return `The claim was ${event.isTrue ? 'true' : 'a lie'}`;
+      if (event.type === 'card-moved' && event.to.player === null) return '';
+      if (event.type !== 'acted' || event.action.type === 'accept') return undefined;
+      const { action, player } = event;
+      return action.type === 'lay'
+        ? `${nameOf(player)} claims ${claimOf(action.cards.length, action.rank)}`
+        : `${nameOf(player)} calls “Cheat!”`;
+    },
 
     goal: 'Be the first to run out of cards.',
     shortRules: ({ upOrDown }) => [
@@ -150,9 +181,11 @@ export function cheat(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> {
     ],
     labels: { rules: { upOrDown: 'Claim the same rank, or one up or down' } },
     handOrder: (_, card) => rankOf(card),
-    facts: (table) =>
-      table.piles.claim.length > 0
-        ? { Claimed: `${table.piles.claim.length} × ${table.data.rank}` }
-        : { 'Rank to claim': ranksDue(table).join(' or ') },
+    facts(table) {
+      const [{ rank }, { length }] = [table.data, table.piles.claim];
+      return rank && length > 0
+        ? { Claimed: claimOf(length, rank) }
+        : { 'Rank to claim': ranksDue(table).join(' or ') };
+    },
   });
 }

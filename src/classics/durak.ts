@@ -51,12 +51,14 @@ const layout = {
     'throw-in': { card: 'card' },
     pass: {},
   },
+  announcements: { 'beaten-off': {} },
   endings: ['durak', 'draw'],
   data,
 } as const;
 type Layout = typeof layout & { readonly id: `durak-${number}` };
 type Seen = ReadonlyTable<Layout>;
 
+const nameOf = (player: Player): string => player.charAt(0).toUpperCase() + player.slice(1);
 const seatsOf = (table: Seen): Player[] => names.filter((name) => name in table.players);
 const holds = ({ players }: Seen, seat: Player): boolean => players[seat].hand.length > 0;
 const holderAfter = (table: Seen, player: Player): Player =>
@@ -118,6 +120,7 @@ function finishBout(table: Table<Layout>): void {
   const { data, piles, players } = table;
   const { attacker, defender, isTaking } = data;
   const seats = seatsOf(table);
+  if (!isTaking) table.announce({ type: 'beaten-off' });
   table.move(
     [...piles.beaten, ...piles.attack],
     isTaking ? players[defender].hand : piles.discards,
@@ -241,10 +244,23 @@ export function durak(count: 2 | 3 | 4 | 5 | 6): Game<DefinedTypes<Layout>> {
         ? `Beat ${formatCard(attack)} with ${formatCard(action.card)}`
         : undefined;
     },
+    describeEvent(event) {
+      if (event.type === 'beaten-off') return 'The attack is beaten off';
+      if (event.type === 'card-moved') {
+        const { card, from, to } = event;
+        // An action's cards are hidden from the others, so they are named as they land.
+        if (!from.player || !card) return from.pile === 'stack' || to.player ? undefined : '';
+        const verb = to.pile === 'beaten' ? 'defends' : 'attacks';
+        return `${nameOf(from.player)} ${verb} with ${formatCard(card)}`;
+      }
+      if (event.type !== 'acted' || event.action.type === 'pass') return undefined;
+      if (event.action.type === 'take') return `${nameOf(event.player)} gives up the defence`;
+      return event.action.type === 'transfer' ? `${nameOf(event.player)} transfers the attack` : '';
+    },
     describeOutcome({ reason, winners }) {
       const loser = names.find((name) => !winners.includes(name));
       return reason === 'durak' && loser
-        ? `${loser.replace(/^./, (first) => first.toUpperCase())} is the durak`
+        ? `${nameOf(loser)} is the durak`
         : 'A draw: nobody is the durak';
     },
 

@@ -42,6 +42,7 @@ const layout = {
     park: { card: 'card' },
     'give-up': {},
   },
+  announcements: {},
   endings: ['cleared', 'stuck', 'gave-up'],
   data,
 } as const;
@@ -151,7 +152,7 @@ export const freecell = defineGame({
   },
 
   // Play to the foundations, empty the cells, and dig for the cards that the foundations want.
-  // Leave a card that has just moved where it is, unless that frees a cell.
+  // Leave a card that has lately moved where it is.
   rateMove(table, action) {
     if (action.type === 'give-up') return 50;
     if (action.type === 'found') return 100 - rankOf(action.card);
@@ -161,11 +162,14 @@ export const freecell = defineGame({
     const left = from.slice(0, from.indexOf(card));
     const isOntoCard = 'to' in action && !isEmpty(nth(piles.column, action.to));
     const repeats = data.lastMoved.filter((moved) => moved === card).length;
+    if (topOf(data.lastMoved) === card) return -100;
     if (piles.cell.includes(from)) return (isOntoCard ? 25 : rankOf(card) - 12) - 8 * repeats;
     const worth = worthOfBaring(table, left) - 30 * repeats;
-    if (goesOn(table, card, topOf(left))) return worth - 8;
+    const isSeated = goesOn(table, card, topOf(left));
+    if (action.type === 'park')
+      return worth - (isSeated ? 18 : 12) + 3 * piles.cell.filter(isEmpty).length;
+    if (isSeated) return worth - 8;
     if (isOntoCard) return worth + 15;
-    if (action.type === 'park') return worth - 3;
     return isEmpty(left) ? -99 : worth + 2 * (from.length - left.length) + rankOf(card) / 4 - 5;
   },
 
@@ -200,6 +204,8 @@ export const freecell = defineGame({
     const place = action.type === 'found' ? 'its foundation' : 'a free cell';
     return `Move ${formatCard(action.card)} to ${'to' in action ? `column ${action.to}` : place}`;
   },
+  // The cards' own moves say it all.
+  describeEvent: (event) => (event.type === 'acted' && 'card' in event.action ? '' : undefined),
   describeOutcome: ({ reason, scores }) =>
     reason === 'cleared'
       ? 'Solved'

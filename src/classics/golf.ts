@@ -70,7 +70,7 @@ export const golf = defineGame({
   },
 
   explainRefusal(table, action) {
-    if (action.type === 'draw') return { reason: 'stock-empty', message: 'the stack is empty' };
+    if (action.type === 'draw') return { reason: 'stock-empty', message: 'the stock is empty' };
     const name = formatCard(action.card);
     if (!exposed(table).includes(action.card)) {
       return { reason: 'not-free', message: `${name} is not on top of a column` };
@@ -98,9 +98,9 @@ export const golf = defineGame({
     wrapAround
       ? 'Ranks wrap round: an ace goes on a king, and a king on an ace.'
       : 'Aces are low, and nothing goes on a king.',
-    'At any time, draw a card from the stack onto the waste instead. There is no redeal.',
-    'If you clear the columns, you score 1 for each card left in the stack. If the stack is empty and you cannot play, you lose 1 for each card left in the columns.',
+    'At any time, draw a card from the stock onto the waste instead. There is no redeal.',
+    'If you clear the columns, you score 1 for each card left in the stock. If the stock is empty and you cannot play, you lose 1 for each card left in the columns.',
   ],
-  labels: { rules: { wrapAround: 'Ranks wrap round from king to ace' } },
+  labels: { piles: { stack: 'stock' }, rules: { wrapAround: 'Ranks wrap round from king to ace' } },
   facts: ({ piles }) => ({ 'Left to clear': piles.column.flat().length }),
 });

@@ -40,6 +40,7 @@ const layout = {
     redeal: {},
     'give-up': {},
   },
+  announcements: {},
   endings: ['cleared', 'stuck', 'gave-up'],
   data,
 } as const;
@@ -197,6 +198,8 @@ export const klondike = defineGame({
     `You ${stuckAfter ? 'are stuck' : 'may give up'} after ${stuckAfter ?? idleMovesToGiveUp} moves without turning up a card in a column, playing from the waste or beating your best score.`,
   ],
   labels: { piles: { stack: 'stock' }, rules: { draw: 'Cards drawn at a time' } },
+  // The cards' own moves say it all.
+  describeEvent: (event) => (event.type === 'acted' && 'card' in event.action ? '' : undefined),
   describeOutcome: ({ reason, scores }) =>
     reason === 'gave-up' ? `Given up, at ${scores?.player} of 52` : undefined,
   facts: (table) => ({

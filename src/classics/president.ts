@@ -54,13 +54,14 @@ const layout = {
   ruleChoices: { target: [5, 11, 21], exchange: [0, 1, 2] },
   piles: { trick: 'everyone', discards: 'everyone' },
   actions: { play: { cards: 'cards' }, pass: {}, give: { cards: 'cards' } },
-  announcements: { 'went-out': { player: names, title: titles } },
+  announcements: { 'trick-won': { by: names }, 'went-out': { player: names, title: titles } },
   endings: ['most-points'],
   data,
 } as const;
 type Layout = typeof layout & { readonly id: `president-${number}` };
 type Seen = ReadonlyTable<Layout>;
 
+const nameOf = (player: Player): string => player.charAt(0).toUpperCase() + player.slice(1);
 const seatsOf = (table: Seen): Player[] => names.filter((name) => name in table.players);
 const powerOf = ({ rules }: Seen, card: Card): number =>
   rules.twosHigh && highRankOf(card) === 2 ? 15 : highRankOf(card);
@@ -131,6 +132,7 @@ function moveOn(table: Table<Layout>): void {
     finishDeal(table);
   } else if (seats.some(mayAnswer)) data.turn = nextPlayer(seats, data.turn, mayAnswer);
   else {
+    table.announce({ type: 'trick-won', by: data.leader });
     table.move(piles.trick, piles.discards);
     [data.setSize, data.passed] = [0, []];
     data.turn = isIn(data.leader) ? data.leader : nextPlayer(seats, data.leader, isIn);
@@ -218,9 +220,9 @@ export function president(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> 
       return { reason: 'too-low', message };
     },
     describeEvent(event) {
+      if (event.type === 'card-moved' && event.to.pile === 'discards') return '';
       if (event.type !== 'went-out') return undefined;
-      const name = event.player.replace(/^./, (first) => first.toUpperCase());
-      return `${name} is ${event.title === 'Citizen' ? 'a' : 'the'} ${event.title}`;
+      return `${nameOf(event.player)} is ${event.title === 'Citizen' ? 'a' : 'the'} ${event.title}`;
     },
 
     goal: ({ oneRound, target }) =>

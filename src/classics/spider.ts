@@ -11,6 +11,7 @@
 import { type Card, colorOf, formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
 import {
   defineGame,
+  type Definition,
   type Move,
   type Pile,
   type ReadonlyTable,
@@ -27,6 +28,7 @@ const layout = {
   cards: [...fullDeck, ...fullDeck],
   rules: { suits: 4 },
   ruleChoices: { suits: [1, 2, 4] },
+  version: 2,
   pastRules: { 1: { stuckAfter: 100 } }, // Version 1 ended the game after so many idle moves.
   piles: {
     runs: 'everyone',
@@ -110,16 +112,9 @@ function wantsSpace(table: Tableau, number: number): boolean {
 
 const runsBy = { 1: 'in any suits', 2: 'in one colour', 4: 'in one suit' };
 
-/**
- * Spider. With `suits` at 2, suits of one colour count as the same, and at 1 all do.
- *
- * @category Classics
- */
-export const spider = defineGame({
-  ...layout,
+const definition: Definition<typeof layout> = {
   name: 'Spider',
   aim: 'score',
-  version: 2,
   longestGame,
   roles: { runs: 'won', faceDown: 'column', column: 'column' },
 
@@ -222,4 +217,42 @@ export const spider = defineGame({
     'Deals left': stack.length / 10,
     'Moves left to make progress': stuckAfter && stuckAfter - data.idleMoves,
   }),
-});
+};
+
+/**
+ * Spider with two full decks. With `suits` at 2, suits of one colour count as the same, and at 1 all
+ * do. For cards that look as they count, use {@link twoSuitSpider} or {@link oneSuitSpider}.
+ *
+ * @category Classics
+ */
+export const spider = defineGame({ ...definition, ...layout });
+
+/** A deck cannot depend on a house rule, so each of the easier decks is a game of its own. */
+function withSuits<const Id extends string>(id: Id, name: string, suits: 1 | 2) {
+  const kinds = fullDeck.slice(0, 13 * suits);
+  return defineGame({
+    ...definition,
+    ...layout,
+    id,
+    name,
+    cards: Array.from({ length: 8 / suits }, () => kinds).flat(),
+    rules: { suits },
+    ruleChoices: { suits: [suits] },
+    goal: 'Build eight runs from king down to ace, each in one suit.',
+    labels: { piles: { stack: 'stock' } },
+  });
+}
+
+/**
+ * Spider with 104 spades.
+ *
+ * @category Classics
+ */
+export const oneSuitSpider = /* @__PURE__ */ withSuits('spider-one-suit', 'One-suit Spider', 1);
+
+/**
+ * Spider with 52 spades and 52 hearts.
+ *
+ * @category Classics
+ */
+export const twoSuitSpider = /* @__PURE__ */ withSuits('spider-two-suits', 'Two-suit Spider', 2);

@@ -38,7 +38,7 @@ test('with no play and no stack, the columns count against the player', () => {
 test('play goes on after the last draw', () => {
   const state = after(golf, start({ wrapAround: true }), draws(16));
   expect(choices(golf, state)).toEqual(['QH']);
-  expect(refusal(state, { type: 'draw' })).toContain('the stack is empty');
+  expect(refusal(state, { type: 'draw' })).toContain('the stock is empty');
 });
 
 test('clearing the columns wins, and scores the stack', () => {

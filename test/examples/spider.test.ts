@@ -1,6 +1,7 @@
 import { createRandom } from 'standard-deck-rules';
+import { heuristicBot } from 'standard-deck-rules/bots';
 import { expect, test } from 'vitest';
-import { spider } from '../../src/classics/spider';
+import { oneSuitSpider, spider, twoSuitSpider } from '../../src/classics/spider';
 import { after, cards, laidOut } from './table';
 
 /** By default, the cards that a position does not name lie face down in the last column. */
@@ -100,4 +101,21 @@ test('the eighth run wins', () => {
     winners: ['player'],
     scores: { player: 104 },
   });
+});
+
+test.each([
+  ['S', oneSuitSpider],
+  ['HS', twoSuitSpider],
+])('the easier deck of %s has 104 cards of those suits alone', (suits, game) => {
+  const deck = game.shuffle(createRandom(1));
+  expect([...new Set(deck.map((card) => card.at(-1)))].sort().join('')).toBe(suits);
+  expect(deck.filter((card) => card === 'KS')).toHaveLength(8 / suits.length);
+  expect(game.setup({ deck }).stack).toHaveLength(50);
+});
+
+test('the rules of thumb deal, and do not empty the column that they have filled for it', () => {
+  const column = '9C 8H | | KH | KH | KD | KD | KC | KC | KS | KS';
+  const state = position({ column, stack: stock }, ({ piles }) => piles.runs);
+  const view = spider.view(play(state, move('8H', 1, 2)), 'player');
+  expect(heuristicBot(spider)(view, createRandom(1)).type).toBe('deal');
 });

@@ -200,7 +200,7 @@ check(
     await press(button(page, 'ace of spades'));
     await see(page, 'A♠ is not on top of a column.');
     for (const left of [16, 15, 14])
-      await press(group(page, `Stack, ${left} cards`).locator('.plain-tap'));
+      await press(group(page, `Stock, ${left} cards`).locator('.plain-tap'));
     await press(button(page, '5 of spades'));
     await lastAction(page).toEqual(play('golfer', '5S'));
     const waste = group(page, 'Waste, 5 cards');
