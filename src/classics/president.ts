@@ -37,8 +37,8 @@ const data = {
   /** The players in the order in which they went out: in this deal, and in the last. */
   out: [] as Player[],
   standing: [] as Player[],
-  /** What is still to be handed over before play. */
-  gifts: [] as { from: Player; to: Player; count: number; isBest: boolean }[],
+  /** The cards that are still to be given back before play. */
+  gifts: [] as { from: Player; to: Player; count: number }[],
 };
 
 const layout = {
@@ -80,13 +80,6 @@ function isHighEnough(table: Seen, card: Card): boolean {
   return powerOf(table, card) >= totalPower(table, table.piles.trick.slice(-1)) + margin;
 }
 
-/** Each way to give a hand's best cards. There are several where ranks tie. */
-function bestOf(table: Seen, hand: Pile, count: number): Card[][] {
-  const best = [...hand].sort((a, b) => powerOf(table, b) - powerOf(table, a)).slice(0, count);
-  const most = totalPower(table, best);
-  return combinations(hand, count).filter((cards) => totalPower(table, cards) === most);
-}
-
 function deal(table: Table<Layout>): void {
   const { data, players, rules } = table;
   const seats = seatsOf(table);
@@ -97,8 +90,10 @@ function deal(table: Table<Layout>): void {
   data.standing.forEach((high, place) => {
     const [low, count] = [data.standing[seats.length - 1 - place], rules.exchange - place];
     if (!low || low === high || count < 1) return;
-    data.gifts.push({ from: low, to: high, count, isBest: true });
-    data.gifts.push({ from: high, to: low, count, isBest: false });
+    // Suits count for nothing, so the best cards leave no choice to make.
+    const best = [...players[low].hand].sort((a, b) => powerOf(table, b) - powerOf(table, a));
+    table.move(best.slice(0, count), players[high].hand);
+    data.gifts.push({ from: high, to: low, count });
   });
 }
 
@@ -160,11 +155,7 @@ export function president(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> 
       const { hand } = table.players[player];
       const { gifts, setSize } = table.data;
       const [gift] = gifts;
-      if (gift) {
-        const { count, isBest } = gift;
-        const cards = isBest ? bestOf(table, hand, count) : combinations(hand, count);
-        return movesFor('give', { cards });
-      }
+      if (gift) return movesFor('give', { cards: combinations(hand, gift.count) });
       const groups = groupsByRank(hand.filter((card) => isHighEnough(table, card)));
       const cards = groups.flatMap((group) => subsetsOf(group, setSize || 1, setSize || 4));
       return [...movesFor('play', { cards }), ...(setSize > 0 ? movesFor('pass') : [])];
@@ -203,10 +194,10 @@ export function president(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> 
       const stray = cards.find((card) => !players[action.player].hand.includes(card));
       if (stray) return { reason: 'not-held', message: `you do not hold ${formatCard(stray)}` };
       if (gift) {
-        const what = gift.count > 1 ? 'two cards' : 'card';
-        return gift.isBest
-          ? { reason: 'give-best', message: `give your best ${what}` }
-          : { reason: 'give-back', message: `give back any ${what}` };
+        return {
+          reason: 'give-back',
+          message: `give back any ${gift.count > 1 ? 'two cards' : 'card'}`,
+        };
       }
       if (action.type === 'give') return { reason: 'nothing-owed', message: 'you owe no cards' };
       if (action.type === 'pass') return { reason: 'must-lead', message: 'it is your lead' };
@@ -246,7 +237,7 @@ export function president(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> 
     handOrder: powerOf,
     facts: ({ data: { gifts, setSize }, piles }) => ({
       'To beat': setSize > 0 && piles.trick.slice(-setSize).map(formatCard).join(' '),
-      'Cards to give': gifts[0]?.count,
+      'Cards to give back': gifts[0]?.count,
     }),
     playerFacts({ data: { out, passed, standing } }, player) {
       const place = (out.includes(player) ? out : standing).indexOf(player);

@@ -1,3 +1,4 @@
+import { rankOf } from 'standard-deck-rules';
 import { expect, test } from 'vitest';
 import { president } from '../../src/classics/president';
 import { holding, movesIn, reasonAgainst } from './hands';
@@ -58,28 +59,26 @@ test('the first two out score 2 and 1', () => {
   });
 });
 
-test('the Scum gives the best two cards and the Vice-Scum the best one, and each gets as many back', () => {
-  const { data } = finished();
-  const state = holding(game, '3S 4S | 2S AS AH KS | 5S | QS 6S', { data });
-  expect(game.legalMoves(state)).toHaveLength(2);
-  expect(reason(state, 'give AS AH')).toBe('give-best');
-  const done = play(state, 'give 2S AH, give 3S 4S, give QS, give 5S');
-  expect(game.players.map((player) => done.players[player].hand.toSorted().join(' '))).toEqual([
-    '2S AH',
-    '3S 4S AS KS',
-    'QS',
-    '5S 6S',
-  ]);
-  expect(game.activePlayers(done)).toEqual(['ann']);
+test.each([
+  [2, [15, 11, 14, 12]],
+  [1, [14, 12, 13, 13]],
+  [0, [13, 13, 13, 13]],
+])('with an exchange of %i, the next deal begins with hands of %j', (exchange, sizes) => {
+  const { players } = finished({ exchange });
+  expect(game.players.map((player) => players[player].hand.length)).toEqual(sizes);
 });
 
-test.each([
-  [1, 'ben', 'give'],
-  [0, 'ann', 'play'],
-])('with an exchange of %i, %s begins the next deal', (exchange, player, type) => {
-  expect(game.legalMoves(finished({ exchange }))[0]).toMatchObject({
-    player,
-    type,
-    cards: { length: 1 },
-  });
+test('the Scum gives up the best two cards, gets any two back, and the President leads', () => {
+  const state = finished();
+  const handOf = (now, player) => now.players[player].hand;
+  const power = (card) => (rankOf(card) + 10) % 13;
+  const given = handOf(state, 'ann').slice(-2);
+  expect(Math.min(...given.map(power))).toBeGreaterThanOrEqual(
+    Math.max(...handOf(state, 'ben').map(power)),
+  );
+  expect(reason(state, `give ${given[0]}`)).toBe('give-back');
+  const done = play(state, `give ${given.join(' ')}, give ${handOf(state, 'cat')[0]}`);
+  expect(handOf(done, 'ben')).toEqual(expect.arrayContaining(given));
+  expect(handOf(done, 'dan')).toContain(handOf(state, 'cat')[0]);
+  expect(game.legalMoves(done)[0]).toMatchObject({ player: 'ann', type: 'play' });
 });
