@@ -81,15 +81,18 @@ function roomAgainst({ piles, players, rules }: Seen, defender: Player): number 
 function mayTransfer(table: Seen): boolean {
   const { data, piles, rules } = table;
   if (!rules.transfers || piles.beaten.length > 0) return false;
-  return roomAgainst(table, holderAfter(table, data.defender)) > 0;
+  const next = holderAfter(table, data.defender);
+  return next !== data.defender && roomAgainst(table, next) > 0;
 }
 
 function throwersOf(table: Seen): Player[] {
   const { attacker, defender } = table.data;
-  const seats = table.rules.neighboursOnly
-    ? [...new Set([attacker, holderAfter(table, defender)])]
-    : seatsFrom(seatsOf(table), attacker);
-  return seats.filter((seat) => seat !== defender && holds(table, seat));
+  const seats = seatsOf(table);
+  const isIn = (seat: Player): boolean => stockOf(table) > 0 || holds(table, seat);
+  const left = seatsFrom(seats, defender).slice(1).find(isIn);
+  return seatsFrom(seats, attacker)
+    .filter((seat) => !table.rules.neighboursOnly || seat === attacker || seat === left)
+    .filter((seat) => seat !== defender && holds(table, seat));
 }
 
 function deal(table: Table<Layout>): void {

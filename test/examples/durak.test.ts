@@ -107,3 +107,13 @@ test('a defender who goes out passes the attack on', () => {
   const state = play(three, position(three, '6H 6D | 7H | AC'), 'attack 6H, defend 7H');
   expect(state.data).toMatchObject({ attacker: 'cat', defender: 'ann' });
 });
+
+test('last cards are not transferred to nobody, and may draw with neighboursOnly', () => {
+  const rules = { transfers: true, neighboursOnly: true };
+  expect(choices(two, play(two, position(two, '6H | 6C 7H 8D', { rules }), 'attack 6H'))).toEqual([
+    '7H',
+    'take',
+  ]);
+  const last = play(two, position(two, '6H | 7H', { rules }), 'attack 6H, defend 7H');
+  expect(two.outcome(last).reason).toBe('draw');
+});
