@@ -27,7 +27,7 @@ test.each(Object.entries(sizedClassics))('%s seats each of its counts', (name, s
 
 test.each([...sources])('%s imports only the root and /define', (_, path) => {
   const source = readFileSync(path, 'utf8');
-  for (const [, name] of source.matchAll(/ from '(.*)';/g)) {
+  for (const [, name] of source.matchAll(/^(?:import|}).* from '(.*)';/gm)) {
     expect(name).toMatch(/^standard-deck-rules(\/define)?$/);
   }
 });

@@ -1,29 +1,47 @@
 import { presentationOf } from 'standard-deck-rules/define';
 import { classics, sizedClassics } from 'standard-deck-rules/games';
 import { checkGame } from 'standard-deck-rules/testing';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { oneRoundOf } from '../support/examples';
 
 /** Asking tells that you hold some card of that rank, and no book, which no call can declare. */
 const allowedTells = { 'go-fish': ['ask'] };
 
-const strictly = (game) => ({
-  strict: true,
-  allowTells: allowedTells[game.id.replace(/-\d+$/, '')],
+function expectLawful(game, rules, runs) {
+  const allowTells = allowedTells[game.id.replace(/-\d+$/, '')];
+  expect(checkGame(game, { strict: true, allowTells, rules, runs }).skipped).toEqual([]);
+}
+
+/** The fewest sets of house rules that hold every value other than a default, `oneRound` aside. */
+function changesOf(game) {
+  const { ruleChoices } = presentationOf(game);
+  const sets = [];
+  for (const [rule, usual] of Object.entries(game.defaultRules)) {
+    if (rule === 'oneRound') continue;
+    const values = ruleChoices[rule] ?? (typeof usual === 'boolean' ? [!usual] : []);
+    values
+      .filter((value) => value !== usual)
+      .forEach((value, at) => (sets[at] = { ...sets[at], [rule]: value }));
+  }
+  return sets;
+}
+
+describe.each(classics)('$id keeps the laws', (game) => {
+  const [first = {}, ...others] = changesOf(game);
+
+  // The first run is at random, and the second by the rules of thumb.
+  test('by default', () => expectLawful(game, oneRoundOf(game), 2));
+
+  // These have the lowest targets, so a whole game is short.
+  test(`to its real end, with ${JSON.stringify(first)}`, () => expectLawful(game, first, 1));
+
+  test.for(others)('with %j', (rules) => expectLawful(game, { ...rules, ...oneRoundOf(game) }, 1));
 });
 
-test.each(classics)('$id keeps the laws under every value of each house rule', (game) => {
-  const lists = Object.values(presentationOf(game).ruleChoices);
-  const values = Math.max(2, ...lists.map(({ length }) => length));
-  // The first games try every value, and four try each way of playing.
-  const { ruleSets } = checkGame(game, { ...strictly(game), runs: Math.max(4, values + 1) });
-  expect(ruleSets).toBeGreaterThanOrEqual(Object.keys(game.defaultRules).length > 0 ? values : 1);
-});
-
-const extremes = Object.values(sizedClassics).flatMap(({ make, counts }) =>
-  [counts[0], counts.at(-1)].map((count) => make(count)),
-);
+const extremes = Object.values(sizedClassics)
+  .flatMap(({ make, counts }) => [make(counts[0]), make(counts.at(-1))])
+  .filter(({ id }) => !classics.some((game) => game.id === id));
 
 test.each(extremes)('$id keeps the laws at that size of table', (game) => {
-  const rules = 'oneRound' in game.defaultRules ? { oneRound: true } : {};
-  expect(checkGame(game, { ...strictly(game), rules, runs: 2 }).runs).toBe(2);
+  expectLawful(game, oneRoundOf(game), 1);
 });

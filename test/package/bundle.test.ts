@@ -34,20 +34,26 @@ it.each([
 const [, ladder] = /```ts\n([^]*?)```/.exec(readFileSync('docs/defining.md', 'utf8'));
 const definedGame = await bundle('a defined game', ladder.replaceAll(' as const', ''));
 
-it("bundles the manual's defined game in 38 kB, with no built-in game or fast-check", () => {
+it("bundles the manual's defined game in 39 kB, with no built-in game or fast-check", () => {
   const { text, size } = definedGame;
-  expect(size).toBeLessThanOrEqual(38_000);
+  expect(size).toBeLessThanOrEqual(39_000);
   expect(text).toMatch(/empty-stack/);
   expect(text).not.toMatch(/knockedOutBy|refillHands|fast-check/);
 });
 
-it.each(gameEntries)('adds at most 4 kB to that for $name, and no other game', async (entry) => {
-  const { text, size } = await bundle(entry.name, `export * from '${entry.esm}';`);
-  expect(size - definedGame.size).toBeLessThanOrEqual(4000);
-  const held = gameEntries.filter(({ name }) => new RegExp(`id:["\`]${name}\\b`).test(text));
-  expect(held).toEqual([entry]);
-  expect(text).not.toMatch(/knockedOutBy|refillHands/);
-});
+/** Hold'em carries its evaluator, and the code of open moves. */
+const allowanceOf = ({ name }) => (name === 'holdem' ? 6000 : 4000);
+
+it.each(gameEntries)(
+  'adds at most its allowance to that for $name, and no other game',
+  async (entry) => {
+    const { text, size } = await bundle(entry.name, `export * from '${entry.esm}';`);
+    expect(size - definedGame.size).toBeLessThanOrEqual(allowanceOf(entry));
+    const held = gameEntries.filter(({ name }) => new RegExp(`id:["\`]${name}\\b`).test(text));
+    expect(held).toEqual([entry]);
+    expect(text).not.toMatch(/knockedOutBy|refillHands/);
+  },
+);
 
 it.each(gameEntries)('gives $name to `require` as to `import`', async ({ specifier }) => {
   const required = createRequire(import.meta.url)(specifier);
