@@ -54,7 +54,14 @@ async function press(control) {
 }
 
 /** Far enough for tricks to have been taken, and another begun. */
-const midpoints = { spades: 39, hearts: 30, euchre: 14, 'crazy-eights-4': 10, 'holdem-4': 10 };
+const midpoints = {
+  spades: 39,
+  hearts: 30,
+  euchre: 14,
+  bridge: 30,
+  'crazy-eights-4': 10,
+  'holdem-4': 10,
+};
 
 /** A save after some random moves, in the seat that is to move. */
 function midGame(game) {
@@ -77,7 +84,9 @@ async function assertNoSecrets(page, game, save) {
   const certain = pilesOf(game, view).map((pile) => pile.certain);
   const known = JSON.stringify([view, certain, matchLog(game, match, seat)]);
   for (const card of fullDeck.filter((each) => !known.includes(`"${each}"`))) {
-    for (const spelling of [`"${nameOf(card)}"`, formatCard(card), `"${card}"`]) {
+    // A bid in Bridge is written as a card is.
+    const written = game.id === 'bridge' && /^[2-7]/.test(card) ? [] : [formatCard(card)];
+    for (const spelling of [`"${nameOf(card)}"`, ...written, `"${card}"`]) {
       assert.ok(!html.includes(spelling), `${card} is hidden, and in the page`);
     }
   }
