@@ -8,6 +8,7 @@ const sound = {
   'typed-game': game,
   'typed-uses': read('test/define/typed-uses.ts'),
   'typed-helpers': read('test/define/typed-helpers.ts'),
+  'typed-open': read('test/define/typed-open.ts'),
   'typed-whole': read('test/define/typed-whole.ts'),
   crisis: read('docs/examples/games/crisis.ts'),
   escape: read('docs/examples/games/escape.ts'),
