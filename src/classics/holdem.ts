@@ -9,7 +9,7 @@
  *
  * @module standard-deck-rules/games/holdem
  */
-import { type Card, type Game, RulesError, suitOf } from 'standard-deck-rules';
+import { type Card, fullDeck, type Game, RulesError } from 'standard-deck-rules';
 import {
   between,
   byPlayer,
@@ -45,6 +45,18 @@ function straightIn(ranks: number): number {
   return 32 - Math.clz32(all & (all >> 1) & (all >> 2) & (all >> 3) & (all >> 4));
 }
 
+// Most of an evaluator's time goes on reading cards. So each has a slot, by its first and last letters,
+// with its bit in a set of two suits: spades and hearts are the majors, and the others the minors.
+const slotOf = (card: Card): number =>
+  (card.charCodeAt(0) + 39 * card.charCodeAt(card.length - 1)) & 255;
+const cardIn = Array<Card>(256).fill('AS');
+const majorIn = new Int32Array(256);
+const minorIn = new Int32Array(256);
+fullDeck.forEach((card, at) => {
+  cardIn[slotOf(card)] = card;
+  (at < 26 ? majorIn : minorIn)[slotOf(card)] = 1 << (highRankOf(card) + (at % 26 < 13 ? -2 : 11));
+});
+
 const flushIn = (suit: number): number => (sizeOf(suit) > 4 ? suit : 0);
 const valueOf = (kind: number, made: number, rest = 0): number =>
   (kind << 26) | (made << 13) | rest;
@@ -61,21 +73,22 @@ const kindOf = (cards: Pile): number => handValue(cards) >> 26;
 export function handValue(cards: readonly Card[]): number {
   const isList: boolean = Array.isArray(cards);
   const count = isList ? cards.length : Infinity;
-  let spades = 0;
-  let hearts = 0;
-  let diamonds = 0;
-  let clubs = 0;
+  let majors = 0;
+  let minors = 0;
   for (let at = 0; at < count && count < 8; at++) {
     const card = cards[at] as Card;
-    const rank = 1 << (highRankOf(card) - 2);
-    const suit = suitOf(card);
-    if (suit === 'spades') spades |= rank;
-    else if (suit === 'hearts') hearts |= rank;
-    else if (suit === 'diamonds') diamonds |= rank;
-    else clubs |= rank;
+    const slot = typeof card === 'string' ? slotOf(card) : 0;
+    // Only a bad card is not in its slot, and this refuses it.
+    if (cardIn[slot] !== card) highRankOf(card);
+    majors |= majorIn[slot] as number;
+    minors |= minorIn[slot] as number;
   }
-  if (sizeOf((spades << 13) | hearts) + sizeOf((diamonds << 13) | clubs) !== count)
+  if (sizeOf(majors) + sizeOf(minors) !== count)
     throw new RulesError('invalid-options', 'a hand is a list of up to 7 different cards');
+  const spades = majors & 0x1fff;
+  const hearts = majors >> 13;
+  const diamonds = minors & 0x1fff;
+  const clubs = minors >> 13;
 
   // Seven cards that make a flush make no full house and no four of a kind.
   const flush = flushIn(spades) | flushIn(hearts) | flushIn(diamonds) | flushIn(clubs);
