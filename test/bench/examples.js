@@ -21,7 +21,7 @@ export async function importTypeScript(file, edit = (source) => source) {
         name: 'dist',
         setup({ onResolve }) {
           onResolve({ filter: /^standard-deck-rules/ }, ({ path }) => ({
-            path: new URL(`${path.split('/')[1] ?? 'index'}.js`, dist).href,
+            path: new URL(`${path.split('/').slice(1).join('/') || 'index'}.js`, dist).href,
             external: true,
           }));
         },

@@ -13,7 +13,6 @@ import { advanceRoom, createRoom } from '../../dist/room.js';
 import { nextMove } from '../support/next-move.js';
 import { startHost } from '../support/host-process.js';
 import { startRedis } from '../support/redis.js';
-import { importExample } from './examples.js';
 import { quantile, scaled } from './figures.js';
 
 const period = 2000;
@@ -34,7 +33,7 @@ function roomOf(hearts, match) {
 
 /** Stores rooms that go on from every tenth action of one match, and gives their ids. */
 async function storeRooms(store, count) {
-  const { hearts } = await importExample('games/hearts.ts');
+  const { hearts } = await import('../../dist/games/hearts.js');
   const stages = [];
   for (let match = startMatch(hearts, { seed: 1 }); !hearts.outcome(match.state);) {
     if (match.actions.length % 10 === 0) stages.push(roomOf(hearts, match));

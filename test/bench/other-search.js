@@ -1,12 +1,11 @@
 import { compareBots, heuristicBot, searchBot } from '../../dist/bots.js';
-import { importExample } from './examples.js';
 import { scaled } from './figures.js';
 
 /** What search adds to the rules of thumb in the examples that are not trick-taking games. */
 export async function otherSearch() {
-  const { ginRummy } = await importExample('games/gin-rummy.ts');
-  const { goFish } = await importExample('games/go-fish.ts');
-  const { cabo } = await importExample('games/cabo.ts');
+  const { ginRummy } = await import('../../dist/games/gin-rummy.js');
+  const { goFish } = await import('../../dist/games/go-fish.js');
+  const { cabo } = await import('../../dist/games/cabo.js');
   const trials = [
     { game: ginRummy, rules: { oneRound: true }, unit: 'points of lead', deals: 60 },
     { game: goFish(2), rules: {}, unit: 'wins', deals: 12 },

@@ -2,8 +2,8 @@
 import phe from 'phe';
 import evaluate5 from 'phe/lib/evaluator5.js';
 import evaluate7 from 'phe/lib/evaluator7.js';
+import { handValue, holdem } from '../../dist/games/holdem.js';
 import { createRandom } from '../../dist/index.js';
-import { importTypeScript } from './examples.js';
 import { cpuMilliseconds, median, spread } from './figures.js';
 
 const handCount = 100_000;
@@ -31,8 +31,7 @@ function checkAgreement(ours, theirs) {
   }
 }
 
-export async function poker() {
-  const { handValue, holdem } = await importTypeScript('src/classics/holdem.ts');
+export function poker() {
   const [game, random, byHand] = [holdem(2), createRandom(1), pheByHand()];
   const spelt = Object.fromEntries(
     game

@@ -1,10 +1,9 @@
 // What memory is worth: search that remembers, over the same search made to forget.
 import { compareBots, heuristicBot, searchBot } from '../../dist/bots.js';
 import { exampleGames } from './defined-examples.js';
-import { importExample } from './examples.js';
 import { scaled } from './figures.js';
 
-const { crazyEights } = await importExample('games/crazy-eights.ts');
+const { crazyEights } = await import('../../dist/games/crazy-eights.js');
 const example = (name) => exampleGames.find(({ id }) => id === name);
 
 /** A view without its memory is still a view, of someone who has only just sat down. */

@@ -1,7 +1,6 @@
 // What search gains over the rules of thumb of the trick-taking examples, on single rounds.
 import { compareBots, heuristicBot, searchBot } from '../../dist/bots.js';
 import { presentationOf } from '../../dist/define.js';
-import { importExample } from './examples.js';
 import { meanWithInterval, scaled } from './figures.js';
 
 const deals = { hearts: 120, euchre: 240, spades: 64 };
@@ -38,7 +37,7 @@ export async function trickSearch() {
     "compareBots' 95% interval allows for deals not met; the normal one is for 100 rounds",
   );
   for (const [name, count] of Object.entries(deals)) {
-    const { [name]: game } = await importExample(`games/${name}.ts`);
+    const { [name]: game } = await import(`../../dist/games/${name}.js`);
     const { gain, gains } = measure(game, scaled(count));
     const [middle, low, high] = [gain.mean, ...gain.interval].map((value) => value.toFixed(2));
     const normal = meanWithInterval(gains);
