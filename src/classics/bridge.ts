@@ -372,22 +372,22 @@ export const bridge = defineGame({
   facts(table) {
     const { contract, isPlaying, turn, vulnerable } = table.data;
     return {
-      Vulnerable: vulnerable,
       [isPlaying ? 'Contract' : 'Highest bid']:
         contract && nameContract(contract).replace(isPlaying ? '' : / by.*/, ''),
       Tricks: isPlaying && contract && `${tricksOf(table, contract.by)} of ${contract.level + 6}`,
+      Vulnerable: vulnerable,
       'Dummy to play': turn === dummyOf(table) && table.piles.dummy.length > 0,
     };
   },
   playerFacts(table, player) {
-    const { auction, dealer } = table.data;
+    const { auction, dealer, isPlaying } = table.data;
     const calls = auction
       .filter((each) => each.player === player)
       .map((each) => (each.type === 'bid' ? nameBid(each) : each.type));
     return {
       Dealer: player === dealer,
       Dummy: player === dummyOf(table),
-      Calls: calls.join(', ') || null,
+      Calls: !isPlaying && calls.length > 0 && calls.join(', '),
     };
   },
 });
