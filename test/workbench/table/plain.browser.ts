@@ -252,7 +252,7 @@ check('a raise is set by a slider and its steps', async (page) => {
   await open(page, holdem, stackedSave(holdem, 'AS'));
   const slider = page.getByRole('slider', { name: 'Raise to' });
   await slider.press('End');
-  await button(page, 'Raise to 100').waitFor();
+  await button(page, 'Raise to 100, all-in').waitFor();
   await button(page, 'Raise to: less').click({ clickCount: 3 });
   await button(page, 'Raise to 97').click();
   await lastAction(page).toEqual({ type: 'raise', player: 'dan', to: 97 });
