@@ -1,5 +1,6 @@
 import { presentationOf } from 'standard-deck-rules/define';
 import { classics, sizedClassics } from 'standard-deck-rules/games';
+import { oneSuitSpider, twoSuitSpider } from 'standard-deck-rules/games/spider';
 import { checkGame } from 'standard-deck-rules/testing';
 import { describe, expect, test } from 'vitest';
 import { oneRoundOf } from '../support/examples';
@@ -42,6 +43,6 @@ const extremes = Object.values(sizedClassics)
   .flatMap(({ make, counts }) => [make(counts[0]), make(counts.at(-1))])
   .filter(({ id }) => !classics.some((game) => game.id === id));
 
-test.each(extremes)('$id keeps the laws at that size of table', (game) => {
+test.each([...extremes, oneSuitSpider, twoSuitSpider])('$id keeps the laws', (game) => {
   expectLawful(game, oneRoundOf(game), 1);
 });

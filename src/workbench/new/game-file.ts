@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { sourcesIn } from '../command/game-sources';
 import { findGame, gameWithId } from '../common/catalogue';
+import { easierSpiders } from '../common/games';
 import { UsageError } from '../common/mistakes';
 import { capital, folded } from '../common/text';
 
@@ -34,6 +35,8 @@ export function findOriginal(from: string | undefined, packageFolder: string): O
   const sources = sourcesIn(inPackage('src/classics'), inPackage('docs/examples/games'));
   const names = [...sources.keys()].sort();
   const game = findGame(from.trim().replace(/\.ts$/, ''));
+  if (game && easierSpiders.includes(game))
+    throw new UsageError(`--from: ${game.name} is in the source of Spider. Use --from spider.`);
   const name = game && names.find((each) => `-${game.id}-`.includes(`-${each}-`));
   const path = name && sources.get(name);
   if (!game || !path)

@@ -36,6 +36,7 @@ export async function buildPage(outdir: string): Promise<Metafile> {
           `./dist/${entry}.js`,
         ]),
       ),
+      'standard-deck-rules/games/spider': './dist/games/spider.js',
       'standard-deck-rules/colyseus/client': './dist/colyseus-client.js',
     },
     logOverride: { 'ignored-bare-import': 'silent' },

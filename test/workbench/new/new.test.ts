@@ -78,6 +78,10 @@ describe('the game', () => {
     expect((await load(folder, from)).game).toMatchObject({ id, name });
   });
 
+  it('is not written with four suits for someone who asked for one', async () => {
+    await expect(make(fresh(), 'one-suit spider')).rejects.toThrow('Use --from spider.');
+  });
+
   it('is not written from an unknown name', async () => {
     const folder = fresh();
     await expect(make(folder, 'harts')).rejects.toThrow(/no game "harts".* hearts, holdem/);
