@@ -135,7 +135,7 @@ export default defineConfig(
       // The type of a game is inferred from its definition, so a function that makes one has none to state.
       '@typescript-eslint/explicit-function-return-type': [
         'error',
-        { allowExpressions: true, allowedNames: classicNames },
+        { allowExpressions: true, allowedNames: [...classicNames, 'withSuits'] },
       ],
     },
   },
