@@ -378,6 +378,28 @@ test('the last trick of a round is counted, and stays on the table', () => {
   expect(page).toContain('aria-label="Last trick, taken by North"');
 });
 
+test('Bridge shows all of dummy, and its card in the trick', () => {
+  const game = example('bridge');
+  // North declares, so south, with every diamond, is dummy.
+  const match = after(
+    game,
+    startMatch(game, {
+      deck: fullDeck
+        .slice(0, 13)
+        .flatMap((_, at) => [0, 13, 26, 39].map((suit) => fullDeck[suit + at])),
+    }),
+    [
+      { type: 'bid', player: 'north', level: 1, strain: 'spades' },
+      ...['east', 'south', 'west'].map((player) => ({ type: 'pass', player })),
+      { type: 'play', player: 'east', card: '2H' },
+      { type: 'play', player: 'north', card: '2D' },
+    ],
+  );
+  const page = markup(game, match, 'west');
+  for (const card of fullDeck.slice(26, 39)) expect(page).toContain(nameOf(card));
+  expect(page).toMatch(/<figcaption>Dummy</);
+});
+
 describe('the facts at the end of a round count its last move', () => {
   test('the call of an all-in is in the pot, and the loser has no chips', () => {
     const game = example('holdem-4');

@@ -101,9 +101,10 @@ check(
   async (page) => {
     for (const game of menuGames) {
       await chooseGame(page, game.id);
+      // Hold'em takes any chips, blinds and antes.
       assert.equal(
         await page.locator('.house-rules input:not([type=checkbox])').count(),
-        0,
+        game.id.startsWith('holdem') ? 5 : 0,
         game.id,
       );
       const offered = await page
@@ -125,7 +126,11 @@ check(
     assert.equal(await page.getByRole('combobox').inputValue(), '3');
     await page.getByRole('combobox').selectOption('1');
     await button(page, 'Deal').click();
-    assert.deepEqual((await saved(page)).rules, { reshuffles: 1, takesAnyNumber: null });
+    assert.deepEqual((await saved(page)).rules, {
+      reshuffles: 1,
+      takesAnyNumber: null,
+      lastEightIsWild: null,
+    });
   },
 );
 

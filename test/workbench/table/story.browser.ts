@@ -178,7 +178,7 @@ check('the Rules text is that of the house rules in force', async (page) => {
   const cases = [
     [crisis, { daysPass: true, freeDiscards: true }, /a day passes.*is free/s, /Days do not pass/],
     [golf, { wrapAround: true }, /an ace goes on a king/, /nothing goes on a king/],
-    [hearts, { oneRound: true }, /fewest penalties in one deal/, /reaches 100/],
+    [hearts, { oneRound: true }, /fewest penalties in one deal/, /someone has 100/],
   ];
   await holdWorker(page, 'move');
   for (const [game, rules, wanted, unwanted] of cases) {

@@ -39,7 +39,7 @@ export function Middle({ game, events, piles, facts, picking }: Props): ReactEle
     if (trick) return <TrickPile key={pile.key} game={game} label={pile.label} trick={trick} />;
     // An empty pile says nothing, but in a patience each has its place.
     if (pile.size === 0 && !hasTableau && !picking.tapOn(pile)) return null;
-    const most = hasTableau ? 3 : 5;
+    const most = pile.role === 'fan' ? pile.size : hasTableau ? 3 : 5;
     return <Pile key={pile.key} pile={pile} picking={picking} most={most} explains={hasTableau} />;
   }
 

@@ -12,6 +12,7 @@ export interface ShownPile {
   readonly label: string;
   /** For one of a row: the row's label, and its number there, from 1. */
   readonly inRow: { readonly label: string; readonly number: number } | null;
+  readonly role: Presentation['roles'][string];
   readonly size: number;
   readonly isSeen: boolean;
   /** The cards seen, the top one last. Or else those remembered: in a shared pile, only the top one. */
@@ -27,7 +28,7 @@ export const keyOf = ({ pile, player, index }: Place): string =>
 export function shownPiles(
   game: PlainGame,
   view: PlainView,
-  { labels }: Presentation,
+  { labels, roles }: Presentation,
 ): ShownPile[] {
   return pilesOf(game, view).map(({ place, isSeen, cards, certain, possible }) => {
     const { pile: name, player, index } = place;
@@ -42,6 +43,7 @@ export function shownPiles(
       player,
       label,
       inRow: row ? { label: row, number: Number(number) } : null,
+      role: roles[name],
       size: cards.length,
       isSeen,
       cards: (isSeen ? cards : remembered).filter((card) => card !== null),

@@ -2,6 +2,7 @@ import type { GameEvent } from 'standard-deck-rules';
 import { keyOf, type ShownPile } from './piles';
 import { sinceDeal } from './steps';
 import type { AnyCard } from './types';
+import { labelOf } from './words';
 
 export interface Trick {
   readonly plays: readonly { readonly card: AnyCard; readonly player: string }[];
@@ -12,15 +13,18 @@ export interface Trick {
 /** A shared pile as a trick, if it holds one card from each of some players, or just did. */
 export function trickIn(pile: ShownPile, events: readonly GameEvent[]): Trick | null {
   // The first few discards look like one.
-  if (!pile.isSeen || /discard|waste/i.test(pile.name)) return null;
+  const mayBeOne = pile.role ? pile.role === 'trick' : !/discard|waste/i.test(pile.name);
+  if (!pile.isSeen || !mayBeOne) return null;
   let plays: Trick['plays'] = [];
   let taker: string | null | undefined;
   for (const event of sinceDeal(events)) {
     if (event.type !== 'card-moved') continue;
     const { card, from, to } = event;
     if (keyOf(from) === pile.key) taker = to.player;
-    if (keyOf(to) !== pile.key || !card || from.player === null) continue;
-    plays = [...(taker === undefined ? plays : []), { card, player: from.player }];
+    // A shared pile may play to a trick too, as Bridge's dummy does.
+    const player = from.player ?? (pile.role ? labelOf(from.pile) : null);
+    if (keyOf(to) !== pile.key || !card || player === null) continue;
+    plays = [...(taker === undefined ? plays : []), { card, player }];
     taker = undefined;
   }
   if (new Set(plays.map(({ player }) => player)).size < plays.length) return null;
