@@ -40,7 +40,10 @@ function routesFor({ typed, rules, code }: Offer, flags: ServeFlags): Routes {
   const routes = new Map(pageRoutes('online.html'));
   const files = { [paths.sitting]: JSON.stringify(sitting), [paths.game]: code };
   for (const [path, body] of Object.entries(files)) {
-    if (body !== undefined) routes.set(`GET ${path}`, (response) => { send(response, path, body); });
+    if (body !== undefined)
+      routes.set(`GET ${path}`, (response) => {
+        send(response, path, body);
+      });
   }
   return routes;
 }
