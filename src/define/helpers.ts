@@ -150,7 +150,7 @@ export function combinations<Item>(items: readonly Item[], count: number): Item[
  */
 export function movesFor<
   const Type extends string,
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it has no fields
+   
   const Values extends Readonly<Record<string, readonly unknown[] | Between | SomeOf<unknown>>> =
     {},
 >(

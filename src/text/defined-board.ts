@@ -73,7 +73,7 @@ export function definedBoard(
   );
   const ranged = openings.filter(({ isSampled, listed }) => isSampled || listed.length > mostSpelt);
   const legalMoves = inShownOrder(plan, view, display.order).filter(
-    (move) => !ranged.some((opening) => opening.allows(move as AnyAction)),
+    (move) => !ranged.some((opening) => opening.allows(move)),
   );
   const seatLines = (player: string): Line[] => {
     const facts = (display.playerFacts[player] ?? []).map((fact) => `  ${nameFact(fact)}`);

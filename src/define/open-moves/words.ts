@@ -17,7 +17,7 @@ export function nameOpening(
     worded[name] = nameRange(range);
     return [name, 'number'] as const;
   });
-  return asWords(first.type) + nameFields(plan, asText, worded as AnyAction);
+  return asWords(first.type) + nameFields(plan, asText, worded);
 }
 
 function nameRange({ least, most, cards }: Range): string {
