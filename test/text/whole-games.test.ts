@@ -33,7 +33,9 @@ it.each(exampleGames.map((game) => [game.name, game]))(
       state = game.reducer(state, action);
     }
     for (const events of logs) {
-      const lines = [...describeEvents(game, events), ...events.map(game.describeEvent)];
+      // An author's empty sentence leaves its event out of the log.
+      const alone = events.map(game.describeEvent).filter((line) => line !== '');
+      const lines = [...describeEvents(game, events), ...alone];
       expect(lines.filter((line) => unfit.test(line) || !/^[\p{Lu}\d].*\S$/u.test(line))).toEqual(
         [],
       );

@@ -115,9 +115,12 @@ function layoutFaults(board) {
 /** Picks cards until there is a move, and makes it. */
 async function makeAnyMove(page) {
   const before = (await actionsOf(page)).length;
-  const cards = page.locator('.hand .pick:not(.barred)[aria-pressed=false]');
-  while ((await moves(page).count()) === 0) await press(cards.first());
-  await press(moves(page).first());
+  const cards = page.locator('.pick:not(.barred)[aria-pressed=false]');
+  const buttons = page.locator('.choices > div > button');
+  // In a tableau, a card with one place to go moves at once.
+  const hasMoved = async () => (await actionsOf(page)).length > before;
+  while ((await buttons.count()) === 0 && !(await hasMoved())) await press(cards.first());
+  if (!(await hasMoved())) await press(buttons.first());
   await expect.poll(async () => (await actionsOf(page)).length).toBe(before + 1);
 }
 
@@ -256,6 +259,19 @@ check('a raise is set by a slider and its steps', async (page) => {
   await button(page, 'Raise to: less').click({ clickCount: 3 });
   await button(page, 'Raise to 97').click();
   await lastAction(page).toEqual({ type: 'raise', player: 'dan', to: 97 });
+});
+
+check('any raise of a wide range can be typed, and a wrong one is not made', async (page) => {
+  const holdem = example('holdem-4');
+  const match = startMatch(holdem, { rules: { chips: 1_000_000 } });
+  await open(page, holdem, saveOf(holdem, match, 'dan'));
+  const amount = page.getByRole('spinbutton', { name: 'Raise to, from 4 to 1000000' });
+  await amount.fill('1000001');
+  await press(button(page, 'Raise to 4'));
+  await amount.fill('12345');
+  await button(page, 'Raise to: more').click();
+  await press(button(page, 'Raise to 12346'));
+  await expect.poll(() => actionsOf(page)).toEqual([{ type: 'raise', player: 'dan', to: 12_346 }]);
 });
 
 check(
