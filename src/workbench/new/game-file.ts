@@ -77,7 +77,7 @@ export function adopt({ code, exported, players }: Original, { id, name }: Title
     .replace(new RegExp(`^const ${exported}\\b`, 'm'), 'export const game')
     .replace(new RegExp(`^function ${exported}\\b`, 'm'), 'export function gameFor')
     .replace(/\bid: '.*?'/, `id: '${id}'`)
-    .replace(/\bid: `.*?(?=-\$\{count\})/, `id: \`${id}`)
+    .replace(/\bid: `.*?(?=-\$\{(count|number)\})/g, `id: \`${id}`)
     .replace(/(?<=^ +name: )(?:'.*'|`.*( for \$\{count\})`)/m, (_, suffix?: string) =>
       suffix ? `\`${escaped(/[\\`$]/g)}${suffix}\`` : `'${escaped(/[\\']/g)}'`,
     );

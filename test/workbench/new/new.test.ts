@@ -51,6 +51,7 @@ describe('the game', () => {
     expect(game.name).toBe(count ? `My game for ${count}` : 'My game');
     expect(gameFor?.(3).players.length).toBe(count && 3);
     expect(read(folder, 'game.ts')).not.toMatch(/migrate|from '\.|copy it|@module|@category/i);
+    expect(read(folder, 'game.ts')).not.toMatch(/\bid: `(?!my-game-)/);
     const opening = (each) => each.legalMoves(each.setup({ seed: 1 }));
     expect(opening(game)).toEqual(opening(original));
   });
