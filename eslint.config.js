@@ -35,7 +35,7 @@ const zones = [
   },
   layer('learning', [...base, 'define', 'bots']),
   layer('text', [...base, 'define', 'games']),
-  layer('ui', base),
+  layer('ui', [...base, 'define']),
   layer('room', [...base, 'define', 'match', 'bots', 'ui']),
   layer('colyseus', [...base, 'bots', 'room']),
   {

@@ -54,7 +54,10 @@ export const goofspiel = defineGame({
       table.announce({ type: 'bids-tied' });
       if (!table.rules.carryOver || table.stack.length === 0) table.move(prize, unclaimed);
     }
-    if (table.stack.length > 0) { table.draw(prize); return; }
+    if (table.stack.length > 0) {
+      table.draw(prize);
+      return;
+    }
 
     const scores = byPlayer(players, (player) => worth(table.players[player].won));
     if (scores.spades === scores.clubs) table.end({ reason: 'tie', winners: [], scores });

@@ -4,7 +4,7 @@ import { fail } from '../input/rules-error';
 import { readOption, wholeNumber } from '../input/schema';
 import { reject, show } from '../input/untrusted';
 import { isOpen } from './open-moves/listing';
-import type { Between, SomeOf } from './open-moves/values';
+import type { Between, SomeOf } from './open-moves/types';
 
 // What game after game would otherwise write for itself.
 
@@ -150,8 +150,8 @@ export function combinations<Item>(items: readonly Item[], count: number): Item[
  */
 export function movesFor<
   const Type extends string,
-   
   const Values extends Readonly<Record<string, readonly unknown[] | Between | SomeOf<unknown>>> =
+    // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- it has no fields
     {},
 >(
   type: Type,

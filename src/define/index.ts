@@ -15,7 +15,8 @@ export {
   nextPlayer,
   winnersOf,
 } from './helpers';
-export { type Between, between, type SomeOf, someOf } from './open-moves/values';
+export type { Between, SomeOf } from './open-moves/types';
+export { between, someOf } from './open-moves/values';
 export { pilesOf } from './piles-of';
 export {
   type Display,

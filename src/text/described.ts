@@ -1,5 +1,5 @@
 import type { Game } from '../core/game';
-import { openingsIn } from '../core/openings';
+import { openingsIn } from '../core/openings-in';
 import type { GameAction, GameView } from '../core/types';
 import { numbersAt, wordsIn } from './words';
 

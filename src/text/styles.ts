@@ -1,5 +1,5 @@
 import type { Internals } from '../core/internals';
-import { openingsIn } from '../core/openings';
+import { openingsIn } from '../core/openings-in';
 import { planOf } from '../define/definition/plan';
 import { displayOf } from '../define/presentation';
 import { forBuiltIn } from '../games/built-in';

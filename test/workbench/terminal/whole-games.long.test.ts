@@ -12,6 +12,7 @@ import { matchIn } from 'standard-deck-rules/room';
 import { formatMove, formatView } from 'standard-deck-rules/text';
 import { expect, test } from 'vitest';
 import { quickRules } from '../../support/medley';
+import { heuristicBot } from 'standard-deck-rules/bots';
 import { exampleGames } from '../../../docs/examples/games';
 import { openSoloRoom } from '../../../src/workbench/common/solo-room';
 import { english } from '../../../src/workbench/terminal/english';
@@ -67,7 +68,11 @@ async function playThrough(args, language) {
       if (prompt === language.yesOrNo.prompt) return 'y';
       if (update.result) return null;
       const moves = update.view.legalMoves;
-      return commands.pop() ?? formatMove(game, moves[Math.floor(random() * moves.length)]);
+      // A random player of Cheat keeps the game going for thousands of actions.
+      const move = game.id.startsWith('cheat')
+        ? heuristicBot(game)(update.view, random)
+        : moves[Math.floor(random() * moves.length)];
+      return commands.pop() ?? formatMove(game, move);
     },
   };
   const setting = { screen: new Screen(io), language, folder: '.' };

@@ -1,5 +1,5 @@
 import type { Card } from '../../../cards/card';
-import type { Between, SomeOf } from '../../open-moves/values';
+import type { Between, SomeOf } from '../../open-moves/types';
 import type {
   Forfeited,
   ForfeitOutcome,
