@@ -20,8 +20,8 @@ it("keeps each game's weights within 40 kB gzipped", () => {
   for (const weights of [crisis, escape]) expect(gzipSync(weights).length).toBeLessThan(40_000);
 });
 
-it('puts the weights only in a bundle that imports expertBot', async () => {
-  const others = Object.keys(bots).filter((name) => name !== 'expertBot');
+it('puts the weights only in a bundle that imports expertBot or botFor', async () => {
+  const others = Object.keys(bots).filter((name) => !['expertBot', 'botFor'].includes(name));
   expect(others).toContain('searchBot');
   expect(await weightsIn(others)).toEqual([false, false]);
   expect(await weightsIn(['expertBot'])).toEqual([true, true]);

@@ -192,6 +192,7 @@ function defined(library) {
     matches(library, variant),
     library.roundEndOf(game, start, view.legalMoves[0], 'left'),
     helpers(library),
+    oneTrick(library),
     estimates(library),
     library.printable('a\nb'),
     [library.presentationOf(game), library.pilesOf(game, view), library.displayOf(game, view)],
@@ -202,6 +203,46 @@ function defined(library) {
     [game, library.crisisIn4D, library.spaceStationEscape].map((each) => chat(library, each)),
     library.checkGame(game, { runs: 2 }),
     library.BrokenLawError.name,
+  ];
+}
+
+/** A bid and a trick, written with the helpers and open moves, and played by `nextChoices`. */
+function oneTrick(library) {
+  const players = ['left', 'right'];
+  const game = library.defineGame({
+    id: 'one-trick',
+    players,
+    piles: { trick: 'everyone' },
+    actions: { play: { card: 'card', bid: 'number' }, show: { cards: 'cards' } },
+    endings: ['done'],
+    deal(table) {
+      library.dealRound(table, library.seatsFrom(players, 'right'), 3);
+      library.fillHand(table, 'left', 5);
+    },
+    activePlayers: ({ piles }) => [players[piles.trick.length]],
+    moves: ({ piles, players: { left, right } }) => {
+      const { hand } = piles.trick.length === 0 ? left : right;
+      const card = library.playableCards(hand, piles.trick);
+      return [
+        ...library.movesFor('play', { card, bid: library.between(1, 1000) }),
+        { type: 'show', cards: library.someOf(hand, 1, 2) },
+      ];
+    },
+    apply(table, { player, card }) {
+      library.playToTrick(table, player, card);
+      if (table.piles.trick.length < 2) return;
+      const winner = library.trickWinner(players, table.piles.trick, player);
+      table.end({ reason: 'done', winners: [winner] });
+    },
+  });
+  const start = game.setup({ seed: 1 });
+  const view = game.view(start, 'left');
+  const end = players.reduce((state) => game.reducer(state, game.legalMoves(state)[0]), start);
+  return [
+    game.outcome(end),
+    library.nextChoices(game, view, { type: 'play' }),
+    [library.groupsByRank, library.runsOf, library.subsetsOf].map((each) => each(view.hand)),
+    [library.suits, library.partnerOf(players, 'left'), library.wouldWin('AS', ['KS'])],
   ];
 }
 

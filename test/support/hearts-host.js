@@ -1,8 +1,7 @@
 // A host of Hearts in a process of its own, from the build. `startHost` in host-process.js runs it.
 import { hostRooms } from 'standard-deck-rules/colyseus';
-import { importExample } from '../bench/examples.js';
+import { hearts } from '../../dist/games/hearts.js';
 
-const { hearts } = await importExample('games/hearts.ts');
 // Every client here has the same address.
 const limits = {
   connectionsPerAddress: Infinity,

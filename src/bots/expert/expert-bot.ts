@@ -15,7 +15,7 @@ const choosers = /* @__PURE__ */ new WeakMap<object, unknown>();
  *
  * It uses only arithmetic that every engine rounds alike, so one stream gives one game everywhere.
  * A variant is played as its original. A bundle that does not import
- * `expertBot` holds none of its weights.
+ * `expertBot` or `botFor` holds none of its weights.
  *
  * A small network scores each move, and one is drawn by the softmax of the scores. The network has
  * 64 units for the position, then 64 and 32 for each move. Its weights have six bits each. Its
