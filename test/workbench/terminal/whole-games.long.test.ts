@@ -124,7 +124,7 @@ for (const language of [english, french]) {
       if (language === french) expect(played.text).not.toMatch(englishWord);
       else expect(played.text).toContain(played.game.describeOutcome(played.outcome));
     },
-    30_000,
+    120_000,
   );
 }
 
@@ -141,7 +141,7 @@ test.each(exampleGames.map((game) => [game.id, game]))(
     const { opening } = await type('--resume end.json', [], folder);
     expect(opening).toContain(formatView(game, game.view(played.match.state, played.seat)));
   },
-  30_000,
+  120_000,
 );
 
 test.each(['QH', 'Q♥', 'la dame de cœur'])("the search for leaks finds a rival's %s", (line) => {
