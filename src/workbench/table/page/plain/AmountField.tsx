@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Amount } from './open';
-import type { PlainAction } from './types';
+import type { PlainAction } from '../felt/types';
 
 interface Props {
   readonly label: string;

@@ -11,7 +11,7 @@ import { hasTableau, type ShownPile, shownPiles } from './piles';
 import './plain.css';
 import { type Seat, Seats } from './Seats';
 import { latestSteps } from './steps';
-import type { PlainTypes } from './types';
+import type { PlainTypes } from '../felt/types';
 import { usePicking } from './usePicking';
 import { Yours } from './Yours';
 

@@ -2,7 +2,7 @@ import { type ReactElement, useId, useRef } from 'react';
 import { capital } from '../../../common/text';
 import type { Offer } from './offers';
 import { Setting } from './Setting';
-import type { PlainAction } from './types';
+import type { PlainAction } from '../felt/types';
 
 interface Props {
   readonly offer: Offer;

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { useArrowKeys } from '../useArrowKeys';
 import { type ShownPile, withCopies } from './piles';
 import { PlainCard } from './PlainCard';
-import type { AnyCard } from './types';
+import type { AnyCard } from '../felt/types';
 import type { Picking } from './usePicking';
 
 interface Props {

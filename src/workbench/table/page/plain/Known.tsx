@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { CardChip } from '../Card';
 import { withCopies } from './piles';
-import type { AnyCard } from './types';
+import type { AnyCard } from '../felt/types';
 
 const meaning = 'Hidden, but known to you';
 

@@ -9,7 +9,7 @@ import { inRows, type ShownPile } from './piles';
 import { Tableau } from './Tableau';
 import { TrickPile } from './TrickPile';
 import { trickIn } from './tricks';
-import type { PlainGame } from './types';
+import type { PlainGame } from '../felt/types';
 import type { Picking } from './usePicking';
 
 interface Props {

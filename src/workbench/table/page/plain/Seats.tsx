@@ -6,7 +6,7 @@ import { Facts } from './Facts';
 import { inRows, type ShownPile } from './piles';
 import { SeatPile, SeatRow } from './SeatPiles';
 import './seats.css';
-import type { PlainGame } from './types';
+import type { PlainGame } from '../felt/types';
 import type { Picking } from './usePicking';
 
 export interface Seat {

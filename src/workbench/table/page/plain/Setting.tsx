@@ -1,7 +1,7 @@
 import { type ReactElement, useId } from 'react';
 import { AmountField } from './AmountField';
 import type { Menu } from './offers';
-import type { PlainAction } from './types';
+import type { PlainAction } from '../felt/types';
 
 interface Props {
   readonly menu: Menu;

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { playerLabel } from '../../../common/words';
 import { CardFace } from '../Card';
 import type { Trick } from './tricks';
-import type { PlainGame } from './types';
+import type { PlainGame } from '../felt/types';
 
 interface Props {
   readonly game: PlainGame;

@@ -9,7 +9,7 @@ import { Hand } from './Hand';
 import { outOfSight } from './holding';
 import { offersOf } from './offers';
 import { hasTableau, type ShownPile } from './piles';
-import type { AnyCard, PlainGame, PlainTypes, PlainView } from './types';
+import type { AnyCard, PlainGame, PlainTypes, PlainView } from '../felt/types';
 import type { Picking } from './usePicking';
 import './yours.css';
 

@@ -1,5 +1,5 @@
 import type { Display, Fact as GivenFact } from 'standard-deck-rules/define';
-import type { AnyCard, PlainView } from './types';
+import type { AnyCard, PlainView } from '../felt/types';
 import { inWords, isRecord, labelOf } from './words';
 
 export interface Fact {

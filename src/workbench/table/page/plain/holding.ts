@@ -1,6 +1,6 @@
 import { cardsOf } from './picking';
 import type { ShownPile } from './piles';
-import type { AnyCard, PlainView } from './types';
+import type { AnyCard, PlainView } from '../felt/types';
 
 /** The piles that the viewer plays from: their hand, and any other lone one that a move draws on. */
 export function heldPiles(

@@ -3,7 +3,7 @@ import { presentationOf } from 'standard-deck-rules/define';
 import { counted } from '../../../common/text';
 import type { Kit } from '../kit';
 import { Board } from './Board';
-import type { PlainGame, PlainTypes } from './types';
+import type { PlainGame, PlainTypes } from '../felt/types';
 
 const usingTheTable = {
   heading: 'At this table',

@@ -1,7 +1,7 @@
 import { type GameEvent, isJoker, rankOf, suitOf } from 'standard-deck-rules';
 import { keyOf, type ShownPile } from './piles';
 import { sinceAction, sinceDeal } from './steps';
-import type { AnyCard } from './types';
+import type { AnyCard } from '../felt/types';
 
 /**
  * The piles for a person who keeps their own memory. Of the hidden cards that they could know, only

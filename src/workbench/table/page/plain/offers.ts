@@ -1,7 +1,7 @@
 import { playerLabel } from '../../../common/words';
 import { type Amount, amountOf } from './open';
 import { cardsOf, fieldsOf } from './picking';
-import type { PlainAction, PlainGame, PlainView } from './types';
+import type { PlainAction, PlainGame, PlainView } from '../felt/types';
 import { inWords, labelOf } from './words';
 
 /** A button, and the menus that change its move. */

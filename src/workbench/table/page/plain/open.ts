@@ -1,7 +1,7 @@
 import { parseView } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { choicesAfter, isRange, type Range } from '../../../common/choices';
-import type { AnyCard, PlainAction, PlainGame, PlainView } from './types';
+import type { AnyCard, PlainAction, PlainGame, PlainView } from '../felt/types';
 import { isAnyCard } from './words';
 
 // A view lists only a few of the moves that a wide `between` or `someOf` stands for. These find the rest.

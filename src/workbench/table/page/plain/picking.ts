@@ -1,6 +1,6 @@
 import type { Field } from 'standard-deck-rules/define';
 import type { Reach } from './open';
-import type { AnyCard, PlainAction } from './types';
+import type { AnyCard, PlainAction } from '../felt/types';
 import { isAnyCard } from './words';
 
 // A move is chosen in two steps: pick the cards that it names, then choose among the moves that

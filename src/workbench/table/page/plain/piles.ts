@@ -1,6 +1,6 @@
 import { pilesOf, type Presentation } from 'standard-deck-rules/define';
 import { capital } from '../../../common/text';
-import type { AnyCard, Place, PlainGame, PlainView } from './types';
+import type { AnyCard, Place, PlainGame, PlainView } from '../felt/types';
 
 /** A pile as the viewer knows it. */
 export interface ShownPile {

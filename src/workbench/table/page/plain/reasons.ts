@@ -1,7 +1,7 @@
 import { hasCode } from 'standard-deck-rules';
 import { type Field, presentationOf } from 'standard-deck-rules/define';
 import type { ShownPile } from './piles';
-import type { AnyCard, PlainAction, PlainGame, PlainView } from './types';
+import type { AnyCard, PlainAction, PlainGame, PlainView } from '../felt/types';
 
 const mostTries = 20;
 

@@ -1,7 +1,7 @@
 import { createRandom } from 'standard-deck-rules';
 import { cardsOf, copiesIn, fieldsOf } from './picking';
 import { hasTableau, keyOf, type ShownPile } from './piles';
-import type { Place, PlainAction, PlainGame, PlainView, TableEvent } from './types';
+import type { Place, PlainAction, PlainGame, PlainView, TableEvent } from '../felt/types';
 
 // A definition does not say which piles a move touches. So each is tried on a table that fits the
 // view, where the hidden cards are made up.

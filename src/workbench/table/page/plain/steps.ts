@@ -1,6 +1,6 @@
 import type { GameEvent } from 'standard-deck-rules';
 import { describeEvents } from 'standard-deck-rules/text';
-import type { PlainGame, TableEvent } from './types';
+import type { PlainGame, TableEvent } from '../felt/types';
 
 /** A player who is out may not act for many rounds. */
 const mostEvents = 500;

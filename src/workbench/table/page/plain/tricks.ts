@@ -1,7 +1,7 @@
 import type { GameEvent } from 'standard-deck-rules';
 import { keyOf, type ShownPile } from './piles';
 import { sinceDeal } from './steps';
-import type { AnyCard } from './types';
+import type { AnyCard } from '../felt/types';
 import { labelOf } from './words';
 
 export interface Trick {

@@ -7,7 +7,7 @@ import { cardsOf, copiesIn, createPicker, pressesOf } from './picking';
 import { hasTableau, type ShownPile } from './piles';
 import { cardActions, whyUnused } from './reasons';
 import { findRoutes, type Routes, soleMoves } from './routes';
-import type { AnyCard, PlainAction, PlainGame, PlainTypes } from './types';
+import type { AnyCard, PlainAction, PlainGame, PlainTypes } from '../felt/types';
 
 /** One card where it lies. */
 export interface Lying {

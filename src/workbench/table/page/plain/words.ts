@@ -1,6 +1,6 @@
 import { formatCard, isCard, isJoker } from 'standard-deck-rules';
 import { capital } from '../../../common/text';
-import type { AnyCard } from './types';
+import type { AnyCard } from '../felt/types';
 
 /** A name from code as words: "spadesBroken" and "spades-broken" are both "spades broken". */
 const spaced = (name: string): string =>
