@@ -147,6 +147,7 @@ function Table(props: Props): ReactElement {
             view={view}
             over={over || pause !== null}
             events={events}
+            names={names}
             draft={choice.draft}
             onDraft={choice.setDraft}
             onAct={act}

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { GameTypes, Game, ViewFor } from 'standard-deck-rules';
+import type { Names } from './wording';
 
 /**
  * All that a board is given. It never sees a state. It marks one element `data-focus-home`, which
@@ -10,6 +11,8 @@ export interface BoardProps<T extends GameTypes> {
   readonly game: Game<T>;
   readonly view: ViewFor<T>;
   readonly events: readonly T['event'][];
+  /** People's names, by seat. A seat without one goes by the game's label for it. */
+  readonly names?: Names | undefined;
   /** The person has no more moves to make here: the match or the round has ended, or they left. */
   readonly over: boolean;
   /** The move that the person is putting together, or that a hint proposed. It may be illegal. */
