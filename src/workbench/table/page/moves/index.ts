@@ -1,0 +1,1 @@
+export { CardControl, MoveBar, Moves, PileControl, SeatControl } from './Moves';
