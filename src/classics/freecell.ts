@@ -15,14 +15,18 @@ import {
 } from 'standard-deck-rules';
 import {
   defineGame,
+  giveUpAfter,
   groupsByRank,
   type Move,
+  nth,
   type Pile,
   type ReadonlyTable,
   suits,
+  topOf,
 } from 'standard-deck-rules/define';
 
 const [idleMovesToGiveUp, longestGame] = [60, 10_000];
+const givingUp = giveUpAfter(idleMovesToGiveUp);
 const columns = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 /** Since a card last went to a foundation: how many moves were made, and the last few cards moved. */
 const data = { idleMoves: 0, lastMoved: [] as Card[] };
@@ -48,9 +52,6 @@ const layout = {
 } as const;
 type Tableau = ReadonlyTable<typeof layout>;
 
-/** A pile of a row, by the number that a player knows it by. */
-const nth = (row: readonly Pile[], number: number): Pile => row[number - 1] ?? [];
-const topOf = (pile: Pile): Card | undefined => pile[pile.length - 1];
 const isEmpty = (pile: Pile): boolean => pile.length === 0;
 const foundationOf = ({ piles }: Tableau, card: Card): Pile =>
   nth(piles.foundation, suits.indexOf(suitOf(card)) + 1);
@@ -122,10 +123,7 @@ export const freecell = defineGame({
     while (stack.length > 0) for (const column of piles.column) draw(column);
   },
   activePlayers: () => ['player'],
-  moves: (table) =>
-    table.data.idleMoves < idleMovesToGiveUp
-      ? movesOf(table)
-      : [...movesOf(table), { type: 'give-up' }],
+  moves: (table) => givingUp.offer(movesOf(table), table.data.idleMoves),
   apply(table, action) {
     const { data, piles } = table;
     const scores = (): number => scoreOf(table);
@@ -174,10 +172,7 @@ export const freecell = defineGame({
   },
 
   explainRefusal(table, action) {
-    if (action.type === 'give-up') {
-      const message = `that takes ${idleMovesToGiveUp} moves without progress`;
-      return { reason: 'too-soon', message };
-    }
+    if (action.type === 'give-up') return givingUp.refusal;
     const { card } = action;
     const [name, from] = [formatCard(card), pileOf(table, card)];
     if (!runOf(table, from).includes(card) || (action.type !== 'build' && topOf(from) !== card)) {

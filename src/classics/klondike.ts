@@ -10,14 +10,18 @@
 import { type Card, colorOf, formatCard, rankOf, suitOf } from 'standard-deck-rules';
 import {
   defineGame,
+  giveUpAfter,
   type Move,
   movesFor,
+  nth,
   type Pile,
   type ReadonlyTable,
   suits,
+  topOf,
 } from 'standard-deck-rules/define';
 
 const [idleMovesToGiveUp, longestGame] = [60, 10_000];
+const givingUp = giveUpAfter(idleMovesToGiveUp);
 const columns = [1, 2, 3, 4, 5, 6, 7] as const;
 const data = { idleMoves: 0, bestScore: 0 };
 
@@ -46,9 +50,6 @@ const layout = {
 } as const;
 type Tableau = ReadonlyTable<typeof layout>;
 
-/** A pile of a row, by the number that a player knows it by. */
-const nth = (row: readonly Pile[], number: number): Pile => row[number - 1] ?? [];
-const topOf = (pile: Pile): Card | undefined => pile[pile.length - 1];
 const foundationOf = ({ piles }: Tableau, card: Card): Pile =>
   nth(piles.foundation, suits.indexOf(suitOf(card)) + 1);
 const columnOf = ({ piles }: Tableau, card: Card): number | undefined =>
@@ -107,10 +108,7 @@ export const klondike = defineGame({
     }
   },
   activePlayers: () => ['player'],
-  moves: (table) =>
-    table.data.idleMoves < idleMovesToGiveUp
-      ? movesOf(table)
-      : [...movesOf(table), { type: 'give-up' }],
+  moves: (table) => givingUp.offer(movesOf(table), table.data.idleMoves),
   apply(table, action) {
     const { data, piles, stack } = table;
     if (action.type === 'give-up') {
@@ -162,10 +160,7 @@ export const klondike = defineGame({
   },
 
   explainRefusal(table, action) {
-    if (action.type === 'give-up') {
-      const message = `that takes ${idleMovesToGiveUp} moves without progress`;
-      return { reason: 'too-soon', message };
-    }
+    if (action.type === 'give-up') return givingUp.refusal;
     if (action.type === 'draw') return { reason: 'stock-empty', message: 'the stock is empty' };
     if (action.type === 'redeal') {
       return table.stack.length > 0

@@ -12,13 +12,17 @@ import { type Card, colorOf, formatCard, fullDeck, rankOf, suitOf } from 'standa
 import {
   defineGame,
   type Definition,
+  giveUpAfter,
   type Move,
+  nth,
   type Pile,
   type ReadonlyTable,
   type Table,
+  topOf,
 } from 'standard-deck-rules/define';
 
 const [idleMovesToGiveUp, longestGame] = [100, 10_000];
+const givingUp = giveUpAfter(idleMovesToGiveUp);
 const columns = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 const data = { idleMoves: 0 };
 
@@ -42,9 +46,6 @@ const layout = {
 } as const;
 type Tableau = ReadonlyTable<typeof layout>;
 
-/** A pile of a row, by the number that a player knows it by. */
-const nth = (row: readonly Pile[], number: number): Pile => row[number - 1] ?? [];
-const topOf = (pile: Pile): Card | undefined => pile[pile.length - 1];
 const goesOn = (card: Card, under: Card): boolean => rankOf(card) + 1 === rankOf(under);
 
 /** Whether a card carries on a run from the one under it, if there is one. */
@@ -123,10 +124,7 @@ const definition: Definition<typeof layout> = {
     for (const column of piles.column) draw(column);
   },
   activePlayers: () => ['player'],
-  moves: (table) =>
-    table.data.idleMoves < idleMovesToGiveUp
-      ? movesOf(table)
-      : [...movesOf(table), { type: 'give-up' }],
+  moves: (table) => givingUp.offer(movesOf(table), table.data.idleMoves),
   apply(table, action) {
     const { data, piles } = table;
     const scores = (): number => scoreOf(table);
@@ -178,10 +176,7 @@ const definition: Definition<typeof layout> = {
   },
 
   explainRefusal(table, action) {
-    if (action.type === 'give-up') {
-      const message = `that takes ${idleMovesToGiveUp} moves without progress`;
-      return { reason: 'too-soon', message };
-    }
+    if (action.type === 'give-up') return givingUp.refusal;
     if (action.type === 'deal') {
       return table.stack.length > 0
         ? { reason: 'empty-column', message: 'fill every column first' }

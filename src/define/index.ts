@@ -17,6 +17,7 @@ export {
 } from './helpers';
 export type { Between, SomeOf } from './open-moves/types';
 export { between, someOf } from './open-moves/values';
+export { giveUpAfter, type GivingUp, nth, topOf } from './patience';
 export { pilesOf } from './piles-of';
 export {
   type Display,
