@@ -138,12 +138,14 @@ export function does(plan: Plan, player: string, order: string): string {
 
 /** "Ann 3, Ben 0". Partners who have the same score share it, and a lone player needs no name. */
 export function nameScores(plan: Plan, scores: Scores): string {
+  const sign = plan.scoresShownAs === 'penalties' ? -1 : 1;
   const sides = plan.teams.flatMap((team) =>
     new Set(team.map((player) => scores[player])).size > 1 ? team.map((each) => [each]) : [team],
   );
   const named = sides.map((side) => {
-    const who = plan.players.length > 1 ? namePlayers(plan, side) : 'score';
-    return `${who} ${scores[side[0] as string]}`;
+    const who =
+      plan.players.length > 1 ? namePlayers(plan, side) : sign < 0 ? 'penalties' : 'score';
+    return `${who} ${sign * (scores[side[0] as string] as number)}`;
   });
   return named.join(', ');
 }

@@ -34,6 +34,8 @@ export interface Presentation {
   readonly ruleChoices: Readonly<Record<string, readonly (boolean | number | string)[]>>;
   /** What each pile is, by its name, where the author says. */
   readonly roles: Readonly<Record<string, Role | undefined>>;
+  /** With `'penalties'`, show each score and total with its sign turned: -16 as 16. */
+  readonly scoresShownAs: 'points' | 'penalties';
   /** The name to show for every pile, player and house rule: the author's, or else its own as words. */
   readonly labels: Readonly<
     Record<'piles' | 'players' | 'rules', Readonly<Record<string, string>>>
@@ -62,6 +64,8 @@ export interface Display<Each extends Card | Joker = Card> {
   readonly facts: readonly Fact[] | null;
   /** The facts at each player's seat. */
   readonly playerFacts: Readonly<Record<string, readonly Fact[]>>;
+  /** The players who have been knocked out. */
+  readonly out: readonly string[];
   /** Each of the game's cards once, in the order in which a hand is shown. */
   readonly order: readonly Each[];
   /** The viewer's hand, in that order. */
@@ -83,7 +87,7 @@ export function presentationOf<T extends GameTypes>(
   const engine = engineOf(game);
   const plan = planOf(engine.internals);
   if (!plan) return undefined;
-  const { aim, teams, endings, ruleChoices, roles } = plan;
+  const { aim, teams, endings, ruleChoices, roles, scoresShownAs } = plan;
   const inForce = rules === undefined ? game.defaultRules : engine.readSetup({ rules }).rules;
   const [goal, shortRules] = [plan.goal(inForce), plan.shortRules(inForce)];
   const all = (part: keyof Plan['labels'], names: readonly string[]): Record<string, string> =>
@@ -99,11 +103,22 @@ export function presentationOf<T extends GameTypes>(
   const actions = Object.fromEntries(
     [...plan.actions].map(([type, fields]) => [type, Object.fromEntries(fields)]),
   );
-  return deepFreeze({ goal, shortRules, aim, teams, actions, endings, ruleChoices, roles, labels });
+  return deepFreeze({
+    goal,
+    shortRules,
+    aim,
+    teams,
+    actions,
+    endings,
+    ruleChoices,
+    roles,
+    scoresShownAs,
+    labels,
+  });
 }
 
 /**
- * The author's facts and order of cards, for one view. They are worked out on a stand-in, so they are as
+ * The author's facts and order of cards, and who is out, for one view. They are worked out on a stand-in, so they are as
  * secret as the view.
  *
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is not a defined
@@ -150,6 +165,7 @@ export function displayAt(
     playerFacts: Object.fromEntries(
       players.map((player) => [player, factsBy('playerFacts', player)]),
     ),
+    out: players.filter((player) => author.isOut && asking(position, viewer, player, author.isOut)),
     order: sorted(pack.kinds),
     hand: sorted(hand),
   };

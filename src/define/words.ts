@@ -179,10 +179,11 @@ function plainEvent(plan: Plan, event: AnyMove): string {
 
 /** "Ann scores 2", "North and South score 1, Ben loses 5". */
 function nameGains(plan: Plan, scores: Scores): string {
+  const [better, worse] = plan.scoresShownAs === 'penalties' ? ['shed', 'take'] : ['score', 'lose'];
   const amounts = new Set(plan.players.map((player) => scores[player] as number));
   const gains = [...amounts].filter(Boolean).map((amount) => {
     const players = plan.players.filter((player) => scores[player] === amount);
-    const verb = (amount > 0 ? 'score' : 'lose') + (players.length > 1 ? '' : 's');
+    const verb = (amount > 0 ? better : worse) + (players.length > 1 ? '' : 's');
     return `${namePlayers(plan, players)} ${verb} ${Math.abs(amount)}`;
   });
   return gains.join(', ') || 'Nobody scores';

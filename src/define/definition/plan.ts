@@ -108,6 +108,7 @@ export interface Plan {
   >;
   /** By the names of piles. Only those that the author gave. */
   readonly roles: Readonly<Record<string, Role | undefined>>;
+  readonly scoresShownAs: 'points' | 'penalties';
   /** Every pile: the stack, the shared piles, then each player's. */
   readonly allPiles: readonly PileSpec[];
   /** For each player, which of those is their hand. */

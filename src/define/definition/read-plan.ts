@@ -35,6 +35,7 @@ const optional = [
 const members = [
   'id', 'name', 'players', 'cards', 'rules', 'piles', 'playerPiles', 'actions', 'announcements',
   'endings', 'data', 'longestGame', 'version', 'ruleChoices', 'pastRules', 'teams', 'aim', 'goal', 'shortRules', 'labels', 'roles',
+  'scoresShownAs',
 ];
 
 /** Checks and copies a caller's definition. */
@@ -49,7 +50,7 @@ export function readPlan(definition: unknown): Plan {
     const actions = readActions(given.actions);
     const rules = readRules(given.rules, 'rules');
     const ruleChoices = readRuleChoices(given.ruleChoices, rules);
-    const { aim = 'win' } = given;
+    const { aim = 'win', scoresShownAs = 'points' } = given;
     const { name = id, data = {}, longestGame = 10_000, announcements } = given;
     const version = readOption(
       wholeNumber(1),
@@ -76,6 +77,7 @@ export function readPlan(definition: unknown): Plan {
         rules: Object.keys(rules),
       }),
       roles: readRoles(given.roles, pileNames),
+      scoresShownAs: readOption(oneOf(['points', 'penalties']), scoresShownAs, 'scoresShownAs'),
       allPiles,
       hands: players.map((player) => allPiles.findIndex((spec) => spec.player === player)),
       actions,

@@ -114,6 +114,11 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   };
   /** What each pile is, for drawing it. A row, or a pile that each player has, has one role. */
   readonly roles?: { readonly [Name in NoInfer<Place<L>['pile']>]?: Role };
+  /**
+   * With `'penalties'`, a score of -16 is shown as 16, as players of Hearts say it. Only words and
+   * boards change: in states, events and outcomes, a higher score is still better. By default `'points'`.
+   */
+  readonly scoresShownAs?: 'points' | 'penalties';
   /** Where a card stands in a hand as it is shown, lowest first. By default, as in `fullDeck`. */
   handOrder?(table: ReadonlyTable<L>, card: CardOf<L>): number;
   /** What is worth showing of the whole table, in place of raw `data`, as in `{ Trumps: 'hearts' }`. */
