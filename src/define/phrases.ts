@@ -18,6 +18,10 @@ export const pluralRanks = [
   'aces', 'twos', 'threes', 'fours', 'fives', 'sixes', 'sevens', 'eights', 'nines', 'tens', 'jacks', 'queens', 'kings',
 ];
 
+export function isCommonVerb(word: string): boolean {
+  return verbs.test(word);
+}
+
 /** "7♥ and 8♠", "3 cards", "7♥ and a card". */
 export function nameCardList(cards: readonly (AnyCard | null)[]): string {
   const named = cards.flatMap((card) =>

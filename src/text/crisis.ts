@@ -3,6 +3,7 @@ import { findCard, formatCard } from '../cards/spelling';
 import type { CrisisSeat, CrisisTypes, CrisisView } from '../games/crisis-in-4d/types';
 import { columns, countOf, type Line, listLine, nameCards } from './page';
 import type { Notation, Style, Wording } from './style';
+import { retold } from './voice/voice';
 import { cardAt, isOneOf } from './words';
 
 const notation: Notation<CrisisTypes> = {
@@ -28,8 +29,8 @@ function whereabouts({ knockedOutBy, dimension, day }: CrisisSeat): string {
   return knockedOutBy === 'collapse' ? 'out (collapse)' : 'out (day 10)';
 }
 
-function demands({ phase, turn, mustJump, collapsed }: CrisisView): Line[] {
-  const lines: Line[] = [];
+function demands({ phase, turn, mustJump, collapsed }: CrisisView): string[] {
+  const lines: string[] = [];
   if (phase === 'quick-action') {
     lines.push(
       `Quick actions, in the ${turn}'s turn: play a face card or pass. Whoever is left in ${collapsed.slice(-1).join()} is then out.`,
@@ -54,12 +55,12 @@ function board(view: CrisisView, wording: Wording<CrisisTypes>): Line[] {
   const own = [`Your hand: ${nameCards(view.hand)}`];
   if (view.faceDown.length > 0) own.push(`Your face-down cards: ${nameCards(view.faceDown)}`);
   return [
-    ...demands(view),
+    ...demands(view).map((line) => retold(wording.voice, line)),
     '',
     ...columns([
       ['In turn order', 'Where', 'Hand', 'Face down'],
       ...seats.map(([player, seat]) => [
-        player === view.viewer ? `${player} (you)` : player,
+        wording.heading(player),
         whereabouts(seat),
         String(seat.handSize),
         String(seat.faceDownCount),
@@ -70,7 +71,7 @@ function board(view: CrisisView, wording: Wording<CrisisTypes>): Line[] {
     `Stack: ${countOf(view.stackSize, 'card')}`,
     ...seats
       .filter(([, { faceUp }]) => faceUp.length > 0)
-      .map(([player, { faceUp }]) => `Face up, ${player}: ${nameCards(faceUp)}`),
+      .map(([player, { faceUp }]) => `Face up, ${wording.name(player)}: ${nameCards(faceUp)}`),
     listLine(
       'House rules',
       Object.entries(view.rules).flatMap(([rule, value]) => (value === true ? rule : [])),

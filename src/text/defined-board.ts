@@ -1,9 +1,10 @@
 import type { AnyCard } from '../cards/card';
 import type { Opening } from '../core/openings';
 import type { GameView } from '../core/types';
+import { inWords } from '../core/words';
 import { cardsNamedBy } from '../define/actions';
 import { type AnyAction, type Plan, teamOf } from '../define/definition/plan';
-import { asWords, labelOf, namePlayer, namePlayers } from '../define/labels';
+import { asWords, labelOf } from '../define/labels';
 import { nameScores } from '../define/phrases';
 import { knowledgeIn } from '../define/piles-of';
 import type { Display, Fact } from '../define/presentation';
@@ -14,31 +15,41 @@ import { pileLines } from './defined-piles';
 import { factLine, factLines, moveLines } from './facts';
 import { countOf, type Line } from './page';
 import type { Wording } from './style';
+import { markedPlan } from './voice/marks';
+import { retold, type Voice } from './voice/voice';
 
 /** An open move that stands for more is shown as its range. */
 const mostSpelt = 4;
 
-function nameFact({ label, value }: Fact): string {
-  return value === true ? label : `${label}: ${value}`;
+function nameFact({ label, value }: Fact, voice: Voice): string {
+  return retold(voice, value === true ? label : `${label}: ${value}`);
 }
 
-function seatLine(plan: Plan, player: string, viewer: string): string {
+function seatLine(plan: Plan, player: string, wording: Wording): string {
+  const { voice } = wording;
   const partners = teamOf(plan, player).filter((other) => other !== player);
-  const side = namePlayers(plan, partners);
-  return `${namePlayer(plan, player)}${player === viewer ? ' (you)' : ''}${side && `, with ${side}`}`;
+  const side = inWords(
+    partners.map((other) => (other === voice.you ? 'you' : voice.nameOf(other))),
+  );
+  return `${wording.heading(player)}${side && `, with ${side}`}`;
 }
 
 /** The author's facts, or else their data. */
-function tableFacts({ data }: AnyView, { facts }: Display<AnyCard>): Line[] {
-  if (facts) return facts.map(nameFact);
+function tableFacts({ data }: AnyView, { facts }: Display<AnyCard>, voice: Voice): Line[] {
+  if (facts) return facts.map((fact) => nameFact(fact, voice));
   if (!isRecord(data)) return factLines(data);
   return Object.entries(data).map(([name, value]) => factLine(asWords(name), value));
 }
 
-function totalLines(plan: Plan, { totals, roundsPlayed, roundScores }: AnyView): Line[] {
+function totalLines(
+  plan: Plan,
+  { totals, roundsPlayed, roundScores }: AnyView,
+  voice: Voice,
+): Line[] {
   if (!roundScores && roundsPlayed === 0) return [];
   const label = roundScores ? 'Scores' : `After ${countOf(roundsPlayed, 'round')}`;
-  return [`${label}: ${nameScores(plan, totals)}`];
+  const scores = nameScores(voice.isPlain ? plan : markedPlan(plan, voice.you), totals);
+  return [voice.speak(`${label}: ${scores}`)];
 }
 
 /** Moves that name cards come in the order in which those are shown. */
@@ -60,6 +71,7 @@ export function definedBoard(
 ): Line[] {
   const view = given as AnyView;
   const { viewer } = view;
+  const { voice } = wording;
   const piles = knowledgeIn(plan, view).map((pile) =>
     pile.place.player === viewer && pile.place.pile === 'hand'
       ? { ...pile, cards: display.hand }
@@ -76,10 +88,10 @@ export function definedBoard(
     (move) => !ranged.some((opening) => opening.allows(move)),
   );
   const seatLines = (player: string): Line[] => {
-    const facts = (display.playerFacts[player] ?? []).map((fact) => `  ${nameFact(fact)}`);
+    const facts = (display.playerFacts[player] ?? []).map((fact) => `  ${nameFact(fact, voice)}`);
     const lines = [...facts, ...pileLines(plan, piles, player)];
     return lines.length > 0 || plan.players.length > 1
-      ? [seatLine(plan, player, viewer), ...lines]
+      ? [seatLine(plan, player, wording) + (display.out.includes(player) ? ', out' : ''), ...lines]
       : [];
   };
   return [
@@ -88,8 +100,8 @@ export function definedBoard(
     ...pileLines(plan, piles, null),
     ...plan.players.flatMap(seatLines),
     '',
-    ...tableFacts(view, display),
-    ...totalLines(plan, view),
+    ...tableFacts(view, display, voice),
+    ...totalLines(plan, view, voice),
     ...(rules.length > 0 ? ['House rules', ...rules] : []),
     '',
     ...(view.waiting ? [`You chose: ${wording.write(view.waiting)}`] : []),

@@ -1,11 +1,15 @@
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
-import type { GameTypes, GameEvent } from '../core/types';
-import { planOf } from '../define/definition/plan';
+import type { GameTypes, GameEvent, NoInfer } from '../core/types';
+import { type Plan, planOf } from '../define/definition/plan';
 import { guarded, reject } from '../input/untrusted';
-import { lineOf, withoutRepeats } from './repeats';
+import { type Line, lineOf, withoutRepeats } from './repeats';
 import { storyOf } from './story/story';
-import { wordedIn } from './story/worded';
+import { eventMarker, wordedIn } from './story/worded';
+import { markedPlan } from './voice/marks';
+import { type TextOptions, type Voice, voiceOf } from './voice/voice';
+
+type Told = readonly [sentence: string, event: GameEvent];
 
 /** Far more than the longest game has. */
 const mostEvents = 10_000_000;
@@ -42,7 +46,10 @@ const mostEvents = 10_000_000;
  * An `acted` event hides its cards from other players, so the log takes them to be the first that
  * then leave that player's hand, or failing that another pile of theirs or a shared one. If your
  * `apply` moves other cards from there first, word that action yourself. A sentence from your
- * `describeEvent` is always used as it is, and an empty one leaves the event out.
+ * `describeEvent` is never joined to another, and an empty one leaves the event out.
+ *
+ * With `names` and `you`, the lines speak of people: "You play 7♥", "Maya asks you for sevens", "You
+ * and Ben win". That holds for an author's own sentences too, as {@link withNames} tells.
  *
  * `game.describeEvent` words one event alone, so it says "East plays a card", and then where 7♥
  * goes.
@@ -56,30 +63,43 @@ const mostEvents = 10_000_000;
  * console.log(describeEvents(game, game.events(state, game.legalMoves(state)[0]!, 'spectator')));
  * ```
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` for anything but a list
- * of the game's events.
+ * of the game's events, and for bad options.
  * @category Text
  */
 export function describeEvents<T extends GameTypes>(
   game: Game<T>,
   events: readonly T['event'][],
+  options?: NoInfer<TextOptions<T>>,
 ): string[] {
   const { internals } = engineOf(game);
+  const voice = voiceOf(game, options);
   const count = guarded('invalid-options', 'events', () =>
     Array.isArray(events) && events.length <= mostEvents
       ? events.length
       : reject('invalid-options', 'events', 'a list of events', events),
   );
   const plan = planOf(internals);
-  const told: (readonly [sentence: string, event: GameEvent])[] = [];
+  const told: Told[] = [];
   for (let index = 0; index < count; index++) {
     const event = guarded('invalid-options', 'events', () => events[index]) as T['event'];
     told.push([game.describeEvent(event), event]);
   }
   const lines = plan
-    ? storyOf(
-        plan,
-        told.map((each) => wordedIn(game, plan, ...each)),
-      )
-    : told.map((each) => guarded('invalid-options', 'events', () => lineOf(...each)));
-  return withoutRepeats(lines.filter(({ sentence }) => sentence !== ''));
+    ? definedLines(game, plan, told, voice)
+    : told.map(([sentence, event]) =>
+        guarded('invalid-options', 'events', () => lineOf(voice.mark(sentence), event)),
+      );
+  return withoutRepeats(lines.filter(({ sentence }) => sentence !== '')).map((line) =>
+    voice.speak(line),
+  );
+}
+
+function definedLines(game: Game, plan: Plan, told: readonly Told[], voice: Voice): Line[] {
+  const worded = told.map((each) => wordedIn(game, plan, ...each));
+  if (voice.isPlain) return storyOf(plan, worded);
+  const mark = eventMarker(plan, voice);
+  return storyOf(
+    markedPlan(plan, voice.you),
+    worded.map((each, at) => ({ ...each, sentence: mark(...(told[at] as Told)) })),
+  );
 }

@@ -11,6 +11,7 @@ import type {
 } from '../games/space-station-escape/types';
 import { columns, countOf, type Line, nameCards } from './page';
 import type { Notation, Style, Wording } from './style';
+import { retold } from './voice/voice';
 import { isOneOf, listsAt, type Word } from './words';
 
 function writeCommitment(
@@ -52,18 +53,27 @@ function obstacleOf(view: EscapeView, player: EscapePlayer, round = view.round):
   return view.players[player].obstacles[round - 1] as Card;
 }
 
-function pastRound(view: EscapeView, result: EscapeRoundResult, round: number): Line[] {
+function pastRound(
+  view: EscapeView,
+  result: EscapeRoundResult,
+  round: number,
+  wording: Wording<EscapeTypes>,
+): Line[] {
+  const { voice } = wording;
   const rows = players.map((player) => {
     const attempt = result.players[player];
     return [
-      `  ${player}`,
+      `  ${wording.name(player)}`,
       `at ${formatCard(obstacleOf(view, player, round))}`,
       `${attempt.passed ? 'passed' : 'failed'} with ${attempt.value}`,
       writeCommitment(attempt, formatCard),
     ];
   });
   return [
-    `Round ${round}: ${result.faster ? `the ${result.faster}` : 'nobody'} was faster`,
+    retold(
+      voice,
+      `Round ${round}: ${result.faster ? `the ${result.faster}` : 'nobody'} was faster`,
+    ),
     ...columns(rows),
   ];
 }
@@ -84,7 +94,7 @@ function choices(view: EscapeView, player: EscapePlayer, wording: Wording<Escape
   ];
   if (hand.some(isFaceCard)) {
     const harm = hand.map((card) => (isFaceCard(card) ? String(-worthOf(card, theirs)) : ''));
-    rows.push([`  vs the ${opponentOf(player)}`, ...harm]);
+    rows.push([`  vs ${wording.voice.nameOf(opponentOf(player))}`, ...harm]);
   }
   return [
     ...columns(rows),
@@ -100,7 +110,7 @@ function board(view: EscapeView, wording: Wording<EscapeTypes>): Line[] {
     const { position, handSize, committed } = view.players[player];
     const obstacle = obstacleOf(view, player);
     const facts = [position, formatCard(obstacle), ratingOf(obstacle), handSize].map(String);
-    return [player === viewer ? `${player} (you)` : player, ...facts, committed ? 'committed' : ''];
+    return [wording.heading(player), ...facts, committed ? 'committed' : ''];
   });
   const warning = outcome ? '' : ': if both fail again, nobody wins';
   return [
@@ -111,7 +121,7 @@ function board(view: EscapeView, wording: Wording<EscapeTypes>): Line[] {
     `Stack: ${countOf(view.stackSize, 'card')}`,
     `House rules: ${view.rules.refillHands ? 'refillHands' : 'none'}`,
     '',
-    ...view.results.flatMap((result, index) => pastRound(view, result, index + 1)),
+    ...view.results.flatMap((result, index) => pastRound(view, result, index + 1, wording)),
     '',
     ...(viewer === 'spectator' ? [] : choices(view, viewer, wording)),
   ];

@@ -1,16 +1,18 @@
 import { engineOf } from '../core/engine/engine-of';
 import { isForfeitOutcome } from '../core/forfeit/outcome';
 import type { Game } from '../core/game';
-import type { GameTypes, GameView } from '../core/types';
+import type { GameTypes, GameView, NoInfer } from '../core/types';
 import { inWords } from '../core/words';
 import { planOf } from '../define/definition/plan';
 import { namePlayer } from '../define/labels';
+import { reject } from '../input/untrusted';
 import { factLines, moveLines, ruleLines } from './facts';
 import { formatMove } from './moves';
 import { countOf, type Line, nameCards, page } from './page';
 import { readView } from './read-view';
 import type { Wording } from './style';
 import { styleOf } from './styles';
+import { retold, type TextOptions, type Voice, voiceOf } from './voice/voice';
 
 // prettier-ignore
 const commonFields = [
@@ -23,6 +25,10 @@ const commonFields = [
  * needs in order to choose. It is as secret as the view. Its layout may change in any release.
  *
  * Control characters are spelt out, as `\u001b`, but Markdown and HTML are not escaped.
+ *
+ * With `names`, a seat's heading has the person and the seat, as in "Sam (North)", since moves are typed
+ * with seats. With `you`, the outcome and the facts speak to that seat: "You win". In a player's view
+ * it can only be that player.
  *
  * For a defined game it uses the author's `labels` and `handOrder`, and their `facts` and
  * `playerFacts` in place of `data`. It shows partners and totals, gives an open move or a run of
@@ -58,41 +64,62 @@ const commonFields = [
  *
  * console.log(formatView(game, game.view(game.setup(), 'agent')));
  * ```
- * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-state` for a bad view.
+ * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-state` for a bad view;
+ * `invalid-options` for bad options.
  * @category Text
  */
-export function formatView<T extends GameTypes>(game: Game<T>, view: T['view']): string {
-  return page(linesOf(game, view));
+export function formatView<T extends GameTypes>(
+  game: Game<T>,
+  view: T['view'],
+  options?: NoInfer<TextOptions<T>>,
+): string {
+  return page(linesOf(game, view, voiceOf(game, options)));
 }
 
-function linesOf(game: Game, given: unknown): Line[] {
+function linesOf(game: Game, given: unknown, voice: Voice): Line[] {
   const view = readView(game, given);
+  const you = voice.you ?? view.viewer;
+  if (view.viewer !== 'spectator' && you !== view.viewer) {
+    reject('invalid-options', 'options.you', [view.viewer], you);
+  }
   const { internals } = engineOf(game);
   const plan = planOf(internals);
   const style = styleOf(internals);
+  const label = (player: string): string => (plan ? namePlayer(plan, player) : player);
+  const name = (player: string): string =>
+    voice.personAt(player) === undefined ? label(player) : voice.nameOf(player);
   const wording: Wording = {
     write: (action) => formatMove(game, action),
-    describe: (action) => game.describeAction(view, action),
+    describe: (action) => retold(voice, game.describeAction(view, action)),
+    voice,
+    name,
+    heading(player) {
+      const person = voice.personAt(player) ?? label(player);
+      const notes = [person !== label(player) && label(player), player === you && 'you'];
+      return notes.some(Boolean) ? `${person} (${notes.filter(Boolean).join(', ')})` : person;
+    },
   };
   const board = style ? style.board(view, wording) : plainBoard(view, wording);
-  const name = (player: string): string => (plan ? namePlayer(plan, player) : player);
-  const seat = view.viewer === 'spectator' ? 'you are watching' : `you are ${name(view.viewer)}`;
+  const seat = you === 'spectator' ? 'you are watching' : `you are ${name(you)}`;
+  const toAct = (player: string): string =>
+    player === voice.you ? 'you' : name(player) + (player === you ? ' (you)' : '');
   return [
     `${game.name}: ${seat}`,
-    status(game, view, name),
-    ...(style ? leavers(view, name) : []),
+    status(game, view, voice, toAct),
+    ...(style ? leavers(view, (player) => (player === voice.you ? 'you' : name(player))) : []),
     ...board,
   ];
 }
 
 function status(
   game: Game,
-  { outcome, activePlayers, viewer }: GameView,
+  { outcome, activePlayers }: GameView,
+  voice: Voice,
   name: (player: string) => string,
 ): string {
-  if (outcome) return `Game over. ${game.describeOutcome(outcome)}`;
+  if (outcome) return `Game over. ${retold(voice, game.describeOutcome(outcome))}`;
   if (activePlayers.length === 0) return 'The round is over';
-  return `To act: ${inWords(activePlayers.map((player) => name(player) + (player === viewer ? ' (you)' : '')))}`;
+  return `To act: ${inWords(activePlayers.map(name))}`;
 }
 
 /** Who has left, unless the outcome says so. */

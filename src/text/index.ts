@@ -8,3 +8,5 @@ export { describeEvents } from './describe-events';
 export { formatView } from './format-view';
 export { formatMove, parseMove } from './moves';
 export { printable } from './printable';
+export type { TextOptions } from './voice/voice';
+export { withNames } from './with-names';

@@ -1,6 +1,7 @@
 import type { GameTypes } from '../core/types';
 import type { Fields } from '../input/untrusted';
 import type { Line } from './page';
+import type { Voice } from './voice/voice';
 import type { Word } from './words';
 
 /** How one game's moves are written. What it reads is still to be checked by `parseAction`. */
@@ -20,6 +21,11 @@ export interface Notation<T extends GameTypes = GameTypes> {
 export interface Wording<T extends GameTypes = GameTypes> {
   write(action: T['action']): string;
   describe(action: T['action']): string;
+  readonly voice: Voice;
+  /** The person in a seat, or else the seat without "the". */
+  name(player: string): string;
+  /** A seat's heading, which ties the person to the seat that moves name: "Sam (North, you)". */
+  heading(player: string): string;
 }
 
 /** All that is known of a game as text. */

@@ -3,6 +3,7 @@ import type { Plan, PileSpec } from '../../define/definition/plan';
 import { isPlural, labelOf, namePlace, namePlayer, namePlayers } from '../../define/labels';
 import { cardsGo, cardsWithVerb, does, nameAudience, nameCardList } from '../../define/phrases';
 import { countOf } from '../page';
+import { theirOf } from '../voice/marks';
 import { nameCardAt, namePlaces } from './places';
 import { isHand, isOpen, isSameRow, isStack, type Moving, type Showing } from './steps';
 
@@ -85,12 +86,13 @@ export function tellDeal(plan: Plan, moves: readonly Moving[]): string {
     ),
   );
   const names = namePlayers(plan, players);
+  const isEveryone = players.length === plan.players.length;
   const pile =
     isHand(goal) || goal.index !== undefined
       ? ''
-      : ` for their ${labelOf(plan, 'piles', goal.pile)}`;
+      : ` for ${isEveryone ? 'their' : theirOf(plan, players)} ${labelOf(plan, 'piles', goal.pile)}`;
   if (shares.size > 1) return `${cards.length} cards are dealt to ${names}${pile}`;
-  const who = players.length === plan.players.length ? 'Each player is' : `${names} are each`;
+  const who = isEveryone ? 'Each player is' : `${names} are each`;
   return `${who} dealt ${countOf(cards.length / players.length, 'card')}${pile}`;
 }
 

@@ -2,6 +2,7 @@ import { inWords } from '../../core/words';
 import type { Plan, PileSpec } from '../../define/definition/plan';
 import { namePlace } from '../../define/labels';
 import { nameCardList } from '../../define/phrases';
+import { theirOf } from '../voice/marks';
 import { type Cards, isSameRow } from './steps';
 
 function nameRow(plan: Plan, places: readonly PileSpec[]): string {
@@ -16,7 +17,7 @@ export function namePlaces(plan: Plan, places: readonly PileSpec[], subject?: st
   const [first] = places as [PileSpec];
   const name = places.length > 1 ? nameRow(plan, places) : namePlace(plan, first);
   if (first.player !== subject) return name;
-  return `their ${name.slice(namePlace(plan, { pile: '', player: subject }).length)}`;
+  return `${theirOf(plan, [subject])} ${name.slice(namePlace(plan, { pile: '', player: subject }).length)}`;
 }
 
 /** "7♥ in Ben's slot 2". */

@@ -3,7 +3,10 @@ import type { Game } from '../../core/game';
 import type { GameEvent } from '../../core/types';
 import type { AnyMove, Plan } from '../../define/definition/plan';
 import { schemasOf } from '../../define/schemas';
+import { describeEvent } from '../../define/words';
 import { guarded } from '../../input/untrusted';
+import { markedPlan } from '../voice/marks';
+import type { Voice } from '../voice/voice';
 
 /** An event, and the game's sentence for it. */
 export interface Worded {
@@ -26,6 +29,25 @@ export function wordedIn(game: Game, plan: Plan, sentence: string, given: GameEv
   const event = schemas.readEvent(given) as AnyMove;
   const isAuthors = plan.author.describeEvent?.(event) !== undefined;
   return { event, sentence, isAuthors: isAuthors || isReworded(game, event, sentence) };
+}
+
+/**
+ * Marks the seats in the game's sentence for an event. The library's own is made again from marks, so
+ * that no other word in it can be taken for a seat.
+ */
+export function eventMarker(
+  plan: Plan,
+  voice: Voice,
+): (sentence: string, event: GameEvent) => string {
+  const { describeEvent: _events, describeOutcome: _outcomes, ...author } = plan.author;
+  const plain: Plan = { ...plan, author };
+  const marked = markedPlan(plain, voice.you);
+  return (sentence, given) =>
+    guarded('invalid-options', 'event', () => {
+      const event = given as AnyMove;
+      const isOurs = event.type !== 'forfeited' && sentence === describeEvent(plain, event);
+      return isOurs ? describeEvent(marked, event) : voice.mark(sentence);
+    });
 }
 
 /** An app may replace a game's `describeEvent`, and pass on the events that it has no words for. */
