@@ -6,3 +6,5 @@
 
 export { type NextChoices, nextChoices, type PartialAction } from './next-choices';
 export { roundEndOf } from './round-end';
+export { placesOf } from './routes/places-of';
+export { type Route, routeOf } from './routes/route-of';
