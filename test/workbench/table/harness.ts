@@ -88,18 +88,28 @@ export async function lookAtEachSize(page, name, ...controls) {
   await page.setViewportSize(usual);
 }
 
-/** Presses a control as a keyboard would: by Tab, and by the arrows among cards, until it has the focus. */
-export async function byKeyboard(page, control, key = 'Enter') {
-  await control.waitFor();
-  for (let tabs = 0; !(await control.evaluate((element) => element.matches(':focus'))); tabs++) {
-    assert.ok(tabs < 40, 'the keyboard cannot reach a control');
-    const isBeside = await control.evaluate(
-      (card) =>
-        card.matches('.pick') &&
-        !!card.closest('.hand, .plain-middle')?.querySelector('.pick:focus'),
-    );
-    await page.keyboard.press(isBeside ? 'ArrowDown' : 'Tab');
+/** Runs in the page: the key that leads on towards a control, or none once it has the focus. */
+function keyTowards(control) {
+  const focused = control.ownerDocument.activeElement;
+  if (focused === control) return null;
+  const zoneOf = (element) =>
+    element.dataset.zone ?? (element.matches('.pick') ? element.closest('.hand') : null);
+  return zoneOf(control) && zoneOf(control) === zoneOf(focused) ? 'ArrowDown' : 'Tab';
+}
+
+/** Brings the focus to a control as a keyboard would: by Tab, and by the arrows among cards. */
+export async function reach(page, control) {
+  const element = await control.elementHandle();
+  for (let presses = 0; presses < 100; presses++) {
+    const key = await element.evaluate(keyTowards);
+    if (!key) return;
+    await page.keyboard.press(key);
   }
+  assert.fail(`the keyboard cannot reach ${control}`);
+}
+
+export async function byKeyboard(page, control, key = 'Enter') {
+  await reach(page, control);
   await settled(page);
   await page.keyboard.press(key);
 }
