@@ -35,7 +35,7 @@ const zones = [
   },
   layer('learning', [...base, 'define', 'bots']),
   layer('text', [...base, 'define', 'games']),
-  layer('ui', [...base, 'define']),
+  layer('ui', [...base, 'define', 'games']),
   layer('room', [...base, 'define', 'match', 'bots', 'ui']),
   layer('colyseus', [...base, 'bots', 'room']),
   {

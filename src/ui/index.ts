@@ -8,3 +8,5 @@ export { type NextChoices, nextChoices, type PartialAction } from './next-choice
 export { roundEndOf } from './round-end';
 export { placesOf } from './routes/places-of';
 export { type Route, routeOf } from './routes/route-of';
+export { sceneOf, scenesAfter } from './scenes/scenes';
+export type { PlaceIn, Scene, SceneCard, ScenePile } from './scenes/types';
