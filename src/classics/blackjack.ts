@@ -106,9 +106,15 @@ const layout = {
   },
   announcements: {
     'cut-card': {},
-    'dealer-done': { total: 'number', isBlackjack: 'boolean' },
+    'dealer-done': { cards: 'sequence', total: 'number', isBlackjack: 'boolean' },
     'insurance-settled': { for: names, gain: 'number' },
-    'hand-settled': { for: names, total: 'number', isBlackjack: 'boolean', gain: 'number' },
+    'hand-settled': {
+      for: names,
+      cards: 'sequence',
+      total: 'number',
+      isBlackjack: 'boolean',
+      gain: 'number',
+    },
   },
   endings: ['last-shoe', 'out-of-chips', 'round-over'],
 } as const;
@@ -200,9 +206,10 @@ function settle(table: Live, player: Player): number {
   if (insured) table.announce({ type: 'insurance-settled', for: player, gain: insured });
   const isBlackjack = hasBlackjack(table, player);
   const gains = table.data.bets[player].map((bet, at) => {
-    const total = totalOf(handOf(table, player, at));
+    const cards = [...handOf(table, player, at)];
+    const total = totalOf(cards);
     const gain = gainOf(table, player, total, bet);
-    table.announce({ type: 'hand-settled', for: player, total, isBlackjack, gain });
+    table.announce({ type: 'hand-settled', for: player, cards, total, isBlackjack, gain });
     return gain;
   });
   return insured + sumOf(gains);
@@ -291,7 +298,7 @@ export function blackjack(count: 1 | 2 | 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<W
     table.move(hole, dealer);
     while (players.some(isWaiting) && totalOf(dealer) < standsOn()) dealTo(table, dealer);
     const [total, isBlackjack] = [totalOf(dealer), isTwoCard21(dealer)];
-    table.announce({ type: 'dealer-done', total, isBlackjack });
+    table.announce({ type: 'dealer-done', cards: [...dealer], total, isBlackjack });
     endRound(table);
   }
 

@@ -8,7 +8,7 @@
  *
  * The round ends when the others have had one turn after a call, or the stack is empty. Each pays
  * for their cards; but a caller pays nothing if nobody has less, and otherwise 10 more. A total of
- * just 100 drops to 50. When one is over 100, the lowest wins. Scores are minus these costs. So that
+ * just 100 drops to 50. When one is over 100, the lowest wins. Scores are stored as minus these costs. So that
  * every game ends, a round also stops after 100 turns.
  *
  * @module standard-deck-rules/games/cabo
@@ -74,7 +74,11 @@ export function cabo(count: 2 | 3 | 4) {
       spy: { on: players, slot: slots },
       swap: { slot: slots, with: players, theirSlot: slots },
     },
-    announcements: {},
+    announcements: {
+      'cards-counted': { for: players, cards: 'sequence' },
+      'call-settled': { for: players, isLowest: 'boolean' },
+      'total-halved': { for: players },
+    },
     endings: ['limit-reached', 'round-over'],
     data: start,
   } as const;
@@ -125,11 +129,17 @@ export function cabo(count: 2 | 3 | 4) {
     const cards = byPlayer(players, (player) => table.players[player].slot.flat());
     for (const player of players) table.reveal(cards[player]);
     const scores = byPlayer(players, (player) => -costOfAll(cards[player]));
+    for (const each of players)
+      table.announce({ type: 'cards-counted', for: each, cards: cards[each] });
     if (data.caller) {
-      scores[data.caller] = winnersOf(scores).includes(data.caller) ? 0 : scores[data.caller] - 10;
+      const isLowest = winnersOf(scores).includes(data.caller);
+      table.announce({ type: 'call-settled', for: data.caller, isLowest });
+      scores[data.caller] = isLowest ? 0 : scores[data.caller] - 10;
     }
     for (const player of players) {
-      if (totals[player] + scores[player] === -rules.limit) scores[player] += rules.limit / 2;
+      if (totals[player] + scores[player] !== -rules.limit) continue;
+      table.announce({ type: 'total-halved', for: player });
+      scores[player] += rules.limit / 2;
     }
     table.endRound(scores);
     const isOver = players.some((player) => totals[player] < -rules.limit);
@@ -145,6 +155,7 @@ export function cabo(count: 2 | 3 | 4) {
     ...layout,
     name: `Cabo for ${count}`,
     aim: 'score',
+    scoresShownAs: 'penalties',
 
     deal,
     activePlayers: ({ data }) => [data.turn],
@@ -265,9 +276,12 @@ export function cabo(count: 2 | 3 | 4) {
     describeEvent(event) {
       if (event.type === 'acted' && event.action.type === 'call')
         return `${nameOf(event.player)} calls "Cabo"`;
-      if (event.type !== 'round-ended') return;
-      const [costs, totals] = [costsIn(event.scores), costsIn(event.totals)];
-      return `The round ends, and costs ${costs}${costs === totals ? '' : ` (in all: ${totals})`}`;
+      if (!('for' in event)) return;
+      const name = nameOf(event.for);
+      if (event.type === 'cards-counted') return `${name} has ${costOfAll(event.cards)}`;
+      if (event.type === 'total-halved')
+        return `${name} hits the limit exactly, so that total is halved`;
+      return `${name} pays ${event.isLowest ? 'nothing, as nobody has less' : '10 more for a wrong call'}`;
     },
     describeOutcome: ({ winners, scores }) =>
       scores &&

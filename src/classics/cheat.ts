@@ -86,6 +86,7 @@ export function cheat(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> {
     name: `Cheat for ${count}`,
     players,
     longestGame,
+    scoresShownAs: 'penalties',
     roles: { claim: 'fan', pile: 'heap' },
 
     deal(table) {

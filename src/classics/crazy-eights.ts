@@ -161,6 +161,7 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
       'If everyone passes in turn, the least loss wins. You lose 50 for each eight left in your hand, 10 for a face card, and the rank of any other card.',
     ],
     labels: { rules: { reshuffles: 'How many times the discards are reshuffled' } },
+    scoresShownAs: 'penalties',
     roles: { discards: 'heap' },
     // Eights belong to no suit, so they stand last.
     handOrder: (_, card) => (isEight(card) ? 1 : 0),

@@ -24,6 +24,7 @@ import {
   seatsFrom,
   subsetsOf,
   type Table,
+  topOf,
   winnersOf,
 } from 'standard-deck-rules/define';
 
@@ -209,7 +210,7 @@ function passTurn(table: CribTable, player: Player): void {
     data.turn = nextPlayer(players, player, isIn);
     return;
   }
-  const lastCard = data.inCount[data.inCount.length - 1] as Card;
+  const lastCard = topOf(data.inCount) as Card;
   const last = nextPlayer(players, player, (each) => table.players[each].played.includes(lastCard));
   if (isShort) peg(table, last, players.some(hasCards) ? 'go' : 'last-card', 1);
   [data.inCount, data.saidGo] = [[], []];

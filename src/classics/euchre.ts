@@ -52,7 +52,13 @@ const layout = {
     together: {},
     play: { card: 'card' },
   },
-  announcements: { 'trick-won': { by: players }, 'thrown-in': {}, euchred: {}, march: {} },
+  announcements: {
+    'trick-won': { by: players },
+    'thrown-in': {},
+    euchred: {},
+    made: { tricks: 'number' },
+    march: {},
+  },
   endings: ['higher-score', 'tie'],
   data: start,
 } as const;
@@ -110,6 +116,7 @@ function score(table: Table<typeof layout>): void {
   const tricks = tricksOf(table, maker) + tricksOf(table, partnerOf(players, maker));
   const points = tricks < 3 ? 2 : tricks < 5 ? 1 : sitsOut ? 4 : 2;
   if (tricks < 3 || tricks === 5) table.announce({ type: tricks < 3 ? 'euchred' : 'march' });
+  else table.announce({ type: 'made', tricks });
   table.endRound((player) => (makers.includes(player) === tricks >= 3 ? points : 0));
   dealOrEnd(table);
 }
@@ -248,6 +255,7 @@ export const euchre = defineGame({
   describeEvent(event) {
     if (event.type === 'thrown-in') return 'Nobody calls, and the cards are thrown in';
     if (event.type === 'euchred') return 'The makers are euchred';
+    if (event.type === 'made') return `The makers take ${event.tricks} tricks, for a point`;
     return event.type === 'march' ? 'The makers take all five tricks, for a march' : undefined;
   },
   handOrder: ({ data: { trumps } }, card) =>

@@ -33,6 +33,7 @@ import {
   runsOf,
   suits,
   type Table,
+  topOf,
   winnersOf,
 } from 'standard-deck-rules/define';
 
@@ -85,7 +86,7 @@ const layout = {
   announcements: {
     melded: { by: players, cards: 'sequence' },
     'laid-off': { by: players, cards: 'sequence' },
-    deadwood: { for: players, points: 'number' },
+    deadwood: { for: players, points: 'number', cards: 'cards' },
     gin: { for: players },
     undercut: { by: players },
     'deal-won': { by: players, points: 'number' },
@@ -243,7 +244,8 @@ function knock(table: GinTable, knocker: Player): void {
     const { melds, laidOff } = spreads[by];
     for (const cards of melds) table.announce({ type: 'melded', by, cards });
     if (laidOff.length > 0) table.announce({ type: 'laid-off', by, cards: laidOff });
-    table.announce({ type: 'deadwood', for: by, points: best[by].points });
+    const cards = handOf(by).filter((card) => ![...melds.flat(), ...laidOff].includes(card));
+    table.announce({ type: 'deadwood', for: by, points: best[by].points, cards });
   }
   const lead = answer.points - own.points;
   if (isGin) {
@@ -341,7 +343,7 @@ export const ginRummy = defineGame({
       if (player === data.dealer) data.step = 'refused';
       data.turn = nextPlayer(players, player);
     } else if (action.type === 'draw' || action.type === 'take') {
-      if (action.type === 'take') data.taken = piles.discards[piles.discards.length - 1] ?? null;
+      if (action.type === 'take') data.taken = topOf(piles.discards) ?? null;
       table.draw(table.players[player].hand, 1, action.type === 'take' ? piles.discards : stack);
       data.step = 'discard';
     } else {
@@ -403,6 +405,10 @@ export const ginRummy = defineGame({
   describeEvent(event) {
     if (event.type === 'melded') return `${names[event.by]} melds ${listOf(event.cards)}`;
     if (event.type === 'laid-off') return `${names[event.by]} lays off ${listOf(event.cards)}`;
+    if (event.type === 'deadwood')
+      return `${names[event.for]} has ${event.points ? `${event.points} deadwood: ${listOf(event.cards)}` : 'no deadwood'}`;
+    if (event.type === 'gin') return `${names[event.for]} goes gin`;
+    if (event.type === 'deal-won') return `${names[event.by]} wins the deal, for ${event.points}`;
     return event.type === 'totals-changed' ? '' : undefined;
   },
 

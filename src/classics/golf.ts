@@ -6,7 +6,7 @@
  * @module standard-deck-rules/games/golf
  */
 import { type Card, formatCard, rankOf } from 'standard-deck-rules';
-import { defineGame, movesFor, type Pile, type ReadonlyTable } from 'standard-deck-rules/define';
+import { defineGame, movesFor, type ReadonlyTable, topOf } from 'standard-deck-rules/define';
 
 const layout = {
   id: 'golf',
@@ -18,7 +18,6 @@ const layout = {
 } as const;
 type Course = ReadonlyTable<typeof layout>;
 
-const topOf = (pile: Pile): Card | undefined => pile[pile.length - 1];
 const exposed = ({ piles }: Course): Card[] => piles.column.flatMap((column) => column.slice(-1));
 
 function goesOn({ rules }: Course, card: Card, top: Card): boolean {

@@ -1,7 +1,7 @@
 /**
  * Hearts, to 100. Three cards are passed, and 2♣ leads. Follow suit, and take no heart (1) or Q♠
- * (13), unless you take them all. A higher score is better in every game, so a penalty counts as
- * minus one. Those who tie share the win.
+ * (13), unless you take them all. A higher score is better in every game, so a penalty is stored as
+ * minus one, and shown as one. Those who tie share the win.
  *
  * @module standard-deck-rules/games/hearts
  */
@@ -43,7 +43,12 @@ const layout = {
   piles: { trick: 'everyone' },
   playerPiles: { won: 'everyone' },
   actions: { give: { cards: 'cards' }, play: { card: 'card' } },
-  announcements: { 'trick-won': { by: players }, 'moon-shot': { by: players } },
+  announcements: {
+    'trick-won': { by: players },
+    'moon-shot': { by: players },
+    'penalties-taken': { by: players, cards: 'cards' },
+    'jack-taken': { by: players },
+  },
   endings: ['fewest-penalties'],
   data,
 } as const;
@@ -97,6 +102,12 @@ function score(table: Table<typeof layout>): void {
   const { jackOfDiamonds, moon, oneRound, target } = table.rules;
   const shooter = players.find((player) => costOf(table.players[player].won) === 26);
   if (shooter) table.announce({ type: 'moon-shot', by: shooter });
+  for (const by of players) {
+    const { won } = table.players[by];
+    const cards = won.filter(cost);
+    if (!shooter && cards.length > 0) table.announce({ type: 'penalties-taken', by, cards });
+    if (jackOfDiamonds && won.includes('JD')) table.announce({ type: 'jack-taken', by });
+  }
   table.endRound((player) => {
     const { won } = table.players[player];
     const bonus = jackOfDiamonds && won.includes('JD') ? 10 : 0;
@@ -131,6 +142,7 @@ export const hearts = defineGame({
   ...layout,
   name: 'Hearts',
   aim: 'score',
+  scoresShownAs: 'penalties',
   goal: ({ oneRound, target }) =>
     `Have the fewest penalties ${oneRound ? 'in one deal' : `when someone has ${target}`}.`,
   shortRules: ({ firstPass, jackOfDiamonds, moon, oneRound, pointsOnFirstTrick }) => [
@@ -140,8 +152,8 @@ export const hearts = defineGame({
     !oneRound && 'From deal to deal, the pass goes left, right, across and not at all, in turn.',
     'Follow suit if you can. The highest card of that suit takes the trick, and aces are high.',
     `Unless you hold nothing else, ${pointsOnFirstTrick ? '' : 'play no heart or Q♠ to the first trick, and '}lead no heart until a heart or Q♠ has been played.`,
-    `A heart takes 1 off your score and Q♠ 13, but if you take them all, ${moon === 'add' ? 'each of the others loses' : 'you gain'} 26.`,
-    jackOfDiamonds && 'Whoever takes J♦ gains 10.',
+    `A heart is 1 penalty and Q♠ 13, but if you take them all, ${moon === 'add' ? 'each of the others gets' : 'you shed'} 26.`,
+    jackOfDiamonds && 'Whoever takes J♦ sheds 10.',
   ],
   labels: {
     piles: { won: 'tricks' },
@@ -210,6 +222,14 @@ export const hearts = defineGame({
     if (wins && trick.some(isPrize) && costOf(trick) + cost(card) < 10) return 30 + danger(card);
     if (trick.length === 3 && costOf(trick) + cost(card) === 0) return danger(card);
     return wins ? -danger(card) : danger(card);
+  },
+  describeEvent(event) {
+    if (!('by' in event) || event.type === 'trick-won') return;
+    const name = event.by.charAt(0).toUpperCase() + event.by.slice(1);
+    if (event.type === 'moon-shot') return `${name} shoots the moon, with every heart and Q♠`;
+    if (event.type === 'jack-taken') return `${name} sheds 10 for J♦`;
+    const count = costOf(event.cards);
+    return `${name} takes ${count} ${count > 1 ? 'penalties' : 'penalty'}`;
   },
   handOrder: (_, card) => 13 * 'CDSH'.indexOf(card.slice(-1)) + highRankOf(card),
   facts: ({ data }) => ({ Pass: !data.turn && data.pass, 'Hearts are broken': data.isBroken }),

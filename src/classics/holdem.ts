@@ -523,7 +523,7 @@ export function holdem(
       Bet: table.data.bets[player] || null,
       Button: player === table.data.button,
       'All-in': isIn(table, player) && table.data.chips[player] === 0 && !isPaidOut(table),
-      'Out of this hand': !isIn(table, player),
+      'Out of this hand': !isIn(table, player) && table.data.chips[player] > 0,
     }),
   });
 }

@@ -49,7 +49,10 @@ type Layout = typeof layout & {
   id: string;
   players: readonly Player[];
   actions: { bid: { tricks: readonly number[] }; play: { card: 'card' } };
-  announcements: { 'trick-won': { by: readonly Player[] } };
+  announcements: {
+    'trick-won': { by: readonly Player[] };
+    'bid-settled': { by: readonly Player[]; bid: 'number'; tricks: 'number' };
+  };
 };
 
 const height = (trumps: Suit, card: Card): number =>
@@ -98,6 +101,10 @@ export function ohHell(count: 3 | 4 | 5 | 6 | 7) {
 
   function score(table: Table<Layout>): void {
     const { firstHand, missesScore, oneRound } = table.rules;
+    for (const by of players) {
+      const [bid = 0, tricks] = [table.data.bids[by], tricksOf(table, by)];
+      table.announce({ type: 'bid-settled', by, bid, tricks });
+    }
     table.endRound((player) => {
       const tricks = tricksOf(table, player);
       return tricks === table.data.bids[player] ? tricks + 10 : missesScore ? tricks : 0;
@@ -118,7 +125,10 @@ export function ohHell(count: 3 | 4 | 5 | 6 | 7) {
     rules: { ...layout.rules, firstHand: Math.min(10, largestHand) },
     ruleChoices: { firstHand: numbers(1, largestHand) },
     actions: { bid: { tricks: numbers(0, largestHand) }, play: { card: 'card' } },
-    announcements: { 'trick-won': { by: players } },
+    announcements: {
+      'trick-won': { by: players },
+      'bid-settled': { by: players, bid: 'number', tricks: 'number' },
+    },
     aim: 'score',
     goal: 'Take exactly as many tricks as you bid.',
     shortRules: ({ firstHand, hook, missesScore, oneRound }) => [
@@ -197,6 +207,13 @@ export function ohHell(count: 3 | 4 | 5 | 6 | 7) {
       }
       const isRuff = cost > 14 && suitOf(piles.trick[0] ?? action.card) !== data.trumps;
       return wins ? 30 + (isLast || isRuff ? -cost : cost) : -cost;
+    },
+    describeEvent(event) {
+      if (event.type !== 'bid-settled') return;
+      const { bid, by, tricks } = event;
+      const result =
+        tricks === bid ? `makes a bid of ${bid}` : `takes ${tricks} on a bid of ${bid}`;
+      return `${by.charAt(0).toUpperCase()}${by.slice(1)} ${result}`;
     },
     handOrder: ({ data: { trumps } }, card) =>
       highRankOf(card) + 13 * (suitOf(card) === trumps ? 4 : 'DCHS'.indexOf(card.slice(-1))),

@@ -7,7 +7,6 @@
  */
 import { type Card, formatCard, suitOf } from 'standard-deck-rules';
 import {
-  byPlayer,
   defineGame,
   highRankOf,
   movesFor,
@@ -39,7 +38,13 @@ const layout = {
   piles: { trick: 'everyone' },
   playerPiles: { won: 'everyone' },
   actions: { bid: { tricks: bids }, play: { card: 'card' } },
-  announcements: { 'trick-won': { by: players } },
+  announcements: {
+    'trick-won': { by: players },
+    'nil-settled': { by: players, isMade: 'boolean' },
+    // `side` is north or east, with their partner. `tricks` leaves out those of a failed nil.
+    'bid-settled': { side: players, bid: 'number', tricks: 'number', bags: 'number' },
+    'bags-paid': { side: players, points: 'number' },
+  },
   endings: ['higher-score', 'tie'],
   data,
 } as const;
@@ -50,24 +55,31 @@ const isSpade = (card: Card): boolean => suitOf(card) === 'spades';
 const isPlain = (card: Card): boolean => !isSpade(card);
 const height = (card: Card): number => highRankOf(card) + (isSpade(card) ? 13 : 0);
 const isLikelyTrick = (card: Card): boolean => height(card) >= (isSpade(card) ? 24 : 13);
+const capital = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 const nameBid = (tricks: number): string => (tricks === 0 ? 'nil' : `${tricks}`);
 
 /** All else scores in tens, so a total's units are the bags that it carries. */
 const bagsIn = (total: number): number => total - 10 * Math.floor(total / 10);
 
-function scoreOfSide(table: ReadonlyTable<typeof layout>, member: Player): number {
+/** Announces how a side has done, and gives its score. */
+function settle(table: Table<typeof layout>, side: Player): number {
   let [contract, taken, bags, nils] = [0, 0, 0, 0];
-  for (const player of [member, partnerOf(players, member)]) {
+  for (const player of [side, partnerOf(players, side)]) {
     const bid = table.data.bids[player] ?? 0;
     const tricks = table.players[player].won.length / 4;
     contract += bid;
     if (bid > 0) taken += tricks;
-    else [bags, nils] = [bags + tricks, nils + (tricks === 0 ? 100 : -100)];
+    else {
+      [bags, nils] = [bags + tricks, nils + (tricks === 0 ? 100 : -100)];
+      table.announce({ type: 'nil-settled', by: player, isMade: tricks === 0 });
+    }
   }
   bags += Math.max(0, taken - contract);
-  const penalty = 100 * Math.floor((bagsIn(table.totals[member]) + bags) / 10);
-  const points = (taken >= contract ? 10 : -10) * contract + nils + bags;
-  return table.rules.bagPenalty ? points - penalty : points;
+  table.announce({ type: 'bid-settled', side, bid: contract, tricks: taken, bags });
+  const carried = bagsIn(table.totals[side]) + bags;
+  const penalty = table.rules.bagPenalty ? 100 * Math.floor(carried / 10) : 0;
+  if (penalty > 0) table.announce({ type: 'bags-paid', side, points: penalty });
+  return (taken >= contract ? 10 : -10) * contract + nils + bags - penalty;
 }
 
 function deal(table: Table<typeof layout>): void {
@@ -78,7 +90,8 @@ function deal(table: Table<typeof layout>): void {
 
 function score(table: Table<typeof layout>): void {
   const { oneRound, target, tiesStand } = table.rules;
-  const round = byPlayer(players, (player) => scoreOfSide(table, player));
+  const [north, east] = [settle(table, 'north'), settle(table, 'east')];
+  const round = { north, east, south: north, west: east };
   if (!oneRound) table.endRound(round);
   const scores = oneRound ? round : table.totals;
   const [low, high] = [Math.min(scores.north, scores.east), Math.max(scores.north, scores.east)];
@@ -184,8 +197,16 @@ export const spades = defineGame({
   describeAction: (_, action) =>
     action.type === 'bid' ? `Bid ${nameBid(action.tricks)}` : undefined,
   describeEvent(event) {
-    if (event.type !== 'acted' || event.action.type !== 'bid' || event.action.tricks > 0) return;
-    return `${event.player.charAt(0).toUpperCase()}${event.player.slice(1)} bids nil`;
+    if (event.type === 'acted' && event.action.type === 'bid' && event.action.tricks === 0)
+      return `${capital(event.player)} bids nil`;
+    if (event.type === 'nil-settled')
+      return `${capital(event.by)} ${event.isMade ? 'makes nil, for' : 'fails at nil, losing'} 100`;
+    if (!('side' in event)) return;
+    const side = `${capital(event.side)} and ${capital(partnerOf(players, event.side))}`;
+    if (event.type === 'bags-paid') return `${side} lose ${event.points} for too many bags`;
+    const { bags, bid, tricks } = event;
+    const result = tricks < bid ? `take only ${tricks} of the ${bid} bid` : `make a bid of ${bid}`;
+    return `${side} ${result}, with ${bags || 'no'} ${bags === 1 ? 'bag' : 'bags'}`;
   },
   handOrder: (_, card) => 13 * 'DCHS'.indexOf(card.slice(-1)) + highRankOf(card),
   facts: ({ data }) => ({ 'Spades are broken': data.spadesBroken }),

@@ -30,6 +30,7 @@ it("gives the author's words, and makes labels of the other names", () => {
     endings: ['stopped'],
     ruleChoices: { handSize: [2, 3] },
     roles: {},
+    scoresShownAs: 'points',
     labels: {
       piles: { stack: 'stock', faceDown: 'face down', hand: 'hand' },
       players: { ann: 'Ann', bob: 'Robert' },
@@ -67,6 +68,7 @@ it('shows a hand in the order of the deck, and no facts, unless the author says'
   expect(displayFor({}, inOrder.toReversed())).toEqual({
     facts: null,
     playerFacts: { ann: [], bob: [] },
+    out: [],
     order: inOrder,
     hand: ['7S', '8S'],
   });
@@ -93,9 +95,30 @@ it("gives the author's facts and order, less the facts that have no value", () =
         { label: 'Known', value: 0 },
       ],
     },
+    out: [],
     order: inOrder.toReversed(),
     hand: ['2S', 'AS'],
   });
+});
+
+it('tells from a view who has been knocked out', () => {
+  expect(displayFor({ isOut: (_, player) => player === 'bob' }).out).toEqual(['bob']);
+});
+
+it('words penalties with their sign turned', () => {
+  const game = sandbox(undefined, { scoresShownAs: 'penalties' });
+  const [scores, totals] = [
+    { ann: -16, bob: 0 },
+    { ann: -20, bob: 10 },
+  ];
+  expect(presentationOf(game).scoresShownAs).toBe('penalties');
+  expect(game.describeEvent({ type: 'round-ended', scores, totals })).toBe(
+    'The round ends: Ann 16, Bob 0 (in all: Ann 20, Bob -10)',
+  );
+  expect(game.describeEvent({ type: 'totals-changed', scores: totals, totals })).toBe(
+    'Ann takes 20, Bob sheds 10',
+  );
+  expect(codeOf(() => sandbox(undefined, { scoresShownAs: 'costs' }))).toBe('invalid-options');
 });
 
 it('works facts out on a stand-in, even if the author peeks', () => {

@@ -140,14 +140,14 @@ test.each([[cards('7S 7S 7H')], [stacked('')], [undefined]])('a bad hand is refu
 test('the log tells the melds, the lay-offs and the deadwood', () => {
   const taken = after(game, deal(`${melds} KD 2S 3S 7S 9S AH 2H 3H 2D 10D KH 8H`), [take]);
   const lines = describeEvents(game, game.events(taken, { ...knock('KD'), player: 'ann' }, 'ben'));
-  expect(lines.filter((line) => /melds|lays off|Deadwood/.test(line))).toEqual([
+  expect(lines.filter((line) => /melds|lays off|deadwood/.test(line))).toEqual([
     'Ann melds 9♣ 9♦ 9♥',
     'Ann melds 4♠ 5♠ 6♠',
     'Ann melds J♣ Q♣ K♣',
-    'Deadwood for Ann, 8 points',
+    'Ann has 8 deadwood: 8♥',
     'Ben melds A♥ 2♥ 3♥',
     'Ben lays off 2♠ 3♠ 7♠ 9♠',
-    'Deadwood for Ben, 22 points',
+    'Ben has 22 deadwood: K♥ 2♦ 10♦',
   ]);
 });
 
