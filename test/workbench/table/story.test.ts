@@ -19,16 +19,19 @@ import { crisisKit } from '../../../src/workbench/table/page/crisis/kit';
 import { escapeKit } from '../../../src/workbench/table/page/escape/kit';
 import { plainKit } from '../../../src/workbench/table/page/plain/kit';
 import { chaptersOf } from '../../../src/workbench/table/page/story/chapters';
+import { closingOf } from '../../../src/workbench/table/page/story/closing';
 import { entriesOf } from '../../../src/workbench/table/page/story/entries';
 import { pauseIn } from '../../../src/workbench/table/page/story/pause';
 import { seenAfter } from '../../../src/workbench/table/page/story/seen';
+import { tellerFor } from '../../../src/workbench/table/page/story/telling';
 
 const kitOf = (game) => [crisisKit, escapeKit].find((kit) => kit.game === game) ?? plainKit(game);
 const resign = (game, match, player = game.players[0]) =>
   forfeitMatch(game, match, player, 'resigned');
 const chapters = (game, match, viewer = game.players[0]) =>
   chaptersOf(kitOf(game), matchLog(game, match, viewer).flat());
-const entries = (game, match) => entriesOf(kitOf(game), chapters(game, match));
+const entries = (game, match) =>
+  entriesOf(game, tellerFor(kitOf(game), 'spectator'), chapters(game, match));
 const after = (game, match, ...actions) =>
   actions.reduce((now, action) => advanceMatch(game, now, action), match);
 const step = (game, match) => after(game, match, game.legalMoves(match.state)[0]);
@@ -179,7 +182,8 @@ describe('the end of a round', () => {
     expect(table.pause()).toBeNull();
     table.play(1);
     const end = table.pause();
-    expect(end).toMatchObject({ round: 1, scores: { bob: -2 }, totals: { ann: 1 }, hasView: true });
+    expect(end).toMatchObject({ round: 1, hasView: true });
+    expect(closingOf(end.chapters).end).toMatchObject({ scores: { bob: -2 }, totals: { ann: 1 } });
     expect(table.roundEnd()).toMatchObject({ isRoundEnd: true, data: { turn: 3 } });
     expect(end.chapters.at(-1).events.map(({ type }) => type)).toEqual(['acted', 'round-ended']);
     table.goOn();
@@ -207,7 +211,8 @@ describe('the end of a round', () => {
     const table = sitAt(relay({ rounds: 2 }), 'ann');
     table.play(3);
     table.goOn();
-    expect(table.pause()).toMatchObject({ round: 2, totals: { ann: 2, bob: -4 }, hasView: false });
+    expect(table.pause()).toMatchObject({ round: 2, hasView: false });
+    expect(closingOf(table.pause().chapters).end.totals).toMatchObject({ ann: 2, bob: -4 });
   });
 
   test('is neither repeated by an undo nor skipped after one', () => {

@@ -6,9 +6,8 @@ import { Header } from './frame/Header';
 import { HowToPlay } from './frame/HowToPlay';
 import { type News, Notice } from './frame/Notice';
 import { goalOf, type Kit } from './kit';
-import { Result } from './Result';
 import { SidePanel } from './SidePanel';
-import { RoundPanel } from './story/RoundPanel';
+import { Ending } from './story/Ending';
 import { useStory } from './story/useStory';
 import './table.css';
 import { useChoice } from './useChoice';
@@ -39,7 +38,7 @@ interface Props {
   readonly tools?: ReactNode;
   /** In the side panel, after Resign. */
   readonly settings?: ReactNode;
-  /** The buttons of the result. */
+  /** The buttons of the result, and for a person who has been knocked out. */
   readonly afterwards?: ReactNode;
 }
 
@@ -59,7 +58,8 @@ function Table(props: Props): ReactElement {
   const hasLeft = room.view !== null && howLeft(room.view, viewer) !== undefined;
   const isSeated = !isWatching(room) && !hasLeft;
   const over = room.result !== null || hasLeft;
-  const { view, events, entries, ownMoves, pause, goOn } = useStory(kit, room, over);
+  const story = useStory(kit, room, over, names);
+  const { view, events, entries, ownMoves, pause } = story;
   const isPlaying = isSeated && !over && !room.isOut;
   const canMove = !over && !pause && view.legalMoves.length > 0;
 
@@ -112,21 +112,13 @@ function Table(props: Props): ReactElement {
       </Header>
       <main className="table" tabIndex={-1}>
         <div className="table-top">
-          {over && (
-            <Result game={game} view={view}>
-              {props.afterwards}
-            </Result>
-          )}
-          {pause && (
-            <RoundPanel
-              key={pause.round}
-              kit={kit}
-              viewer={viewer}
-              names={names}
-              end={pause}
-              onGoOn={goOn}
-            />
-          )}
+          <Ending
+            game={game}
+            story={story}
+            names={names}
+            isOver={over}
+            afterwards={props.afterwards}
+          />
           {choice.hinting && canMove && (
             <Hint
               game={game}
@@ -138,7 +130,7 @@ function Table(props: Props): ReactElement {
             />
           )}
           <Notice news={roomNews ?? props.news ?? null} onDismiss={dismiss} />
-          {!pause && props.whileInPlay}
+          {!pause && !story.isNewlyOut && props.whileInPlay}
           {props.top}
         </div>
         <div className="play">

@@ -1,58 +1,32 @@
-import { type ReactElement, useEffect, useRef } from 'react';
-import { describeEvents } from 'standard-deck-rules/text';
-import { playerLabel } from '../../../common/words';
-import type { Kit } from '../kit';
-import type { Names } from '../wording';
-import type { Pause } from './pause';
-import './roundPanel.css';
+import type { ReactElement, ReactNode } from 'react';
+import { Sheet } from './Sheet';
 
 interface Props {
-  readonly kit: Kit;
-  readonly viewer: string;
-  readonly names: Names | undefined;
-  readonly end: Pause;
+  /** The round that has ended, if the table waits at one. */
+  readonly round: number | undefined;
+  /** Whether the person has been knocked out, and is yet to be told. */
+  readonly isOut: boolean;
+  /** What they can do then, other than watch. */
+  readonly afterwards: ReactNode;
   readonly onGoOn: () => void;
+  readonly children: ReactNode;
 }
 
-const figure = (score = 0): string => String(score).replace('-', '−');
-
-/** How a round ended and what it scored. The table waits for its button. */
-export function RoundPanel({ kit, viewer, names, end, onGoOn }: Props): ReactElement {
-  const { game } = kit;
-  const { round, scores, totals, chapters } = end;
-  const panel = useRef<HTMLElement>(null);
-  useEffect(() => panel.current?.focus(), []);
-  const title = `End of round ${round}`;
-  const closing = (chapters.at(-1)?.events ?? []).slice(0, -1).filter(kit.isNews);
-
-  return (
-    <section className="panel result round-end" aria-label={title} tabIndex={-1} ref={panel}>
-      <h2>{title}</h2>
-      <button className="primary" onClick={onGoOn}>
-        Next round
+/** The end of a round, or of the person's part in the game. The table waits for its button. */
+export function RoundPanel({ round, isOut, afterwards, onGoOn, children }: Props): ReactElement {
+  const title = isOut ? 'You are out' : `End of round ${round}`;
+  const buttons = (
+    <>
+      <button className={isOut ? undefined : 'primary'} onClick={onGoOn}>
+        {isOut ? 'Watch on' : 'Next round'}
       </button>
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Round</th>
-            <th scope="col">Total</th>
-          </tr>
-        </thead>
-        <tbody>
-          {game.players.map((player) => (
-            <tr key={player}>
-              <th scope="row">
-                {names?.[player] ?? playerLabel(game, player)}
-                {player === viewer && game.players.length > 1 && ' (you)'}
-              </th>
-              <td>{figure(scores[player])}</td>
-              <td>{figure(totals[player])}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p>{describeEvents(game, closing).map((sentence) => `${sentence}. `)}</p>
-    </section>
+      {isOut && afterwards}
+    </>
+  );
+  return (
+    <Sheet label={title} title={title} buttons={buttons}>
+      {isOut && <p className="verdict">You have been knocked out. The others play on.</p>}
+      {children}
+    </Sheet>
   );
 }

@@ -1,8 +1,8 @@
+import type { Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
-import { describeEvents } from 'standard-deck-rules/text';
 import { listed } from '../../../common/text';
-import type { Kit } from '../kit';
 import type { Chapter } from './chapters';
+import type { Teller } from './telling';
 
 /** A row of the log. Its sentences have no full stops, and there is at least one. */
 export interface LogEntry {
@@ -12,15 +12,19 @@ export interface LogEntry {
 }
 
 /** The story of a match: a row for each action, each forfeit, and the end. */
-export function entriesOf({ game, isNews }: Kit, chapters: readonly Chapter[]): LogEntry[] {
+export function entriesOf(
+  game: Game,
+  { tell, reword }: Teller,
+  chapters: readonly Chapter[],
+): LogEntry[] {
   const nameOf = (player: string): string =>
     presentationOf(game)?.labels.players[player] ?? `the ${player}`;
 
   return chapters
     .map(({ events, movedFor }): LogEntry => {
       const absent = listed(movedFor.map(nameOf));
-      const automatic = absent ? `The table moves for ${absent}, who left:` : undefined;
-      return { automatic, sentences: describeEvents(game, events.filter(isNews)) };
+      const automatic = absent ? reword(`The table moves for ${absent}, who left:`) : undefined;
+      return { automatic, sentences: tell(events) };
     })
     .filter(({ sentences }) => sentences.length > 0);
 }

@@ -1,9 +1,8 @@
 import type { GameEvent } from 'standard-deck-rules';
 import type { Chapter } from './chapters';
+import type { Scores } from './scores';
 
-type Scores = Readonly<Record<string, number>>;
-
-interface RoundEnded extends GameEvent {
+export interface RoundEnded extends GameEvent {
   readonly scores: Scores;
   readonly totals: Scores;
 }
@@ -12,8 +11,6 @@ interface RoundEnded extends GameEvent {
 export interface Pause {
   /** From 1. */
   readonly round: number;
-  readonly scores: Scores;
-  readonly totals: Scores;
   /** Whether the room's view of a round's end is of this one: one action may end several. */
   readonly hasView: boolean;
   /** The log, up to the event that ended the round. */
@@ -21,7 +18,7 @@ export interface Pause {
 }
 
 /** An author's announcement may have the same type. */
-const isRoundEnded = (event: GameEvent): event is RoundEnded =>
+export const isRoundEnded = (event: GameEvent): event is RoundEnded =>
   event.type === 'round-ended' && 'scores' in event && 'totals' in event;
 
 /** Of the rounds that the latest such action ended, the first beyond the `seen` first events. */
@@ -33,9 +30,8 @@ export function pauseIn(chapters: readonly Chapter[], seen: number): Pause | nul
     (event, index) => last.start + index >= seen && isRoundEnded(event),
   );
   if (place < 0) return null;
-  const { scores, totals } = last.events[place] as RoundEnded;
   const told = [...chapters.slice(0, at), { ...last, events: last.events.slice(0, place + 1) }];
   const round = told.flatMap(({ events }) => events).filter(isRoundEnded).length;
   const hasView = last.events.findIndex(isRoundEnded) === place;
-  return { round, scores, totals, hasView, chapters: told };
+  return { round, hasView, chapters: told };
 }

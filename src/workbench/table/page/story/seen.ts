@@ -20,7 +20,7 @@ export function seenAfter(
   if (isUndo || before > log.length) return log.length;
 
   // A player who was already out is not kept waiting for the others' rounds.
-  const wasOut = last ? last.isOut && !pauseIn(chaptersOf(kit, last.log), before) : kept === null;
+  const wasOut = last?.isOut && !pauseIn(chaptersOf(kit, last.log), before);
   if (room.isOut && wasOut) return log.length;
 
   // Others may play on while a person looks. But whoever comes after that has missed the moment.
