@@ -17,6 +17,8 @@ export interface Opening {
   readonly isSampled: boolean;
   /** The legal moves that are listed for it. */
   readonly listed: readonly GameAction[];
+  /** For a variant's, the first game's own open move, of which it is what is left. */
+  readonly original?: Opening;
   allows(action: GameAction): boolean;
   /** As in "raise to any number from 200 to 1000". */
   inWords(): string;

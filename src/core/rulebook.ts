@@ -119,6 +119,8 @@ interface Play<T extends GameTypes, S> {
   moves(table: S, player: T['player']): T['action'][];
   /** A defined game's: those of an active player's moves that stand for many. */
   openings?(table: S, player: T['player']): readonly Opening[];
+  /** A variant's: a test of whether it keeps an action that the first game allows this player. */
+  keeperAt?(table: S, player: T['player']): (action: T['action']) => boolean;
   refusal(table: S, action: T['action']): Refusal | null;
   /** Takes a legal action, in place. */
   apply(table: S, action: T['action']): void;

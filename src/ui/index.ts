@@ -4,6 +4,7 @@
  * @module standard-deck-rules/ui
  */
 
+export { listedMoves } from './listed-moves';
 export { type NextChoices, nextChoices, type PartialAction } from './next-choices';
 export { roundEndOf } from './round-end';
 export { placesOf } from './routes/places-of';

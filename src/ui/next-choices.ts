@@ -4,13 +4,13 @@ import { engineOf } from '../core/engine/engine-of';
 import { deepFreeze } from '../core/freeze';
 import type { Game } from '../core/game';
 import type { Opening, Range } from '../core/openings';
-import { openingsIn } from '../core/openings-in';
 import { parseView } from '../core/parse-view';
 import type { GameTypes, NoInfer } from '../core/types';
 import { type AnyAction, planOf } from '../define/definition/plan';
 import { isInRange } from '../define/open-moves/ranges';
 import { isSameJson, readJson } from '../input/json';
 import { type Fields, guarded, isRecord, reject } from '../input/untrusted';
+import { openCandidates } from './open-candidates';
 
 type NamesIn<Action> = Action extends unknown ? keyof Action : never;
 type ValueIn<Action, Name> = Action extends unknown ? Action[Name & keyof Action] : never;
@@ -57,8 +57,9 @@ interface Way {
  * open move, at a cost that does not grow with it. The `player` need not be given, and a missing list
  * is an empty one. A narrowed view offers only what it lists, and the open moves of which it lacks nothing.
  *
- * A wide range may have gaps, where other values are listed beyond it or a variant forbids some. So
- * send `action`, which is always legal.
+ * A variant is asked about each action of an open move, once `partial` leaves at most 5,000 of them.
+ * Until then, some choices may be ones that it forbids. A wide range also has a gap where other values
+ * are listed beyond it. So send `action`, which is always legal.
  *
  * @example
  * ```ts
@@ -89,9 +90,9 @@ export function nextChoices<T extends GameTypes>(
     return wayFrom(given, move, ranges, isOrdered);
   };
 
-  const openings = openingsIn(game, seen);
+  const openings = openCandidates(game, seen, given);
   const listed = (seen.legalMoves as readonly AnyAction[]).flatMap((move) => wayTo(move) ?? []);
-  const open = openings.flatMap(({ first, ranges }) => wayTo(first as AnyAction, ranges) ?? []);
+  const open = openings.flatMap(({ first, ranges }) => wayTo(first, ranges) ?? []);
   const unlisted = open.find(({ spelt }) => spelt && !game.whyIllegal(seen, spelt))?.spelt;
   const action =
     listed.find(({ spelt }) => spelt)?.spelt ??
@@ -159,5 +160,6 @@ function joined(choices: readonly (readonly unknown[] | Range)[]): unknown {
   const lacksSome = (range: Range): boolean =>
     values.filter((value) => isInRange(range, value)).length <= range.most - range.least;
   const isWide = choices.some((each) => 'least' in each && lacksSome(each));
-  return isWide || !lacksSome({ least, most }) ? { least, most } : values;
+  if (isWide || !lacksSome({ least, most })) return { least, most };
+  return (values as number[]).sort((a, b) => a - b);
 }

@@ -85,6 +85,10 @@ export function withFewerMoves({ book, gate }: Internals, narrow: Narrow): FullR
       ...play,
       moves,
       openings,
+      keeperAt(table, player) {
+        const [keptBefore, keeps] = [play.keeperAt?.(table, player), keeperAt(table, player)];
+        return (action) => (keptBefore?.(action) ?? true) && keeps(action);
+      },
       refusal(table, action) {
         const refused = play.refusal(table, action);
         if (refused) return refused;

@@ -13,7 +13,8 @@ export function narrowed(
   keeps: (action: GameAction) => boolean,
 ): Opening {
   const allows = (action: GameAction): boolean => opening.allows(action) && keeps(action);
-  if (kept.length === opening.listed.length) return { ...opening, allows };
+  const original = opening.original ?? opening;
+  if (kept.length === opening.listed.length) return { ...opening, original, allows };
   const ranges: Record<string, Range> = {};
   for (const [name, range] of Object.entries(opening.ranges)) {
     const sizeIn = (action: GameAction): number => {
@@ -37,5 +38,5 @@ export function narrowed(
       most: endFrom(inOrder[inOrder.length - 1] as GameAction, range.most + 1),
     };
   }
-  return { ...opening, first: kept[0] as GameAction, ranges, listed: kept, allows };
+  return { ...opening, first: kept[0] as GameAction, ranges, listed: kept, original, allows };
 }

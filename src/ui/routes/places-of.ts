@@ -2,7 +2,7 @@ import { deepFreeze } from '../../core/freeze';
 import type { Game } from '../../core/game';
 import type { GameTypes, NoInfer } from '../../core/types';
 import type { AnyPlace } from '../../define/definition/plan';
-import type { Place } from '../../define/definition/types/results';
+import type { PlaceIn } from '../scenes/types';
 import { type ReadMove, readMove } from './read-move';
 import { isHandOf, isSamePlace, runFrom, type Step } from './steps';
 import { findInTrials } from './trials';
@@ -37,7 +37,7 @@ export function placesOf<T extends GameTypes>(
   game: Game<T>,
   view: NoInfer<T['view']>,
   action: NoInfer<T['action']>,
-): readonly Place[] {
+): readonly PlaceIn<T>[] {
   const move = readMove('placesOf', game, view, action);
   if (!move?.plan || move.named.length > 0) return [];
   const read = (steps: readonly Step[]): AnyPlace[] | null => distinct(placesIn(steps, move));
@@ -45,7 +45,7 @@ export function placesOf<T extends GameTypes>(
     distinct(one.filter((place) => other.some((each) => isSamePlace(each, place))));
   return deepFreeze(
     findInTrials(move.engine, move.view, move.action, read, shared) ?? [],
-  ) as Place[];
+  ) as PlaceIn<T>[];
 }
 
 function placesIn(steps: readonly Step[], move: ReadMove): AnyPlace[] {

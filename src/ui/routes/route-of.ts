@@ -4,8 +4,8 @@ import { deepFreeze } from '../../core/freeze';
 import type { Game } from '../../core/game';
 import type { CardIn, GameTypes, NoInfer } from '../../core/types';
 import { type AnyPlace, pileAt, type PileSpec } from '../../define/definition/plan';
-import type { Place } from '../../define/definition/types/results';
 import type { AnyView } from '../../define/view';
+import type { PlaceIn } from '../scenes/types';
 import { type ReadMove, readMove } from './read-move';
 import { isHandOf, isSamePlace, runFrom, type Step } from './steps';
 import { findInTrials } from './trials';
@@ -15,13 +15,13 @@ import { findInTrials } from './trials';
  *
  * @category Interfaces
  */
-export interface Route<Each = AnyCard> {
+export interface Route<T extends GameTypes = GameTypes> {
   /** The chosen cards, and any that go along with them, such as the rest of a run. The last lands on top. */
-  readonly cards: readonly Each[];
+  readonly cards: readonly CardIn<T>[];
   /** The pile in which the view shows them. */
-  readonly from: Place;
+  readonly from: PlaceIn<T>;
   /** The first pile that they come to: the trick, even if they go on to its winner. */
-  readonly to: Place;
+  readonly to: PlaceIn<T>;
 }
 
 /**
@@ -54,12 +54,12 @@ export function routeOf<T extends GameTypes>(
   game: Game<T>,
   view: NoInfer<T['view']>,
   action: NoInfer<T['action']>,
-): Route<CardIn<T>> | null {
+): Route<T> | null {
   const move = readMove('routeOf', game, view, action);
   if (!move || move.named.length === 0) return null;
   const read = (steps: readonly Step[]): Route | null => routeIn(steps, move);
   const route = findInTrials(move.engine, move.view, move.action, read, sharedRoute);
-  return deepFreeze(route) as Route<CardIn<T>> | null;
+  return deepFreeze(route) as Route<T> | null;
 }
 
 function routeIn(steps: readonly Step[], move: ReadMove): Route | null {
@@ -80,7 +80,7 @@ function routeIn(steps: readonly Step[], move: ReadMove): Route | null {
   const cards = moves
     .filter((step) => run.includes(step) || (isAlong(step) && named.includes(step.card as AnyCard)))
     .map(({ card }) => card as AnyCard);
-  return { cards, from, to } as Route;
+  return { cards, from, to };
 }
 
 /** Whether the view shows a card in a pile. */
