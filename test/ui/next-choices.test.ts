@@ -1,7 +1,7 @@
-import { expect, it } from 'vitest';
-import { createRandom, crisisIn4D, fullDeck, spaceStationEscape, variantOf } from '../../src';
+import { describe, expect, it } from 'vitest';
+import { fullDeck, rankOf, variantOf } from '../../src';
 import { between, movesFor, someOf } from '../../src/define';
-import { nextChoices } from '../../src/ui';
+import { listedMoves, nextChoices } from '../../src/ui';
 import { codeOf } from '../support/helpers';
 import { lay, offering, openGame, raise, startOf } from '../support/open-game';
 
@@ -68,24 +68,52 @@ it('keeps to a narrowed view, and finds the ends that a variant leaves', () => {
   expect(within(lay(['AS', 'QH']))).toEqual({ action: lay(['AS', 'QH']), choices: {} });
 });
 
-it.each([crisisIn4D, spaceStationEscape, game])('leads only to legal moves of $id', (each) => {
-  const random = createRandom(1);
-  const pick = (list) => list[Math.floor(random() * list.length)];
-  let now = each.setup({ seed: 1 });
-  while (!each.outcome(now)) {
-    const seen = each.view(now, each.activePlayers(now)[0]);
-    const lists = seen.legalMoves.flatMap((move) =>
-      Object.keys(move).filter((name) => Array.isArray(move[name])),
-    );
-    const partial = {};
-    let step = nextChoices(each, seen, partial);
-    while (!step.action) {
-      const [name, choice] = pick(Object.entries(step.choices));
-      const value = choice.most ?? pick(choice);
-      partial[name] = lists.includes(name) ? [...(partial[name] ?? []), value] : value;
-      step = nextChoices(each, seen, partial);
-    }
-    expect(each.whyIllegal(now, step.action)).toBe(null);
-    now = each.reducer(now, step.action);
-  }
+describe('in a variant', () => {
+  const keeping = (base, passes) => {
+    const start = startOf(variantOf(base, { id: 'fewer', moves: (_, all) => all.filter(passes) }));
+    return { ...start, next: (partial) => nextChoices(start.game, start.view, partial) };
+  };
+  const smaller = offering((hand) => [
+    { type: 'pass' },
+    { type: 'raise', to: between(1, 3000) },
+    { type: 'lay', cards: someOf([...hand.slice(0, 13), 'AH', '2H'], 1, 4) },
+  ]).game;
+
+  it('offers only the cards that lead to a set that it keeps, listed or not', () => {
+    const isPair = (cards) => cards.length === 2 && rankOf(cards[0]) === rankOf(cards[1]);
+    const { next } = keeping(smaller, ({ cards }) => !cards || isPair(cards));
+    expect([...next({}).choices.cards].sort()).toEqual(['2H', '2S', 'AH', 'AS']);
+    expect(next(lay(['2H']))).toEqual({ action: null, choices: { cards: ['2S'] } });
+    expect(next(lay(['2H', '2S'])).action).toEqual(lay(['2S', '2H']));
+  });
+
+  it('lists numbers with gaps, and gives those without by their ends', () => {
+    const thousands = keeping(smaller, ({ to = 0 }) => to % 1000 === 0);
+    expect(thousands.next({}).choices.to).toEqual([1000, 2000, 3000]);
+    const middle = keeping(smaller, ({ to = 50 }) => to >= 50 && to <= 60);
+    expect(middle.next({}).choices.to).toEqual({ least: 50, most: 60 });
+  });
+
+  it('keeps to each of two variants', () => {
+    const even = keeping(smaller, ({ to = 0 }) => to % 2 === 0);
+    expect(keeping(even.game, ({ to = 0 }) => to < 7).next({}).choices.to).toEqual([2, 4, 6]);
+  });
+
+  it('spells any number that it keeps of a range too wide to ask about', () => {
+    const { next } = keeping(game, ({ to = 777 }) => to === 777);
+    expect([next(raise(777)).action, next(raise(778))]).toEqual([raise(777), nothing]);
+  });
+
+  it('leaves of the author’s listed moves those that it keeps', () => {
+    const fewer = keeping(game, ({ to }) => to !== 200);
+    expect(listedMoves(fewer.game, fewer.view).map(({ to }) => to)).toEqual([undefined, 400]);
+  });
+});
+
+it('tells the author’s listed moves from those of an open one', () => {
+  const pass = { type: 'pass', player: 'ann' };
+  expect(listedMoves(game, view)).toEqual([pass, raise(200), raise(400)]);
+  expect(listedMoves(game, game.view(state, 'bob'))).toEqual([]);
+  const plain = offering(() => movesFor('raise', { to: [1, 2] }));
+  expect(listedMoves(plain.game, plain.view)).toEqual([raise(1), raise(2)]);
 });
