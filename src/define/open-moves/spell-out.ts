@@ -28,7 +28,6 @@ interface Checked {
 
 /** Puts plain moves in the place of open ones. A listed move keeps its place, and is not repeated. */
 export function spellOut(plan: Plan, moves: readonly unknown[], player: string): Listing {
-  if (!hasOpenMove(plan, moves)) return moves;
   const checked = moves.map((move) => readOpenMove(plan, move, player));
   const plain = moves.filter((_, at) => !checked[at]);
   const lengthUnder = ([whole, spread]: readonly [number, number]): number =>
@@ -48,14 +47,6 @@ export function spellOut(plan: Plan, moves: readonly unknown[], player: string):
     }
   });
   return Object.assign(listing, { openings });
-}
-
-function hasOpenMove({ cardAction }: Plan, moves: readonly unknown[]): boolean {
-  for (const move of moves as readonly (AnyMove | undefined)[]) {
-    if (move?.type === cardAction) continue;
-    for (const name in move) if (isOpen(move[name])) return true;
-  }
-  return false;
 }
 
 /** `undefined` for a move that is not open. */
