@@ -1,4 +1,4 @@
-import type { Engine } from '../core/engine/engine';
+import type { Engine, Position } from '../core/engine/engine';
 import { outcomeWith, playWith } from '../core/forfeit/outcome';
 import { gameOver } from '../core/referee';
 import type { GameTypes } from '../core/types';
@@ -16,12 +16,13 @@ export function settle<T extends GameTypes>(
   forfeits: readonly Forfeit<T>[],
   action?: T['action'],
 ): Match<T> {
-  if (isOver(engine, engine.open(match.state), match.forfeits ?? [])) throwRefusal(gameOver());
+  const position = engine.open(match.state);
+  if (isOver(engine, position, match.forfeits ?? [])) throwRefusal(gameOver());
   const given = action ? [action] : [];
-  let end = afterActions(engine, match.state, forfeits, given);
-  const automatic = movesForAbsent(engine, engine.open(end.state), forfeits);
-  if (automatic.length > 0) end = afterActions(engine, end.state, forfeits, automatic);
-  const { state, heirs } = end;
+  const earlier = play(engine, position, forfeits, given);
+  const automatic = movesForAbsent(engine, position, forfeits);
+  const heirs = automatic.length > 0 ? play(engine, position, forfeits, automatic) : earlier;
+  const state = close(engine, position, forfeits, heirs);
   const changes = { state, forfeits, ...(heirs.length > 0 && { heirs }) };
   return issueMatch(engine, extended(match, [...given, ...automatic], changes));
 }
@@ -33,8 +34,19 @@ export function afterActions<T extends GameTypes>(
   forfeits: readonly Forfeit<T>[],
   actions: readonly T['action'][],
 ): { state: T['state']; heirs: readonly T['player'][] } {
-  const roster = rosterOf(engine);
   const position = engine.open(state);
+  const heirs = play(engine, position, forfeits, actions);
+  return { state: close(engine, position, forfeits, heirs), heirs };
+}
+
+/** Takes the actions, and gives the heirs if they end in a leaver's win. */
+function play<T extends GameTypes>(
+  engine: Engine<T>,
+  position: Position<T>,
+  forfeits: readonly Forfeit<T>[],
+  actions: readonly T['action'][],
+): readonly T['player'][] {
+  const roster = rosterOf(engine);
   let heirs: readonly T['player'][] = [];
   for (const action of actions) {
     ({ heirs = [] } = playWith(roster, position, forfeits, () => {
@@ -42,6 +54,15 @@ export function afterActions<T extends GameTypes>(
       if (refusal) throwRefusal(refusal);
     }));
   }
-  const outcome = outcomeWith(roster, position, forfeits, () => heirs);
-  return { state: closeWith(engine, position, forfeits, outcome), heirs };
+  return heirs;
+}
+
+function close<T extends GameTypes>(
+  engine: Engine<T>,
+  position: Position<T>,
+  forfeits: readonly Forfeit<T>[],
+  heirs: readonly T['player'][],
+): T['state'] {
+  const outcome = outcomeWith(rosterOf(engine), position, forfeits, () => heirs);
+  return closeWith(engine, position, forfeits, outcome);
 }

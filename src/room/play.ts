@@ -2,6 +2,7 @@ import { createRandom, type Random, randomKey } from '../cards/random';
 import { hasCode } from '../core/details';
 import type { Engine } from '../core/engine/engine';
 import type { GameAction, GameTypes } from '../core/types';
+import { planOf } from '../define/definition/plan';
 import { secretRandom } from '../define/secret-random';
 import { resultOf } from '../match/forfeit';
 import { startMatch } from '../match/match';
@@ -67,14 +68,21 @@ export function quickLuckOf(secret: string, count: number): Random {
 /** How many decks are tried for a game whose rules refuse some. */
 const mostDecks = 10_000;
 
-export function dealPlay({ game }: Engine, rules: GameTypes['rules'], random: Random): Play {
-  const isKeyed = startMatch(game, { seed: 0, rules }).shuffleKey !== undefined;
+export function dealPlay(
+  { game, internals }: Engine,
+  rules: GameTypes['rules'],
+  random: Random,
+): Play {
+  let isKeyed = planOf(internals) !== undefined;
   for (let tries = 1; ; tries++) {
     try {
       const key = isKeyed && { shuffleKey: randomKey(random) };
-      return playOfMatch(startMatch(game, { deck: game.shuffle(random), rules, ...key }));
+      const match = startMatch(game, { deck: game.shuffle(random), rules, ...key });
+      if (isKeyed || match.shuffleKey === undefined) return playOfMatch(match);
+      // Only its deal shows that a game is a spread or wrapped copy of a defined one.
+      isKeyed = true;
     } catch (error) {
-      if (!hasCode(error, 'invalid-deck') || tries === mostDecks) throw error;
+      if (!hasCode(error, 'invalid-deck') || tries >= mostDecks) throw error;
     }
   }
 }
