@@ -3,6 +3,7 @@ import { refuse } from '../core/details';
 import type { Engine, Position } from '../core/engine/engine';
 import { readOffered } from '../core/parse-view';
 import { gameOver } from '../core/referee';
+import { finish, type Steps } from '../core/steps';
 import type { GameTypes, ViewFor } from '../core/types';
 import { inWords } from '../core/words';
 import { throwRefusal } from '../input/rules-error';
@@ -57,7 +58,7 @@ export function defineBot<T extends GameTypes>(
 }
 
 /** A decision in the making. It pauses between short steps, and returns the move. */
-export type Thinking<T extends GameTypes> = Generator<undefined, T['action'], undefined>;
+export type Thinking<T extends GameTypes> = Steps<T['action']>;
 
 const slowBots = /* @__PURE__ */ new WeakMap<object, unknown>();
 
@@ -66,12 +67,7 @@ export function defineSlowBot<T extends GameTypes>(
   engine: Engine<T>,
   think: (decision: Decision<T>, random: Random) => Thinking<T>,
 ): Bot<T> {
-  const bot = defineBot(engine, (decision, random) => {
-    const steps = think(decision, random);
-    let step = steps.next();
-    while (!step.done) step = steps.next();
-    return step.value;
-  });
+  const bot = defineBot(engine, (decision, random) => finish(think(decision, random)));
   slowBots.set(bot, (view: unknown, random: Random) => think(readDecision(engine, view), random));
   return bot;
 }

@@ -13,9 +13,9 @@ import { addressOf, isAllowedOrigin, networkOf, socketCounter } from './gate';
 import { type HostOptions, readHostOptions, type Settings } from './options';
 import { joinCluster } from './redis';
 import { createRoutes } from './routes';
+import { Slicer } from './slicer';
 import { folderStore } from './stores/folder-store';
 import { redisStore } from './stores/redis-store';
-import { Thinker } from './thinker';
 import { WorkMeter } from './work';
 
 /**
@@ -109,7 +109,7 @@ async function start(settings: Settings, atClose: AtClose): Promise<Omit<Host, '
 
   const archive = new Archive(store, settings);
   const meter = new WorkMeter(limits.workShare);
-  const services = { archive, meter, thinker: new Thinker(), report };
+  const services = { archive, meter, slicer: new Slicer(), report };
   const directory = new Directory(services, limits.messagesPerSecond);
   server.removeAllListeners('request').on('request', createRoutes(settings, services, directory));
   atClose(() => server.removeAllListeners('request').on('request', notReady));

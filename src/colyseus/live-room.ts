@@ -1,12 +1,15 @@
 import type { Game } from '../core/game';
+import type { Steps } from '../core/steps';
 import { isSameJson } from '../input/json';
-import { advanceRoom, botTurnOf, resumeRoom, wakeRoom } from '../room/room';
+import { botTurnOf } from '../room/room';
+import { advancing, resuming, waking } from '../room/stepping';
 import type { Room, RoomStep } from '../room/types';
 import type { Archive } from './archive';
 import { refusalFor, tooMany, unavailable } from './failures';
 import type { Report } from './options';
 import { HostError, type HostMessage } from './protocol';
-import type { Thinker } from './thinker';
+import type { Around, Slicer } from './slicer';
+import { think } from './thinker';
 import type { Caller, WorkMeter } from './work';
 
 /** One person's one connection. */
@@ -18,7 +21,7 @@ export interface Connection extends Caller {
 export interface Services {
   readonly archive: Archive;
   readonly meter: WorkMeter;
-  readonly thinker: Thinker;
+  readonly slicer: Slicer;
   readonly report: Report;
 }
 
@@ -60,7 +63,7 @@ export class LiveRoom {
     if (services.meter.waitMs(caller) > 0) throw tooMany('costly requests');
     const game = services.archive.gameOf(stored.game);
     const live = new LiveRoom(id, game, stored, services);
-    await live.resume(services.meter.charge(caller, () => resumeRoom(game, stored, Date.now())));
+    await live.resume(await live.workFor(caller, resuming(game, stored, Date.now())));
     return live;
   }
 
@@ -91,12 +94,12 @@ export class LiveRoom {
     const { meter, report } = this.services;
     try {
       await this.inTurn(async () => {
-        const waitMs = meter.waitMs(from);
+        const waitMs = meter.waitToAskMs(from);
         if (waitMs > 0) {
           from.send({ refusal: refusalFor(tooMany('costly requests'), report), waitMs });
           return;
         }
-        const step = meter.charge(from, () => this.advance(from.person, request));
+        const step = await this.workFor(from, this.advance(from.person, request));
         await this.keep(step);
         meter.charge(from, () => this.announce(step, from));
       });
@@ -140,8 +143,19 @@ export class LiveRoom {
     return done;
   }
 
-  private advance(person: string, request: unknown): RoomStep {
-    return advanceRoom(this.game, this.room, person, request, Date.now());
+  private advance(person: string, request: unknown): Steps<RoomStep> {
+    return advancing(this.game, this.room, person, request, Date.now());
+  }
+
+  /** A step that replays the match takes many slices. Only this room waits for it. */
+  private async work(steps: Steps<RoomStep>, around?: Around<RoomStep>): Promise<RoomStep> {
+    const step = await this.services.slicer.finish(steps, () => !this.isClosed, around);
+    if (!step) throw unavailable();
+    return step;
+  }
+
+  private workFor(caller: Caller, steps: Steps<RoomStep>): Promise<RoomStep> {
+    return this.services.meter.chargeSlices<RoomStep>(caller, (around) => this.work(steps, around));
   }
 
   private async keep({ room, wakeAt }: RoomStep): Promise<void> {
@@ -190,13 +204,13 @@ export class LiveRoom {
     const isOurs = stored?.revision === this.room.revision || isSameJson(stored, this.doubted);
     if (!stored || !isOurs) this.loseRace();
     this.room = stored;
-    await this.resume(resumeRoom(this.game, stored, Date.now()));
+    await this.resume(await this.work(resuming(this.game, stored, Date.now())));
   }
 
   private async sendLeaves(until: number): Promise<void> {
     for (const [person, at] of this.leaveAt) {
       if (at > until) continue;
-      await this.commit(this.advance(person, { type: 'leave' }));
+      await this.commit(await this.work(this.advance(person, { type: 'leave' })));
       this.leaveAt.delete(person);
     }
   }
@@ -229,10 +243,11 @@ export class LiveRoom {
     const { game } = this;
     const turn = botTurnOf(game, this.room);
     const thoughtFor = this.room;
-    const action = turn && (await this.services.thinker.think(game, turn, () => !this.isClosed));
+    const action = turn && (await think(this.services.slicer, game, turn, () => !this.isClosed));
     await this.inTurn(async () => {
       if (this.room !== thoughtFor && !isSameJson(turn, botTurnOf(game, this.room))) return;
-      await this.commit(wakeRoom(game, this.room, Date.now(), action ? { bot: () => action } : {}));
+      const options = action ? { bot: () => action } : {};
+      await this.commit(await this.work(waking(game, this.room, Date.now(), options)));
     });
   }
 

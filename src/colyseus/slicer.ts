@@ -1,11 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { thinkingOf } from '../bots/bot';
-import { botFor } from '../bots/bot-for';
-import { createRandom } from '../cards/random';
-import type { Game } from '../core/game';
-import type { GameAction } from '../core/types';
-import type { BotTurn } from '../room/types';
+import type { Steps } from '../core/steps';
 
 const sliceMs = 4;
 const longestDeferralMs = 100;
@@ -15,28 +9,34 @@ interface Waiter {
   readonly proceed: () => void;
 }
 
+/** Runs a slice, and may take note of it. */
+export type Around<Result> = (
+  slice: () => IteratorResult<undefined, Result>,
+) => IteratorResult<undefined, Result>;
+
 /**
- * Lets all the bots of a process think in slices, with the sockets served between any two. A bot gives
- * way to others for as long as it has thought, up to a limit, so quick ones go first and none is starved.
+ * Does all the long work of a process in slices, with the sockets served between any two. A job gives
+ * way to others for as long as it has run, up to a limit, so quick ones go first and none is starved.
  */
-export class Thinker {
+export class Slicer {
   private readonly waiting: Waiter[] = [];
 
-  /** The bot's move, or `null` once it is no longer wanted. */
-  async think(game: Game, turn: BotTurn, isWanted: () => boolean): Promise<GameAction | null> {
-    const steps = thinkingOf(botFor(game, turn.level), turn.view, createRandom(randomUUID()));
-    for (let spentMs = 0; ; spentMs += sliceMs) {
-      await this.slice(spentMs);
-      if (!isWanted()) return null;
-      const until = performance.now() + sliceMs;
-      do {
-        const step = steps.next();
-        if (step.done) return step.value;
-      } while (performance.now() < until);
+  /** The result, or `null` once it is no longer wanted. The first slice runs at once. */
+  async finish<Result>(
+    steps: Steps<Result>,
+    isWanted: () => boolean,
+    around: Around<Result> = (slice) => slice(),
+  ): Promise<Result | null> {
+    for (let spentMs = sliceMs; isWanted(); spentMs += sliceMs) {
+      const step = around(() => takeSlice(steps));
+      if (step.done) return step.value;
+      await this.wait(spentMs);
     }
+    return null;
   }
 
-  private slice(spentMs: number): Promise<void> {
+  /** Waits for the turn of a job that has run for so long. */
+  wait(spentMs: number): Promise<void> {
     return new Promise((proceed) => {
       const dueAt = performance.now() + Math.min(spentMs, longestDeferralMs);
       const before = this.waiting.findIndex((other) => other.dueAt > dueAt);
@@ -51,4 +51,11 @@ export class Thinker {
       this.waiting.shift()?.proceed();
     } while (this.waiting.length > 0);
   }
+}
+
+function takeSlice<Result>(steps: Steps<Result>): IteratorResult<undefined, Result> {
+  const until = performance.now() + sliceMs;
+  let step = steps.next();
+  while (!step.done && performance.now() < until) step = steps.next();
+  return step;
 }

@@ -1,6 +1,7 @@
 import type { AnyCard } from '../cards/card';
 import { shuffled } from '../cards/deck';
 import type { Random } from '../cards/random';
+import { pausesAt, type Steps } from '../core/steps';
 import type { GameTypes, GameAction, Setup } from '../core/types';
 import { isSameJson } from '../input/json';
 import { isRulesError } from '../input/rules-error';
@@ -51,12 +52,12 @@ export function isLegal(plan: Plan, position: DefinedPosition, action: AnyAction
 }
 
 /** Plays a game, unless the plan refuses it or the journal does not hold all of it. */
-export function trace(
+export function* trace(
   plan: Plan,
   setup: Setup<GameTypes>,
   actions: readonly GameAction[],
   tracker: Tracker = {},
-): Trace | undefined {
+): Steps<Trace | undefined> {
   const { deck } = setup;
   const piles = plan.allPiles.map((_, pile) => (pile === 0 ? [...deck.keys()].reverse() : []));
   const follow = (entries: readonly Entry[] | undefined): boolean => {
@@ -69,6 +70,7 @@ export function trace(
     if (!isSameJson(journal.opening.piles[0], [...deck].reverse())) return undefined;
     follow(entriesSince(journal));
     for (const [index, action] of (actions as readonly AnyAction[]).entries()) {
+      if (pausesAt(index)) yield;
       if (!isLegal(plan, position, action)) return undefined;
       tracker.onAction?.(action, index, piles, position);
       apply(plan, position, action);

@@ -109,11 +109,15 @@ function isPlain(value: unknown): value is Fields {
 
 /** Whether two JSON values are equal, in whatever order their keys are. */
 export function isSameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => isSameJson(item, b[index]));
   }
-  if (!isRecord(a) || !isRecord(b)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => isSameJson(a[key], b[key]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const key of Object.keys(a)) if (!isSameJson(a[key], b[key])) return false;
+  for (const key of Object.keys(b))
+    if (a[key] !== b[key] && !Object.prototype.hasOwnProperty.call(a, key)) return false;
+  return true;
 }
 
 /** A copy of a JSON value, with two strings exchanged wherever either is a whole value. */

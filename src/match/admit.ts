@@ -1,18 +1,25 @@
 import type { Engine } from '../core/engine/engine';
 import { withoutForfeits } from '../core/forfeit/stored';
 import { shuffleKeyOf } from '../core/setup';
+import { finish, type Steps } from '../core/steps';
 import type { GameTypes } from '../core/types';
 import { isSameJson } from '../input/json';
 import { fail, recoded } from '../input/rules-error';
 import { guarded, isRecord, reject } from '../input/untrusted';
 import { issuedMatches } from './issued';
-import { replay } from './replay';
+import { replaying } from './replay';
 import type { Match } from './types';
 
 /** A valid, deeply frozen match of this game, equal to `value`. */
 export function admitMatch<T extends GameTypes>(engine: Engine<T>, value: unknown): Match<T> {
-  const known = issuedMatches(engine).find(value);
-  if (known) return known;
+  return issuedMatches(engine).find(value) ?? finish(provingMatch(engine, value));
+}
+
+/** As `admitMatch`, always by a replay. */
+export function* provingMatch<T extends GameTypes>(
+  engine: Engine<T>,
+  value: unknown,
+): Steps<Match<T>> {
   const given = guarded('invalid-state', 'match', () =>
     isRecord(value) && 'actions' in value
       ? {
@@ -32,7 +39,7 @@ export function admitMatch<T extends GameTypes>(engine: Engine<T>, value: unknow
   const isDefined = engine.internals?.book.plan !== undefined;
   const options = { deck: given.deck, ...(!isDefined && { rules }), ...shuffleKeyOf(state) };
   const setup = { ...recoded('invalid-state', 'match: ', () => engine.readSetup(options)), rules };
-  const replayed = replay(engine, setup, given, {
+  const replayed = yield* replaying(engine, setup, given, {
     code: 'invalid-state',
     prefix: 'match: ',
   });

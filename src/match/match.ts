@@ -3,13 +3,14 @@ import { engineOf } from '../core/engine/engine-of';
 import { logWith } from '../core/forfeit/events';
 import type { Game } from '../core/game';
 import { readViewer } from '../core/referee';
+import { finish, pausesAt, type Steps } from '../core/steps';
 import type { GameTypes, NoInfer, SetupOptions, Viewer } from '../core/types';
 import { readOption, wholeNumber } from '../input/schema';
 import { restingPoint } from './absence';
 import { extended } from './actions';
 import { admitMatch } from './admit';
 import { issueMatch } from './issued';
-import { openingOf, replay } from './replay';
+import { openingOf, replay, replaying } from './replay';
 import { settle } from './settle';
 import type { Match } from './types';
 
@@ -79,11 +80,20 @@ export function rewindMatch<T extends GameTypes>(
   const engine = engineOf(game);
   const admitted = admitMatch(engine, match);
   const asked = readOption(wholeNumber(0, admitted.actions.length), actionCount, 'actionCount');
-  const { count, forfeits } = restingPoint(admitted, asked);
-  return replay(engine, openingOf(engine, admitted), {
-    actions: admitted.actions.slice(0, count),
+  return finish(rewinding(engine, admitted, asked));
+}
+
+/** As `rewindMatch`, for a match and a count that are known to be valid. */
+export function rewinding<T extends GameTypes>(
+  engine: Engine<T>,
+  match: Match<T>,
+  actionCount: number,
+): Steps<Match<T>> {
+  const { count, forfeits } = restingPoint(match, actionCount);
+  return replaying(engine, openingOf(engine, match), {
+    actions: match.actions.slice(0, count),
     forfeits,
-    heirs: admitted.heirs,
+    heirs: match.heirs,
   });
 }
 
@@ -112,17 +122,21 @@ export function matchLog<T extends GameTypes>(
   viewer: Viewer<T>,
 ): readonly (readonly T['event'][])[] {
   const engine = engineOf(game);
-  return logOfMatch(engine, admitMatch(engine, match), readViewer(game, viewer));
+  return finish(logOfMatch(engine, admitMatch(engine, match), readViewer(game, viewer)));
 }
 
 /** As `matchLog`, for a match that is known to be valid. */
-export function logOfMatch<T extends GameTypes>(
+export function* logOfMatch<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   viewer: Viewer<T>,
-): readonly (readonly T['event'][])[] {
+): Steps<readonly (readonly T['event'][])[]> {
   const position = engine.deal(openingOf(engine, match));
-  const log = match.actions.map((action) => engine.watch(position, action, viewer));
+  const log: (readonly T['event'][])[] = [];
+  for (const action of match.actions) {
+    if (pausesAt(log.length)) yield;
+    log.push(engine.watch(position, action, viewer));
+  }
   // A game written by hand could not word the events of a forfeit.
   return match.forfeits && engine.internals
     ? logWith(log, match.forfeits, engine.game.outcome(match.state))

@@ -7,6 +7,7 @@ import { canWin, outcomeWith } from '../core/forfeit/outcome';
 import { forfeitFields } from '../core/forfeit/stored';
 import { gameOver } from '../core/referee';
 import { shuffleKeyOf } from '../core/setup';
+import { finish, pausesAt, type Steps } from '../core/steps';
 import type { GameTypes, Setup } from '../core/types';
 import {
   type ErrorCode,
@@ -25,6 +26,20 @@ import type { Forfeit, Match } from './types';
 
 export function openingOf<T extends GameTypes>(engine: Engine<T>, match: Match<T>): Setup<T> {
   return { deck: match.deck, rules: engine.rulesOf(match.state), ...shuffleKeyOf(match.state) };
+}
+
+/** The position after the first `count` actions of a valid match. */
+export function* playingTo<T extends GameTypes>(
+  engine: Engine<T>,
+  match: Match<T>,
+  count: number,
+): Steps<Position<T>> {
+  const position = engine.deal(openingOf(engine, match));
+  for (const [index, action] of match.actions.slice(0, count).entries()) {
+    if (pausesAt(index)) yield;
+    engine.apply(position, action);
+  }
+  return position;
 }
 
 /** Where a list of actions came from: how to blame it, and how it spells cards. */
@@ -55,8 +70,17 @@ export function replay<T extends GameTypes>(
   engine: Engine<T>,
   setup: Setup<T>,
   history: History,
-  source: Source = trusted,
+  source?: Source,
 ): Match<T> {
+  return finish(replaying(engine, setup, history, source));
+}
+
+export function* replaying<T extends GameTypes>(
+  engine: Engine<T>,
+  setup: Setup<T>,
+  history: History,
+  source: Source = trusted,
+): Steps<Match<T>> {
   const { code, prefix } = source;
   const given = history.actions;
   const length = guarded(code, 'actions', () =>
@@ -75,6 +99,7 @@ export function replay<T extends GameTypes>(
       forfeits.push(pending.shift() as Forfeit<T>);
     }
     if (index === length) break;
+    if (pausesAt(index)) yield;
     const value = guarded(code, 'actions', () => (given as unknown[])[index]);
     const action = readNumbered(engine, value, index + 1, source);
     const refusal = isCutShort() ? gameOver() : engine.attempt(position, action);

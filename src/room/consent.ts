@@ -1,10 +1,12 @@
 import { isOut } from '../core/is-out';
+import { pausesAt, type Steps } from '../core/steps';
 import { isRulesError } from '../input/rules-error';
 import { restingPoint } from '../match/absence';
 import { resultOf } from '../match/forfeit';
+import { rewinding } from '../match/match';
 import { openingOf } from '../match/replay';
 import type { Match } from '../match/types';
-import { undoMatch } from '../match/undo/undo';
+import { dealAgain } from '../match/undo/undo';
 import { type Change, refuse, Refused, seatOf } from './change';
 import { peopleStaying } from './clocks';
 import { type History, matchOf } from './history';
@@ -25,11 +27,17 @@ function consenters({ engine, room }: Change, { state }: Play): string[] {
   return stillIn.length > 0 ? stillIn : staying;
 }
 
-export function askForUndo(change: Change, play: Play, player: string, given?: number): void {
+export function* askForUndo(
+  change: Change,
+  play: Play,
+  player: string,
+  given?: number,
+): Steps<void> {
   const { engine, room } = change;
   const { history, forfeits, actionCount } = play;
   if (!history) refuse('cannot-undo', 'this match began from a state, with no history');
-  const count = given ?? countBeforeLastMove(change, matchOf(engine, play, history), player);
+  const count =
+    given ?? (yield* countBeforeLastMove(change, matchOf(engine, play, history), player));
   if (count >= actionCount) {
     refuse('cannot-undo', `an undo goes back to fewer actions than ${actionCount}`);
   }
@@ -39,15 +47,16 @@ export function askForUndo(change: Change, play: Play, player: string, given?: n
       restingPoint(matchOf(engine, play, history), count).forfeits.length === forfeits.length);
   if (!keepsForfeits) refuse('cannot-undo', 'an undo cannot take back a forfeit');
   seatOf(room, player).undo = count;
-  undoIfAgreed(change, play);
+  yield* undoIfAgreed(change, play);
 }
 
 /** Where the turn of a seat's last move began, which is before any rival's move in a simultaneous one. */
-function countBeforeLastMove({ engine }: Change, match: Match, player: string): number {
+function* countBeforeLastMove({ engine }: Change, match: Match, player: string): Steps<number> {
   const position = engine.deal(openingOf(engine, match));
   let turnBegan = 0;
   let count: number | undefined;
   for (const [index, action] of match.actions.entries()) {
+    if (pausesAt(index)) yield;
     const isOwn = action.player === player;
     if (match.forfeits?.some(({ actionCount }) => actionCount === index)) turnBegan = index;
     if (isOwn) count = turnBegan;
@@ -59,21 +68,21 @@ function countBeforeLastMove({ engine }: Change, match: Match, player: string): 
   return count ?? refuse('cannot-undo', 'you have made no move to take back');
 }
 
-function undoIfAgreed(change: Change, play: Play): void {
+function* undoIfAgreed(change: Change, play: Play): Steps<void> {
   const [count = null, ...others] = consenters(change, play).map(
     (each) => seatOf(change.room, each).undo,
   );
   if (count === null || others.some((other) => other !== count)) return;
   const match = matchOf(change.engine, play, play.history as History);
-  beginPlay(change, playOfMatch(undone(change, match, count)));
+  beginPlay(change, playOfMatch(yield* undone(change, match, count)));
 }
 
 /** A bot's move may knock out the last person whom an undo was waiting for. */
-export function settleUndo(change: Change): void {
+export function* settleUndo(change: Change): Steps<void> {
   const { play, seats } = change.room;
   if (!play?.history || Object.values(seats).every(({ undo }) => undo === null)) return;
   try {
-    undoIfAgreed(change, play);
+    yield* undoIfAgreed(change, play);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     dropUndos(change);
@@ -86,16 +95,15 @@ export function decline(change: Change, play: Play, player: string): void {
   else seatOf(change.room, player).undo = null;
 }
 
-function undone(change: Change, match: Match, count: number): Match {
+function* undone(change: Change, match: Match, count: number): Steps<Match> {
   const { engine, room } = change;
   try {
-    return undoMatch(engine.game, match, count, {
-      people: seatsOfPeople(room),
-      random: luckOf(room.secret, 'undo', room.revision),
-      onRedeal(redeal) {
-        change.redeal = redeal;
-      },
-    });
+    const rewound = yield* rewinding(engine, match, count);
+    const viewers = [...seatsOfPeople(room), 'spectator'];
+    const random = luckOf(room.secret, 'undo', room.revision);
+    const { twin, redeal } = yield* dealAgain(engine, rewound, viewers, random);
+    change.redeal = redeal;
+    return twin;
   } catch (error) {
     if (!isRulesError(error) || error.code !== 'invalid-options') throw error;
     return refuse('cannot-undo', "this game's unseen cards cannot be dealt again");

@@ -1,8 +1,9 @@
 import type { Engine } from '../core/engine/engine';
 import { shuffleKeyOf } from '../core/setup';
+import { finish, type Steps } from '../core/steps';
 import type { GameAction, GameState } from '../core/types';
 import { fail } from '../input/rules-error';
-import { admitMatch } from '../match/admit';
+import { provingMatch } from '../match/admit';
 import type { Forfeit, Match } from '../match/types';
 
 /**
@@ -52,6 +53,10 @@ function actionsIn({ actions }: History): GameAction[] {
 
 /** The valid match that a history spells. The first call for a room from JSON proves it by a replay. */
 export function matchOf(engine: Engine, ending: Ending, history: History): Match {
+  return finish(readingMatch(engine, ending, history));
+}
+
+export function* readingMatch(engine: Engine, ending: Ending, history: History): Steps<Match> {
   const { state, actionCount, forfeits, heirs } = ending;
   const match = {
     deck: history.deck,
@@ -62,7 +67,7 @@ export function matchOf(engine: Engine, ending: Ending, history: History): Match
     ...(heirs.length > 0 && { heirs }),
   };
   if (proved.has(history.deck)) return match;
-  const admitted = admitMatch(engine, match);
+  const admitted = yield* provingMatch(engine, match);
   if (admitted.actions.length !== actionCount) {
     fail('invalid-state', 'room.play.history does not have its count of actions');
   }

@@ -1,4 +1,5 @@
 import { gameOver, refusal } from '../core/referee';
+import type { Steps } from '../core/steps';
 import type { GameAction } from '../core/types';
 import { isRulesError, toRefusal } from '../input/rules-error';
 import { hasLeft } from '../match/absence';
@@ -11,7 +12,7 @@ import { beginPlay, dropUndos, forfeit, take } from './turns';
 import type { RoomRequest } from './types';
 
 /** Carries out a person's request, or throws `Refused`. */
-export function handle(change: Change, person: string, request: RoomRequest): void {
+export function* handle(change: Change, person: string, request: RoomRequest): Steps<void> {
   const { room } = change;
   const player = playerOf(room, person);
   const ownSeat = (): string => player ?? refuse('not-seated', 'take a seat first');
@@ -20,10 +21,10 @@ export function handle(change: Change, person: string, request: RoomRequest): vo
   else if (request.type === 'leave') leave(change, person);
   else if (request.type === 'sit') sit(change, person, request.seat);
   else if (request.type === 'stand') stand(change, person, ownSeat());
-  else handleSeated(change, ownSeat(), request);
+  else yield* handleSeated(change, ownSeat(), request);
 }
 
-function handleSeated(change: Change, player: string, request: RoomRequest): void {
+function* handleSeated(change: Change, player: string, request: RoomRequest): Steps<void> {
   const { room } = change;
   if (request.type === 'bot') {
     seatBot(change, request.seat, request.level);
@@ -36,7 +37,7 @@ function handleSeated(change: Change, player: string, request: RoomRequest): voi
     const play = dealtPlay(room) ?? refuse('not-dealt', 'the cards are not dealt yet');
     checkRevision(change, player, request);
     if (request.type === 'rematch') askForRematch(change, play, player);
-    else handleInPlay(change, play, player, request);
+    else yield* handleInPlay(change, play, player, request);
   }
 }
 
@@ -51,11 +52,16 @@ function checkRevision({ before }: Change, player: string, { type, revision }: R
   if (revision < earliest) refuse('too-late', 'the game has moved on since that request');
 }
 
-function handleInPlay(change: Change, play: Play, player: string, request: RoomRequest): void {
+function* handleInPlay(
+  change: Change,
+  play: Play,
+  player: string,
+  request: RoomRequest,
+): Steps<void> {
   const needsMatchOn = request.type === 'act' || request.type === 'resign';
   if (needsMatchOn && resultOf(change.engine, play)) throw new Refused(gameOver());
   if (hasLeft(play.forfeits, player)) refuse('not-seated', 'you have forfeited this match');
-  if (request.type === 'undo') askForUndo(change, play, player, request.actionCount);
+  if (request.type === 'undo') yield* askForUndo(change, play, player, request.actionCount);
   else if (request.type === 'decline') decline(change, play, player);
   else if (request.type === 'resign') forfeit(change, [player], 'resigned');
   else if (request.type === 'act') {

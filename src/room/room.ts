@@ -1,29 +1,17 @@
 import type { Bot } from '../bots/bot';
 import { engineOf } from '../core/engine/engine-of';
 import type { Game } from '../core/game';
+import { finish } from '../core/steps';
 import type { GameTypes, NoInfer } from '../core/types';
-import { isSameJson } from '../input/json';
-import { finiteNumber, readOption } from '../input/schema';
-import { readSettings } from '../input/settings';
-import { readFunction } from '../input/untrusted';
 import { admitMatch } from '../match/admit';
 import type { Match } from '../match/types';
 import { admitRoom, issueRoom } from './admit';
-import { beginChange, type Change, dealtPlay, Refused } from './change';
-import { doWhatIsDue, duesOf, endWaiting, restartClocks } from './clocks';
-import { settleUndo } from './consent';
+import { dealtPlay } from './change';
+import { duesOf } from './clocks';
 import { newRoom } from './create';
 import { matchOf } from './history';
-import { roomLimits } from './limits';
-import { readRequest } from './read-request';
-import { handle } from './requests';
-import { arrive } from './seating';
-import { shortText, type StoredRoom } from './stored';
-import type { BotTurn, Delivery, Room, RoomOptions, RoomStep } from './types';
-import { type Sender, tellEveryone, tellSender } from './updates';
-
-const personId = /* @__PURE__ */ shortText(1, roomLimits.personLength);
-const time = /* @__PURE__ */ finiteNumber();
+import { advancing, parsing, resuming, waking } from './stepping';
+import type { BotTurn, Room, RoomOptions, RoomStep } from './types';
 
 /**
  * A room with open seats, and no cards dealt. It draws a secret from the platform's cryptographic
@@ -79,29 +67,7 @@ export function advanceRoom<T extends GameTypes>(
   request: unknown,
   now: number,
 ): RoomStep<T> {
-  const change = changeOf(game, room, now);
-  readOption(personId, person, 'person');
-  let isPresent = false;
-  try {
-    const read = readRequest(game.players, request);
-    isPresent = read.type !== 'leave';
-    if (isPresent) arrive(change, person);
-    handle(change, person, read);
-    const looking = read.type === 'look' && { isLooking: true, since: read.since };
-    return answer(change, { to: person, ...looking }, isPresent);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    // A move that comes just too late must still end its stand-in's turns.
-    const rest = beginChange(change.engine, change.before, change.now);
-    if (isPresent) arrive(rest, person);
-    return answer(rest, { to: person, refusal: error.refusal }, true);
-  }
-}
-
-function answer<T extends GameTypes>(change: Change, sender: Sender, isOwed: boolean): RoomStep<T> {
-  endWaiting(change);
-  if (hasChanged(change)) return stepOn(change, sender);
-  return stay(change, isOwed ? [tellSender(change, sender)] : []);
+  return finish(advancing(game, room, person, request, now)) as object as RoomStep<T>;
 }
 
 /**
@@ -122,11 +88,7 @@ export function wakeRoom<T extends GameTypes>(
   now: number,
   options?: NoInfer<{ readonly bot?: Bot<T> | undefined }>,
 ): RoomStep<T> {
-  const change = changeOf(game, room, now);
-  const { bot } = readSettings('options', ['bot'], options);
-  doWhatIsDue(change, bot === undefined ? bot : (readFunction(bot, 'bot') as Bot));
-  settleUndo(change);
-  return hasChanged(change) ? stepOn(change) : stay(change, []);
+  return finish(waking(game, room, now, options)) as object as RoomStep<T>;
 }
 
 /**
@@ -141,9 +103,7 @@ export function resumeRoom<T extends GameTypes>(
   room: NoInfer<Room<T>>,
   now: number,
 ): RoomStep<T> {
-  const change = changeOf(game, parseRoom(game, room), now);
-  restartClocks(change);
-  return stepOn(change);
+  return finish(resuming(game, room, now)) as object as RoomStep<T>;
 }
 
 /**
@@ -153,10 +113,7 @@ export function resumeRoom<T extends GameTypes>(
  * @category Rooms
  */
 export function parseRoom<T extends GameTypes>(game: Game<T>, value: unknown): Room<T> {
-  const engine = engineOf<GameTypes>(game);
-  const room = admitRoom(engine, value);
-  if (room.play?.history) matchOf(engine, room.play, room.play.history);
-  return room;
+  return finish(parsing(game, value));
 }
 
 /**
@@ -189,34 +146,4 @@ export function matchIn<T extends GameTypes>(
   const play = dealtPlay(admitRoom(engine, room));
   if (!play?.history) return null;
   return admitMatch(engine, matchOf(engine, play, play.history)) as Match<T>;
-}
-
-function changeOf(game: Game, room: unknown, now: unknown): Change {
-  const engine = engineOf(game);
-  return beginChange(engine, admitRoom(engine, room), readOption(time, now, 'now'));
-}
-
-function hasChanged({ before, room }: Change): boolean {
-  return (
-    room.play !== before.play ||
-    room.dealRevision !== before.dealRevision ||
-    !isSameJson([room.seats, room.spectators], [before.seats, before.spectators])
-  );
-}
-
-function stepTo<T extends GameTypes>(
-  room: StoredRoom,
-  deliveries: readonly Delivery[],
-  now: number,
-): RoomStep<T> {
-  const [due] = duesOf(room);
-  return { room, deliveries, wakeAt: due ? Math.max(now, due.at) : null } as object as RoomStep<T>;
-}
-
-function stepOn<T extends GameTypes>(change: Change, sender?: Sender): RoomStep<T> {
-  return stepTo(issueRoom(change.engine, change.room), tellEveryone(change, sender), change.now);
-}
-
-function stay<T extends GameTypes>(change: Change, deliveries: readonly Delivery[]): RoomStep<T> {
-  return stepTo(change.before, deliveries, change.now);
 }

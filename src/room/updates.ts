@@ -1,6 +1,7 @@
 import type { Engine } from '../core/engine/engine';
 import { endingWith } from '../core/forfeit/events';
 import { isOut } from '../core/is-out';
+import type { Steps } from '../core/steps';
 import type { GameEvent, GameView } from '../core/types';
 import { resultOf } from '../match/forfeit';
 import { endsRound, roundEndOf } from '../ui/round-end';
@@ -102,28 +103,30 @@ function newsOf({ engine, before, happenings }: Change, viewer: string): News {
 }
 
 /** An update for each person in the room. One who looks, or was not there before, is told everything. */
-export function tellEveryone(change: Change, sender?: Sender): Delivery[] {
+export function* tellEveryone(change: Change, sender?: Sender): Steps<Delivery[]> {
   const { engine, before, room, now, redeal } = change;
   const shared = publicPartOf(engine, room, now);
   const isNewPlay = room.dealRevision !== before.dealRevision;
-  const tell = (viewer: string, isWhole: boolean): RoomUpdate => {
-    const news =
-      isWhole || isNewPlay ? wholeLog(engine, room, viewer, sender?.since) : newsOf(change, viewer);
+  const tell = (viewer: string, news = newsOf(change, viewer)): RoomUpdate => {
     const update = updateOf(engine, room, shared, viewer, news);
     return redeal ? { ...update, redeal } : update;
   };
+  const logFor = (viewer: string): Steps<News> => wholeLog(engine, room, viewer, sender?.since);
   const newcomer = sender && (sender.isLooking || !isInRoom(before, sender.to)) ? sender.to : null;
   const deliveries: Delivery[] = [];
   for (const player of engine.game.players) {
     const { person: to, isHere } = seatOf(room, player);
     if (to === null || !isHere) continue;
-    const update = tell(player, to === newcomer);
+    const update =
+      isNewPlay || to === newcomer ? tell(player, yield* logFor(player)) : tell(player);
     deliveries.push({ to, update: to === sender?.to ? withRefusal(update, sender) : update });
   }
   let forWatchers: RoomUpdate | undefined;
   for (const { person: to } of room.spectators) {
     const update =
-      to === newcomer ? tell('spectator', true) : (forWatchers ??= tell('spectator', false));
+      to === newcomer
+        ? tell('spectator', yield* logFor('spectator'))
+        : (forWatchers ??= tell('spectator', isNewPlay ? yield* logFor('spectator') : undefined));
     deliveries.push({ to, update });
   }
   return deliveries;
@@ -141,11 +144,14 @@ function withRefusal(update: RoomUpdate, { refusal }: Sender): RoomUpdate {
 }
 
 /** The answer to a request that changed nothing. Only a `look` is told the whole log. */
-export function tellSender({ engine, before: room, now }: Change, sender: Sender): Delivery {
+export function* tellSender(
+  { engine, before: room, now }: Change,
+  sender: Sender,
+): Steps<Delivery> {
   const { to, isLooking } = sender;
   const viewer = playerOf(room, to) ?? 'spectator';
   const news = isLooking
-    ? wholeLog(engine, room, viewer, sender.since)
+    ? yield* wholeLog(engine, room, viewer, sender.since)
     : { since: room.revision, events: [], roundEnd: null };
   const update = updateOf(engine, room, publicPartOf(engine, room, now), viewer, news);
   return { to, update: withRefusal(update, sender) };

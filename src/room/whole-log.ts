@@ -1,8 +1,9 @@
 import type { Engine } from '../core/engine/engine';
+import type { Steps } from '../core/steps';
 import type { GameAction, GameState } from '../core/types';
 import { closeWith } from '../match/absence';
 import { logOfMatch } from '../match/match';
-import { openingOf } from '../match/replay';
+import { playingTo } from '../match/replay';
 import type { Match } from '../match/types';
 import { endsRound, roundEndOf } from '../ui/round-end';
 import { dealtPlay } from './change';
@@ -24,25 +25,29 @@ function isQuietSince(room: StoredRoom, since: number): boolean {
   return !isMarked && since <= room.revision && dealtPlay(room)?.forfeits.length === 0;
 }
 
-export function wholeLog(engine: Engine, room: StoredRoom, viewer: string, since?: number): News {
+export function* wholeLog(
+  engine: Engine,
+  room: StoredRoom,
+  viewer: string,
+  since?: number,
+): Steps<News> {
   if (since !== undefined && isQuietSince(room, since))
     return { since, events: [], roundEnd: null };
   const play = dealtPlay(room);
   if (!play?.history) return { since: null, events: [], roundEnd: null };
   const match = matchOf(engine, play, play.history);
-  const log = logOfMatch(engine, match, viewer);
+  const log = yield* logOfMatch(engine, match, viewer);
   const last = log.map((events) => events.some(endsRound)).lastIndexOf(true);
   if (last < 0) return { since: null, events: log.flat(), roundEnd: null };
-  const state = beforeRoundEnd.get(play) ?? stateAfter(engine, match, last);
+  const state = beforeRoundEnd.get(play) ?? (yield* stateAfter(engine, match, last));
   beforeRoundEnd.set(play, state);
   const roundEnd = roundEndOf(engine.game, state, match.actions[last] as GameAction, viewer);
   return { since: null, events: log.flat(), roundEnd };
 }
 
 /** Unlike a rewind, it stops even where a seat that has forfeited is to move. */
-function stateAfter(engine: Engine, match: Match, count: number): GameState {
-  const position = engine.deal(openingOf(engine, match));
-  for (const action of match.actions.slice(0, count)) engine.apply(position, action);
+function* stateAfter(engine: Engine, match: Match, count: number): Steps<GameState> {
+  const position = yield* playingTo(engine, match, count);
   const forfeits = (match.forfeits ?? []).filter(({ actionCount }) => actionCount <= count);
   return closeWith(engine, position, forfeits, null);
 }

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { crisisIn4D, createRandom } from '../../src';
 import { searchBot } from '../../src/bots';
 import { thinkingOf } from '../../src/bots/bot';
-import { Thinker } from '../../src/colyseus/thinker';
+import { Slicer } from '../../src/colyseus/slicer';
+import { think as thinkIn } from '../../src/colyseus/thinker';
 import { HighCard } from '../support/high-card';
 
 it('makes the same moves in steps, however two searches are interleaved', () => {
@@ -21,9 +22,9 @@ it('makes the same moves in steps, however two searches are interleaved', () => 
 
 it('lets a deep bot finish while quick ones keep coming, and drops one that is not wanted', async () => {
   const game = new HighCard();
-  const view = game.view(game.setup(), 'high');
-  const thinker = new Thinker();
-  const think = (level, isWanted = true) => thinker.think(game, { level, view }, () => isWanted);
+  const view = game.view(game.setup({ seed: 1 }), 'high');
+  const slicer = new Slicer();
+  const think = (level, isWanted = true) => thinkIn(slicer, game, { level, view }, () => isWanted);
   let deep;
   void think('hard').then((move) => (deep = move));
   const keepComing = async () => {

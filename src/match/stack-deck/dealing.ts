@@ -1,6 +1,7 @@
 import type { AnyCard } from '../../cards/card';
 import { hasCode } from '../../core/details';
 import type { Engine, Position } from '../../core/engine/engine';
+import { finish } from '../../core/steps';
 import type { GameTypes, Setup } from '../../core/types';
 import { type AnyPlace, type Plan, planOf } from '../../define/definition/plan';
 import { isPossible } from '../../define/play';
@@ -34,11 +35,13 @@ export function dealingOf<T extends GameTypes>(
 /** The ledger's account of a deal, if it has one and the game allows the deal. */
 function dealingByLedger(plan: Plan, setup: Setup<GameTypes>): Dealing | undefined {
   const mixed = new Set<number>();
-  const dealt = trace(plan, setup, [], {
-    onEntry({ type }, pieces) {
-      if (type === 'shuffled' && pieces.length > 1) for (const piece of pieces) mixed.add(piece);
-    },
-  });
+  const dealt = finish(
+    trace(plan, setup, [], {
+      onEntry({ type }, pieces) {
+        if (type === 'shuffled' && pieces.length > 1) for (const piece of pieces) mixed.add(piece);
+      },
+    }),
+  );
   if (!dealt || !isPossible(plan, dealt.position)) return undefined;
   const placesIn = (pile: number): number[] => [...(dealt.piles[pile] ?? [])];
   const piles = new Map(

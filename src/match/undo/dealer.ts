@@ -1,6 +1,7 @@
 import { type AnyCard, isAnyCard } from '../../cards/card';
 import type { Random } from '../../cards/random';
 import type { Position } from '../../core/engine/engine';
+import type { Steps } from '../../core/steps';
 import type { GameTypes, GameAction, Setup, Viewer } from '../../core/types';
 import type { Replacement } from './author-words';
 
@@ -46,7 +47,7 @@ export interface Dealer<T extends GameTypes> {
       }
     | undefined;
   /** The same deal, with less on record. */
-  shorten?(setup: Setup<T>, actions: readonly T['action'][]): Setup<T>;
+  shorten?(setup: Setup<T>, actions: readonly T['action'][]): Steps<Setup<T>>;
 }
 
 /** An action that names other cards. Each replacement serves once, since equal cards may part ways. */

@@ -1,6 +1,7 @@
 import type { AnyCard } from '../../cards/card';
 import { randomKey } from '../../cards/random';
 import type { Engine, Position } from '../../core/engine/engine';
+import type { Steps } from '../../core/steps';
 import type { GameTypes, PastShuffles, Setup } from '../../core/types';
 import type { Plan } from '../../define/definition/plan';
 import { copy } from '../../define/open';
@@ -14,16 +15,16 @@ import { type Dealer, type Terms, withCards } from './dealer';
 import { Layers } from './layers';
 
 /** Deals a defined game's match again, layer by layer, if its cards can be traced. */
-export function dealerByLedger<T extends GameTypes>(
+export function* dealerByLedger<T extends GameTypes>(
   engine: Engine<T>,
   plan: Plan,
   match: Match<T>,
   terms: Terms<T>,
-): Dealer<T> | undefined {
+): Steps<Dealer<T> | undefined> {
   const { random } = terms;
   const layers = new Layers(plan, match.deck, terms);
   const opening = openingOf(engine, match);
-  if (!trace(plan, opening, match.actions, layers)) return undefined;
+  if (!(yield* trace(plan, opening, match.actions, layers))) return undefined;
   const { rules } = opening;
   const shuffleKey = randomKey(random);
   const keys = keysUntil(layers.shuffleCount, [
@@ -60,8 +61,10 @@ export function dealerByLedger<T extends GameTypes>(
       settledActions > 0
         ? { count: settledActions, resume: (position, setup) => resumed(plan, position, setup) }
         : undefined,
-    shorten: (setup, actions) =>
-      setup.pastShuffles ? withFewestOrders(plan, { ...setup, shuffleKey }, keys, actions) : setup,
+    *shorten(setup, actions) {
+      if (!setup.pastShuffles) return setup;
+      return yield* withFewestOrders(plan, { ...setup, shuffleKey }, keys, actions);
+    },
   };
 }
 
@@ -83,17 +86,17 @@ function keysUntil(count: number, keys: PastShuffles['keys']): PastShuffles['key
 }
 
 /** The same match, with an order on record only where a shuffle's key gives another. */
-function withFewestOrders<T extends GameTypes>(
+function* withFewestOrders<T extends GameTypes>(
   plan: Plan,
   setup: Setup<T> & { readonly shuffleKey: string },
   keys: PastShuffles['keys'],
   actions: readonly T['action'][],
-): Setup<T> {
+): Steps<Setup<T>> {
   const { deck, rules, shuffleKey } = setup;
   const byKeys = { shuffleKey, pastShuffles: { keys, orders: {} } };
   const orders: Record<number, AnyCard[]> = {};
   let count = 0;
-  const traced = trace(plan, setup, actions, {
+  const traced = yield* trace(plan, setup, actions, {
     onEntry(entry, _, piles) {
       if (entry.type !== 'shuffled') return;
       const before = piles[entry.pile]?.map((piece) => deck[piece] as AnyCard) ?? [];

@@ -1,9 +1,11 @@
 import { createSecureRandom, type Random, readRandom } from '../../cards/random';
 import type { Engine } from '../../core/engine/engine';
 import type { Game } from '../../core/game';
+import type { Steps } from '../../core/steps';
 import type { GameTypes, Viewer } from '../../core/types';
 import { planOf } from '../../define/definition/plan';
 import { listOf, oneOf, readOption } from '../../input/schema';
+import { playingTo } from '../replay';
 import type { Match } from '../types';
 import type { Terms } from './dealer';
 import { dealerByLedger } from './ledger-dealer';
@@ -29,16 +31,20 @@ export function readViewers<T extends GameTypes>(
 }
 
 /** A search for another deal, by the ledger or else by the views, unless neither can follow the cards. */
-export function searchFor<T extends GameTypes>(
+export function* searchFor<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   terms: Terms<T>,
-): Search<T> | undefined {
+): Steps<Search<T> | undefined> {
   checkFollowable(engine, match);
   const { viewers } = terms;
   const plan = planOf(engine.internals);
-  const byLedger = plan && dealerByLedger(engine, plan, match, terms);
-  if (byLedger) return new Search(engine, match, byLedger, watcherOfLedger(engine, plan, viewers));
-  const byViews = dealerByViews(engine, match, terms);
-  return byViews && new Search(engine, match, byViews, watcherOfViews(engine, viewers));
+  const byLedger = plan && (yield* dealerByLedger(engine, plan, match, terms));
+  const dealer = byLedger ?? (yield* dealerByViews(engine, match, terms));
+  if (!dealer) return undefined;
+  const watcher = byLedger
+    ? watcherOfLedger(engine, plan, viewers)
+    : watcherOfViews(engine, viewers);
+  const atStart = yield* playingTo(engine, match, dealer.settled?.count ?? 0);
+  return new Search(engine, match, dealer, watcher, atStart);
 }

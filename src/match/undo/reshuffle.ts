@@ -2,6 +2,7 @@ import { findDuplicate } from '../../cards/deck';
 import type { Random } from '../../cards/random';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
+import { finish } from '../../core/steps';
 import type { GameTypes, NoInfer } from '../../core/types';
 import { fail } from '../../input/rules-error';
 import { admitMatch } from '../admit';
@@ -52,16 +53,14 @@ export function reshuffleMatch<T extends GameTypes>(
     viewers: readViewers(game, players, 'players'),
     keepsActions: true,
   };
-  const search = searchFor(engine, admitted, terms);
+  const search = finish(searchFor(engine, admitted, terms));
   if (!search) {
     const cause = findDuplicate(admitted.deck)
       ? 'its deck repeats a card'
       : 'it has shuffled a pile';
     refuse(`${cause}, and its cards cannot be traced`);
   }
-  return (
-    search.twins().next().value ?? refuse('its rules have read the cards that nobody has seen')
-  );
+  return finish(search.nextTwin()) ?? refuse('its rules have read the cards that nobody has seen');
 }
 
 function refuse(reason: string): never {

@@ -3,6 +3,7 @@ import type { Engine } from '../../core/engine/engine';
 import { engineOf } from '../../core/engine/engine-of';
 import { deepFreeze } from '../../core/freeze';
 import type { Game } from '../../core/game';
+import { finish } from '../../core/steps';
 import type { GameTypes, CardIn, GameEvent, NoInfer } from '../../core/types';
 import { type Plan, planOf } from '../../define/definition/plan';
 import { copy } from '../../define/open';
@@ -69,31 +70,33 @@ function shownByLedger<T extends GameTypes>(
   let watching: CardsSeen[] = [];
   let before: DefinedPosition;
   let events: GameEvent[];
-  const traced = trace(plan, openingOf(engine, match), match.actions, {
-    onAction(_, index, piles, position) {
-      if (index === count) {
-        seats = plan.players.map((player) => new CardsSeen(plan, match.deck, player, piles));
-      }
-      watching = seats.filter((seen) => !seen.isComplete);
-      if (watching.length > 0) before = copy(plan, position);
-      events = [];
-      position.witness = { viewer: 'spectator', events };
-    },
-    onEntry(entry, pieces, piles) {
-      for (const seen of watching) seen.hear(entry, pieces, piles);
-    },
-    afterAction(action, { table }) {
-      if (watching.length === 0) return;
-      const words = wordsIn(events, table);
-      let shows: ReturnType<typeof testOfWords> | undefined;
-      for (const card of cardsNewlyNamed(words, before.table, plan.players)) {
-        for (const seen of watching.filter((each) => each.isHidden(card))) {
-          shows ??= testOfWords(plan, { before, action, words });
-          if (shows(card, seen)) seen.count(card);
+  const traced = finish(
+    trace(plan, openingOf(engine, match), match.actions, {
+      onAction(_, index, piles, position) {
+        if (index === count) {
+          seats = plan.players.map((player) => new CardsSeen(plan, match.deck, player, piles));
         }
-      }
-    },
-  });
+        watching = seats.filter((seen) => !seen.isComplete);
+        if (watching.length > 0) before = copy(plan, position);
+        events = [];
+        position.witness = { viewer: 'spectator', events };
+      },
+      onEntry(entry, pieces, piles) {
+        for (const seen of watching) seen.hear(entry, pieces, piles);
+      },
+      afterAction(action, { table }) {
+        if (watching.length === 0) return;
+        const words = wordsIn(events, table);
+        let shows: ReturnType<typeof testOfWords> | undefined;
+        for (const card of cardsNewlyNamed(words, before.table, plan.players)) {
+          for (const seen of watching.filter((each) => each.isHidden(card))) {
+            shows ??= testOfWords(plan, { before, action, words });
+            if (shows(card, seen)) seen.count(card);
+          }
+        }
+      },
+    }),
+  );
   return traced && seats.map((seen) => seen.counted);
 }
 

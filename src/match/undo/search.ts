@@ -1,8 +1,9 @@
 import { hasCode } from '../../core/details';
 import type { Engine, Position } from '../../core/engine/engine';
+import { pausesAt, type Steps } from '../../core/steps';
 import type { GameTypes } from '../../core/types';
 import { isSameJson } from '../../input/json';
-import { openingOf, replay } from '../replay';
+import { replaying } from '../replay';
 import type { Match } from '../types';
 import { replacementsIn } from './author-words';
 import type { Deal, Dealer, Group } from './dealer';
@@ -18,9 +19,10 @@ const fewestDeals = 3;
 export class Search<T extends GameTypes> {
   /** The work so far, in actions of a replay. */
   spent = 0;
-  /** How many actions go the same in every deal, and where they lead. */
+  /** How many whole new deals have been tried. */
+  private deals = 0;
+  /** How many actions go the same in every deal. */
   private readonly start: number;
-  private readonly atStart: Position<T>;
   /** What the viewers truly learnt at the start and from each action since, as far as a deal has come. */
   private readonly trueNews: (News | undefined)[];
   /** The true match, played that far. */
@@ -31,46 +33,54 @@ export class Search<T extends GameTypes> {
     private readonly match: Match<T>,
     readonly dealer: Dealer<T>,
     private readonly watcher: Watcher<T>,
+    /** Where the dealer's settled actions lead. */
+    private readonly atStart: Position<T>,
   ) {
     this.start = dealer.settled?.count ?? 0;
-    this.atStart = engine.deal(openingOf(engine, match));
-    for (const action of match.actions.slice(0, this.start)) engine.apply(this.atStart, action);
     this.trueNews = [watcher.look(this.atStart)];
     this.truePosition = engine.copy(this.atStart);
   }
 
-  /** The match under whole new deals, each drawn evenly from those that fit, until the budget is spent. */
-  *twins(mostDeals = 10_000): Generator<Match<T>, undefined> {
-    for (let deals = 0; deals < mostDeals; deals++) {
-      if (this.spent >= budget && deals >= fewestDeals) return;
-      const deal = this.attempt();
-      const twin = deal && this.twinOf(deal);
-      if (twin) yield twin;
+  /** The match under a whole new deal, drawn evenly from those that fit, unless the budget is spent. */
+  *nextTwin(mostDeals = 10_000): Steps<Match<T> | undefined> {
+    while (this.deals < mostDeals && (this.spent < budget || this.deals < fewestDeals)) {
+      this.deals++;
+      const deal = yield* this.attempt();
+      const twin = deal && (yield* this.twinOf(deal));
+      if (twin) return twin;
     }
+    return undefined;
   }
 
   /** The dealer's next deal, if it fits. */
-  attempt(part?: Group): Deal<T> | undefined {
+  *attempt(part?: Group): Steps<Deal<T> | undefined> {
+    yield;
     this.spent += this.dealer.cost;
-    return unlessImpossible(() => {
+    try {
       const deal = this.dealer.propose(part);
-      const isHopeless = this.watcher.cost > 1 && !this.allowsActions(deal);
-      return !isHopeless && this.goesTheSame(deal) ? deal : undefined;
-    });
+      const isHopeless = this.watcher.cost > 1 && !(yield* this.allowsActions(deal));
+      return !isHopeless && (yield* this.goesTheSame(deal)) ? deal : undefined;
+    } catch (error) {
+      if (isImpossible(error)) return undefined;
+      throw error;
+    }
   }
 
   /** The match under a deal that fits, unless the game refuses the state that it comes to. */
-  twinOf(deal: Deal<T>): Match<T> | undefined {
-    const { engine, match } = this;
-    return unlessImpossible(() => {
+  *twinOf(deal: Deal<T>): Steps<Match<T> | undefined> {
+    const { dealer, engine, match } = this;
+    try {
       const actions = match.actions.map((_, index) => this.actionIn(deal, index));
-      const setup = this.dealer.shorten?.(deal.setup, actions) ?? deal.setup;
+      const setup = dealer.shorten ? yield* dealer.shorten(deal.setup, actions) : deal.setup;
       this.spent += actions.length;
-      const twin = replay(engine, setup, { ...match, actions });
+      const twin = yield* replaying(engine, setup, { ...match, actions });
       // A copy is checked afresh, against `isPossible` too.
       engine.admitState({ ...twin.state });
       return twin;
-    });
+    } catch (error) {
+      if (isImpossible(error)) return undefined;
+      throw error;
+    }
   }
 
   private begin({ setup }: Deal<T>): Position<T> {
@@ -84,11 +94,12 @@ export class Search<T extends GameTypes> {
   }
 
   /** Plays a deal as far as its first difference from the true one. */
-  private goesTheSame(deal: Deal<T>): boolean {
+  private *goesTheSame(deal: Deal<T>): Steps<boolean> {
     const { match, watcher, start, trueNews, truePosition } = this;
     const twin = this.begin(deal);
     if (!this.isSame(trueNews[0] as News, watcher.look(twin), start)) return false;
     for (let index = start; index < match.actions.length; index++) {
+      if (pausesAt(index)) yield;
       this.spent += watcher.cost;
       const at = 1 + index - start;
       if (at === trueNews.length) {
@@ -110,10 +121,11 @@ export class Search<T extends GameTypes> {
   }
 
   /** Several times cheaper than to build views, and most deals of new hands fail it. */
-  private allowsActions(deal: Deal<T>): boolean {
+  private *allowsActions(deal: Deal<T>): Steps<boolean> {
     const { engine, match, start } = this;
     const twin = this.begin(deal);
     for (let index = start; index < match.actions.length; index++) {
+      if (pausesAt(index)) yield;
       this.spent += engine.internals ? 0.1 : 1;
       if (engine.attempt(twin, this.actionIn(deal, index))) return false;
     }
@@ -124,11 +136,6 @@ export class Search<T extends GameTypes> {
 /** How a game refuses a deck, a state or an action that another deal has led to. */
 const refusals = ['invalid-deck', 'invalid-state', 'malformed-action'] as const;
 
-function unlessImpossible<Result>(make: () => Result): Result | undefined {
-  try {
-    return make();
-  } catch (error) {
-    if (refusals.some((code) => hasCode(error, code))) return undefined;
-    throw error;
-  }
+function isImpossible(error: unknown): boolean {
+  return refusals.some((code) => hasCode(error, code));
 }

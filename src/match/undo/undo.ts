@@ -2,6 +2,7 @@ import type { Random } from '../../cards/random';
 import type { Engine } from '../../core/engine/engine';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
+import { finish, type Steps } from '../../core/steps';
 import type { GameTypes, NoInfer } from '../../core/types';
 import { readFunction } from '../../input/untrusted';
 import { isSameJson } from '../../input/json';
@@ -80,10 +81,7 @@ export function undoMatch<T extends GameTypes>(
   const { onRedeal } = given as UndoOptions<T>;
 
   const rewound = rewindMatch(game, match, actionCount);
-  const { twin, redeal }: Redealt<T> =
-    game.players.length === 1
-      ? { twin: rewound, redeal: 'none' }
-      : dealAgain(engine, rewound, { viewers, keepsActions: false, random });
+  const { twin, redeal } = finish(dealAgain(engine, rewound, viewers, random));
   onRedeal?.(redeal);
   return twin;
 }
@@ -93,22 +91,25 @@ interface Redealt<T extends GameTypes> {
   readonly redeal: Redeal;
 }
 
-function dealAgain<T extends GameTypes>(
+/** The second half of an undo, for a match that has been rewound. The viewers include the spectator. */
+export function* dealAgain<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
-  terms: Terms<T>,
-): Redealt<T> {
-  const search = searchFor(engine, match, terms);
+  viewers: Terms<T>['viewers'],
+  random: Random,
+): Steps<Redealt<T>> {
+  const terms = { viewers, keepsActions: false, random };
+  const search = engine.game.players.length > 1 && (yield* searchFor(engine, match, terms));
   if (!search) return { twin: match, redeal: 'none' };
-  const fresh = freshDeal(search, match);
+  const fresh = yield* freshDeal(search, match);
   if (fresh) return fresh;
-  const walked = walk(search, terms.random);
+  const walked = yield* walk(search, random);
   let twin = walked?.twin ?? match;
   // However short the walk, what no player has seen can most often be dealt afresh.
   const everyone = readViewers(engine.game, undefined, 'people');
-  if (!everyone.every((viewer) => terms.viewers.includes(viewer))) {
-    const forEveryone = searchFor(engine, twin, { ...terms, viewers: everyone });
-    twin = forEveryone?.twins(mostFreshDeals).next().value ?? twin;
+  if (!everyone.every((viewer) => viewers.includes(viewer))) {
+    const forEveryone = yield* searchFor(engine, twin, { ...terms, viewers: everyone });
+    twin = (forEveryone && (yield* forEveryone.nextTwin(mostFreshDeals))) ?? twin;
   }
   if (liesAlike(twin, match)) return { twin, redeal: 'none' };
   return { twin, redeal: walked?.isThorough ? 'all' : 'some' };
@@ -119,13 +120,15 @@ const mostFreshDeals = 500;
 /** If so many fresh deals in a row are the true one, there is taken to be no other. */
 const mostRepeats = 30;
 
-function freshDeal<T extends GameTypes>(
+function* freshDeal<T extends GameTypes>(
   search: Search<T>,
   match: Match<T>,
-): Redealt<T> | undefined {
+): Steps<Redealt<T> | undefined> {
   let first: Match<T> | undefined;
   let repeats = 0;
-  for (const twin of search.twins(mostFreshDeals)) {
+  for (;;) {
+    const twin = yield* search.nextTwin(mostFreshDeals);
+    if (!twin) return undefined;
     // The first stands even if it is the true deal. To rule that out would tell the people something.
     first ??= twin;
     if (!liesAlike(twin, match)) return { twin: first, redeal: 'all' };
@@ -133,7 +136,6 @@ function freshDeal<T extends GameTypes>(
       return { twin: first, redeal: 'none' };
     }
   }
-  return undefined;
 }
 
 function liesAlike<T extends GameTypes>(one: Match<T>, other: Match<T>): boolean {

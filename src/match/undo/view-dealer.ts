@@ -3,6 +3,7 @@ import { shuffled } from '../../cards/deck';
 import { randomKey } from '../../cards/random';
 import { cardsIn } from '../../cards/scan';
 import type { Engine } from '../../core/engine/engine';
+import type { Steps } from '../../core/steps';
 import type { GameTypes } from '../../core/types';
 import type { Match } from '../types';
 import type { Replacement } from './author-words';
@@ -10,14 +11,14 @@ import { type Dealer, type Terms, withCards } from './dealer';
 import { canFollowByFace, cardsShownIn, scenesOf } from './scenes';
 
 /** Deals again the cards that no view or log has shown, if their faces are enough to follow them by. */
-export function dealerByViews<T extends GameTypes>(
+export function* dealerByViews<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   { viewers, keepsActions, random }: Terms<T>,
-): Dealer<T> | undefined {
+): Steps<Dealer<T> | undefined> {
   if (!canFollowByFace(match)) return undefined;
   const { players } = engine.game;
-  const seen = cardsSeenBy(engine, match, viewers);
+  const seen = yield* cardsSeenBy(engine, match, viewers);
   const others = players.filter((player) => !viewers.includes(player));
   const namings = match.actions.flatMap((action, index) => {
     if (!others.includes(action.player)) return [];
@@ -25,7 +26,7 @@ export function dealerByViews<T extends GameTypes>(
     return cards.length > 0 ? { index, action, cards } : [];
   });
   // To name a card that one has never seen is only to guess.
-  const known = cardsSeenBy(engine, match, namings.length > 0 ? others : []);
+  const known = yield* cardsSeenBy(engine, match, namings.length > 0 ? others : []);
   for (const card of keepsActions ? namings.flatMap(({ cards }) => cards) : []) {
     if (known.has(card)) seen.add(card);
   }
@@ -67,15 +68,16 @@ export function dealerByViews<T extends GameTypes>(
   };
 }
 
-function cardsSeenBy<T extends GameTypes>(
+function* cardsSeenBy<T extends GameTypes>(
   engine: Engine<T>,
   match: Match<T>,
   viewers: Terms<T>['viewers'],
-): Set<AnyCard> {
+): Steps<Set<AnyCard>> {
   const seen = new Set<AnyCard>();
   for (const viewer of viewers) {
     for (const scene of scenesOf(engine, match, viewer)) {
       for (const card of cardsShownIn(scene, match, engine.game.players)) seen.add(card);
+      yield;
     }
   }
   return seen;

@@ -1,5 +1,6 @@
 import { shuffled } from '../../cards/deck';
 import type { Random } from '../../cards/random';
+import type { Steps } from '../../core/steps';
 import type { GameTypes } from '../../core/types';
 import type { Match } from '../types';
 import { budget, type Search } from './search';
@@ -19,32 +20,36 @@ export interface Walk<T extends GameTypes> {
   readonly isThorough: boolean;
 }
 
-export function walk<T extends GameTypes>(search: Search<T>, random: Random): Walk<T> | undefined {
+export function* walk<T extends GameTypes>(
+  search: Search<T>,
+  random: Random,
+): Steps<Walk<T> | undefined> {
   const { dealer } = search;
   // Even if no card moves, the shuffles to come are new.
-  let deal = search.attempt({ layer: 0, pieces: [] });
+  let deal = yield* search.attempt({ layer: 0, pieces: [] });
   let isThorough = true;
   const groups = dealer.groups();
   for (const { layer, pieces } of groups) {
     const limit = search.spent + budget / 2 / groups.length;
     const moved = new Set<number>();
     /** Shuffles some pieces together, or failing that, each half of them. */
-    const mix = (some: readonly number[]): void => {
+    const mix = function* (some: readonly number[]): Steps<void> {
       if (some.length < 2 || search.spent >= limit) return;
-      const next = search.attempt({ layer, pieces: some });
+      const next = yield* search.attempt({ layer, pieces: some });
       if (next) {
         deal = next;
         for (const piece of dealer.adopt()) moved.add(piece);
       } else {
-        mix(some.slice(0, some.length >> 1));
-        mix(some.slice(some.length >> 1));
+        yield* mix(some.slice(0, some.length >> 1));
+        yield* mix(some.slice(some.length >> 1));
       }
     };
     let sweeps = 0;
-    for (; sweeps < mostSweeps && search.spent < limit; sweeps++) mix(shuffled(pieces, random));
+    for (; sweeps < mostSweeps && search.spent < limit; sweeps++)
+      yield* mix(shuffled(pieces, random));
     const unseen = dealer.groups().find((group) => group.layer === layer)?.pieces ?? [];
     isThorough &&= sweeps >= fewestSweeps && unseen.every((piece) => moved.has(piece));
   }
-  const twin = deal && search.twinOf(deal);
+  const twin = deal && (yield* search.twinOf(deal));
   return twin && { twin, isThorough };
 }
