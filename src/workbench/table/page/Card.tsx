@@ -3,13 +3,13 @@ import {
   type Card,
   colorOf,
   formatCard,
-  isFace,
   isJoker,
   type Joker,
   rankOf,
   type Suit,
   suitOf,
 } from 'standard-deck-rules';
+import { CardArt } from './CardArt';
 import './cards.css';
 import { capital } from '../../common/text';
 
@@ -22,26 +22,6 @@ export const symbols: Record<Suit, string> = {
 };
 
 const names: Record<number, string> = { 1: 'ace', 11: 'jack', 12: 'queen', 13: 'king' };
-const portraits: Record<number, string> = { 11: '♞', 12: '♛', 13: '♚' };
-
-/** For each rank, how far down the pips stand, in %: those in pairs, and those in the middle. */
-const pipRows: Record<number, readonly [pairs: number[], middle: number[]]> = {
-  2: [[], [0, 100]],
-  3: [[], [0, 50, 100]],
-  4: [[0, 100], []],
-  5: [[0, 100], [50]],
-  6: [[0, 50, 100], []],
-  7: [[0, 50, 100], [25]],
-  8: [
-    [0, 50, 100],
-    [25, 75],
-  ],
-  9: [[0, 33, 67, 100], [50]],
-  10: [
-    [0, 33, 67, 100],
-    [17, 83],
-  ],
-};
 
 const nameOf = (card: Card | Joker): string =>
   isJoker(card) ? formatCard(card) : `${names[rankOf(card)] ?? rankOf(card)} of ${suitOf(card)}`;
@@ -65,42 +45,19 @@ export function CardFace({
   readonly card: Card | Joker;
   readonly small?: boolean;
 }): ReactElement {
-  const rank = isJoker(card) ? 0 : rankOf(card);
-  const symbol = isJoker(card) ? '★' : symbols[suitOf(card)];
-  const [pairs = [], middle = []] = (!small && pipRows[rank]) || [];
-  const pips = [
-    ...pairs.flatMap((top) => [
-      [0, top],
-      [100, top],
-    ]),
-    ...middle.map((top) => [50, top]),
-  ];
-  const corner = (
-    <>
-      <b>{isJoker(card) ? 'Jo' : card.slice(0, -1)}</b>
-      {symbol}
-    </>
-  );
   return (
     <span
       className={`card ${inkOf(card)} ${small ? 'small' : ''}`}
       role="img"
       aria-label={nameOf(card)}
-      data-symbol={symbol}
     >
-      <span className="corner">{corner}</span>
-      {!small && (
-        <>
-          <span className={isJoker(card) || isFace(card) ? 'pips portrait' : 'pips'}>
-            {pips.length === 0 && <big>{portraits[rank] ?? symbol}</big>}
-            {pips.map(([left, top]) => (
-              <i key={`${left} ${top}`} style={{ left: `${left}%`, top: `${top}%` }}>
-                {symbol}
-              </i>
-            ))}
-          </span>
-          <span className="corner turned">{corner}</span>
-        </>
+      {small ? (
+        <span className="corner">
+          <b>{isJoker(card) ? 'Jo' : card.slice(0, -1)}</b>
+          {isJoker(card) ? '★' : symbols[suitOf(card)]}
+        </span>
+      ) : (
+        <CardArt card={card} />
       )}
     </span>
   );

@@ -3,7 +3,7 @@ import { builtInBeneath } from '../../common/opponents';
 import { crisisKit } from './crisis/kit';
 import { escapeKit } from './escape/kit';
 import { goalOf, type Kit } from './kit';
-import { plainKit } from './plain/kit';
+import { plainKit } from './felt/kit';
 import { gamesOnMenu } from './sitting';
 
 /** Forgets a kit's own types. The table only ever hands a board what its own game gave. */

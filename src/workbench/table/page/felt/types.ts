@@ -1,5 +1,6 @@
 import type { GameTypes, Card, Game, GameAction, GameView, Joker } from 'standard-deck-rules';
 import type { KnownPile } from 'standard-deck-rules/define';
+import type { Scene } from 'standard-deck-rules/ui';
 
 // The shapes that every game from `defineGame` shares, whatever its piles and actions are called.
 
@@ -27,6 +28,8 @@ export interface PlainTypes extends GameTypes {
 export type PlainGame = Game<PlainTypes>;
 
 export type Place = KnownPile['place'];
+
+export type ScenePile = Scene['piles'][number];
 
 /** The library's events that the board follows. An author's may have any other type. */
 export type TableEvent =

@@ -1,0 +1,116 @@
+import type { ReactElement, RefObject } from 'react';
+import type { Presentation } from 'standard-deck-rules/define';
+import type { BoardProps } from '../kit';
+import { MoveBar } from '../moves';
+import { arrange } from './arrange';
+import { FactList } from './FactList';
+import { Fan } from './Fan';
+import './felt.css';
+import { LastTrick } from './LastTrick';
+import { drawnPiles } from './piles';
+import { PileSpots } from './PileSpots';
+import type { Reading } from './reading';
+import { Seat } from './Seat';
+import { chairsOf, type Side } from './seating';
+import { variables } from './style';
+import { Tableau } from './Tableau';
+import { Trick } from './Trick';
+import type { PlainTypes } from './types';
+import { useFit } from './useFit';
+import type { Scenes } from './useScenes';
+import { useSpots } from './useSpots';
+
+interface Props extends Pick<BoardProps<PlainTypes>, 'game' | 'view' | 'events' | 'over'> {
+  readonly root: RefObject<HTMLDivElement | null>;
+  readonly presentation: Presentation;
+  readonly scenes: Scenes;
+  readonly reading: Reading;
+  readonly travels: boolean;
+  /** The memory switch. */
+  readonly children: ReactElement;
+}
+
+const narrowestWide = 560;
+
+/** The table in one scene: the seats round the shared piles, and then the viewer's hand and moves. */
+export function Cloth(props: Props): ReactElement {
+  const { root, game, presentation, view, events, over, scenes, reading } = props;
+  const { scene, before, rest, isMoving } = scenes;
+  const { nameOf, facts, news } = reading;
+  const spots = useSpots(game, view, rest);
+  const { width, isLow } = useFit(root, scene);
+  const isNarrow = width < narrowestWide;
+  const chairs = chairsOf(game.players, view.viewer, presentation.teams, isNarrow);
+  const piles = drawnPiles(scene, { ...reading, presentation, before, rest });
+  const setting = { presentation, view, events, over, reading, chairs, spots };
+  const { sitters, middle, trick, columns } = arrange(piles, setting);
+
+  const at = (side: Side): typeof sitters => sitters.filter((each) => each.side === side);
+  const [own] = sitters;
+  const isPatience = columns !== null && sitters.length === 1;
+  const isViewer = own?.player === view.viewer;
+  const facesIn = (room: number): number => Math.max(Math.floor((room - 50) / 19), 4);
+  const room = isLow ? width * 0.7 : width;
+  const perLine = {
+    bottom: facesIn(isNarrow ? room : room - 130),
+    top: facesIn(room / Math.max(at('top').length, 1)),
+    left: isNarrow ? 5 : 7,
+    right: isNarrow ? 5 : 7,
+  };
+  const seatsAt = (side: Side): ReactElement => (
+    <div className="felt-side" data-side={side}>
+      {at(side).map((sitter) => (
+        <Seat key={sitter.player} sitter={sitter} perLine={perLine[side]} />
+      ))}
+    </div>
+  );
+  const across = Math.max(columns?.faces.length ?? 0, columns ? middle.length : 0);
+
+  return (
+    <div
+      ref={root}
+      className="felt"
+      style={variables({ width: room, across, seats: chairs.length })}
+      data-shape={isLow ? 'low' : isNarrow ? 'narrow' : 'wide'}
+      data-patience={isPatience || undefined}
+      data-sides={at('left').length > 0 || undefined}
+      data-moving={isMoving || undefined}
+      tabIndex={-1}
+      data-focus-home
+    >
+      {seatsAt('left')}
+      {seatsAt('top')}
+      {seatsAt('right')}
+      <section className="felt-middle" aria-label="On the table">
+        {!isPatience && <FactList facts={facts.table} />}
+        <div className="felt-shared" data-beside={trick ? true : undefined}>
+          <PileSpots piles={middle} perLine={facesIn(at('left').length > 0 ? room / 2 : room)} />
+          {trick && <Trick {...trick} chairs={chairs} nameOf={nameOf} lingers={!props.travels} />}
+        </div>
+        {columns && <Tableau {...columns} />}
+        {!isPatience && <p className="felt-news">{news}</p>}
+      </section>
+      <div className="felt-near">
+        {own && (!isPatience || own.piles.length > 0) && (
+          <Seat sitter={own} perLine={perLine.bottom} />
+        )}
+        {own?.hand && (
+          <section
+            className="felt-hand"
+            aria-label={isViewer ? 'Your hand' : `Hand of ${own.name}`}
+          >
+            <Fan pile={own.hand} perLine={perLine.bottom} isHeld />
+          </section>
+        )}
+      </div>
+      <div className="felt-bar">
+        <MoveBar />
+      </div>
+      <div className="felt-rail">
+        {props.children}
+        {isPatience && <FactList facts={[...facts.table, ...(own?.facts ?? [])]} />}
+        {trick?.tricks.last && <LastTrick trick={trick.tricks.last} nameOf={nameOf} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+import { PileControl } from '../moves';
+import { spokenName } from './labels';
+import { LaidCard } from './LaidCard';
+import type { DrawnPile } from './piles';
+import { variables } from './style';
+
+/** More cards than this, arriving at once, could not be told apart. */
+const mostInFlight = 12;
+
+/** A squared pile, of which only the top shows. Cards that are won lie face down once they land. */
+export function Heap({
+  pile,
+  isFaceDown,
+}: {
+  readonly pile: DrawnPile;
+  readonly isFaceDown: boolean;
+}): ReactElement {
+  const { cards } = pile;
+  const arriving = cards.filter(({ isArriving }) => isArriving).length;
+  const drawn = cards.slice(-2 - Math.min(arriving, mostInFlight));
+  return (
+    <PileControl
+      pile={pile.source}
+      label={spokenName(pile)}
+      className={`felt-pile felt-heap ${cards.length === 0 ? 'felt-empty' : ''}`}
+      style={variables({ depth: Math.min(Math.ceil((cards.length - 1) / 8), 3) })}
+    >
+      {drawn.map((card) => (
+        <LaidCard
+          key={card.key}
+          pile={pile}
+          card={isFaceDown && !card.isArriving ? { ...card, card: null } : card}
+          isBuried={card !== cards.at(-1)}
+        />
+      ))}
+    </PileControl>
+  );
+}

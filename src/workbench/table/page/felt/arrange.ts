@@ -1,0 +1,102 @@
+import type { GameEvent } from 'standard-deck-rules';
+import type { Presentation } from 'standard-deck-rules/define';
+import { scoreText } from '../story/scores';
+import { howLeft } from '../wording';
+import { hostsOf } from './hosts';
+import { type DrawnPile, isInRow } from './piles';
+import type { Reading } from './reading';
+import type { Sitter } from './Seat';
+import type { Chair } from './seating';
+import { type Columns, columnsIn } from './Tableau';
+import { type Tricks, tricksIn } from './tricks';
+import type { AnyCard, PlainView } from './types';
+
+/** Where each pile is drawn. */
+export interface Arrangement {
+  readonly sitters: readonly Sitter[];
+  readonly middle: readonly DrawnPile[];
+  readonly trick: { readonly pile: DrawnPile; readonly tricks: Tricks } | null;
+  readonly columns: Columns | null;
+}
+
+interface Setting {
+  readonly presentation: Presentation;
+  readonly view: PlainView;
+  readonly events: readonly GameEvent[];
+  readonly over: boolean;
+  readonly reading: Reading;
+  readonly chairs: readonly Chair[];
+  /** The keys of the piles that are drawn even when empty. */
+  readonly spots: ReadonlySet<string>;
+}
+
+/** Spreads any heap in which a legal move names a card that could not otherwise be reached. */
+function withinReach(piles: readonly DrawnPile[], view: PlainView): DrawnPile[] {
+  const isSquared = ({ role }: DrawnPile): boolean => role === 'heap' || role === 'won';
+  const named = new Set<unknown>(view.legalMoves.flatMap((move) => Object.values(move).flat()));
+  const inSight = new Set<AnyCard | null>(
+    piles.flatMap((pile) => pile.cards.slice(isSquared(pile) ? -1 : 0).map(({ card }) => card)),
+  );
+  const hidesOne = ({ role, cards }: DrawnPile): boolean =>
+    cards.some(({ card }) => card && named.has(card) && (role === 'won' || !inSight.has(card)));
+  return piles.map((pile) =>
+    isSquared(pile) && pile.isSeen && hidesOne(pile) ? { ...pile, role: 'fan' } : pile,
+  );
+}
+
+export function arrange(drawn: readonly DrawnPile[], setting: Setting): Arrangement {
+  const { presentation, view, events, over, reading, chairs, spots } = setting;
+  const piles = withinReach(drawn, view);
+  const hosts = hostsOf(piles, events);
+  const ownerOf = ({ key, source }: DrawnPile): string | null =>
+    source.place.player ?? hosts.get(key) ?? null;
+  const shared = piles.filter((pile) => ownerOf(pile) === null);
+  const columns = columnsIn(shared);
+  const trick = shared.find((pile) => pile.role === 'trick' && !isInRow(pile));
+  const apart = new Set([trick, ...(columns?.faces ?? []), ...(columns?.beneath ?? [])]);
+
+  function hasSpot(pile: DrawnPile): boolean {
+    if (pile.cards.length > 0) return true;
+    if (ownerOf(pile) === null) return columns !== null || isInRow(pile) || spots.has(pile.key);
+    // A slot keeps its place in its row, and so its number.
+    return isInRow(pile) && pile.role !== 'fan' ? true : !pile.isHand && spots.has(pile.key);
+  }
+
+  function sitterAt(chair: Chair): Sitter {
+    const { player } = chair;
+    const own = piles.filter((pile) => ownerOf(pile) === player);
+    const laid = own.find(({ key, cards }) => hosts.has(key) && cards.length > 0);
+    const hand = laid ?? own.find(({ isHand }) => isHand);
+    const left = howLeft(view, player);
+    const isActive = !over && !left && view.activePlayers.includes(player);
+    const isPartner = presentation.teams.some(
+      (team) => team.includes(player) && team.includes(view.viewer),
+    );
+    const score = reading.facts.scores?.[player];
+    const isPenalty = presentation.scoresShownAs === 'penalties';
+    const name = reading.nameOf(player);
+    return {
+      ...chair,
+      name,
+      tie: player === view.viewer ? 'you' : isPartner ? 'partner' : undefined,
+      state: view.outcome?.winners.includes(player) ? 'wins' : isActive ? 'to act' : undefined,
+      left: left ?? (reading.out.includes(player) ? 'out' : undefined),
+      score:
+        score === undefined
+          ? undefined
+          : { label: isPenalty ? 'Penalties' : 'Score', text: scoreText(presentation, score) },
+      facts: reading.facts.seats.get(player) ?? [],
+      bubble: reading.bubbles.get(player),
+      hand: hand && (hand.cards.length > 0 || spots.has(hand.key)) ? hand : undefined,
+      piles: own.filter((pile) => pile !== hand && !hosts.has(pile.key) && hasSpot(pile)),
+      lacks: reading.lacksOf(player),
+    };
+  }
+
+  return {
+    sitters: chairs.map(sitterAt),
+    middle: shared.filter((pile) => !apart.has(pile) && hasSpot(pile)),
+    trick: trick ? { pile: trick, tricks: tricksIn(trick.key, events, hosts) } : null,
+    columns,
+  };
+}
