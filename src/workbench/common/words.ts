@@ -13,8 +13,6 @@ export const points = new Intl.NumberFormat('en-GB', {
   maximumFractionDigits: 1,
 }).format;
 
-/** What those points measure. */
+/** What those points measure. A lead is as true of penalties as of points. */
 export const pointsMeaning = (game: Game): string =>
-  game.players.length === 1
-    ? 'Your score'
-    : 'Your points in this round, less your rivals’ average,';
+  game.players.length === 1 ? 'Your score' : 'Your lead in this round over your rivals’ average';

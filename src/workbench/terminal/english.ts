@@ -164,7 +164,8 @@ export const english: Language = {
     caveat,
   },
   scoreHint: {
-    title: 'Working out your score, less your rivals’ average if you have any, as this deal ends…',
+    title:
+      'Working out your lead over your rivals’ average, or alone your score, as this deal ends…',
     worth: (value, [low, high]) => `${points(value)} (${points(low)} to ${points(high)})`,
     caveat,
   },

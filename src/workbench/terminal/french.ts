@@ -177,7 +177,7 @@ export const french: Language = {
     caveat,
   },
   scoreHint: {
-    title: 'Calcul de votre score en fin de donne, moins la moyenne de vos adversaires…',
+    title: 'Calcul de votre avance en fin de donne sur la moyenne de vos adversaires…',
     worth: (value, [low, high]) => `${points(value)} (${points(low)} à ${points(high)})`,
     caveat,
   },
