@@ -205,8 +205,9 @@ export const spades = defineGame({
     const side = `${capital(event.side)} and ${capital(partnerOf(players, event.side))}`;
     if (event.type === 'bags-paid') return `${side} lose ${event.points} for too many bags`;
     const { bags, bid, tricks } = event;
-    const result = tricks < bid ? `take only ${tricks} of the ${bid} bid` : `make a bid of ${bid}`;
-    return `${side} ${result}, with ${bags || 'no'} ${bags === 1 ? 'bag' : 'bags'}`;
+    const result =
+      tricks < bid ? `are set, taking ${tricks} on a bid of ${bid}` : `make a bid of ${bid}`;
+    return `${side} ${result}${bags > 0 ? `, with ${bags} bag${bags > 1 ? 's' : ''}` : ''}`;
   },
   handOrder: (_, card) => 13 * 'DCHS'.indexOf(card.slice(-1)) + highRankOf(card),
   facts: ({ data }) => ({ 'Spades are broken': data.spadesBroken }),

@@ -53,7 +53,7 @@ check('a resignation in a team, in a duel and in a patience is told once', async
   await holdWorker(page, 'move');
   await open(page, dealt(spades));
   await resign(page);
-  await assertEndsWith(page, 'East and West win: North resigned.');
+  await assertEndsWith(page, 'East and West win: you resigned.');
   const badges = spades.players.map((player) =>
     page
       .getByRole('region', { name: `Seat of ${player}` })
@@ -66,7 +66,7 @@ check('a resignation in a team, in a duel and in a patience is told once', async
   await open(page, escapeSave());
   await says(region(page, 'Before you start'), 'both are wounded');
   await resign(page);
-  await assertEndsWith(page, 'The scientist wins: the agent resigned.');
+  await assertEndsWith(page, 'The scientist wins: you resigned.');
   await says(page.getByRole('group', { name: 'Agent (you)' }), 'resigned');
   await says(page.getByRole('group', { name: 'Scientist' }), 'wins');
   await says(region(page, 'Why it ended'), 'You resigned.', 'so the scientist won.');
@@ -95,8 +95,8 @@ check('Crisis plays on after a resignation, and does not blame the pawn', async 
   await says(result(page), 'The others play on.');
   await says(seat('Jack (you)'), 'Resigned');
   await assertNoControls(page);
-  await says(log(page), 'The jack resigns.');
-  await says(lastRow(page), 'The table moves for the jack, who left:');
+  await says(log(page), 'You resign.');
+  await says(lastRow(page), 'The table moves for you, who left:');
 
   await open(page, collapseWithoutJack('QH'));
   await assertEndsWith(page, 'The queen wins as the last survivor.');
@@ -108,7 +108,7 @@ check('Crisis plays on after a resignation, and does not blame the pawn', async 
   await look(page, 'resigned-crisis');
 
   await open(page, collapseWithoutJack('JH'));
-  await assertEndsWith(page, 'The queen and the king win: the jack resigned.');
+  await assertEndsWith(page, 'The queen and the king win: you resigned.');
   await says(why, 'Of those who stayed, the queen and the king lasted longest');
   assert.equal(await page.locator('.seats mark').count(), 2);
 });
@@ -116,7 +116,7 @@ check('Crisis plays on after a resignation, and does not blame the pawn', async 
 check('a player who ran out of time is not said to have resigned', async (page) => {
   const match = forfeitMatch(spades, startMatch(spades, { seed: 1 }), 'north', 'timed-out');
   await open(page, saveOf(spades, match));
-  await says(result(page), 'You ran out of time', 'East and West win: North ran out of time.');
+  await says(result(page), 'You ran out of time', 'East and West win: you ran out of time.');
   await look(page, 'timed-out');
   await press(button(page, 'Your games'));
   await says(dialog(page, 'Your games'), 'You ran out of time');
@@ -137,7 +137,7 @@ check('the end of a round stays, through a reload, until the player goes on', as
   await end.waitFor();
   assert.deepEqual(
     await end.locator('td:last-child').allTextContents(),
-    hearts.players.map((player) => String(totals[player]).replace('-', '−')),
+    hearts.players.map((player) => String(-totals[player])),
   );
   await says(lastRow(page), 'The round ends');
   assert.doesNotMatch(await log(page).textContent(), /gathered/);
