@@ -73,12 +73,12 @@ export function CardArt({ card }: { readonly card: Card | Joker }): ReactElement
   );
   const corner = (
     <>
-      {letter(7.2, 12.5, 12.5)}
-      {pip(7.2, 19.5, 8.5)}
+      {letter(6.8, 12, 12)}
+      {pip(6.8, 18.5, 7.5)}
     </>
   );
   const [pairs = [], middle = []] = pipRows[rank] ?? [];
-  const row = (x: number) => (top: number) => pip(x, 16 + top * 0.38, 9, top > 50);
+  const row = (x: number) => (top: number) => pip(x, 13 + top * 0.44, 9.5, top > 50);
   const court = courts[rank];
   const figure = court && (
     <>
@@ -101,8 +101,8 @@ export function CardArt({ card }: { readonly card: Card | Joker }): ReactElement
         {figure}
         {figure && <g transform={halfTurn}>{figure}</g>}
         {rank < 2 && pip(25, 35, 22)}
-        {pairs.map(row(19))}
-        {pairs.map(row(31))}
+        {pairs.map(row(19.2))}
+        {pairs.map(row(30.8))}
         {middle.map(row(25))}
       </g>
       <g className="tight">

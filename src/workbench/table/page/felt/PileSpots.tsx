@@ -40,7 +40,7 @@ function Caption({
   const name = source.place.index === undefined ? label : source.place.index + 1;
   const words = (
     <>
-      <span>{name}</span> {cards.length > 1 && (isSquared || !isSeen) && <b>{cards.length}</b>}
+      <span>{name}</span> {cards.length > 1 && role !== 'won' && (isSquared || !isSeen) && <b>{cards.length}</b>}
     </>
   );
   if (!isSeen || !isSquared || cards.length < (role === 'won' ? 1 : 2))
