@@ -18,7 +18,7 @@ import { hearts } from '../../../src/classics/hearts';
 import { holdem } from '../../../src/classics/holdem';
 import { ohHell } from '../../../src/classics/oh-hell';
 import { spades } from '../../../src/classics/spades';
-import { plainKit } from '../../../src/workbench/table/page/plain/kit';
+import { plainKit } from '../../../src/workbench/table/page/felt/kit';
 import { chaptersOf } from '../../../src/workbench/table/page/story/chapters';
 import { closingOf } from '../../../src/workbench/table/page/story/closing';
 import { pauseIn } from '../../../src/workbench/table/page/story/pause';

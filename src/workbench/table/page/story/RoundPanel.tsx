@@ -25,7 +25,7 @@ export function RoundPanel({ round, isOut, afterwards, onGoOn, children }: Props
   );
   return (
     <Sheet label={title} title={title} buttons={buttons}>
-      {isOut && <p className="verdict">You have been knocked out. The others play on.</p>}
+      {isOut && <p>You are knocked out, and the rest play on.</p>}
       {children}
     </Sheet>
   );
