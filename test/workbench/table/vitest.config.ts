@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['test/workbench/*/*.browser.ts'],
+    include: ['test/workbench/*/*.browser.ts', 'test/docs/*.browser.ts'],
     globalSetup: 'test/workbench/table/serve.ts',
     // Each file has its own browser, and much of a test is waiting.
     maxWorkers: 2,
