@@ -87,7 +87,7 @@ const bets = () => ({
   outcome: { winners: ['ann'], scores: { ann: 102, ben: -100, cat: -2 } },
 });
 
-/** The columns hold the aces to the sevens. Once they are all face up, the game finishes itself. */
+/** The columns hold the aces to the sevens. Once every card has been seen, the game finishes itself. */
 function patience() {
   const columns = [
     '7H',
@@ -102,13 +102,13 @@ function patience() {
     column: columns.map((column) => column.slice(-1)),
     faceDown: columns.map((column) => column.slice(0, -1)),
   };
-  const draws = [8, 9, 10, ...'JQK'].flatMap((rank) => [...'SHDC'].map((suit) => rank + suit));
+  const draws = [...'KQJ', 10, 9, 8].flatMap((rank) => [...'SHDC'].map((suit) => rank + suit));
   const found = (text) => cards(text).map((card) => move('player', 'found', { card }));
   const build = (card, to) => move('player', 'build', { card, to });
   return {
     game: klondike,
     seat: 'player',
-    start: dealt(klondike, { piles, draws }),
+    start: dealt(klondike, { piles, draws, rules: { draw: 3 } }),
     actions: [
       ...found('AS 2S AH'),
       build('2H', 7),
@@ -116,9 +116,8 @@ function patience() {
       // A run of two, and then of three.
       build('3S', 5),
       build('4D', 3),
-      move('player', 'draw'),
-      move('player', 'draw'),
       ...found('2H 3S 4D 3H 4H 5H 4S 5S 6S AC 2C 3C 4C 5C 6C 5D 6D'),
+      ...Array(8).fill(move('player', 'draw')),
     ],
     outcome: { winners: ['player'], scores: { player: 52 } },
   };

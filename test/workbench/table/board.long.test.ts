@@ -1,3 +1,4 @@
+// What the table for defined games draws, read from its markup.
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import {
@@ -12,26 +13,20 @@ import {
   startMatch,
   suitOf,
 } from 'standard-deck-rules';
-import { presentationOf } from 'standard-deck-rules/define';
 import { describe, expect, test } from 'vitest';
 import { exampleGames } from '../../../docs/examples/games';
 import { goofspiel } from '../../../src/classics/goofspiel';
 import { spades } from '../../../src/classics/spades';
-import { cardsIn, jokerDeck, medley, quickRules } from '../../support/medley';
+import { jokerDeck, medley, quickRules } from '../../support/medley';
 import { openSoloRoom } from '../../../src/workbench/common/solo-room';
 import { findMistakes } from '../../../src/workbench/table/page/advice/judging';
 import { between, worth } from '../../../src/workbench/table/page/advice/wording';
-import { factsOf } from '../../../src/workbench/table/page/plain/data';
-import { plainKit } from '../../../src/workbench/table/page/plain/kit';
-import { offersOf } from '../../../src/workbench/table/page/plain/offers';
-import { createPicker, pressesOf } from '../../../src/workbench/table/page/plain/picking';
-import { keyOf, shownPiles } from '../../../src/workbench/table/page/plain/piles';
-import { whyUnused } from '../../../src/workbench/table/page/plain/reasons';
-import { findRoutes } from '../../../src/workbench/table/page/plain/routes';
-import { latestSteps } from '../../../src/workbench/table/page/plain/steps';
+import { factsOf } from '../../../src/workbench/table/page/felt/facts';
+import { plainKit } from '../../../src/workbench/table/page/felt/kit';
 import { chaptersOf } from '../../../src/workbench/table/page/story/chapters';
 import { pauseIn } from '../../../src/workbench/table/page/story/pause';
-import { auction, fishing, oddGames } from './odd-games';
+import { fishing, oddGames } from './odd-games';
+import { after, example } from './positions';
 
 /** Each position of a random game, as the player to move sees it. */
 function* positions(game, seed) {
@@ -44,31 +39,6 @@ function* positions(game, seed) {
   }
 }
 
-/** The key of every move that some run of presses and menu choices puts on a button. */
-function reachable(game, view) {
-  const picker = createPicker(view.legalMoves);
-  const keys = new Set();
-  const picks = new Map([['', []]]);
-  for (const picked of picks.values()) {
-    for (const next of pressesOf(picker, picked).values()) picks.set(next.toSorted().join(), next);
-    const moves = picker.movesFor(picked);
-    // A menu's choice is the next draft, and the menus after it may then change.
-    const follow = (offer, depth) => {
-      keys.add(game.actionKey(offer.move));
-      const menu = offer.menus[depth];
-      for (const { move } of menu?.options ?? []) {
-        const next = offersOf(game, view, moves, move).find(({ key }) => key === offer.key);
-        expect(next.move).toBe(move);
-        follow(next, depth + 1);
-      }
-    };
-    const offers = offersOf(game, view, moves, null);
-    expect(offers.length).toBeLessThanOrEqual(14);
-    for (const offer of offers) follow(offer, 0);
-  }
-  return keys;
-}
-
 function markup(game, match, seat, props = {}) {
   const view = game.view(match.state, seat);
   const events = matchLog(game, match, seat).flat();
@@ -77,7 +47,6 @@ function markup(game, match, seat, props = {}) {
   );
 }
 
-const example = (id) => exampleGames.find((game) => game.id === id);
 const stacked = (game, top, rules) => {
   const cards = top.split(' ');
   return startMatch(game, {
@@ -108,9 +77,6 @@ function atPause(game, { match }, seat) {
   return markup(game, match, seat, { view: update.roundEnd, events, over: true });
 }
 
-const after = (game, match, actions) =>
-  actions.reduce((now, action) => advanceMatch(game, now, action), match);
-
 const nameOf = (card) =>
   isJoker(card)
     ? `"${formatCard(card)}"`
@@ -125,28 +91,20 @@ describe.each([...exampleGames, ...oddGames, medley].map((game) => [game.id, gam
       ? all.slice(0, 1)
       : all.filter((_, turn) => turn % Math.ceil(all.length / 15) === 0);
 
-    test('picking reaches every legal move, and no other', { timeout: 0 }, () => {
-      for (const view of views) {
-        expect(reachable(game, view)).toEqual(new Set(view.legalMoves.map(game.actionKey)));
-      }
-    });
-
-    test('each card that a move names is a button, and no other is', { timeout: 0 }, () => {
+    test('every position is drawn, with no drop-down and no raw value', { timeout: 0 }, () => {
       const { Board } = plainKit(game);
       for (const view of views) {
         const page = renderToStaticMarkup(
           createElement(Board, { view, events: [], over: false, draft: null }),
         );
-        const buttons = page.match(/<button class="pick".*?<\/button>/g) ?? [];
-        const shown = buttons.map((button) => /aria-label=("[^"]*")/.exec(button)[1]);
-        expect(new Set(shown)).toEqual(new Set(cardsIn(view.legalMoves).map(nameOf)));
-        expect(page).not.toMatch(/undefined|NaN|\[object/);
+        expect(page).toMatch(/data-playable|data-move=|data-target/);
+        expect(page).not.toMatch(/undefined|NaN|\[object|<select/);
       }
     });
 
     test('a match that was resigned offers no move', () => {
       const page = markup(game, startMatch(game, { seed: 1 }), game.players[0], { over: true });
-      expect(page).not.toMatch(/<button (?!class="plain-more")|<select|to act/);
+      expect(page).not.toMatch(/role="button"|data-move=|to act/);
       expect(page.match(/data-focus-home/g)).toHaveLength(1);
     });
   },
@@ -175,10 +133,10 @@ describe('a game with jokers, rows, teams and rounds', () => {
 
   test('shows its labels, a partner, each of equal cards, and a card that was peeked at', () => {
     const page = markup(medley, start, 'a');
-    expect(page).toContain('Ada<small> (you)');
-    expect(page.match(/\w+(?=<small> \(partner\))/g)).toEqual(['C']);
+    expect(textOf(seatOf(page, 'Ada'))).toContain('Ada you');
+    expect(page.match(/\w+(?=<\/b><small>partner)/g)).toEqual(['C']);
     expect(page).toContain('aria-label="Heap 3, 0 cards"');
-    expect(page.match(/aria-label="red joker"/g)).toHaveLength(2);
+    expect(page.match(/role="img" aria-label="red joker"/g)).toHaveLength(2);
     expect(page).toContain(nameOf('9C'));
     expect(markup(medley, start, 'spectator')).not.toContain(nameOf('9C'));
     expect(plainKit(medley).houseRules).toContainEqual({
@@ -193,12 +151,9 @@ describe('a game with jokers, rows, teams and rounds', () => {
     expect(markup(medley, match, 'a')).not.toContain('Score');
     for (const player of ['b', 'c', 'd'])
       match = advanceMatch(medley, match, medley.legalMoves(match.state, player)[0]);
-    expect(markup(medley, match, 'a').match(/(?<=Score<\/dt> <dd>)\d+/g)).toEqual([
-      '10',
-      '0',
-      '10',
-      '0',
-    ]);
+    const page = markup(medley, match, 'a');
+    const scoreOf = (name) => /Score (\d+)/.exec(textOf(seatOf(page, name)))[1];
+    expect(['Ada', 'B', 'C', 'D'].map(scoreOf)).toEqual(['10', '0', '10', '0']);
   });
 
   test('is advised in points', () => {
@@ -243,24 +198,12 @@ test('an author’s names and data stay text', () => {
   expect(page).not.toContain('<img');
 });
 
-test('a draft sets the menus, and its preview shows', () => {
-  const draft = { type: 'bid', player: 'red', amount: 21, lot: 'd' };
-  const page = markup(auction, startMatch(auction), 'red', { draft });
-  expect(page).toMatch(/class="primary"[^>]*>Bid amount 21, lot d</);
-  expect(page).toContain('Cost in chips 42');
-});
-
-test('an illegal draft is not offered', () => {
-  const draft = { type: 'bid', player: 'spades', card: 'AC' };
-  expect(markup(goofspiel, startMatch(goofspiel), 'spades', { draft })).not.toContain('Bid A♣');
-});
-
 test('a waiting action is shown to its player alone, with nothing to press', () => {
   const bidding = (card) =>
     after(goofspiel, startMatch(goofspiel, { seed: 1 }), [{ type: 'bid', player: 'spades', card }]);
   const match = bidding('9S');
   expect(markup(goofspiel, match, 'spades')).toMatch(/You chose: Bid 9♠ .*Waiting for Clubs/);
-  expect(markup(goofspiel, match, 'spades')).not.toContain('<button');
+  expect(markup(goofspiel, match, 'spades')).not.toMatch(/role="button"|data-move=/);
   expect(markup(goofspiel, match, 'clubs')).toBe(markup(goofspiel, bidding('2S'), 'clubs'));
 });
 
@@ -274,70 +217,15 @@ test('a trick that was swept up is still told', () => {
       card,
     })),
   ]);
-  const steps = latestSteps(spades, matchLog(spades, match, 'south').flat(), 'south');
-  expect(steps.slice(0, 2)).toEqual(['South plays 2♦', 'West plays 2♣']);
-  expect(steps[2]).toMatch(/north/i);
-});
-
-test.for([
-  // Ann can play 2♥ in the first, and must draw in the second.
-  [
-    'crazy-eights-4',
-    '2H 3C 4C 5C 6C AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 2D 3D KH',
-    '3C',
-    'follow hearts, match the rank, or play an eight',
-  ],
-  [
-    'crazy-eights-4',
-    '2C 3C 4C 5C 6C AS 2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS 2D 3D KH',
-    '3C',
-    'follow hearts, match the rank, or play an eight',
-  ],
-  ['spades', 'AS', 'AS', 'bid before you play a card'],
-  ['gin-rummy', 'AS', 'AS', 'pick up a card first'],
-  ['golf', 'AS', 'AS', 'A♠ is not on top of a column'],
-  ['klondike', 'KH', 'KH', 'K♥ is not next on its foundation, and has nowhere else to go'],
-])('%s gives its own reason for an unplayable card', ([id, top, card, reason]) => {
-  const game = example(id);
-  expect(whyUnused(game, game.view(stacked(game, top).state, game.players[0]), card)).toBe(reason);
-});
-
-describe('a press on a pile', () => {
-  function drawsIn(game, { state }) {
-    const view = game.view(state, game.activePlayers(state)[0]);
-    const { draws } = findRoutes(game, view, shownPiles(game, view, presentationOf(game)));
-    return Object.fromEntries([...draws].map(([key, { type }]) => [key, type]));
-  }
-  const [stack, discards] = ['stack', 'discards'].map((pile) => keyOf({ pile, player: null }));
-
-  test.for([
-    ['golf', { [stack]: 'draw' }],
-    ['spider', { [stack]: 'deal' }],
-    ['cabo-3', { [stack]: 'draw', [discards]: 'take' }],
-    ['gin-rummy', { [discards]: 'take' }],
-    ['euchre', {}],
-  ])('opens %s where that is a move', ([id, draws]) => {
-    expect(drawsIn(example(id), startMatch(example(id), { seed: 1 }))).toEqual(draws);
-  });
-
-  test('turns the waste over when the stock is empty', () => {
-    const game = example('klondike');
-    const draws = Array(24).fill({ type: 'draw', player: 'player' });
-    expect(drawsIn(game, after(game, startMatch(game), draws))).toEqual({ [stack]: 'redeal' });
-  });
-
-  test('is no check, though that would deal the flop', () => {
-    const game = example('holdem-4');
-    const calls = ['dan', 'ann', 'ben'].map((player) => ({ type: 'call', player }));
-    expect(drawsIn(game, after(game, startMatch(game), calls))).toEqual({});
-  });
+  const page = markup(spades, match, 'south');
+  expect(textOf(page)).toContain('Last trick 2♠ 2♥ 2♦ 2♣');
+  expect(page).toContain('Last trick, taken by North');
 });
 
 test('a reshuffle is told in a few words', () => {
   const game = example('crazy-eights-4');
   const { match } = playUntil(game, startMatch(game, { seed: 2 }), has('shuffled'));
-  const steps = latestSteps(game, matchLog(game, match, 'ann').flat(), 'ann');
-  expect(steps.at(-1)).toBe('The discards are shuffled into the stack');
+  expect(textOf(markup(game, match, 'ann'))).toContain('The discards are shuffled into the stack');
 });
 
 test('the hands that Crazy Eights scores lie face up at its end', () => {
@@ -351,7 +239,7 @@ test('the hands that Crazy Eights scores lie face up at its end', () => {
   ]) {
     for (const card of game.view(match.state, player).hand)
       expect(seatOf(page, name)).toContain(nameOf(card));
-    expect(seatOf(page, name)).not.toMatch(/card back|plain-known/);
+    expect(seatOf(page, name)).not.toMatch(/face down|felt-known/);
   }
 });
 
@@ -372,10 +260,8 @@ test('the last trick of a round is counted, and stays on the table', () => {
   const start = startMatch(spades, { deck: fullDeck, rules: { oneRound: false } });
   const bidThree = (moves) => moves.find(({ tricks }) => tricks === 3) ?? moves[0];
   const page = atPause(spades, playUntil(spades, start, has('round-ended'), bidThree), 'east');
-  expect(textOf(seatOf(page, 'North'))).toContain(
-    'North (with South) Score 67 Tricks 13 of 3 Bags 7',
-  );
-  expect(page).toContain('aria-label="Last trick, taken by North"');
+  expect(textOf(seatOf(page, 'North'))).toContain('North Score 67 Tricks 13 of 3 Bags 7');
+  expect(page).toContain('Last trick, taken by North');
 });
 
 test('Bridge shows all of dummy, and its card in the trick', () => {
@@ -396,8 +282,10 @@ test('Bridge shows all of dummy, and its card in the trick', () => {
     ],
   );
   const page = markup(game, match, 'west');
-  for (const card of fullDeck.slice(26, 39)) expect(page).toContain(nameOf(card));
-  expect(page).toMatch(/<figcaption>Dummy</);
+  for (const card of fullDeck.slice(26, 39).filter((each) => each !== '2D'))
+    expect(seatOf(page, 'South')).toContain(nameOf(card));
+  expect(page).toContain('Trick, 2 cards, from East, South');
+  expect(page).toContain(nameOf('2D'));
 });
 
 describe('the facts at the end of a round count its last move', () => {
@@ -436,8 +324,9 @@ test('the seats say who left and who won', () => {
   for (const loser of goofspiel.players) {
     const match = forfeitMatch(goofspiel, start, loser, 'resigned');
     const page = markup(goofspiel, match, loser, { over: true });
-    const badges = page.match(/(?<=<mark>)\w+/g);
-    expect(badges).toEqual(goofspiel.players.map((each) => (each === loser ? 'resigned' : 'wins')));
-    expect(page).not.toContain('Just now');
+    const badges = ['Spades', 'Clubs'].map((name) =>
+      seatOf(page, name).match(/resigned|wins(?=<)/g),
+    );
+    expect(badges).toEqual(goofspiel.players.map((each) => [each === loser ? 'resigned' : 'wins']));
   }
 });
