@@ -4,7 +4,7 @@ import { type AnyPlace, pileAt, placeOf, type Plan } from '../../define/definiti
 import type { AnyView } from '../../define/view';
 import { oneOf, readOption, text, wholeNumber } from '../../input/schema';
 import { reject } from '../../input/untrusted';
-import { type Cue, nameOf, type Setting, type Spot } from './setting';
+import { type Cue, nameOf, type Setting, type Spot, stackPile } from './setting';
 
 export function definedSetting(plan: Plan, view: AnyView): Setting {
   const spots = plan.allPiles.map((spec): Spot => {
@@ -51,7 +51,7 @@ function cueReader({ pack }: Plan, spots: readonly Spot[]): Setting['cuesOf'] {
       case 'shuffled':
         return [{ type: 'shuffle', pile: pileIn('place') }];
       case 'cards-gathered':
-        return [{ type: 'gather' }, { type: 'shuffle', pile: 0 }];
+        return [{ type: 'gather' }, { type: 'shuffle', pile: stackPile }];
       case 'acted':
       case 'committed':
         return [{ type: 'action' }];

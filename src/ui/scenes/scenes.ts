@@ -47,6 +47,7 @@ export function sceneOf<T extends GameTypes>(
  * - A revealed card is face up until it moves or its action is over.
  * - A card keeps its `key` while the viewer could follow it, face up or down. A shuffle gives fresh
  *   keys. A seen card that enters a rival's hand lands with its key, and then gets a fresh one.
+ *   If it must travel again at once, a scene comes first in which only keys change.
  * - With `scene` as `null`, the first scene has every card in the stack, and the rest deal them. The
  *   `events` then serve as the `log` of {@link sceneOf}.
  *
@@ -100,6 +101,6 @@ function framesAfter(setting: Setting, opening: Pieces, cues: readonly Cue[]): P
   const fits = [tidy, ...stepsOf(spots, cues), tidy].every((step) => stage.play(step));
   if (!fits) return [fitToView(spots, opening, freshKey)];
   // Events do not always tell which of two equal cards left a pile, so the last step's order may be off.
-  const before = hasCardsOf(spots, stage.now) ? stage.frames.slice(0, -1) : stage.frames;
-  return [...before, fitToView(spots, stage.now, freshKey)];
+  const before = hasCardsOf(spots, stage.piles) ? stage.frames.slice(0, -1) : stage.frames;
+  return [...before, fitToView(spots, stage.piles, freshKey)];
 }

@@ -7,9 +7,12 @@ import type { Step } from './steps';
 /** Plays steps on a scene's cards, and keeps a frame of each one that changes what is seen. */
 export class Stage {
   readonly frames: Pieces[] = [];
-  private readonly piles: Piece[][];
+  /** The cards as they now lie. */
+  readonly piles: Piece[][];
   /** The lost cards that this step has not touched. They get fresh keys as it ends. */
   private idle = new Set<Piece>();
+  /** The cards that this step has taken to another pile. */
+  private readonly moved = new Set<Piece>();
   /** Old and new keys of the lost cards that this step moves into sight. */
   private readonly found = new Map<string, string>();
 
@@ -21,15 +24,10 @@ export class Stage {
     this.piles = copyOf(opening);
   }
 
-  /** The cards after the last frame. */
-  get now(): Pieces {
-    return this.frames[this.frames.length - 1] ?? this.opening;
-  }
-
   /** False if the step cannot happen here, which leaves the stage unusable. */
   play(step: Step): boolean {
     const { piles } = this;
-    this.idle = new Set(piles.flat().filter(({ isLost }) => isLost));
+    this.beginStep();
     if (step.type === 'moves' && !this.moveAll(step.cues)) return false;
     if (step.type === 'reveals' && !step.cues.every((cue) => this.reveal(cue))) return false;
     if (step.type === 'shuffle') this.shuffle(piles[step.pile] as Piece[]);
@@ -39,7 +37,7 @@ export class Stage {
         if (this.spot(pile).seenBy !== 'viewer') pieces.forEach(turnDown);
       });
     }
-    if (!looksAlike(piles, this.now)) this.keepFrame();
+    if (!looksAlike(piles, this.lastFrame())) this.keepFrame();
     return true;
   }
 
@@ -51,10 +49,19 @@ export class Stage {
     return this.setting.pack.filter((each) => each === card).length;
   }
 
+  private lastFrame(): Pieces {
+    return this.frames[this.frames.length - 1] ?? this.opening;
+  }
+
+  private beginStep(): void {
+    this.idle = new Set(this.piles.flat().filter(({ isLost }) => isLost));
+    this.moved.clear();
+  }
+
   private keepFrame(): void {
     if (this.found.size > 0) {
       // A card can travel only from a frame that has its key.
-      const frame = copyOf(this.now);
+      const frame = copyOf(this.lastFrame());
       for (const piece of frame.flat()) {
         const key = this.found.get(piece.key);
         if (key) rekey(piece, key);
@@ -106,6 +113,12 @@ export class Stage {
     const [source, target] = [this.piles[from] as Piece[], this.piles[to] as Piece[]];
     const piece = source[at];
     if (!piece) return false;
+    if (from !== to && this.moved.has(piece)) {
+      // It is seen to arrive before it goes on.
+      this.keepFrame();
+      this.beginStep();
+    }
+    if (from !== to) this.moved.add(piece);
     if (this.spot(to).seenBy === 'viewer') {
       const { key } = piece;
       if (!card || !this.show(piece, card)) return false;

@@ -41,14 +41,13 @@ export function stepsOf(spots: readonly Spot[], cues: readonly Cue[]): Step[] {
 
 /** Cards go together if they go to one pile, or if two piles of a kind exchange a card. */
 function goesWith(spots: readonly Spot[], earlier: readonly MoveCue[], cue: MoveCue): boolean {
-  const { from, to, card } = earlier[earlier.length - 1] as MoveCue;
+  const { from, to } = earlier[earlier.length - 1] as MoveCue;
   if (cue.to === to) {
     const isSwept = from !== stackPile && cue.from !== stackPile && cue.from !== to;
     return earlier[0]?.to === to && (cue.from === from || cue.mixedWith !== undefined || isSwept);
   }
   const isExchange = earlier.length === 1 && cue.from === to && cue.to === from;
-  const isSameCard = card !== null && card === cue.card;
-  return isExchange && !isSameCard && spots[from]?.place.pile === spots[to]?.place.pile;
+  return isExchange && spots[from]?.place.pile === spots[to]?.place.pile;
 }
 
 function inWaves(cues: MoveCue[]): Step[] {
