@@ -31,24 +31,40 @@ function classicAt(entry: string): OnResolveResult {
   return path ? { path } : noSuchEntry(entry, known);
 }
 
-/** Leaves the library out of a bundle, so that a game shares the command's copy, wherever its file is. */
+/** The address of one of the command's own entries. This code is built into dist/workbench. */
+const ownEntry = (entry: string): string => new URL(`../${entry}.js`, import.meta.url).href;
+
+/**
+ * Leaves the library out of a bundle, so that a game shares the command's copy, wherever its file is.
+ * Each entry is reached through a list of its exports, so that the build finds a misspelt one, and so
+ * that `require` works too.
+ */
 const library = (libraryAt: (entry: string) => string): Plugin => ({
   name: 'library',
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^standard-deck-rules(\/|$)/ }, ({ path, kind }) => {
+    onResolve({ filter: /^/, namespace: 'library' }, ({ path }) => ({ path, external: true }));
+    onResolve({ filter: /^standard-deck-rules(\/|$)/ }, ({ path }) => {
       const entry = /\/(.*)/.exec(path)?.[1];
       if (entry?.startsWith('games/')) return classicAt(entry);
       if (entry !== undefined && !libraryEntries.includes(entry))
         return noSuchEntry(entry, libraryEntries);
-      // `require` cannot load an ES module, so it gets a bundled one that passes the exports on.
-      if (kind === 'require-call') return { path, namespace: 'library' };
-      return { path: libraryAt(entry ?? 'index'), external: true };
+      return { path, namespace: 'library', pluginData: entry ?? 'index' };
     });
-    onLoad({ filter: /^/, namespace: 'library' }, ({ path }) => ({
-      contents: `export * from '${path}';`,
-    }));
+    onLoad({ filter: /^/, namespace: 'library' }, async ({ pluginData }) => {
+      const entry = pluginData as string;
+      const names = Object.keys((await import(ownEntry(entry))) as object);
+      return { contents: `export { ${names.join()} } from ${JSON.stringify(libraryAt(entry))};` };
+    });
   },
 });
+
+/** An error, without the list of exports that stands for an entry of the library. */
+function withoutStandIn(error: Message): Message {
+  const notes = error.notes.map((note) =>
+    note.location?.file.startsWith('library:') ? { ...note, location: null } : note,
+  );
+  return { ...error, text: error.text.replace('"library:', '"'), notes };
+}
 
 /** Bundles an author's file. `libraryAt` gives the address of one of the library's entries, such as `define`. */
 export function bundling(file: string, libraryAt: (entry: string) => string): BuildOptions {
@@ -65,7 +81,7 @@ export function bundling(file: string, libraryAt: (entry: string) => string): Bu
 /** A failed build's errors, each with its file, its line and the text of that line. */
 export async function describeBuildErrors(errors: Message[]): Promise<string> {
   const { formatMessages } = await needEsbuild();
-  return (await formatMessages(errors, { kind: 'error' })).join('').trimEnd();
+  return (await formatMessages(errors.map(withoutStandIn), { kind: 'error' })).join('').trimEnd();
 }
 
 /** Gives a bundle what Node would give the file itself, but sends what it prints to standard error. */
@@ -101,7 +117,7 @@ export async function compileForNode(path: string): Promise<{ compiled: string; 
   });
   const outfile = join(folder, 'game.mjs');
   const { metafile } = await build({
-    ...bundling(file, (entry) => new URL(`../${entry}.js`, import.meta.url).href),
+    ...bundling(file, ownEntry),
     ...asIfRunFrom(file),
     platform: 'node',
     target: `node${process.versions.node}`,

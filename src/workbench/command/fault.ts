@@ -50,12 +50,9 @@ function linesMatching(pattern: RegExp): SourceLine[] {
 /** The functions of a definition that the library names when it refuses what they gave. */
 const memberName =
   /\b(activePlayers|moves|deal|apply|preview|isPossible|absentMove|rateMove|playerFacts|facts|handOrder|describe[A-Z]\w+|explainRefusal|migrate)\b/;
-const missingExport = /^The requested module .* does not provide an export named '(\w+)'/;
 
 /** For a fault that is found when none of the author's code is running: the line that it names. */
 function linesNamedBy(error: Error): SourceLine[] {
-  const [, imported] = missingExport.exec(error.message) ?? [];
-  if (imported) return linesMatching(new RegExp(`\\b${imported}\\b`)).slice(0, 1);
   if (!hasCode(error, 'invalid-definition')) return [];
   const [member] = memberName.exec(error.message) ?? [];
   const members = member ? linesMatching(new RegExp(`(?<=^\\s*(async )?)${member}\\s*[(:,]`)) : [];
@@ -77,8 +74,6 @@ export function whereInFile(error: unknown): string[] {
 }
 
 function wordsOf(error: Error): string {
-  const [, imported] = missingExport.exec(error.message) ?? [];
-  if (imported) return `"${imported}" is imported from a module that does not export it.`;
   return isRulesError(error) ? fullMessageOf(error) : `${error.name}: ${error.message}`;
 }
 

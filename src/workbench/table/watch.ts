@@ -42,7 +42,7 @@ export async function watchGame(
 
   function follow(inputs: string[]): void {
     const files = inputs
-      .filter((path) => !path.includes('node_modules/'))
+      .filter((path) => !path.includes('node_modules/') && !path.startsWith('library:'))
       .map((path) => resolve(path));
     const wanted = [...new Set([file, ...files])];
     for (const path of watched) if (!wanted.includes(path)) unwatchFile(path);

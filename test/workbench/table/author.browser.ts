@@ -173,6 +173,27 @@ test('each kind of fault is shown with its line, until it is mended', async () =
   expect([await moveCount(page), await gamesKept(page)]).toEqual([2, 1]);
 });
 
+test('a misspelt import is shown with its line, from the start or after an edit', async () => {
+  const project = newProject();
+  const misspellings = [
+    [/\bdefineGame\b/g, 'defineGam', 'Did you mean to import "defineGame"', '/define'],
+    ['rules/define', 'rules/defin', 'Did you mean define?', '/define'],
+    ['./parts/name', './parts/nme', './parts/nme', './parts/name'],
+    ['{ name }', '{ nme as name }', '"nme"', './parts/name'],
+  ];
+  const source = readFileSync(join(project.folder, 'game.ts'), 'utf8');
+  project.save('game.ts', source.replace(/\bdefineGame\b/g, 'defineGam'));
+  const sitting = await sitAt(project, 'game.ts');
+  await expectFault(sitting, placeOf('/define'), 'import { defineGam }');
+  for (const [right, wrong, words, line] of misspellings) {
+    project.restore();
+    await title(sitting.page, 'Count Up');
+    project.save('game.ts', source.replace(right, wrong));
+    await expectFault(sitting, placeOf(line), words);
+    expect(await fault(sitting.page).textContent()).not.toContain('library:');
+  }
+});
+
 test('a rule that throws in play is shown with its line, and the game goes on once mended', async () => {
   const project = newProject();
   project.edit('// deal', throwing('true'));
