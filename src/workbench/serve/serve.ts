@@ -37,7 +37,7 @@ function routesFor({ typed, rules, code }: Offer, flags: ServeFlags): Routes {
     origin: flags.origin,
     peers: flags.peer ?? [],
   };
-  const routes = new Map(pageRoutes('online.html'));
+  const routes = new Map(pageRoutes('online'));
   const files = { [paths.sitting]: JSON.stringify(sitting), [paths.game]: code };
   for (const [path, body] of Object.entries(files)) {
     if (body !== undefined)

@@ -5,13 +5,7 @@ const page = 'src/workbench/table/page';
 /** An author's game shares these modules with the page. */
 const entries = ['index', ...libraryEntries];
 
-const files = [
-  'index.html',
-  'main.tsx',
-  'bot.worker.ts',
-  'online/online.html',
-  'online/online.tsx',
-];
+const files = ['index.html', 'main.tsx', 'bot.worker.ts', 'online/online.tsx'];
 
 /** Builds the local page, its worker and the online page for a browser, from the library's own build. */
 export async function buildPage(outdir: string): Promise<Metafile> {
