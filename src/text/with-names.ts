@@ -16,7 +16,7 @@ const longestText = 10_000;
  *
  * @example
  * ```ts
- * import { hearts } from 'standard-deck-rules/classics';
+ * import { hearts } from 'standard-deck-rules/games/hearts';
  * import { withNames } from 'standard-deck-rules/text';
  *
  * // You pass to Maya

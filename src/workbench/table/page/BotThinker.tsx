@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { GameAction } from 'standard-deck-rules';
 import type { BotTurn } from 'standard-deck-rules/room';
-import { messageOf } from '../../common/errors';
 import { report } from './faults/report';
 import type { Opponent } from './opponents';
 import { think } from './thinking';
@@ -19,23 +18,23 @@ interface Props {
  * undo or another move overtook is dropped.
  */
 export function BotThinker({ turn, strength, pause, onMove }: Props): ReactElement | null {
-  const [failure, setFailure] = useState<string | null>(null);
+  const [hasFailed, setFailed] = useState(false);
   const move = useEffectEvent((action: GameAction) => {
     try {
       onMove(action);
     } catch (error) {
       report(error);
-      setFailure(messageOf(error));
+      setFailed(true);
     }
   });
 
   useEffect(() => {
-    if (!turn || failure !== null) return;
+    if (!turn || hasFailed) return;
     const due = performance.now() + pause;
     let timer: number | undefined;
     const { view } = turn;
     const withdraw = think({ kind: 'move', game: view.game, view, strength }, (reply) => {
-      if ('error' in reply) setFailure(reply.error.message);
+      if ('error' in reply) setFailed(true);
       if (!('answer' in reply)) return;
       const wait = due - performance.now();
       if (wait > 0)
@@ -48,13 +47,13 @@ export function BotThinker({ turn, strength, pause, onMove }: Props): ReactEleme
       withdraw();
       clearTimeout(timer);
     };
-  }, [turn, strength, pause, failure]);
+  }, [turn, strength, pause, hasFailed]);
 
-  if (failure === null) return null;
+  if (!hasFailed) return null;
   return (
     <p className="notice danger" role="alert">
-      <span>A bot failed: {failure}.</span>
-      <button onClick={() => setFailure(null)}>Try again</button>
+      <span>A bot failed to move.</span>
+      <button onClick={() => setFailed(false)}>Try again</button>
     </p>
   );
 }

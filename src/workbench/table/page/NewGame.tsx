@@ -1,6 +1,5 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
 import { type GameTypes, hasCode } from 'standard-deck-rules';
-import { messageOf } from '../../common/errors';
 import { playerLabel } from '../../common/words';
 import { deal, usualRules } from './dealing';
 import { report } from './faults/report';
@@ -12,6 +11,7 @@ import { GameChoice } from './frame/GameChoice';
 import { HouseRules, rulesIn } from './frame/HouseRules';
 import { HowToPlay } from './frame/HowToPlay';
 import { opponentFor, opponentsOf } from './opponents';
+import { dealRefusal } from './refusals';
 import { firstKit, nextRules, type Session } from './session';
 import { namedGame } from './sitting';
 
@@ -72,7 +72,7 @@ export function NewGame({ last, onStart }: Props): ReactElement {
       });
     } catch (error) {
       if (!hasCode(error, 'invalid-options')) report(error);
-      setRefusal(`${game.name} cannot be dealt with these house rules: ${messageOf(error)}`);
+      setRefusal(dealRefusal(kit, error));
     }
   }
 

@@ -1,5 +1,4 @@
 import { hasCode } from 'standard-deck-rules';
-import { messageOf } from '../../common/errors';
 import { fieldsOf } from '../../common/fields';
 import { deal, dealsSoFar, rulesAfter, usualRules } from './dealing';
 import { isFault } from './faults/fault';
@@ -32,11 +31,11 @@ function dealNamedGame(number: number, notes: Record<string, unknown> = {}): voi
   }
 }
 
-function dealAgain(notes: Record<string, unknown>, cause: string): GameNews {
+function dealAgain(notes: Record<string, unknown>, cause?: string): GameNews {
   const kept = idOfTabGame();
   dealNamedGame(Math.max(dealsSoFar() - 1, 0), notes);
   return {
-    text: `The game has changed and its moves no longer replay (${cause}). This is a new deal, and the old one is in Your games.`,
+    text: `The game has changed and its moves no longer replay${cause ? ` (${cause})` : ''}. This is a new deal, and the old one is in Your games.`,
     kept,
   };
 }
@@ -101,7 +100,9 @@ function followEdits(text: string): GameNews | null {
   if (error === undefined) return null;
   // Once the fault is mended, the game may well go on.
   if (isFault(error)) throw error as Error;
-  return dealAgain(notes, messageOf(error));
+  const fault = hasCode(error, 'invalid-save') ? error.details : undefined;
+  const move = fault?.problem === 'bad-action' ? fault.number : undefined;
+  return dealAgain(notes, move === undefined ? undefined : `move ${move} is not allowed now`);
 }
 
 /**

@@ -1,17 +1,14 @@
 import { useState } from 'react';
-import type { Game, Refusal } from 'standard-deck-rules';
+import type { Game } from 'standard-deck-rules';
 import type { FollowedRoom } from 'standard-deck-rules/room';
 import { undoneInEnglish } from '../../common/undo';
 import type { News } from './frame/Notice';
-import { refusalToYou } from './wording';
+import { refusalSentence } from './refusals';
 
 function newsIn(game: Game, { refusal, redeal, seats, viewer }: FollowedRoom): News | null {
   // A request that came too late is most often a second press, and the table shows what did happen.
   if (refusal?.code === 'too-late') return null;
-  if (refusal) {
-    const what = refusal.details ? 'That move' : 'That';
-    return { text: `${what} is refused: ${refusalToYou(refusal as Refusal)}.` };
-  }
+  if (refusal) return { text: refusalSentence(refusal) };
   if (!redeal) return null;
   const text = undoneInEnglish(game, redeal);
   const isOwn = Object.entries(seats).every(

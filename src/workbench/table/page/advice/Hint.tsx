@@ -3,7 +3,7 @@ import type { GameTypes, Game, GameAction, ViewFor } from 'standard-deck-rules';
 import type { RatedMove } from '../../../common/hint';
 import './advice.css';
 import { useAnswer } from './useAnswer';
-import { assumption, between, rangeMeaning, verdicts, worth } from './wording';
+import { assumption, between, rangeMeaning, unweighed, verdicts, worth } from './wording';
 
 interface Props {
   readonly game: Game;
@@ -25,7 +25,7 @@ function Chance({
   readonly move: RatedMove;
 }): ReactElement {
   if (isFatal) return <b className="chance fatal">Fatal</b>;
-  if (!figure) return <small className="chance">Too few games</small>;
+  if (!figure) return <span className="chance unrated" />;
   return (
     <span className="chance">
       <b>{worth(game, figure.value)}</b> <small>{between(game, figure.interval)}</small>
@@ -71,7 +71,7 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
       <div className="advice-top">
         <p role="status">
           {'progress' in reply && 'Weighing your moves…'}
-          {'error' in reply && `There is no hint: ${reply.error.message}.`}
+          {'error' in reply && 'There is no hint, because something went wrong.'}
           {hint && headline}
         </p>
         <button aria-label="Close the hint" onClick={onClose}>
@@ -95,6 +95,9 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
             <small>
               {assumption(game)} {rangeMeaning}
             </small>
+          )}
+          {rows.some(({ isFatal, figure }) => !isFatal && !figure) && (
+            <small>{unweighed(moves.some(({ figure }) => figure))}</small>
           )}
           {moves.length > fewMoves && (
             <button aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>

@@ -20,7 +20,7 @@ const mostShown = 3;
 
 function summary(decisions: readonly Decision[], mistakes: readonly Mistake[]): string {
   if (decisions.length === 0) return 'You made no move, so there is nothing to judge.';
-  if (mistakes.some(({ better }) => better)) return 'What cost you the most:';
+  if (mistakes.some(({ better }) => better)) return 'What cost you the most, in the order of play:';
   if (decisions.every(({ view }) => view.legalMoves.length < 2))
     return 'You never had a choice of moves, so there is nothing to judge.';
   return mistakes[0]
@@ -53,20 +53,22 @@ function Comparison({
   );
 }
 
-/** The person's costliest moves, each judged from what they could see when they made it. */
+/** The person's costliest moves in the order of play, each judged from what they could see when they made it. */
 export function Review({ session, onClose }: Props): ReactElement {
   const { game } = session.kit;
   const [decisions] = useState(() => decisionsOf(session));
-  const [drawn, setDrawn] = useState<number | null>(0);
+  const [chosen, setChosen] = useState<Mistake | null>();
   const reply = useAnswer(() => ({ kind: 'review', game: game.id, decisions }));
   const found = 'answer' in reply ? reply.answer : [];
   const mistakes = found.filter(({ isFatal }, place) => isFatal || place < mostShown);
+  const [worst] = mistakes;
+  const drawn = chosen === undefined ? worst : chosen;
 
   return (
     <Dialog title="Review of your moves" onClose={onClose}>
       <p role="status">
         {'progress' in reply && 'Going over your moves…'}
-        {'error' in reply && `There is no review: ${reply.error.message}.`}
+        {'error' in reply && 'There is no review, because something went wrong.'}
         {'answer' in reply && summary(decisions, mistakes)}
       </p>
       {'progress' in reply && (
@@ -74,19 +76,21 @@ export function Review({ session, onClose }: Props): ReactElement {
       )}
       {mistakes.length > 0 && (
         <ol className="mistakes">
-          {mistakes.map((mistake, place) => (
-            <li key={mistake.number}>
-              <h3>Your move {mistake.number}</h3>
-              <Comparison game={game} mistake={mistake} />
-              <button
-                aria-expanded={place === drawn}
-                onClick={() => setDrawn(place === drawn ? null : place)}
-              >
-                {place === drawn ? 'Hide' : 'Show'} the position
-              </button>
-              {place === drawn && <PastBoard session={session} decision={mistake} />}
-            </li>
-          ))}
+          {mistakes
+            .toSorted((a, b) => a.number - b.number)
+            .map((mistake) => (
+              <li key={mistake.number}>
+                <h3>Your move {mistake.number}</h3>
+                <Comparison game={game} mistake={mistake} />
+                <button
+                  aria-expanded={mistake === drawn}
+                  onClick={() => setChosen(mistake === drawn ? null : mistake)}
+                >
+                  {mistake === drawn ? 'Hide' : 'Show'} the position
+                </button>
+                {mistake === drawn && <PastBoard session={session} decision={mistake} />}
+              </li>
+            ))}
         </ol>
       )}
       {decisions.length > 0 && (

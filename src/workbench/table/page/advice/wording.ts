@@ -25,6 +25,12 @@ export function assumption(game: Game): string {
 export const rangeMeaning =
   'The range is where more simulated games would put the figure, 19 times in 20.';
 
+/** Why a move has no figure. */
+export const unweighed = (hasOthers: boolean): string =>
+  hasOthers
+    ? 'There was no time to weigh the moves that have no figure.'
+    : 'This is a best guess: there was no time to weigh every move.';
+
 export const verdicts: Record<Verdict, string> = {
   forced: 'This is your only move.',
   lost: nothingSaves,

@@ -2,17 +2,18 @@ import { type ReactElement, useId } from 'react';
 import type { Card, CrisisAction, CrisisTypes } from 'standard-deck-rules';
 import { CardButton, CardFace } from '../Card';
 import { HandPanel, type Prompt } from '../HandPanel';
-import { capital } from '../../../common/text';
 import type { BoardProps } from '../kit';
 import { MoveButton } from '../MoveButton';
+import type { Naming } from '../naming';
+import { refusalSentence, refusalToYou } from '../refusals';
 import { useArrowKeys } from '../useArrowKeys';
 import { useFatal } from '../useFatal';
-import { refusalToYou, howLeft } from '../wording';
+import { howLeft } from '../wording';
 import './hand.css';
 import { warningOf, whyItWins } from './warnings';
 import { asked, doomed, whyOut } from './words';
 
-type Props = BoardProps<CrisisTypes> & { readonly canMove: boolean };
+type Props = BoardProps<CrisisTypes> & { readonly canMove: boolean; readonly naming: Naming };
 
 function idlePrompt({ view, events, over }: Props): Prompt {
   const left = howLeft(view, view.viewer);
@@ -34,6 +35,7 @@ function promptToMove({ game, view }: Props): Prompt {
 
 export function Hand(props: Props): ReactElement {
   const { game, view, over, canMove, draft, onDraft, onAct } = props;
+  const { say } = props.naming;
   const id = useId();
   const arrows = useArrowKeys();
   const { isFatal, isLost } = useFatal(game, view);
@@ -57,7 +59,7 @@ export function Hand(props: Props): ReactElement {
         <CardButton
           card={card}
           chosen={card === chosen}
-          barred={refusal ? refusalToYou(refusal) : undefined}
+          barred={refusal ? say(refusalToYou(refusal)) : undefined}
           describedBy={mark ? id + card : undefined}
           onClick={() => onDraft(card === chosen ? null : play(card))}
         />
@@ -73,19 +75,19 @@ export function Hand(props: Props): ReactElement {
 
   function choice(action: CrisisAction): ReactElement {
     const refusal = game.whyIllegal(view, action);
-    if (refusal) return <p className="refused">{capital(refusalToYou(refusal))}.</p>;
+    if (refusal) return <p className="refused">{say(refusalSentence(refusal))}</p>;
     const { danger, text } = warningOf(game, view, action, isFatal(action));
     return (
       <>
         <MoveButton
-          label={game.describeAction(view, action)}
+          label={say(game.describeAction(view, action))}
           danger={danger}
           primary={action.type === draft?.type}
           describedBy={id + action.type}
           onClick={() => onAct(action)}
         />
         <small id={id + action.type}>
-          {lost ? 'Fatal, but nothing else would win either.' : text}
+          {lost ? 'Fatal, but nothing else would win either.' : say(text)}
         </small>
       </>
     );
@@ -96,7 +98,10 @@ export function Hand(props: Props): ReactElement {
     pass ?? (chosen && { type: 'discard', player, card: chosen });
 
   return (
-    <HandPanel prompt={lost ? doomed(view) : prompt} decision={canMove ? view.actionCount : null}>
+    <HandPanel
+      prompt={lost ? doomed(view) : { ...prompt, text: say(prompt.text) }}
+      decision={canMove ? view.actionCount : null}
+    >
       <div className="controls">
         <div className="hand" {...arrows}>
           {view.hand.map((card) => (canMove ? pick(card) : <CardFace key={card} card={card} />))}

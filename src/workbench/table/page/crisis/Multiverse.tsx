@@ -30,11 +30,10 @@ export function Multiverse({ view, preview }: Props): ReactElement {
     if (view.collapsed.includes(dimension)) return 'collapsed';
     return dimension === preview?.collapse?.dimension ? 'threatened' : '';
   };
-  const isAlone = (player: CrisisPlayer): boolean => {
+  const crowdAround = (player: CrisisPlayer): CrisisPlayer[] => {
     const { dimension, day } = view.players[player];
-    return (
-      Object.values(view.players).filter((seat) => seat.dimension === dimension && seat.day === day)
-        .length === 1
+    return view.rules.order.filter(
+      (other) => view.players[other].dimension === dimension && view.players[other].day === day,
     );
   };
   const stack = `${view.stackSize} in the stack`;
@@ -69,7 +68,9 @@ export function Multiverse({ view, preview }: Props): ReactElement {
         {view.rules.order.map((player) => (
           <span
             key={player}
-            className={`cell ${view.players[player].knockedOutBy || howLeft(view, player) ? 'out' : ''} ${isAlone(player) ? 'alone' : ''}`}
+            className={`cell ${view.players[player].knockedOutBy || howLeft(view, player) ? 'out' : ''}`}
+            data-crowd={crowdAround(player).length}
+            data-spot={crowdAround(player).indexOf(player)}
             style={place(view.players[player])}
           >
             <Pawn player={player} />

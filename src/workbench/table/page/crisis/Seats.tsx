@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { CrisisPlayer, CrisisView } from 'standard-deck-rules';
 import { CardFace } from '../Card';
 import { capital } from '../../../common/text';
+import type { Naming } from '../naming';
 import { howLeft } from '../wording';
 import { Pawn } from './Pawn';
 
@@ -10,9 +11,10 @@ const fates = { collapse: 'Lost in a collapse', 'day-10': 'Caught on day 10' };
 interface Props {
   readonly view: CrisisView<CrisisPlayer>;
   readonly over: boolean;
+  readonly naming: Naming;
 }
 
-export function Seats({ view, over }: Props): ReactElement {
+export function Seats({ view, over, naming }: Props): ReactElement {
   return (
     <ul className="seats" aria-label="Scientists, in turn order">
       {view.rules.order.map((player) => {
@@ -28,7 +30,7 @@ export function Seats({ view, over }: Props): ReactElement {
             aria-current={!over && view.activePlayers.includes(player)}
           >
             <h2>
-              <Pawn player={player} /> {capital(player)}
+              <Pawn player={player} /> <bdi>{naming.nameOf(player)}</bdi>
               {player === view.viewer && <small> (you)</small>}
             </h2>
             {lastPlayed && <CardFace card={lastPlayed} small />}

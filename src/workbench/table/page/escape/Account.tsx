@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { EscapeRoundReport, EscapeTally, EscapeWorth } from 'standard-deck-rules';
 import { CardChip } from '../Card';
-import { seatName } from '../wording';
+import type { Naming } from '../naming';
 import './account.css';
 import {
   figure,
@@ -10,6 +10,7 @@ import {
   nearOf,
   reason,
   rivalOf,
+  seatName,
   signed,
   story,
   type View,
@@ -66,21 +67,20 @@ function Tally({
 interface Props {
   readonly view: View;
   readonly report: EscapeRoundReport;
+  readonly naming: Naming;
 }
 
 /** What happened in one round, and why. */
-export function Account({ view, report }: Props): ReactElement {
+export function Account({ view, report, naming }: Props): ReactElement {
   const [near, rival] = [nearOf(view), rivalOf(view)];
   return (
     <section className="panel account" aria-label={`Round ${report.round}`}>
       <div className="story">
-        <h2>
-          Round {report.round}: {headline(view, report)}
-        </h2>
-        <p>{story(view, report)}</p>
+        <h2>{naming.say(`Round ${report.round}: ${headline(view, report)}`)}</h2>
+        <p>{naming.say(story(view, report))}</p>
       </div>
-      <Tally name={seatName(view.viewer, near)} tally={report.players[near]} />
-      <Tally name={seatName(view.viewer, rival)} tally={report.players[rival]} />
+      <Tally name={seatName(view, naming, near)} tally={report.players[near]} />
+      <Tally name={seatName(view, naming, rival)} tally={report.players[rival]} />
     </section>
   );
 }

@@ -8,6 +8,7 @@ import {
   formatCard,
   type Game,
 } from 'standard-deck-rules';
+import type { Naming } from '../naming';
 import { rivalOf, type View } from './words';
 
 interface Props {
@@ -18,6 +19,7 @@ interface Props {
   readonly action: EscapeAction;
   /** What to say of a commitment that cannot win. */
   readonly warning: string | null;
+  readonly naming: Naming;
 }
 
 function Gear({ gear }: { readonly gear: EscapeGear }): ReactElement {
@@ -32,7 +34,7 @@ function Gear({ gear }: { readonly gear: EscapeGear }): ReactElement {
 }
 
 /** What a legal commitment would come to, and what it would leave. */
-export function Forecast({ game, id, view, facts, action, warning }: Props): ReactElement {
+export function Forecast({ game, id, view, facts, action, warning, naming }: Props): ReactElement {
   const { value, rating, margin, passes, sabotage } = game.preview(view, action);
   const taken =
     sabotage > 0
@@ -49,7 +51,7 @@ export function Forecast({ game, id, view, facts, action, warning }: Props): Rea
         Gear (best suit, breaks ties): <Gear gear={facts.gear} /> now,{' '}
         <Gear gear={explainEscape(view, action).gear} /> after.
       </span>{' '}
-      {warning ? <b>{warning}</b> : action.against.length > 0 && <span>{taken}</span>}
+      {warning ? <b>{warning}</b> : action.against.length > 0 && <span>{naming.say(taken)}</span>}
     </output>
   );
 }

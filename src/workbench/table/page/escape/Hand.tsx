@@ -1,23 +1,29 @@
 import { type ReactElement, useId } from 'react';
 import type { EscapeAction, EscapeExplanation, EscapeTypes } from 'standard-deck-rules';
-import { capital } from '../../../common/text';
 import { CardFace } from '../Card';
 import { HandPanel, type Prompt } from '../HandPanel';
 import type { BoardProps } from '../kit';
 import { MoveButton } from '../MoveButton';
+import type { Naming } from '../naming';
+import { refusalSentence } from '../refusals';
 import { useArrowKeys } from '../useArrowKeys';
 import { useFatal } from '../useFatal';
-import { nothingSaves, refusalToYou } from '../wording';
+import { nothingSaves } from '../wording';
 import { Forecast } from './Forecast';
 import './hand.css';
 import { HandCard } from './HandCard';
 import { rivalOf } from './words';
 
-type Props = BoardProps<EscapeTypes> & { readonly facts: EscapeExplanation };
+type Props = BoardProps<EscapeTypes> & {
+  readonly facts: EscapeExplanation;
+  readonly naming: Naming;
+};
 
-function prompt({ view, facts }: Props, canMove: boolean): Prompt {
+function prompt({ view, facts, naming }: Props, canMove: boolean): Prompt {
   if (!canMove) {
-    return { text: `${view.commitment ? 'Committed. ' : ''}The ${rivalOf(view)} is thinking…` };
+    return {
+      text: naming.say(`${view.commitment ? 'Committed. ' : ''}The ${rivalOf(view)} is thinking…`),
+    };
   }
   const draws = view.rules.refillHands ? 'Hands refill.' : 'None are drawn.';
   const text =
@@ -28,7 +34,7 @@ function prompt({ view, facts }: Props, canMove: boolean): Prompt {
 }
 
 export function Hand(props: Props): ReactElement {
-  const { game, view, facts, over, draft, onDraft, onAct } = props;
+  const { game, view, facts, over, draft, onDraft, onAct, naming } = props;
   const forecast = useId();
   const arrows = useArrowKeys();
   const { isFatal, isLost } = useFatal(game, view);
@@ -75,8 +81,8 @@ export function Hand(props: Props): ReactElement {
           ))}
         </div>
         <div className="moves">
-          {view.commitment && <p>Your move: {game.describeAction(view, action)}.</p>}
-          {refusal && <p className="refused">{capital(refusalToYou(refusal))}.</p>}
+          {view.commitment && <p>Your move: {naming.say(game.describeAction(view, action))}.</p>}
+          {refusal && <p className="refused">{naming.say(refusalSentence(refusal))}</p>}
           {legal && (
             <>
               <Forecast
@@ -86,9 +92,10 @@ export function Hand(props: Props): ReactElement {
                 facts={facts}
                 action={action}
                 warning={warning || null}
+                naming={naming}
               />
               <MoveButton
-                label={game.describeAction(view, action)}
+                label={naming.say(game.describeAction(view, action))}
                 danger={fatal ? 'fatal' : null}
                 primary={own.length + against.length > 0 || view.hand.length === 0}
                 describedBy={forecast}

@@ -7,7 +7,7 @@ import {
   type Game,
 } from 'standard-deck-rules';
 import { CardButton, CardFace } from '../Card';
-import { refusalToYou } from '../wording';
+import { refusalToYou } from '../refusals';
 import { sideOf, sides, withCard } from './commitment';
 import { counting, match, signed, type View } from './words';
 

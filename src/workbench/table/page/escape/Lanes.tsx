@@ -1,27 +1,30 @@
 import type { ReactElement } from 'react';
 import type { EscapeExplanation, EscapePlayer } from 'standard-deck-rules';
 import { CardBack, CardFace } from '../Card';
-import { howLeft, seatName } from '../wording';
+import type { Naming } from '../naming';
+import { howLeft } from '../wording';
 import './lanes.css';
-import { nearOf, rivalOf, type View } from './words';
+import { nearOf, rivalOf, seatName, type View } from './words';
 
 interface Props {
   readonly view: View;
   readonly facts: EscapeExplanation;
   readonly over: boolean;
+  readonly naming: Naming;
 }
 
 function Lane({
   view,
   facts,
   over,
+  naming,
   player,
 }: Props & { readonly player: EscapePlayer }): ReactElement {
   const { position, obstacles, handSize, committed } = view.players[player];
   const rounds = Array.from({ length: facts.roundCount }, (_, index) => index + 1);
   const steps = [0, ...rounds];
   const left = howLeft(view, player);
-  const name = seatName(view.viewer, player);
+  const name = seatName(view, naming, player);
   return (
     <div className="lane" role="group" aria-label={name}>
       <p className="runner">

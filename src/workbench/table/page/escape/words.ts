@@ -9,6 +9,7 @@ import {
   isFace,
 } from 'standard-deck-rules';
 import { capital, listed } from '../../../common/text';
+import type { Naming } from '../naming';
 import { isWatching, nameFor, whoLeft } from '../wording';
 
 export type View = EscapeView<EscapePlayer>;
@@ -18,6 +19,10 @@ export const nearOf = (view: View): EscapePlayer => (isWatching(view) ? 'agent' 
 
 export const rivalOf = (view: View): EscapePlayer =>
   nearOf(view) === 'agent' ? 'scientist' : 'agent';
+
+/** A seat's heading. */
+export const seatName = ({ viewer }: View, { nameOf }: Naming, player: EscapePlayer): string =>
+  `${nameOf(player)}${player === viewer ? ' (you)' : ''}`;
 
 /** A number with a true minus sign, which a screen reader says. */
 export const figure = (number: number): string => String(number).replace('-', '−');

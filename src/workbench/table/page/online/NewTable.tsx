@@ -2,7 +2,6 @@ import { type ReactElement, type SubmitEvent, useRef, useState } from 'react';
 import type { GameTypes } from 'standard-deck-rules';
 import { openRoom } from 'standard-deck-rules/colyseus/client';
 import { forPlayers, playerCountsOf } from '../../../common/catalogue';
-import { messageOf } from '../../../common/errors';
 import { usualRules } from '../dealing';
 import { GameChoice } from '../frame/GameChoice';
 import { Header } from '../frame/Header';
@@ -10,10 +9,11 @@ import { HouseRules, rulesIn } from '../frame/HouseRules';
 import { HowToPlay } from '../frame/HowToPlay';
 import type { Kit } from '../kit';
 import { kitOf, kits } from '../kits';
+import { dealRefusal, refusalSentence } from '../refusals';
 import { namedGame } from '../sitting';
 import { NameField } from './NameField';
 import { hosts, site } from './site';
-import { duration, sentence } from './words';
+import { duration } from './words';
 
 const offered = namedGame ? [kitOf(namedGame)] : kits;
 const turnTimes = [...new Set([15, 30, 60, 120, 300, 86_400, site.turnSeconds])]
@@ -44,13 +44,20 @@ export function NewTable({ onMade }: { readonly onMade: (id: string) => void }):
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (isAsking) return;
+    try {
+      // The host's refusal would not say which rule is at fault.
+      game.setup({ rules: readRules() });
+    } catch (error) {
+      setRefusal(dealRefusal(kit, error));
+      return;
+    }
     setAsking(true);
     const seconds = game.players.length > 1 ? Number(readForm().get('turn')) : 0;
     openRoom(hosts, game.id, { rules: readRules(), turnSeconds: seconds || undefined }).then(
       onMade,
       (error: unknown) => {
         setAsking(false);
-        setRefusal(`The table was not made. ${sentence(messageOf(error))}`);
+        setRefusal(`The table was not made. ${refusalSentence(error)}`);
       },
     );
   }

@@ -2,21 +2,21 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import type { HostError } from 'standard-deck-rules/colyseus/client';
 import { Header } from '../frame/Header';
 import { kitOf } from '../kits';
+import { refusalSentence } from '../refusals';
 import { gameOf } from '../sitting';
 import { DeadEnd } from './DeadEnd';
 import { Lobby } from './Lobby';
 import { ownName } from './NameField';
 import { OnlineTable } from './OnlineTable';
 import { useRoom } from './useRoom';
-import { sentence } from './words';
 
-function Refused({ error: { code, message } }: { readonly error: HostError }): ReactElement {
-  return code === 'no-such-room' ? (
+function Refused({ error }: { readonly error: HostError }): ReactElement {
+  return error.code === 'no-such-room' ? (
     <DeadEnd title="There is no such table">
       The link is incomplete, or the table has expired. Ask whoever sent it for a new one.
     </DeadEnd>
   ) : (
-    <DeadEnd title="You cannot join this table">{sentence(message)}</DeadEnd>
+    <DeadEnd title="You cannot join this table">{refusalSentence(error)}</DeadEnd>
   );
 }
 

@@ -13,6 +13,7 @@ import { OnlineApp } from './OnlineApp';
 
 const root = document.getElementById('root');
 if (root) {
+  if (loadingFault) console.error(loadingFault.stack);
   ignoreSecondPresses();
   keepFocus(root);
   const undrawn = (
@@ -23,7 +24,9 @@ if (root) {
       <div className="app">
         <Boundary resetBy={null} fallback={undrawn}>
           {loadingFault ? (
-            <DeadEnd title="The game cannot be loaded">{loadingFault.message}</DeadEnd>
+            <DeadEnd title="The game cannot be loaded">
+              It has an error. Tell whoever sent you the link.
+            </DeadEnd>
           ) : (
             <OnlineApp />
           )}

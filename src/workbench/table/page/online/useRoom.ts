@@ -1,12 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { Refusal } from 'standard-deck-rules';
 import { type HostError, joinRoom, type RoomClient } from 'standard-deck-rules/colyseus/client';
 import type { FollowedRoom, RoomRequest } from 'standard-deck-rules/room';
 import type { News } from '../frame/Notice';
-import { refusalToYou } from '../wording';
+import { refusalSentence } from '../refusals';
 import { hosts } from './site';
-import { sentence } from './words';
 
 /** Sends requests in turn, as far as the first that is refused. */
 export type Send = (...requests: RoomRequest[]) => void;
@@ -73,8 +71,7 @@ export function useRoom(id: string): Connection {
       clearTimeout(waiting);
       withdraw(unanswered);
       if (!refusal) continue;
-      if (refusal.code !== 'too-late')
-        setNews({ text: sentence(refusalToYou(refusal as Refusal)) });
+      if (refusal.code !== 'too-late') setNews({ text: refusalSentence(refusal) });
       return;
     }
   }

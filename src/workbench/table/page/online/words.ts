@@ -42,6 +42,3 @@ export function timeLeft(seconds: number): string {
   if (unit !== 'minute') return counted(Math.floor(seconds / size), unit);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
-
-/** A refusal's message as a sentence. */
-export const sentence = (message: string): string => `${capital(message).replace(/\.$/, '')}.`;

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { type ErrorDetails, hasCode } from 'standard-deck-rules';
-import { messageOf } from '../../../common/errors';
 
 const notASave = 'It is not a saved game. Choose a file that was made with Save.';
 const damaged = 'It is damaged: a part of it is missing or has been changed.';
@@ -47,14 +46,9 @@ function inPlainWords(details: ErrorDetails['invalid-save']): string {
   }
 }
 
-/** Why a save does not open: in a player's words, and then in the library's. */
+/** Why a save does not open, in a player's words. */
 export function SaveProblem({ error }: { readonly error: unknown }): ReactElement {
   return (
-    <>
-      <p>
-        {hasCode(error, 'invalid-save') ? inPlainWords(error.details) : 'It could not be read.'}
-      </p>
-      <small>Detail: {messageOf(error)}</small>
-    </>
+    <p>{hasCode(error, 'invalid-save') ? inPlainWords(error.details) : 'It could not be read.'}</p>
   );
 }
