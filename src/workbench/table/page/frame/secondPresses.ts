@@ -1,11 +1,8 @@
+import { doubleTime, reach } from './doublePress';
 import './secondPresses.css';
 
-/** How long after a press another one counts as its echo, in milliseconds. */
-const echoTime = 500;
-/** The same after a move in a built-in game, whose button may by then offer to give up the next one. */
+/** A press echoes for longer after a move in a built-in game, whose button may by then offer to give up the next one. */
 const moveEchoTime = 1500;
-/** How far an echo may land from its press, in pixels. A finger is less exact than a mouse. */
-const reach = { mouse: 10, finger: 32 };
 
 interface EchoZone {
   readonly x: number;
@@ -15,13 +12,17 @@ interface EchoZone {
 
 const buttonOf = ({ target }: Event): Element | null =>
   target instanceof Element ? target.closest('button') : null;
+/** The cards and piles of a defined game tell a double press from two quick ones themselves. */
+const isQuick = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('[data-quick]') !== null;
 const isToggle = (button: Element | null): boolean => !!button?.hasAttribute('aria-pressed');
 const isByKey = ({ detail }: MouseEvent): boolean => detail === 0;
 
 /**
  * Makes a double-click, a double-tap, or a held or repeated Enter count once, whatever control the
  * first press brings under the pointer or the focus. A press elsewhere, or after another key, counts
- * at once. So does a second press of a toggle, such as a card in hand.
+ * at once. So does a second press of a toggle, such as a card in hand. After a press on a control that
+ * is marked `data-quick`, only other buttons are guarded.
  */
 export function ignoreSecondPresses(): void {
   const { dataset, style } = document.documentElement;
@@ -29,6 +30,7 @@ export function ignoreSecondPresses(): void {
   let timer: number | undefined;
   let byMouse = true;
   let wasMove = false;
+  let wasQuick = false;
 
   function lowerGuard(): void {
     clearTimeout(timer);
@@ -36,13 +38,12 @@ export function ignoreSecondPresses(): void {
   }
 
   function isEcho(event: MouseEvent): boolean {
-    if (isByKey(event)) {
-      const button = buttonOf(event);
-      return dataset.guard === 'keys' && button !== null && !isToggle(button);
-    }
+    const button = buttonOf(event);
+    if (wasQuick && (!button || isQuick(event))) return false;
+    if (isByKey(event)) return dataset.guard === 'keys' && button !== null && !isToggle(button);
     if (!zone || Math.hypot(event.x - zone.x, event.y - zone.y) > zone.radius) return false;
     // A system may be set to allow a slower double-click than ours.
-    return dataset.guard === 'spot' || (byMouse && event.detail === 2);
+    return (dataset.guard ?? 'keys') !== 'keys' || (byMouse && event.detail === 2);
   }
 
   function swallowEcho(event: MouseEvent): void {
@@ -52,28 +53,39 @@ export function ignoreSecondPresses(): void {
     event.stopPropagation();
   }
 
+  function guard(kind: 'spot' | 'buttons' | 'keys'): void {
+    dataset.guard = kind;
+    timer = window.setTimeout(lowerGuard, wasMove ? moveEchoTime : doubleTime);
+  }
+
   // This runs after the page has answered the press.
   function raiseGuard(event: MouseEvent): void {
     if (!event.isTrusted) return;
     lowerGuard();
     zone = undefined;
+    wasQuick = isQuick(event);
     const button = buttonOf(event);
     const next = isByKey(event)
       ? document.activeElement
       : document.elementFromPoint(event.x, event.y);
-    if (!button || (isToggle(button) && button.contains(next))) return;
-    if (!isByKey(event)) {
-      zone = { x: event.x, y: event.y, radius: byMouse ? reach.mouse : reach.finger };
-      for (const [name, pixels] of Object.entries(zone))
-        style.setProperty(`--guard-${name}`, `${pixels}px`);
-    }
-    dataset.guard = zone ? 'spot' : 'keys';
-    timer = window.setTimeout(lowerGuard, wasMove ? moveEchoTime : echoTime);
+    if (!wasQuick && (!button || (isToggle(button) && button.contains(next)))) return;
+    if (isByKey(event)) return guard('keys');
+    zone = { x: event.x, y: event.y, radius: byMouse ? reach.mouse : reach.finger };
+    if (wasQuick) return guard('buttons');
+    for (const [name, pixels] of Object.entries(zone))
+      style.setProperty(`--guard-${name}`, `${pixels}px`);
+    guard('spot');
   }
 
   function watchKey(event: KeyboardEvent): void {
     if (event.key !== 'Enter' && event.key !== ' ') lowerGuard();
     else if (event.repeat && (event.key === 'Enter' || buttonOf(event))) event.preventDefault();
+    else if (isQuick(event) && !buttonOf(event)) {
+      // Such a control is no `button`, so no trusted click follows.
+      lowerGuard();
+      [wasQuick, wasMove] = [true, false];
+      guard('keys');
+    }
   }
 
   const first = { capture: true };

@@ -1,91 +1,151 @@
-import { createContext, type CSSProperties, type ReactElement, type ReactNode, use } from 'react';
-import type { AnyCard, Place, PlainTypes } from '../felt/types';
+import {
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import type { Scene } from 'standard-deck-rules/ui';
+import type { PlainAction, PlainTypes } from '../felt/types';
 import type { BoardProps } from '../kit';
-
-interface ScenePile {
-  readonly place: Place;
-  readonly cards: readonly { readonly key: string; readonly card: AnyCard | null }[];
-}
+import { nothing, targetsOf } from './choice';
+import { type Controls, ControlsContext } from './context';
+import { type Drag, dragFrom, drop } from './drag';
+import { Dragging } from './Dragging';
+import { follow, type Touch, type Trail } from './gesture';
+import { attachKeyboard } from './keyboard';
+import './controls.css';
+import { making } from './press';
+import type { Spot } from './spots';
+import { turnOf } from './turn';
+import { useFinishing } from './useFinishing';
+import { patience, useMaking } from './useMaking';
 
 interface Props extends BoardProps<PlainTypes> {
-  readonly scene: { readonly piles: readonly ScenePile[] };
+  /** The scene that shows the view, whatever is drawn while cards travel. */
+  readonly scene: Scene;
   readonly isMoving: boolean;
   readonly onHurry: () => void;
   readonly children: ReactNode;
 }
 
-const Board = createContext<Props | null>(null);
+function touchOf(spot: Spot, event: MouseEvent): Touch {
+  const { timeStamp: time, x, y, detail, type } = event;
+  const isFinger = ['touch', 'pen'].includes((event as PointerEvent).pointerType);
+  const by = type === 'click' && detail === 0 ? 'key' : isFinger ? 'finger' : 'mouse';
+  return { spot, time, x, y, by, isSecond: by === 'mouse' && detail === 2 };
+}
 
+/** Turns what the person does to the controls inside into moves. */
 export function Moves(props: Props): ReactElement {
-  return <Board value={props}>{props.children}</Board>;
-}
+  const { game, view, events, scene, names, over, isMoving, onHurry } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const turn = useMemo(() => turnOf(game, view, scene, over), [game, view, scene, over]);
+  const { choice, refusal, answer } = useMaking(turn, props);
+  const trail = useRef<Trail>({});
 
-export function CardControl(props: {
-  readonly pile: ScenePile;
-  readonly at: number;
-  readonly children: ReactNode;
-}): ReactElement {
-  const board = use(Board);
-  const card = props.pile.cards[props.at]?.card;
-  const move = board?.view.legalMoves.find((each) => card && each.card === card);
+  const [isPicture, setIsPicture] = useState(false);
+  useLayoutEffect(() => {
+    setIsPicture(root.current?.closest('fieldset:disabled') != null);
+    return root.current ? attachKeyboard(root.current) : undefined;
+  }, []);
+  const isLive = !over && !isPicture && game.players.includes(view.viewer);
+
+  function make(move: PlainAction): void {
+    trail.current = {};
+    answer((now, held) =>
+      now.view.actionCount === view.actionCount ? making(move) : { choice: held },
+    );
+  }
+
+  const acted = events.findLast(({ type }) => type === 'acted') as
+    { action?: PlainAction } | undefined;
+  const { finishing, hold } = useFinishing(turn, acted?.action, isLive, make);
+
+  function press(spot: Spot, event: MouseEvent): void {
+    if (!isLive) return;
+    const touch = touchOf(spot, event);
+    answer((now, held) => {
+      const [result, next] = follow(now, held, trail.current, touch);
+      trail.current = next;
+      // The second half of a gesture leaves its card to land.
+      if (isMoving && (result.move ?? result.choice !== held)) onHurry();
+      return result;
+    });
+  }
+
+  function cancel(): void {
+    trail.current = {};
+    if (finishing) hold();
+    answer(() => ({ choice: nothing }));
+  }
+
+  const onKey = useEffectEvent(({ key }: KeyboardEvent) => {
+    if (key === 'Enter' || key === ' ' || !isLive) return;
+    trail.current = { landing: trail.current.landing };
+    if (key === 'Escape' && !document.querySelector('dialog[open]')) cancel();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
+  // Cards that are dropped for a move stay where they are until the table shows it.
+  const [drag, setDrag] = useState<(Drag & { readonly droppedAt?: number }) | null>(null);
+  if (drag?.droppedAt !== undefined && drag.droppedAt !== events.length) setDrag(null);
+  useEffect(() => {
+    if (drag?.droppedAt === undefined) return undefined;
+    const timer = setTimeout(() => setDrag(null), patience);
+    return () => clearTimeout(timer);
+  }, [drag]);
+
+  function lift(from: Spot): void {
+    if (isMoving) onHurry();
+    setDrag(dragFrom(turn, choice, from));
+  }
+
+  function release(from: Spot, onto: Spot | null, event: PointerEvent): void {
+    setDrag(null);
+    if (!onto) return press(from, event);
+    answer((now, held) => {
+      const result = drop(now, held, from, onto);
+      trail.current = {};
+      if (result.move && drag && now === turn)
+        setDrag({ ...drag, targets: new Set(), droppedAt: events.length });
+      return result;
+    });
+  }
+
+  const playable = useMemo(() => {
+    const cards = choice.cards.length > 1 ? turn.partnersOf(choice.cards) : turn.usable.values();
+    return new Set([...cards].map(({ key }) => key));
+  }, [turn, choice]);
+  const controls: Controls = {
+    turn,
+    choice,
+    refusal,
+    names,
+    over,
+    isLive,
+    targets: drag?.targets ?? targetsOf(turn, choice),
+    playable,
+    dragged: drag?.keys ?? [],
+    press: (spot, { nativeEvent }) => press(spot, nativeEvent),
+    make,
+    cancel,
+    finishing,
+  };
+
   return (
-    <span
-      className="card-control"
-      role={move && 'button'}
-      data-playable={move && ''}
-      onClick={() => move && board?.onAct(move)}
-    >
-      {props.children}
-    </span>
-  );
-}
-
-export function PileControl(props: {
-  readonly pile: ScenePile;
-  readonly label: string;
-  readonly className?: string | undefined;
-  readonly style?: CSSProperties | undefined;
-  readonly children?: ReactNode;
-}): ReactElement {
-  const { pile, player, index } = props.pile.place;
-  return (
-    <div
-      role="group"
-      aria-label={props.label}
-      className={props.className}
-      style={props.style}
-      data-pile={[pile, player, index].join('|')}
-    >
-      {props.children}
-    </div>
-  );
-}
-
-export function SeatControl(props: {
-  readonly player: string;
-  readonly label: string;
-  readonly children: ReactNode;
-}): ReactElement {
-  return <div className="seat-control">{props.children}</div>;
-}
-
-export function MoveBar(): ReactElement | null {
-  const board = use(Board);
-  if (!board) return null;
-  const { game, view, over, onAct } = board;
-  return (
-    <section className="move-bar" aria-label="Your move" tabIndex={-1} data-focus-home>
-      <p role="status">{over ? '' : view.legalMoves.length > 0 ? 'Your turn.' : 'Waiting…'}</p>
-      <div role="group" aria-label="Moves">
-        {(over ? [] : view.legalMoves)
-          .filter((move) => !('card' in move))
-          .slice(0, 4)
-          .map((move) => (
-            <button key={game.actionKey(move)} onClick={() => onAct(move)}>
-              {game.describeAction(view, move)}
-            </button>
-          ))}
-      </div>
-    </section>
+    <ControlsContext value={controls}>
+      <Dragging root={root} onLift={lift} onDrop={release} onCancel={() => setDrag(null)}>
+        <div ref={root} className="moves">
+          {props.children}
+        </div>
+      </Dragging>
+    </ControlsContext>
   );
 }

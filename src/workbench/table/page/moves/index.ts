@@ -1,1 +1,7 @@
-export { CardControl, MoveBar, Moves, PileControl, SeatControl } from './Moves';
+export { CardControl } from './CardControl';
+export { howToMove } from './howToMove';
+export { MoveBar } from './MoveBar';
+export { Moves } from './Moves';
+export { PileControl } from './PileControl';
+export { SeatControl } from './SeatControl';
+export { useTargets } from './context';

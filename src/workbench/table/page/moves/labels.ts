@@ -38,7 +38,8 @@ export function labelsOf(turn: Turn, moves: readonly PlainAction[], names?: Name
   const areDistinct = new Set(described).size === moves.length;
   const [lead = [], ...others] = described.map((text) => text.split(' '));
   const common = lead.findIndex(
-    (word, at) => at === lead.length - 1 || others.some((each) => each[at] !== word || !each[at + 1]),
+    (word, at) =>
+      at === lead.length - 1 || others.some((each) => each[at] !== word || !each[at + 1]),
   );
   const rests = described.map((text) => text.split(' ').slice(common).join(' '));
   const areShort = areDistinct && rests.every(({ length }) => length <= mostLetters);
@@ -57,6 +58,8 @@ export function labelsOf(turn: Turn, moves: readonly PlainAction[], names?: Name
 export function givesUp({ game, view, isPatience }: Turn, move: PlainAction): boolean {
   if (/^(give-?up|resign|concede|quit)$/i.test(move.type)) return true;
   if (!isPatience || fieldsOf(move).length > 0 || journeysOf(game, view, move)[0]) return false;
-  const outcome = attempt(() => game.outcome(game.reducer(game.sample(view, createRandom(0)), move)));
+  const outcome = attempt(() =>
+    game.outcome(game.reducer(game.sample(view, createRandom(0)), move)),
+  );
   return outcome?.winners.length === 0 && view.legalMoves.length > 1;
 }

@@ -55,7 +55,10 @@ export function markMoves(setting: Setting, moves: readonly PlainAction[]): Mark
   });
 }
 
-function marksOfType(setting: Setting, group: readonly [PlainAction, ...PlainAction[]]): string[][] {
+function marksOfType(
+  setting: Setting,
+  group: readonly [PlainAction, ...PlainAction[]],
+): string[][] {
   const { game, view, kinds, isFree } = setting;
   const [first] = group;
   // A fault in the rules is reported when the move is really made.

@@ -60,7 +60,10 @@ export function offersOf(
 ): Offer[] {
   return byType(movesOnOffer(turn, choice)).map((moves) => {
     const [{ type }] = moves;
-    return offerOf(turn, moves, { ...(choice.hint?.type === type && choice.hint), ...wanted[type] });
+    return offerOf(turn, moves, {
+      ...(choice.hint?.type === type && choice.hint),
+      ...wanted[type],
+    });
   });
 }
 
@@ -154,6 +157,7 @@ export function moveWith(
   const refusal = game.whyIllegal(view, move);
   if (!refusal) return move;
   return (
-    (hasCode(refusal, 'illegal-move') && refusal.details.explanation) || 'that amount is not allowed'
+    (hasCode(refusal, 'illegal-move') && refusal.details.explanation) ||
+    'that amount is not allowed'
   );
 }

@@ -1,8 +1,6 @@
-import type { Scene, ScenePile } from 'standard-deck-rules/ui';
-import type { AnyCard, Place, PlainTypes } from '../felt/types';
-
-export type TableScene = Scene<PlainTypes>;
-export type TablePile = ScenePile<PlainTypes>;
+import type { ScenePile } from 'standard-deck-rules/ui';
+import { keyOf } from '../felt/places';
+import type { AnyCard, Place } from '../felt/types';
 
 /** What a person can press: a pile or a card in it, a seat, or a card that is offered in the bar. */
 export interface Spot {
@@ -21,7 +19,7 @@ export interface Lying {
 
 // A mark is a string for something that a move points at: a pile, a seat or a rank.
 
-export const pileMark = ({ pile, player, index }: Place): string => [pile, player, index].join('|');
+export const pileMark = keyOf;
 export const seatMark = (player: string): string => `seat:${player}`;
 export const rankMark = (rank: unknown): string => `rank:${String(rank)}`;
 export const rankMarkOf = (card: AnyCard): string => rankMark(card.slice(0, -1));
@@ -29,10 +27,10 @@ export const rankMarkOf = (card: AnyCard): string => rankMark(card.slice(0, -1))
 export const stock = pileMark({ pile: 'stack', player: null });
 export const handOf = (player: string): string => pileMark({ pile: 'hand', player });
 
-export const showsOnlyTop = ({ role }: TablePile): boolean => role === 'heap' || role === 'won';
+export const showsOnlyTop = ({ role }: ScenePile): boolean => role === 'heap' || role === 'won';
 
 /** The face-up cards of a pile that are not buried. */
-export function cardsInReach(pile: TablePile): Lying[] {
+export function cardsInReach(pile: ScenePile): Lying[] {
   return (showsOnlyTop(pile) ? pile.cards.slice(-1) : pile.cards).flatMap(({ card, key }) =>
     card ? { card: card as AnyCard, key, pile: pileMark(pile.place) } : [],
   );

@@ -1,5 +1,5 @@
 import { parseView } from 'standard-deck-rules';
-import { routeOf } from 'standard-deck-rules/ui';
+import { routeOf, type Scene, type ScenePile } from 'standard-deck-rules/ui';
 import { attempt } from '../../../common/errors';
 import type { AnyCard, Place, PlainAction, PlainGame, PlainView } from '../felt/types';
 import { cardsOf, isList, type Kinds, kindsOf } from './fields';
@@ -14,8 +14,6 @@ import {
   pileMark,
   rankMarkOf,
   seatMark,
-  type TablePile,
-  type TableScene,
 } from './spots';
 
 /** One position, as what can be pressed in it. It knows no rule but what the library tells. */
@@ -26,7 +24,7 @@ export interface Turn {
   readonly isPatience: boolean;
   readonly canMove: boolean;
   /** The piles, by their marks. */
-  readonly piles: ReadonlyMap<string, TablePile>;
+  readonly piles: ReadonlyMap<string, ScenePile>;
   /** The cards that some move names, by their keys. */
   readonly usable: ReadonlyMap<string, Lying>;
   /** The moves that name no card. */
@@ -42,7 +40,7 @@ export interface Turn {
   readonly aimsOf: (move: PlainAction) => readonly string[];
 }
 
-export function turnOf(game: PlainGame, given: PlainView, scene: TableScene, over = false): Turn {
+export function turnOf(game: PlainGame, given: PlainView, scene: Scene, over = false): Turn {
   const view = parseView(game, given);
   const moves = over ? [] : view.legalMoves;
   const kinds = kindsOf(game);
@@ -51,7 +49,9 @@ export function turnOf(game: PlainGame, given: PlainView, scene: TableScene, ove
   const hand = inReach.filter(({ pile }) => pile === handOf(view.viewer));
   const reach = reachIn(game, view, kinds, [...new Set(moves.map(({ type }) => type))]);
   // A fault in the rules is reported when the move is really made.
-  const route = remembering((move: PlainAction) => attempt(() => routeOf(game, view, move)) ?? null);
+  const route = remembering(
+    (move: PlainAction) => attempt(() => routeOf(game, view, move)) ?? null,
+  );
   const leaves = (move: PlainAction, { pile }: Lying): boolean => {
     const from = route(move)?.from;
     return !from || pileMark(from) === pile;
