@@ -65,7 +65,7 @@ export function CardArt({ card }: { readonly card: Card | Joker }): ReactElement
       x={x}
       y={y}
       fontSize={size}
-      textLength={index.length > 1 ? size * 0.92 : undefined}
+      textLength={index.length > 1 ? size * 0.86 : undefined}
       lengthAdjust="spacingAndGlyphs"
     >
       {index}

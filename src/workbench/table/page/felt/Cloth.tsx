@@ -1,7 +1,7 @@
 import type { ReactElement, RefObject } from 'react';
 import type { Presentation } from 'standard-deck-rules/define';
 import type { BoardProps } from '../kit';
-import { MoveBar } from '../moves';
+import { MoveBar, useTargets } from '../moves';
 import { arrange } from './arrange';
 import { FactList } from './FactList';
 import { Fan } from './Fan';
@@ -37,13 +37,14 @@ export function Cloth(props: Props): ReactElement {
   const { root, game, presentation, view, events, over, scenes, reading } = props;
   const { scene, before, rest, isMoving } = scenes;
   const { nameOf, facts, news } = reading;
-  const spots = useSpots(game, view, rest);
+  const spots = useSpots(game, view, events, rest);
+  const aimed = useTargets();
   const { width, isLow } = useFit(root, scene);
   const isNarrow = width < narrowestWide;
   const chairs = chairsOf(game.players, view.viewer, presentation.teams, isNarrow);
   const piles = drawnPiles(scene, { ...reading, presentation, before, rest });
-  const setting = { presentation, view, events, over, reading, chairs, spots };
-  const { sitters, middle, trick, columns } = arrange(piles, setting);
+  const setting = { presentation, view, events, over, reading, chairs, spots, aimed };
+  const { sitters, middle, hasFan, trick, columns } = arrange(piles, setting);
 
   const at = (side: Side): typeof sitters => sitters.filter((each) => each.side === side);
   const [own] = sitters;
@@ -52,13 +53,13 @@ export function Cloth(props: Props): ReactElement {
   const facesIn = (room: number): number => Math.max(Math.floor((room - 50) / 19), 4);
   const room = isLow ? width * 0.7 : width;
   const perLine = {
-    bottom: facesIn(isNarrow ? room : room - 130),
+    bottom: isNarrow ? 13 : facesIn(room * 0.62),
     top: facesIn(room / Math.max(at('top').length, 1)),
     left: isNarrow ? 5 : 7,
     right: isNarrow ? 5 : 7,
   };
   const seatsAt = (side: Side): ReactElement => (
-    <div className="felt-side" data-side={side}>
+    <div className="felt-side" style={variables({ abreast: at(side).length })} data-side={side}>
       {at(side).map((sitter) => (
         <Seat key={sitter.player} sitter={sitter} perLine={perLine[side]} />
       ))}
@@ -73,7 +74,7 @@ export function Cloth(props: Props): ReactElement {
       style={variables({ width: room, across, seats: chairs.length })}
       data-shape={isLow ? 'low' : isNarrow ? 'narrow' : 'wide'}
       data-patience={isPatience || undefined}
-      data-sides={at('left').length > 0 || undefined}
+      data-sides={at('left').length || undefined}
       data-moving={isMoving || undefined}
       tabIndex={-1}
       data-focus-home
@@ -81,15 +82,24 @@ export function Cloth(props: Props): ReactElement {
       {seatsAt('left')}
       {seatsAt('top')}
       {seatsAt('right')}
+      {trick && (
+        <div className="felt-aside">
+          <PileSpots piles={middle} perLine={perLine.left} />
+          <FactList facts={facts.table} />
+        </div>
+      )}
       <section className="felt-middle" aria-label="On the table">
-        {!isPatience && <FactList facts={facts.table} />}
-        <div className="felt-shared" data-beside={trick ? true : undefined}>
-          <PileSpots piles={middle} perLine={facesIn(at('left').length > 0 ? room / 2 : room)} />
-          {trick && <Trick {...trick} chairs={chairs} nameOf={nameOf} lingers={!props.travels} />}
+        {!isPatience && !trick && <FactList facts={facts.table} />}
+        <div className="felt-shared" data-fan={(hasFan && !isPatience) || undefined}>
+          {trick ? (
+            <Trick {...trick} chairs={chairs} nameOf={nameOf} lingers={!props.travels} />
+          ) : (
+            <PileSpots piles={middle} perLine={facesIn(at('left').length > 0 ? room / 2 : room)} />
+          )}
         </div>
         {columns && <Tableau {...columns} />}
-        {!isPatience && <p className="felt-news">{news}</p>}
       </section>
+      {!isPatience && <p className="felt-news">{!over && news}</p>}
       <div className="felt-near">
         {own && (!isPatience || own.piles.length > 0) && (
           <Seat sitter={own} perLine={perLine.bottom} />

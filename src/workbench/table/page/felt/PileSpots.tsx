@@ -6,6 +6,8 @@ import { Heap } from './Heap';
 import { LookThrough } from './LookThrough';
 import { type DrawnPile, inRows, isInRow } from './piles';
 import './piles.css';
+import { isSquared } from './roles';
+import { variables } from './style';
 import type { AnyCard } from './types';
 
 interface Props {
@@ -36,14 +38,14 @@ function Caption({
   readonly owner: string | undefined;
 }): ReactElement {
   const { label, role, cards, isSeen, source } = pile;
-  const isSquared = role !== 'fan' && role !== 'column';
   const name = source.place.index === undefined ? label : source.place.index + 1;
   const words = (
     <>
-      <span>{name}</span> {cards.length > 1 && role !== 'won' && (isSquared || !isSeen) && <b>{cards.length}</b>}
+      <span>{name}</span>{' '}
+      {cards.length > 1 && role !== 'won' && (isSquared(pile) || !isSeen) && <b>{cards.length}</b>}
     </>
   );
-  if (!isSeen || !isSquared || cards.length < (role === 'won' ? 1 : 2))
+  if (!isSeen || !isSquared(pile) || cards.length < (role === 'won' ? 1 : 2))
     return <small aria-hidden>{words}</small>;
   return (
     <LookThrough title={owner ? `${label}: ${owner}` : label} cards={cards}>
@@ -70,7 +72,12 @@ export function PileSpots({ piles, perLine, owner }: Props): ReactElement {
     <>
       {inRows(piles).map((row) =>
         isInRow(row[0]) ? (
-          <div key={row[0].key} className="felt-row" data-role={row[0].role}>
+          <div
+            key={row[0].key}
+            className="felt-row"
+            style={variables({ count: row.length })}
+            data-role={row[0].role}
+          >
             {row.map((pile) => spotOf(pile, row.length > 1 && owner !== undefined))}
             {owner === undefined && <small aria-hidden>{row[0].rowLabel}</small>}
           </div>

@@ -5,16 +5,19 @@ import { howLeft } from '../wording';
 import { hostsOf } from './hosts';
 import { type DrawnPile, isInRow } from './piles';
 import type { Reading } from './reading';
+import { asDrawn } from './roles';
 import type { Sitter } from './Seat';
 import type { Chair } from './seating';
 import { type Columns, columnsIn } from './Tableau';
 import { type Tricks, tricksIn } from './tricks';
-import type { AnyCard, PlainView } from './types';
+import type { PlainView } from './types';
 
 /** Where each pile is drawn. */
 export interface Arrangement {
   readonly sitters: readonly Sitter[];
   readonly middle: readonly DrawnPile[];
+  /** Some shared cards are spread to be read, so the heaps beside them matter less. */
+  readonly hasFan: boolean;
   readonly trick: { readonly pile: DrawnPile; readonly tricks: Tricks } | null;
   readonly columns: Columns | null;
 }
@@ -28,25 +31,13 @@ interface Setting {
   readonly chairs: readonly Chair[];
   /** The keys of the piles that are drawn even when empty. */
   readonly spots: ReadonlySet<string>;
-}
-
-/** Spreads any heap in which a legal move names a card that could not otherwise be reached. */
-function withinReach(piles: readonly DrawnPile[], view: PlainView): DrawnPile[] {
-  const isSquared = ({ role }: DrawnPile): boolean => role === 'heap' || role === 'won';
-  const named = new Set<unknown>(view.legalMoves.flatMap((move) => Object.values(move).flat()));
-  const inSight = new Set<AnyCard | null>(
-    piles.flatMap((pile) => pile.cards.slice(isSquared(pile) ? -1 : 0).map(({ card }) => card)),
-  );
-  const hidesOne = ({ role, cards }: DrawnPile): boolean =>
-    cards.some(({ card }) => card && named.has(card) && (role === 'won' || !inSight.has(card)));
-  return piles.map((pile) =>
-    isSquared(pile) && pile.isSeen && hidesOne(pile) ? { ...pile, role: 'fan' } : pile,
-  );
+  /** The keys of the piles that the choice in the making could point at. */
+  readonly aimed: ReadonlySet<string>;
 }
 
 export function arrange(drawn: readonly DrawnPile[], setting: Setting): Arrangement {
-  const { presentation, view, events, over, reading, chairs, spots } = setting;
-  const piles = withinReach(drawn, view);
+  const { presentation, view, events, over, reading, chairs, spots, aimed } = setting;
+  const piles = asDrawn(drawn, presentation, view);
   const hosts = hostsOf(piles, events);
   const ownerOf = ({ key, source }: DrawnPile): string | null =>
     source.place.player ?? hosts.get(key) ?? null;
@@ -57,9 +48,15 @@ export function arrange(drawn: readonly DrawnPile[], setting: Setting): Arrangem
 
   function hasSpot(pile: DrawnPile): boolean {
     if (pile.cards.length > 0) return true;
-    if (ownerOf(pile) === null) return columns !== null || isInRow(pile) || spots.has(pile.key);
+    if (ownerOf(pile) === null) {
+      const isFixed = isInRow(pile) || (columns !== null && pile.source.place.pile !== 'stack');
+      // Beside a trick, an empty spot would only distract.
+      return isFixed || aimed.has(pile.key) || (!trick && spots.has(pile.key));
+    }
     // A slot keeps its place in its row, and so its number.
-    return isInRow(pile) && pile.role !== 'fan' ? true : !pile.isHand && spots.has(pile.key);
+    return isInRow(pile) && pile.role !== 'fan'
+      ? true
+      : !pile.isHand && (spots.has(pile.key) || aimed.has(pile.key));
   }
 
   function sitterAt(chair: Chair): Sitter {
@@ -96,6 +93,7 @@ export function arrange(drawn: readonly DrawnPile[], setting: Setting): Arrangem
   return {
     sitters: chairs.map(sitterAt),
     middle: shared.filter((pile) => !apart.has(pile) && hasSpot(pile)),
+    hasFan: shared.some(({ role, isSeen }) => role === 'fan' && isSeen),
     trick: trick ? { pile: trick, tricks: tricksIn(trick.key, events, hosts) } : null,
     columns,
   };

@@ -15,12 +15,13 @@ export function hostsOf(
   const hosts = new Map<string, string>();
   for (const { key, role, isSeen, source } of piles) {
     if (role !== 'fan' || !isSeen || source.place.player !== null) continue;
-    const laid = moves.filter(({ to }) => keyOf(to) === key);
-    const from = laid[0]?.from;
-    if (from?.pile !== 'hand' || from.player === null) continue;
-    const dealt = moves.filter(({ to }) => keyOf(to) === keyOf(from));
-    const isWhole = laid.every((move) => keyOf(move.from) === keyOf(from));
-    if (isWhole && laid.length === dealt.length) hosts.set(key, from.player);
+    const first = moves.find(({ to }) => keyOf(to) === key)?.from;
+    const hand = first && piles.find((pile) => pile.isHand && pile.key === keyOf(first));
+    if (!first?.player || !hand) continue;
+    const isWhole = moves.every(
+      ({ from, to }) => (keyOf(from) === hand.key) === (keyOf(to) === key),
+    );
+    if (isWhole && hand.sizeAtRest === 0) hosts.set(key, first.player);
   }
   return hosts;
 }

@@ -2,17 +2,15 @@ import type { Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { counted } from '../../../common/text';
 import type { Kit } from '../kit';
+import { howToMove } from '../moves';
 import { Board } from './Board';
 import type { PlainGame, PlainTypes } from './types';
 
 const usingTheTable = {
   heading: 'At this table',
   lines: [
-    'Press a card to play it. If it has several uses, press where it goes, or drag it there. Press a card that cannot be used to learn why.',
-    'A pile or a name that glows can be pressed too. Other moves are buttons beside your cards.',
-    'In a patience, a double click sends a card home.',
+    ...howToMove,
     'Press the name under a face-up pile to look through it.',
-    'By keyboard, Tab comes to your cards, the arrow keys go among them, and Enter presses one.',
     'A card in a dashed frame is hidden, but known to you. It shows until your next move, or for as long as you could know it with “Show what I could remember”.',
   ],
 };

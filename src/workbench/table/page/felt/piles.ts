@@ -29,6 +29,10 @@ export interface DrawnPile {
   readonly label: string;
   /** Such as "Column". */
   readonly rowLabel: string;
+  /** How many cards it has in the view. */
+  readonly sizeAtRest: number;
+  /** It is already as the view has it. */
+  readonly isAtRest: boolean;
   /** In the order in which they are drawn. */
   readonly cards: readonly DrawnCard[];
   /** Cards known to be somewhere among those face down. */
@@ -65,7 +69,9 @@ export function drawnPiles(scene: Scene, sight: Sight): DrawnPile[] {
     const key = keyOf(place);
     const known = knownAt.get(key);
     // What is known holds of the view, so it waits until the pile is as the view has it.
-    const memory = keysOf(source).join() === keysOf(rest.piles[index]).join() ? known : undefined;
+    const last = keysOf(rest.piles[index]);
+    const isAtRest = keysOf(source).join() === last.join();
+    const memory = (hasEnded ? scene === rest : isAtRest) ? known : undefined;
     const placed = source.cards.map(({ card }, at) => card ?? memory?.cards[at] ?? null);
     const loose = without(memory?.certain ?? [], placed);
     const isAllKnown = loose.length === placed.filter((card) => !card).length;
@@ -93,6 +99,8 @@ export function drawnPiles(scene: Scene, sight: Sight): DrawnPile[] {
       isSeen: known?.isSeen ?? false,
       label: place.index === undefined ? rowLabel : `${rowLabel} ${place.index + 1}`,
       rowLabel,
+      sizeAtRest: last.length,
+      isAtRest,
       cards: isHand ? cards.toSorted((a, b) => rankOf(a) - rankOf(b)) : cards,
       somewhere: place.player === null ? [] : loose,
     };

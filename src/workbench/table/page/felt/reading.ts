@@ -43,7 +43,7 @@ export function readingOf(
       .map((hand) => [hand.place.player, lacking(hand, all)]),
   );
   return {
-    ...sayingsOf(game, events, given ?? {}, nameOf, new Set(tricks)),
+    ...sayingsOf(game, view, events, { names: given ?? {}, nameOf, tricks: new Set(tricks) }),
     hasEnded,
     out: display.out,
     order: display.order,
