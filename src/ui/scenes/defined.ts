@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { longestDeck } from '../../cards/deck';
 import { type AnyPlace, pileAt, placeOf, type Plan } from '../../define/definition/plan';
+import { knowledgeIn } from '../../define/piles-of';
 import type { AnyView } from '../../define/view';
 import { oneOf, readOption, text, wholeNumber } from '../../input/schema';
 import { reject } from '../../input/untrusted';
-import { type Cue, nameOf, type Setting, type Spot, stackPile } from './setting';
+import { type Cue, nameOf, type RevealCue, type Setting, type Spot, stackPile } from './setting';
 
 export function definedSetting(plan: Plan, view: AnyView): Setting {
   const spots = plan.allPiles.map((spec): Spot => {
@@ -16,7 +17,14 @@ export function definedSetting(plan: Plan, view: AnyView): Setting {
       faces: pileAt(view, spec),
     };
   });
-  return { spots, pack: plan.pack.cards, players: plan.players, cuesOf: cueReader(plan, spots) };
+  const firstLook = (): RevealCue[] =>
+    (view.actionCount === 0 ? knowledgeIn(plan, view) : []).flatMap(({ cards }, pile) =>
+      cards.flatMap((card, position): RevealCue[] =>
+        card && spots[pile]?.seenBy === 'nobody' ? [{ type: 'reveal', card, pile, position }] : [],
+      ),
+    );
+  const { pack, players } = plan;
+  return { spots, pack: pack.cards, players, firstLook, cuesOf: cueReader(plan, spots) };
 }
 
 function cueReader({ pack }: Plan, spots: readonly Spot[]): Setting['cuesOf'] {

@@ -48,7 +48,8 @@ export function sceneOf<T extends GameTypes>(
  * - A card keeps its `key` while the viewer could follow it, face up or down. A shuffle gives fresh
  *   keys. A seen card that enters a rival's hand lands with its key, and then gets a fresh one.
  *   If it must travel again at once, a scene comes first in which only keys change.
- * - With `scene` as `null`, the first scene has every card in the stack, and the rest deal them. The
+ * - With `scene` as `null`, the first scene has every card in the stack, and the rest deal them. A
+ *   look at face-down cards that the deal gives, as in Cabo, follows if nobody has yet acted. The
  *   `events` then serve as the `log` of {@link sceneOf}.
  *
  * @example
@@ -76,7 +77,7 @@ export function scenesAfter<T extends GameTypes>(
   const setting = readSetting(game, view, 'scenesAfter');
   const frames =
     scene === null
-      ? dealTo(piecesOf(setting, events, 'events'))
+      ? firstFrames(setting, piecesOf(setting, events, 'events'))
       : framesAfter(
           setting,
           readScene(setting, scene),
@@ -90,6 +91,11 @@ function piecesOf(setting: Setting, log: unknown, name: string): Pieces {
   const piles = setting.spots.map(({ faces }) => faces.map((card) => ({ key: freshKey(), card })));
   findWhoLaid(setting.spots, piles, cuesBackwards(setting, log, name));
   return piles;
+}
+
+function firstFrames(setting: Setting, dealt: Pieces): Pieces[] {
+  const look = setting.firstLook?.() ?? [];
+  return [...dealTo(dealt), ...(look.length > 0 ? framesAfter(setting, dealt, look) : [])];
 }
 
 function framesAfter(setting: Setting, opening: Pieces, cues: readonly Cue[]): Pieces[] {

@@ -45,6 +45,8 @@ export interface Setting {
   /** Every card of the game, once for each copy. */
   readonly pack: readonly AnyCard[];
   readonly players: readonly string[];
+  /** What the first deal showed the viewer of piles that nobody sees. No event tells of that. */
+  firstLook?(): RevealCue[];
   /** Checks an event, named `what`. One that is unknown, or does nothing to the cards, has no cues. */
   cuesOf(event: Fields, what: string): Cue[];
 }

@@ -212,6 +212,20 @@ describe('steps', () => {
 });
 
 describe('reveals', () => {
+  it("give the look at two cards that Cabo's first deal allows, to their owner alone", () => {
+    const game = cabo(2);
+    const { state, view } = watch(game, 'ann');
+    const slots = (scene, player) => [0, 1, 2, 3].flatMap((at) => faces(scene, 'slot', player, at));
+    const [look, last] = scenesAfter(game, null, [], view).slice(-2);
+    expect(slots(look, 'ann')).toEqual([...state.players.ann.slot.slice(0, 2).flat(), null, null]);
+    expect(slots(look, game.players[1])).toEqual(backs(4));
+    expect(slots(last, 'ann')).toEqual(backs(4));
+    const later = game.view(game.reducer(state, game.legalMoves(state)[0]), 'ann');
+    for (const seen of [game.view(state, 'spectator'), later])
+      for (const scene of scenesAfter(game, null, [], seen))
+        expect(slots(scene, 'ann').filter(Boolean)).toEqual([]);
+  });
+
   it('show the face to whoever is shown it, and then turn it down under the same key', () => {
     const turns = [({ reveal }) => reveal('2D', 'ann')];
     const scenes = scripted('ann', turns).act();
