@@ -7,7 +7,7 @@ import { capital } from '../../common/text';
 import type { Kit } from './kit';
 import { kits } from './kits';
 import './newGame.css';
-import { GameChoice } from './frame/GameChoice';
+import { ChosenGame, GameChoice } from './frame/GameChoice';
 import { HouseRules, rulesIn } from './frame/HouseRules';
 import { HowToPlay } from './frame/HowToPlay';
 import { opponentFor, opponentsOf } from './opponents';
@@ -78,58 +78,60 @@ export function NewGame({ last, onStart }: Props): ReactElement {
 
   return (
     <>
-      <form
-        ref={fields}
-        className="new-game panel"
-        onSubmit={submit}
-        onChange={() => setRefusal(null)}
-      >
+      <form ref={fields} className="new-game" onSubmit={submit} onChange={() => setRefusal(null)}>
         {/* The last game may have come from a file, and be for another number of players. */}
         <GameChoice
           kits={[...new Set([...kits, last?.kit ?? kit])]}
           chosen={kit}
           onChoose={turnTo}
         />
-        <fieldset key={`${game.id} seats`} className="your-side" hidden={game.players.length === 1}>
-          <legend>Your side</legend>
-          {game.players.map((player) => (
-            <label key={player}>
-              <input type="radio" name="seat" value={player} defaultChecked={player === seat} />
-              {playerLabel(game, player)}
-            </label>
-          ))}
-        </fieldset>
-        {offered.length > 0 && (
-          <fieldset>
-            <legend>The bots</legend>
-            {offered.map((strength) => (
-              <label key={strength}>
-                <input
-                  type="radio"
-                  name="strength"
-                  value={strength}
-                  checked={strength === opponentFor(game, wanted)}
-                  onChange={() => setWanted(strength)}
-                />
-                <span>
-                  {capital(strength)}
-                  <small>{manners[strength]}</small>
-                </span>
+        <div className="settings">
+          <ChosenGame kit={kit} />
+          <fieldset
+            key={`${game.id} seats`}
+            className="your-side"
+            hidden={game.players.length === 1}
+          >
+            <legend>Your side</legend>
+            {game.players.map((player) => (
+              <label key={player}>
+                <input type="radio" name="seat" value={player} defaultChecked={player === seat} />
+                {playerLabel(game, player)}
               </label>
             ))}
           </fieldset>
-        )}
-        <HouseRules key={game.id} kit={kit} initial={rules} />
-        <div className="deal">
-          {refusal && (
-            <p className="notice danger" role="alert">
-              {refusal}
-            </p>
+          {offered.length > 0 && (
+            <fieldset>
+              <legend>The bots</legend>
+              {offered.map((strength) => (
+                <label key={strength}>
+                  <input
+                    type="radio"
+                    name="strength"
+                    value={strength}
+                    checked={strength === opponentFor(game, wanted)}
+                    onChange={() => setWanted(strength)}
+                  />
+                  <span>
+                    {capital(strength)}
+                    <small>{manners[strength]}</small>
+                  </span>
+                </label>
+              ))}
+            </fieldset>
           )}
-          <button type="button" onClick={() => setRulesShown(rulesIn(readForm(), kit))}>
-            Rules
-          </button>
-          <button className="primary">Deal</button>
+          <HouseRules key={game.id} kit={kit} initial={rules} />
+          <div className="deal">
+            {refusal && (
+              <p className="notice danger" role="alert">
+                {refusal}
+              </p>
+            )}
+            <button type="button" onClick={() => setRulesShown(rulesIn(readForm(), kit))}>
+              Rules
+            </button>
+            <button className="primary">Deal</button>
+          </div>
         </div>
       </form>
       {rulesShown && <HowToPlay kit={kit} rules={rulesShown} onClose={() => setRulesShown(null)} />}

@@ -23,7 +23,7 @@ export function SidePanel(props: Props): ReactElement {
     (team) => team.length > 1 && team.includes(viewer),
   );
   return (
-    <section className="panel table-side" aria-label="The match">
+    <section className="table-side" aria-label="The match">
       <p className="goal">
         <b>Goal:</b> {goal}
       </p>

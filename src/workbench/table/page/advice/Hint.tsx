@@ -36,6 +36,7 @@ function Chance({
 /** What each move is worth in the position that it was opened in. */
 export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
+  const [isUnfolded, setUnfolded] = useState(false);
   const reply = useAnswer(
     () => ({ kind: 'chances', game: game.id, view }),
     ({ moves: [best] }) => {
@@ -74,6 +75,15 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
           {'error' in reply && 'There is no hint, because something went wrong.'}
           {hint && headline}
         </p>
+        {hint && (
+          <button
+            className="unfold"
+            aria-expanded={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          >
+            Why?
+          </button>
+        )}
         <button aria-label="Close the hint" onClick={onClose}>
           ✕
         </button>

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { isBuiltIn } from '../../../common/opponents';
 import type { Kit } from '../kit';
 import { ownGame } from '../sitting';
+import './gameChoice.css';
 
 interface Shelf {
   readonly legend: string;
@@ -10,13 +11,12 @@ interface Shelf {
 }
 
 function shelvesOf(kits: readonly Kit[]): Shelf[] {
-  if (kits.length === 1) return [{ legend: 'Game', isBrief: false, shelf: kits }];
   const ours = kits.filter(({ game }) => game !== ownGame);
   return [
     { legend: 'Your game', isBrief: false, shelf: kits.filter(({ game }) => game === ownGame) },
-    { legend: 'Game', isBrief: false, shelf: ours.filter(({ game }) => isBuiltIn(game)) },
+    { legend: 'Originals', isBrief: false, shelf: ours.filter(({ game }) => isBuiltIn(game)) },
     {
-      legend: 'Or an example of a defined game',
+      legend: 'Classics and variants',
       isBrief: true,
       shelf: ours.filter(({ game }) => !isBuiltIn(game)),
     },
@@ -30,26 +30,39 @@ interface Props {
 }
 
 /** The menu of games, as part of a form. */
-export function GameChoice({ kits, chosen, onChoose }: Props): ReactElement[] {
-  return shelvesOf(kits).map(({ legend, isBrief, shelf }) => (
-    <fieldset key={legend} className={isBrief ? 'examples' : 'games'}>
-      <legend>{legend}</legend>
-      {shelf.map((each) => (
-        <label key={each.game.id}>
-          <input
-            type="radio"
-            name="game"
-            value={each.game.id}
-            checked={each === chosen}
-            onChange={() => onChoose(each)}
-          />
-          <span>
-            <b>{each.game.name}</b>
-            {!isBrief && <small>{each.blurb}</small>}
-          </span>
-        </label>
+export function GameChoice({ kits, chosen, onChoose }: Props): ReactElement {
+  return (
+    <div className="shelves">
+      {shelvesOf(kits).map(({ legend, isBrief, shelf }) => (
+        <fieldset key={legend} className={isBrief ? 'examples' : 'games'}>
+          <legend>{legend}</legend>
+          {shelf.map((each) => (
+            <label key={each.game.id}>
+              <input
+                type="radio"
+                name="game"
+                value={each.game.id}
+                checked={each === chosen}
+                onChange={() => onChoose(each)}
+              />
+              <span>
+                <b>{each.game.name}</b>
+                {!isBrief && <small>{each.blurb}</small>}
+              </span>
+            </label>
+          ))}
+        </fieldset>
       ))}
-      {isBrief && shelf.includes(chosen) && <small className="blurb">{chosen.blurb}</small>}
-    </fieldset>
-  ));
+    </div>
+  );
+}
+
+/** Heads the settings of the game that is chosen. */
+export function ChosenGame({ kit }: { readonly kit: Kit }): ReactElement {
+  return (
+    <div className="chosen-game">
+      <h2>{kit.game.name}</h2>
+      <small>{kit.blurb}</small>
+    </div>
+  );
 }

@@ -61,7 +61,7 @@ export function Lobby({ id, kit, room, send, news, onDismiss }: RoomProps): Reac
       </Header>
       <main className="lobby" tabIndex={-1}>
         <Notice news={news} onDismiss={onDismiss} />
-        <div className="new-game panel">
+        <div className="new-game">
           <Invitation id={id} />
           <form ref={naming} onSubmit={submitName}>
             <NameField onDone={rename} />

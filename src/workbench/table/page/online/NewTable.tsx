@@ -3,7 +3,7 @@ import type { GameTypes } from 'standard-deck-rules';
 import { openRoom } from 'standard-deck-rules/colyseus/client';
 import { forPlayers, playerCountsOf } from '../../../common/catalogue';
 import { usualRules } from '../dealing';
-import { GameChoice } from '../frame/GameChoice';
+import { ChosenGame, GameChoice } from '../frame/GameChoice';
 import { Header } from '../frame/Header';
 import { HouseRules, rulesIn } from '../frame/HouseRules';
 import { HowToPlay } from '../frame/HowToPlay';
@@ -66,57 +66,57 @@ export function NewTable({ onMade }: { readonly onMade: (id: string) => void }):
     <>
       <Header title="Make a table">{null}</Header>
       <main className="lobby" tabIndex={-1}>
-        <form
-          ref={fields}
-          className="new-game panel"
-          onSubmit={submit}
-          onChange={() => setRefusal(null)}
-        >
-          <NameField />
-          <GameChoice
-            kits={offered.map((each) => (each === chosen ? kit : each))}
-            chosen={kit}
-            onChoose={choose}
-          />
-          {counts.length > 0 && (
-            <label className="typed">
-              Players
-              <select
-                value={game.players.length}
-                onChange={({ target }) =>
-                  setKit(kitOf(forPlayers(chosen.game, Number(target.value))))
-                }
-              >
-                {counts.map((count) => (
-                  <option key={count}>{count}</option>
+        <form ref={fields} className="new-game" onSubmit={submit} onChange={() => setRefusal(null)}>
+          {offered.length > 1 && (
+            <GameChoice
+              kits={offered.map((each) => (each === chosen ? kit : each))}
+              chosen={kit}
+              onChoose={choose}
+            />
+          )}
+          <div className="settings">
+            <ChosenGame kit={kit} />
+            <NameField />
+            {counts.length > 0 && (
+              <label className="typed">
+                Players
+                <select
+                  value={game.players.length}
+                  onChange={({ target }) =>
+                    setKit(kitOf(forPlayers(chosen.game, Number(target.value))))
+                  }
+                >
+                  {counts.map((count) => (
+                    <option key={count}>{count}</option>
+                  ))}
+                </select>
+              </label>
+            )}
+            <label className="typed" hidden={game.players.length === 1}>
+              Time for a turn
+              <select name="turn" defaultValue={site.turnSeconds}>
+                {turnTimes.map((seconds) => (
+                  <option key={seconds} value={seconds}>
+                    {duration(seconds)}
+                  </option>
                 ))}
+                <option value={0}>No limit</option>
               </select>
             </label>
-          )}
-          <label className="typed" hidden={game.players.length === 1}>
-            Time for a turn
-            <select name="turn" defaultValue={site.turnSeconds}>
-              {turnTimes.map((seconds) => (
-                <option key={seconds} value={seconds}>
-                  {duration(seconds)}
-                </option>
-              ))}
-              <option value={0}>No limit</option>
-            </select>
-          </label>
-          <HouseRules key={chosen.game.id} kit={kit} initial={usualRules(game)} />
-          <div className="deal">
-            {refusal && (
-              <p className="notice danger" role="alert">
-                {refusal}
-              </p>
-            )}
-            <button type="button" onClick={() => setRulesShown(readRules())}>
-              Rules
-            </button>
-            <button className="primary" aria-disabled={isAsking}>
-              Make the table
-            </button>
+            <HouseRules key={chosen.game.id} kit={kit} initial={usualRules(game)} />
+            <div className="deal">
+              {refusal && (
+                <p className="notice danger" role="alert">
+                  {refusal}
+                </p>
+              )}
+              <button type="button" onClick={() => setRulesShown(readRules())}>
+                Rules
+              </button>
+              <button className="primary" aria-disabled={isAsking}>
+                Make the table
+              </button>
+            </div>
           </div>
         </form>
       </main>

@@ -8,13 +8,13 @@ import type { RoomProps } from './Lobby';
 import { People } from './People';
 import { Rematch } from './Rematch';
 import { UndoConsent } from './UndoConsent';
-import { seatsWhere, watching } from './words';
+import { seatsWhere } from './words';
 
 /** The table, with what people who are apart need around it. */
 export function OnlineTable(props: RoomProps & { readonly skew: number | null }): ReactElement {
   const { id, kit, room, send, news, onDismiss, skew } = props;
   const { game } = kit;
-  const { seats, viewer, view, result, isWaiting, spectators } = room;
+  const { seats, viewer, view, result, isWaiting } = room;
   const [showsLink, setShowsLink] = useState(false);
   const named = seatsWhere(room, ({ name }) => name !== null);
   const names = Object.fromEntries(named.map((player) => [player, seats[player]?.name ?? '']));
@@ -23,7 +23,6 @@ export function OnlineTable(props: RoomProps & { readonly skew: number | null })
 
   const top = (
     <>
-      <People game={game} room={room} skew={skew} />
       {isAway && (
         <p className="notice ready" role="alert">
           <span>
@@ -51,7 +50,7 @@ export function OnlineTable(props: RoomProps & { readonly skew: number | null })
             <button onClick={() => open('/')}>New table</button>
           </>
         }
-        settings={spectators > 0 && <small>{watching(spectators)}</small>}
+        settings={<People game={game} room={room} skew={skew} />}
         afterwards={<Rematch game={game} room={room} send={send} />}
       />
       {showsLink && (

@@ -4,7 +4,7 @@ import type { FollowedRoom, RoomSeat } from 'standard-deck-rules/room';
 import { playerLabel } from '../../../common/words';
 import { howLeft } from '../wording';
 import { Clock } from './Clock';
-import { holderOf } from './words';
+import { holderOf, watching } from './words';
 
 function absenceOf({ view }: FollowedRoom, player: string, seat: RoomSeat): string | undefined {
   const left = howLeft(view ?? {}, player);
@@ -22,7 +22,7 @@ interface Props {
 
 /** Who is there, whose turn it is, and the time left. */
 export function People({ game, room, skew }: Props): ReactElement {
-  const { seats, viewer, view, deadlines } = room;
+  const { seats, viewer, view, deadlines, spectators } = room;
   return (
     <section className="people" aria-label="People">
       <ul>
@@ -33,20 +33,19 @@ export function People({ game, room, skew }: Props): ReactElement {
           return (
             <li key={player} aria-current={isToAct}>
               <bdi>{holderOf(seat)}</bdi>
-              <span>
-                {deadline !== undefined && skew !== null && <Clock until={deadline - skew} />}
-              </span>
               <small>
                 {player === viewer ? 'you,' : 'as'} {playerLabel(game, player)}
               </small>
               {(absence ?? isToAct) && (
                 <small className={absence && 'absent'}>{absence ?? 'to play'}</small>
               )}
+              {deadline !== undefined && skew !== null && <Clock until={deadline - skew} />}
             </li>
           );
         })}
       </ul>
-      {viewer === 'spectator' && <small>You are watching.</small>}
+      {viewer === 'spectator' && <small>You are watching. </small>}
+      {spectators > 0 && <small>{watching(spectators)}</small>}
     </section>
   );
 }
