@@ -23,9 +23,10 @@ type ChoiceOf<Value> =
  *
  * @category Interfaces
  */
-export type PartialAction<Action> = {
-  readonly [Name in NamesIn<Action>]?: ValueIn<Action, Name> | undefined;
-};
+export type PartialAction<Action> =
+  | { readonly [Name in NamesIn<Action>]?: ValueIn<Action, Name> | undefined }
+  // A plain `Game` does not say what fields its actions have.
+  | (string extends ValueIn<Action, 'type'> ? Readonly<Record<string, unknown>> : never);
 
 /**
  * What {@link nextChoices} gives.
@@ -41,7 +42,9 @@ export interface NextChoices<Action> {
    */
   readonly choices: {
     readonly [Name in Exclude<NamesIn<Action>, 'player'>]?: ChoiceOf<ValueIn<Action, Name>>;
-  };
+  } & (string extends ValueIn<Action, 'type'>
+    ? Readonly<Record<string, readonly unknown[] | ChoiceOf<number> | undefined>>
+    : unknown);
 }
 
 /** How far a partial action has come towards some legal moves. */
