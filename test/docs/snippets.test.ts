@@ -3,8 +3,10 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { format } from 'prettier';
 import ts from 'typescript';
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import manifest from '../../package.json';
 import released from '../fixtures/manual-0.3.0/snippets.json';
 import { fileNameOf, readSnippets, snippetFolder as folder } from './snippets';
 
@@ -60,6 +62,7 @@ it('compiles them all, strictly', () => {
       exactOptionalPropertyTypes: true,
       module: ts.ModuleKind.NodeNext,
       target: ts.ScriptTarget.ES2022,
+      jsx: ts.JsxEmit.ReactJSX,
       types: ['node'],
       // `test/hosts` checks the declarations themselves.
       skipLibCheck: true,
@@ -74,6 +77,12 @@ it('compiles them all, strictly', () => {
     );
   expect(errors).toEqual([]);
   expect(program.getSourceFile(resolve('dist/index.d.ts'))).toBeDefined();
+});
+
+it('keeps the React table under 100 lines, as Prettier formats it', async () => {
+  const { code, file } = current.find((each) => each.file.endsWith('Table.tsx'));
+  expect(await format(code, { ...manifest.prettier, filepath: file })).toBe(code);
+  expect(code.trimEnd().split('\n').length).toBeLessThan(100);
 });
 
 const testFiles = snippets.filter(({ file }) => file.endsWith('.test.ts'));

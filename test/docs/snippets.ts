@@ -26,7 +26,7 @@ export function readSnippets() {
 }
 
 /** One that begins with its file's name can be imported by the others. */
-export const fileNameOf = (code) => /^\/\/ ([\w.-]+\.ts)\n/.exec(code)?.[1];
+export const fileNameOf = (code) => /^\/\/ ([\w.-]+\.tsx?)\n/.exec(code)?.[1];
 
 /** Inside the package, its own name resolves to the build, through `exports`. */
 export const snippetFolder = resolve('test/docs/.snippets');
