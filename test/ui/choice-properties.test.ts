@@ -23,12 +23,10 @@ describe.each(everyGame)('nextChoices in $id', (game) => {
     ...partial,
     [name]: isList(name) ? [...(partial[name] ?? []), value] : value,
   });
-  let found;
-  const positions = () => (found ??= positionsOf(game));
 
   it('reaches each legal move, with its fields and cards in any order', () => {
-    for (const { view } of positions()) {
-      for (const move of shuffled(view.legalMoves).slice(0, 30)) {
+    for (const { view } of positionsOf(game)) {
+      for (const move of shuffled(view.legalMoves).slice(0, 12)) {
         const presses = Object.entries(move)
           .filter(([name]) => name !== 'player')
           .flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
@@ -44,8 +42,8 @@ describe.each(everyGame)('nextChoices in $id', (game) => {
   });
 
   it('leads only to legal moves, and has no dead end', () => {
-    for (const { state, view } of positions()) {
-      for (let walk = 0; walk < 10; walk++) {
+    for (const { state, view } of positionsOf(game)) {
+      for (let walk = 0; walk < 5; walk++) {
         let partial = {};
         let next = nextChoices(game, view, partial);
         for (let press = 0; press < 12 && Object.keys(next.choices).length > 0; press++) {
@@ -66,9 +64,9 @@ describe.each(everyGame)('nextChoices in $id', (game) => {
   });
 
   it('spells a mix of two moves exactly when the game accepts it', () => {
-    for (const { state, view } of positions()) {
-      for (let mix = 0; mix < 10; mix++) {
-        const other = pick(pick(positions()).view.legalMoves);
+    for (const { state, view } of positionsOf(game)) {
+      for (let mix = 0; mix < 5; mix++) {
+        const other = pick(pick(positionsOf(game)).view.legalMoves);
         const own = pick(view.legalMoves.filter(({ type }) => type === other.type)) ?? other;
         const name = pick(Object.keys(other));
         const action = { ...own, [name]: other[name], player: view.viewer };

@@ -28,19 +28,28 @@ export const everyGame = [
 
 export const pickWith = (random) => (list) => list[Math.floor(random() * list.length)];
 
-/** Positions of random play in which someone is to act: the first with each mix of types of move, and some others. */
-export function positionsOf(game, count = 8) {
+const played = new Map();
+
+/** The positions of some seeded random play, each with the view of a player who is to act. */
+export function playOf(game) {
+  if (played.has(game)) return played.get(game);
   const pick = pickWith(createRandom(game.id));
-  const [positions, mixes] = [[], new Set()];
+  const positions = [];
   let state;
   for (let step = 0; step < 160; step++) {
     if (!state || game.outcome(state)) state = game.setup({ seed: step, rules: quickRules(game) });
     const view = game.view(state, pick(game.activePlayers(state)));
     const types = [...new Set(view.legalMoves.map(({ type }) => type))];
-    if (!mixes.has(String(types)) || step % (160 / count) === 0) positions.push({ state, view });
-    mixes.add(String(types));
+    positions.push({ state, view, types });
     const type = pick(types.filter((each) => each !== 'give-up')) ?? 'give-up';
     state = game.reducer(state, pick(view.legalMoves.filter((move) => move.type === type)));
   }
+  played.set(game, positions);
   return positions;
+}
+
+/** Of that play, the first position with each mix of types of move, and a few others. */
+export function positionsOf(game) {
+  const mixes = playOf(game).map(({ types }) => String(types));
+  return playOf(game).filter((_, step) => mixes.indexOf(mixes[step]) === step || step % 37 === 0);
 }

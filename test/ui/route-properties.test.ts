@@ -21,10 +21,9 @@ describe.each(everyGame)('routes in $id', (game) => {
   }
 
   it('agree with the real events, and with those of other hidden cards', () => {
-    for (const [seed, { state, view }] of positionsOf(game, 4).entries()) {
+    for (const [seed, { state, view, types }] of positionsOf(game).entries()) {
       const piles = new Map(sceneOf(game, view).piles.map((each) => [keyOf(each.place), each]));
       const twin = game.sample(view, createRandom(`twin ${seed}`));
-      const types = new Set(view.legalMoves.map(({ type }) => type));
       for (const type of types) {
         const move = pick(view.legalMoves.filter((each) => each.type === type));
         const [route, places] = [routeOf(game, view, move), placesOf(game, view, move)];

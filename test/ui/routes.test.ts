@@ -2,7 +2,7 @@ import { createRandom, crisisIn4D, fullDeck, stackDeck } from 'standard-deck-rul
 import { defineGame, movesFor } from 'standard-deck-rules/define';
 import { placesOf, routeOf } from 'standard-deck-rules/ui';
 import { describe, expect, it } from 'vitest';
-import { classic, positionsOf } from './every-game';
+import { classic, playOf, positionsOf } from './every-game';
 
 const shared = (pile, index) => ({ pile, player: null, ...(index !== undefined && { index }) });
 const own = (player, pile, index) => ({ ...shared(pile, index), player });
@@ -10,7 +10,7 @@ const own = (player, pile, index) => ({ ...shared(pile, index), player });
 /** The first position of random play with a move that passes a test, and what is found for it. */
 function firstMove(name, passes) {
   const game = classic(name);
-  for (const { view } of positionsOf(game, 160)) {
+  for (const { view } of playOf(game)) {
     const move = view.legalMoves.find(
       (each) => each.type === passes || passes.call?.(0, each, view),
     );
