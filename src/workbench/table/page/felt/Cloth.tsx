@@ -7,7 +7,7 @@ import { FactList } from './FactList';
 import { Fan } from './Fan';
 import './felt.css';
 import { LastTrick } from './LastTrick';
-import { drawnPiles } from './piles';
+import { drawnPiles, isInRow } from './piles';
 import { PileSpots } from './PileSpots';
 import type { Reading } from './reading';
 import { Seat } from './Seat';
@@ -49,14 +49,16 @@ export function Cloth(props: Props): ReactElement {
   const at = (side: Side): typeof sitters => sitters.filter((each) => each.side === side);
   const [own] = sitters;
   const isPatience = columns !== null && sitters.length === 1;
+  // A card drawn for a row of slots is held beside it.
+  const hasSlots = own?.piles.some(isInRow) && (own.hand?.cards.length ?? 0) < 2;
   const isViewer = own?.player === view.viewer;
   const facesIn = (room: number): number => Math.max(Math.floor((room - 50) / 19), 4);
   const room = isLow ? width * 0.7 : width;
   const perLine = {
     bottom: isNarrow ? 13 : facesIn(room * 0.62),
     top: facesIn(room / Math.max(at('top').length, 1)),
-    left: isNarrow ? 5 : 7,
-    right: isNarrow ? 5 : 7,
+    left: isNarrow ? 4 : 7,
+    right: isNarrow ? 4 : 7,
   };
   const seatsAt = (side: Side): ReactElement => (
     <div className="felt-side" style={variables({ abreast: at(side).length })} data-side={side}>
@@ -74,6 +76,7 @@ export function Cloth(props: Props): ReactElement {
       style={variables({ width: room, across, seats: chairs.length })}
       data-shape={isLow ? 'low' : isNarrow ? 'narrow' : 'wide'}
       data-patience={isPatience || undefined}
+      data-trick={trick ? true : undefined}
       data-sides={at('left').length || undefined}
       data-moving={isMoving || undefined}
       tabIndex={-1}
@@ -84,7 +87,9 @@ export function Cloth(props: Props): ReactElement {
       {seatsAt('right')}
       {trick && (
         <div className="felt-aside">
-          <PileSpots piles={middle} perLine={perLine.left} />
+          <div className="felt-corner">
+            <PileSpots piles={middle} perLine={perLine.left} />
+          </div>
           <FactList facts={facts.table} />
         </div>
       )}
@@ -99,8 +104,7 @@ export function Cloth(props: Props): ReactElement {
         </div>
         {columns && <Tableau {...columns} />}
       </section>
-      {!isPatience && <p className="felt-news">{!over && news}</p>}
-      <div className="felt-near">
+      <div className="felt-near" data-slots={hasSlots || undefined}>
         {own && (!isPatience || own.piles.length > 0) && (
           <Seat sitter={own} perLine={perLine.bottom} />
         )}
@@ -114,6 +118,7 @@ export function Cloth(props: Props): ReactElement {
         )}
       </div>
       <div className="felt-bar">
+        {!isPatience && !over && news && <p className="felt-news">{news}</p>}
         <MoveBar />
       </div>
       <div className="felt-rail">

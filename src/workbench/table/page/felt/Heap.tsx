@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PileControl } from '../moves';
 import { spokenName } from './labels';
 import { LaidCard } from './LaidCard';
-import type { DrawnPile } from './piles';
+import { type DrawnPile, isInRow } from './piles';
 import { variables } from './style';
 
 /** More cards than this, arriving at once, could not be told apart. */
@@ -19,6 +19,7 @@ export function Heap({
   const { cards } = pile;
   const arriving = cards.filter(({ isArriving }) => isArriving).length;
   const drawn = cards.slice(-2 - Math.min(arriving, mostInFlight));
+  const isCounted = cards.length > 1 && pile.role !== 'won' && !(pile.isSeen && isInRow(pile));
   return (
     <PileControl
       pile={pile.source}
@@ -34,6 +35,11 @@ export function Heap({
           isBuried={card !== cards.at(-1)}
         />
       ))}
+      {isCounted && (
+        <b className="felt-count" aria-hidden>
+          {cards.length}
+        </b>
+      )}
     </PileControl>
   );
 }

@@ -39,17 +39,11 @@ function Caption({
 }): ReactElement {
   const { label, role, cards, isSeen, source } = pile;
   const name = source.place.index === undefined ? label : source.place.index + 1;
-  const words = (
-    <>
-      <span>{name}</span>{' '}
-      {cards.length > 1 && role !== 'won' && (isSquared(pile) || !isSeen) && <b>{cards.length}</b>}
-    </>
-  );
   if (!isSeen || !isSquared(pile) || cards.length < (role === 'won' ? 1 : 2))
-    return <small aria-hidden>{words}</small>;
+    return <small aria-hidden>{name}</small>;
   return (
     <LookThrough title={owner ? `${label}: ${owner}` : label} cards={cards}>
-      {words}
+      <span>{name}</span>
     </LookThrough>
   );
 }

@@ -59,7 +59,6 @@ interface Props {
 export function Seat({ sitter, perLine }: Props): ReactElement {
   const { name, side, bubble, piles, lacks } = sitter;
   const hand = side === 'bottom' ? undefined : sitter.hand;
-  const size = hand?.cards.length ?? 0;
   const isOpen = hand?.cards.some(({ card, isGlimpsed }) => card && !isGlimpsed);
   return (
     <section className="felt-seat" data-side={side} aria-label={`Seat of ${name}`}>
@@ -70,7 +69,6 @@ export function Seat({ sitter, perLine }: Props): ReactElement {
         {hand && (
           <div className="felt-rival-hand" data-open={isOpen || undefined}>
             <Fan pile={hand} perLine={perLine} isHeld={!isOpen} />
-            {!isOpen && size > 2 && <b aria-hidden>{size}</b>}
           </div>
         )}
         <PileSpots piles={piles} perLine={perLine} owner={name} />

@@ -52,7 +52,7 @@ export function sayingsOf(
     }
     // The first sentence of a play tells of a card that is there to be seen.
     const isTold = move.some(isPlay) && sentences.length === 1 && !move.some(isSweep);
-    news ??= isTold ? '' : sentences.join(' ');
+    news ??= isTold ? '' : sentences.map((each) => each.replace(/(?<![.!?])$/, '.')).join(' ');
     if (move.some(isPlay)) break;
     events = events.slice(0, -move.length);
   }

@@ -11,14 +11,15 @@ function aimedAt(game: PlainGame, view: PlainView): Place[] {
   return [...byType.values()].flatMap((move) => routeOf(game, view, move)?.to ?? []);
 }
 
-/** The piles from which a player has drawn a card that was seen, or that came from the stack. */
+/** The shared piles from which a player has drawn a card that was seen, or that came from the stack. */
 function drawnFrom(log: readonly GameEvent[]): Place[] {
   const events = sinceDeal(log);
   return events
     .slice(events.some(isActed) ? events.findIndex(isActed) : events.length)
     .flatMap((event) =>
       event.type === 'card-moved' && (event.card || event.from.pile === 'stack') ? event.from : [],
-    );
+    )
+    .filter(({ player }) => player === null);
 }
 
 /**
