@@ -57,7 +57,7 @@ check('a resignation in a team, in a duel and in a patience is told once', async
   const badges = spades.players.map((player) =>
     page
       .getByRole('region', { name: `Seat of ${player}` })
-      .locator('mark')
+      .getByText(/^(resigned|wins)$/)
       .allTextContents(),
   );
   assert.deepEqual(await Promise.all(badges), [['resigned'], ['wins'], [], ['wins']]);
@@ -142,7 +142,7 @@ check('the end of a round stays, through a reload, until the player goes on', as
   await says(lastRow(page), 'The round ends');
   assert.doesNotMatch(await log(page).textContent(), /gathered/);
   assert.equal(await log(page).locator('li:empty').count(), 0);
-  assert.equal(await page.locator('.play button.move').count(), 0);
+  assert.equal(await page.locator('.play [data-move]').count(), 0);
   await look(page, 'round-end');
   assert.deepEqual(await heldQuestions(page), []);
   for (const { viewport } of [screens.small, screens.sideways]) {

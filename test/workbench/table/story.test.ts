@@ -17,7 +17,7 @@ import { spades } from '../../../src/classics/spades';
 import { askSoloRoom, openSoloRoom, wakeSoloRoom } from '../../../src/workbench/common/solo-room';
 import { crisisKit } from '../../../src/workbench/table/page/crisis/kit';
 import { escapeKit } from '../../../src/workbench/table/page/escape/kit';
-import { plainKit } from '../../../src/workbench/table/page/plain/kit';
+import { plainKit } from '../../../src/workbench/table/page/felt/kit';
 import { chaptersOf } from '../../../src/workbench/table/page/story/chapters';
 import { closingOf } from '../../../src/workbench/table/page/story/closing';
 import { entriesOf } from '../../../src/workbench/table/page/story/entries';
