@@ -4,10 +4,10 @@ import type { BoardProps } from '../kit';
 import { MoveBar, useTargets } from '../moves';
 import { arrange } from './arrange';
 import { FactList } from './FactList';
-import { Fan } from './Fan';
 import './felt.css';
 import { LastTrick } from './LastTrick';
-import { drawnPiles, isInRow } from './piles';
+import { Near } from './Near';
+import { drawnPiles } from './piles';
 import { PileSpots } from './PileSpots';
 import type { Reading } from './reading';
 import { Seat } from './Seat';
@@ -49,9 +49,6 @@ export function Cloth(props: Props): ReactElement {
   const at = (side: Side): typeof sitters => sitters.filter((each) => each.side === side);
   const [own] = sitters;
   const isPatience = columns !== null && sitters.length === 1;
-  // A card drawn for a row of slots is held beside it.
-  const hasSlots = own?.piles.some(isInRow) && (own.hand?.cards.length ?? 0) < 2;
-  const isViewer = own?.player === view.viewer;
   const facesIn = (room: number): number => Math.max(Math.floor((room - 50) / 19), 4);
   const room = isLow ? width * 0.7 : width;
   const perLine = {
@@ -104,19 +101,14 @@ export function Cloth(props: Props): ReactElement {
         </div>
         {columns && <Tableau {...columns} />}
       </section>
-      <div className="felt-near" data-slots={hasSlots || undefined}>
-        {own && (!isPatience || own.piles.length > 0) && (
-          <Seat sitter={own} perLine={perLine.bottom} />
-        )}
-        {own?.hand && (
-          <section
-            className="felt-hand"
-            aria-label={isViewer ? 'Your hand' : `Hand of ${own.name}`}
-          >
-            <Fan pile={own.hand} perLine={perLine.bottom} isHeld />
-          </section>
-        )}
-      </div>
+      {own && (
+        <Near
+          sitter={own}
+          events={events}
+          perLine={perLine.bottom}
+          hasPlate={!isPatience || own.piles.length > 0}
+        />
+      )}
       <div className="felt-bar">
         {!isPatience && !over && news && <p className="felt-news">{news}</p>}
         <MoveBar />

@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** More backs than this cannot be counted at a glance. */
-const mostCountable = 3;
+const mostCountable = 2;
 
 /** Cards spread sideways, as closely as their room demands. */
 export function Fan({ pile, perLine, isHeld }: Props): ReactElement {

@@ -12,19 +12,19 @@ const rest = 750;
 const inTricks = ({ piles }: Scene): number =>
   piles.reduce((sum, { role, cards }) => sum + (role === 'trick' ? cards.length : 0), 0);
 
-/** Whether a card has been turned up where it lay, and is about to be hidden again. */
+/** Whether a card has been turned up, and is about to be hidden again. */
 function isGlimpse(before: Scene, scene: Scene, next: Scene): boolean {
-  const faces = new Set(
-    next.piles.flatMap(({ cards }) => cards.flatMap(({ key, card }) => (card ? key : []))),
-  );
-  return scene.piles.some(({ cards }, pile) =>
-    cards.some(
-      ({ key, card }) =>
-        card !== null &&
-        !faces.has(key) &&
-        before.piles[pile]?.cards.some((old) => old.key === key && old.card === null),
-    ),
-  );
+  const keysIn = ({ piles }: Scene): Set<string> =>
+    new Set(piles.flatMap(({ cards }) => cards.flatMap(({ key, card }) => (card ? key : []))));
+  const [wasUp, staysUp] = [keysIn(before), keysIn(next)];
+  return [...keysIn(scene)].some((key) => !wasUp.has(key) && !staysUp.has(key));
+}
+
+/** Whether two scenes differ in their keys alone, as across a shuffle. */
+function looksAlike(one: Scene, other: Scene): boolean {
+  const looks = ({ piles }: Scene): string =>
+    JSON.stringify(piles.map(({ cards }) => cards.map(({ card }) => card)));
+  return looks(one) === looks(other);
 }
 
 /**
@@ -37,7 +37,7 @@ export function stayOf(before: Scene | null, scenes: readonly Scene[], length: n
   const step = Math.max(shortestStep, Math.min(flight, backlog / length));
   const isWorthSeeing =
     inTricks(next) < inTricks(scene) || (before !== null && isGlimpse(before, scene, next));
-  if (!isWorthSeeing) return step;
+  if (!isWorthSeeing) return before && looksAlike(before, scene) ? shortestStep : step;
   const tricksAhead = scenes.filter(
     (each, at) => inTricks(each) > inTricks(scenes[at + 1] ?? each),
   );

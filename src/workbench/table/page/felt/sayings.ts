@@ -22,6 +22,9 @@ interface Voice {
 
 const untold = new Set(['committed', 'game-over', 'round-ended', 'totals-changed']);
 
+const isDealtToAll = (event: TableEvent): boolean =>
+  event.type === 'card-moved' && event.from.pile === 'stack' && event.to.player === null;
+
 export function sayingsOf(
   game: PlainGame,
   { viewer, activePlayers }: PlainView,
@@ -31,15 +34,27 @@ export function sayingsOf(
   const isPlay = (event: TableEvent): boolean =>
     event.type === 'card-moved' && tricks.has(keyOf(event.to));
   const you = game.players.includes(viewer) ? { you: viewer } : {};
+  const words = (told: readonly TableEvent[]): string[] =>
+    describeEvents(game, told, { names, ...you });
+
+  /** What was shown or announced, or all of it if that is brief. */
+  function newsIn(move: readonly TableEvent[], sentences: readonly string[]): string {
+    const announced = words(move.filter(({ type }) => type !== 'card-moved'));
+    const chief = sentences.filter((sentence) => announced.includes(sentence));
+    const isBrief = sentences.length <= 2 && !move.some(isPlay);
+    return (isBrief ? sentences : chief).map((each) => each.replace(/(?<![.!?])$/, '.')).join(' ');
+  }
+
   const bubbles = new Map<string, string>();
   const heard = new Set<string>();
   let news: string | undefined;
 
-  // Back from the latest move, until each seat has had its say or a card was played to a trick.
+  // Back from the latest move, as far as a card played to a trick or dealt to the table.
   let events = sinceDeal(log).filter(({ type }) => !untold.has(type));
   for (let left = 2 * game.players.length; left > 0 && events.some(isActed); left--) {
     const move = sinceAction(events);
-    let sentences = describeEvents(game, move, { names, ...you });
+    let sentences = words(move);
+    const says = new Map<string, string>();
     for (const { player } of move.filter((event) => event.type === 'acted')) {
       const subject = player === viewer ? 'You ' : `${capital(nameOf(player))} `;
       const own = sentences.find((sentence) => sentence.startsWith(subject));
@@ -48,17 +63,14 @@ export function sayingsOf(
       sentences = sentences.filter((sentence) => sentence !== own);
       if (!own || isStale || move.some(isPlay)) continue;
       const said = player === viewer ? own : capital(own.slice(subject.length));
-      bubbles.set(player, said.replace(/\.$/, ''));
+      says.set(player, said.replace(/\.$/, ''));
     }
-    // The first sentence of a play tells of a card that is there to be seen.
-    const isTold = move.some(isPlay) && sentences.length === 1 && !move.some(isSweep);
-    news ??= isTold ? '' : sentences.map((each) => each.replace(/(?<![.!?])$/, '.')).join(' ');
-    if (move.some(isPlay)) break;
+    const isTurning = move.some(isPlay) || move.some(isDealtToAll);
+    if (news !== undefined && isTurning) break;
+    news ??= newsIn(move, sentences);
+    for (const [player, said] of says) bubbles.set(player, said);
+    if (isTurning) break;
     events = events.slice(0, -move.length);
   }
   return { bubbles, news: news ?? '' };
-
-  function isSweep(event: TableEvent): boolean {
-    return event.type === 'card-moved' && tricks.has(keyOf(event.from));
-  }
 }

@@ -46,6 +46,8 @@ export function chairsOf(
   return clockwise(players, viewer, teams).map((player, at) => {
     const angle = (2 * Math.PI * at) / count;
     const [x, y] = [-Math.sin(angle), Math.cos(angle)];
-    return { player, side: sideOf(at), x, y };
+    // A table is squarer than a circle.
+    const reach = Math.max(Math.abs(x), Math.abs(y)) ** 0.7;
+    return { player, side: sideOf(at), x: x / reach, y: y / reach };
   });
 }
