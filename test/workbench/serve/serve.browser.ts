@@ -119,8 +119,9 @@ test('bots fill a table, one stands in for a late player, and a spectator sees n
   await see(cy, 'away');
   await look(cy, 'serve-watching');
   await look(ada, 'serve-away');
-  expect(await ada.locator('.hand .pick').count()).toBeGreaterThan(0);
-  expect(await cy.locator('.hand .pick').count()).toBe(0);
+  const facesInHands = (page) => page.locator('[data-pile^="hand|"] [data-card]').count();
+  expect(await facesInHands(ada)).toBeGreaterThan(0);
+  expect(await facesInHands(cy)).toBe(0);
   await press(ada, 'I’m back');
   await people(cy).getByRole('timer').waitFor();
 });

@@ -143,8 +143,8 @@ check('a bad file is explained, and changes nothing', async (page) => {
     await load(page, text, '<i>bad.json');
     const problem = dialog(page, '<i>bad.json was not loaded');
     await problem.getByText(words).waitFor();
-    const detail = (await problem.getByText(/^Detail: /).textContent()).replace('Detail: ', '');
-    assert.throws(() => loadMatch(crisisIn4D, text), { message: detail });
+    assert.throws(() => loadMatch(crisisIn4D, text));
+    assert.doesNotMatch(await problem.textContent(), /Detail|RulesError/);
     if (text === files.at(-1)[0]) await lookAtEachSize(page, 'bad-file', button(page, 'Close'));
     await page.keyboard.press('Escape');
     await problem.waitFor({ state: 'hidden' });
