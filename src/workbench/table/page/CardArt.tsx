@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { type Card, isJoker, type Joker, rankOf, type Suit, suitOf } from 'standard-deck-rules';
 
 // A face is drawn 50 wide and 70 high. Suits are shapes, so that they are the same in every font.
@@ -49,7 +49,7 @@ const courts: Record<number, { readonly hat: string; readonly hair: string }> = 
 const halfTurn = 'rotate(180 25 35)';
 
 /** A card's face. Its style shows the pips where there is room, and else one large suit. */
-export function CardArt({ card }: { readonly card: Card | Joker }): ReactElement {
+function Art({ card }: { readonly card: Card | Joker }): ReactElement {
   const rank = isJoker(card) ? 0 : rankOf(card);
   const shape = shapes[isJoker(card) ? 'star' : suitOf(card)];
   const index = isJoker(card) ? 'Jo' : card.slice(0, -1);
@@ -114,3 +114,5 @@ export function CardArt({ card }: { readonly card: Card | Joker }): ReactElement
     </svg>
   );
 }
+
+export const CardArt = memo(Art);

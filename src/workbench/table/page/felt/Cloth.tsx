@@ -5,6 +5,9 @@ import { MoveBar, useTargets } from '../moves';
 import { arrange } from './arrange';
 import { FactList } from './FactList';
 import './felt.css';
+import './middle.css';
+import './narrow.css';
+import './low.css';
 import { LastTrick } from './LastTrick';
 import { Near } from './Near';
 import { drawnPiles } from './piles';
@@ -39,7 +42,7 @@ export function Cloth(props: Props): ReactElement {
   const { nameOf, facts, news } = reading;
   const spots = useSpots(game, view, events, rest);
   const aimed = useTargets();
-  const { width, isLow } = useFit(root, scene);
+  const { width, isLow } = useFit(root, scene, isMoving);
   const isNarrow = width < narrowestWide;
   const chairs = chairsOf(game.players, view.viewer, presentation.teams, isNarrow);
   const piles = drawnPiles(scene, { ...reading, presentation, before, rest });
@@ -76,8 +79,6 @@ export function Cloth(props: Props): ReactElement {
       data-trick={trick ? true : undefined}
       data-sides={at('left').length || undefined}
       data-moving={isMoving || undefined}
-      tabIndex={-1}
-      data-focus-home
     >
       {seatsAt('left')}
       {seatsAt('top')}

@@ -22,7 +22,8 @@ export function Fan({ pile, perLine, isHeld }: Props): ReactElement {
   const { cards } = pile;
   const faces = cards.map(({ card }) => card);
   const isBacks = !faces.some(Boolean);
-  const lines = isBacks ? [cards.length] : linesOf(faces, perLine);
+  const lines =
+    isBacks || (isHeld && faces.includes(null)) ? [cards.length] : linesOf(faces, perLine);
   const gaps = Math.max(...lines, 1) - 1;
   const bend = isHeld && lines.length === 1 ? Math.min(gaps, 8) / 8 : 0;
   const spots = lines.flatMap((length, line) =>

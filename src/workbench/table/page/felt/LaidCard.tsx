@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { CardBack, CardFace } from '../Card';
 import { CardControl } from '../moves';
 import type { DrawnCard, DrawnPile } from './piles';
+import './piles.css';
 import './states.css';
 import { variables } from './style';
 

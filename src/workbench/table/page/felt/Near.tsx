@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { GameEvent } from 'standard-deck-rules';
 import { Fan } from './Fan';
 import { sinceDeal } from './log';
+import './near.css';
 import { isInRow } from './piles';
 import { keyOf } from './places';
 import { Seat, type Sitter } from './Seat';

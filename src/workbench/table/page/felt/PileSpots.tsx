@@ -5,7 +5,7 @@ import { Fan } from './Fan';
 import { Heap } from './Heap';
 import { LookThrough } from './LookThrough';
 import { type DrawnPile, inRows, isInRow } from './piles';
-import './piles.css';
+import './spots.css';
 import { isSquared } from './roles';
 import { variables } from './style';
 import type { AnyCard } from './types';

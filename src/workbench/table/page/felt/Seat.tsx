@@ -6,6 +6,7 @@ import type { Fact } from './facts';
 import { Fan } from './Fan';
 import type { DrawnPile } from './piles';
 import { PileSpots, Somewhere } from './PileSpots';
+import './plates.css';
 import type { Chair } from './seating';
 import './seats.css';
 
@@ -59,7 +60,7 @@ interface Props {
 export function Seat({ sitter, perLine }: Props): ReactElement {
   const { name, side, bubble, piles, lacks } = sitter;
   const hand = side === 'bottom' ? undefined : sitter.hand;
-  const isOpen = hand?.cards.some(({ card, isGlimpsed }) => card && !isGlimpsed);
+  const isOpen = hand && hand.cards.length > 0 && hand.cards.every(({ card }) => card);
   return (
     <section className="felt-seat" data-side={side} aria-label={`Seat of ${name}`}>
       <div className="felt-who">

@@ -72,12 +72,14 @@ export function drawnPiles(scene: Scene, sight: Sight): DrawnPile[] {
     const last = keysOf(rest.piles[index]);
     const isAtRest = keysOf(source).join() === last.join();
     const memory = (hasEnded ? scene === rest : isAtRest) ? known : undefined;
-    const placed = source.cards.map(({ card }, at) => card ?? memory?.cards[at] ?? null);
+    const isHand = place.pile === 'hand';
+    // Where a card lies in a hand means nothing at a table.
+    const inPlace = isHand ? [] : (memory?.cards ?? []);
+    const placed = source.cards.map(({ card }, at) => card ?? inPlace[at] ?? null);
     const loose = without(memory?.certain ?? [], placed);
     const isAllKnown = loose.length === placed.filter((card) => !card).length;
     const isTurnedUp = hasEnded && isAllKnown && role === 'fan';
     const faces = isTurnedUp ? placed.map((card) => card ?? loose.pop() ?? null) : placed;
-    const isHand = place.pile === 'hand';
     const earlier = before && new Set(keysOf(before.piles[index]));
     const cards = source.cards.map((each, at): DrawnCard => {
       const card = faces[at] ?? null;

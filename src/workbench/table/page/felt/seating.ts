@@ -43,11 +43,14 @@ export function chairsOf(
     if (at <= perSide) return 'left';
     return at >= count - perSide ? 'right' : 'top';
   }
-  return clockwise(players, viewer, teams).map((player, at) => {
-    const angle = (2 * Math.PI * at) / count;
-    const [x, y] = [-Math.sin(angle), Math.cos(angle)];
-    // A table is squarer than a circle.
-    const reach = Math.max(Math.abs(x), Math.abs(y)) ** 0.7;
-    return { player, side: sideOf(at), x: x / reach, y: y / reach };
-  });
+  const angleOf = (at: number): number => (2 * Math.PI * at) / count;
+  // However many they are, the outermost seats reach the edges.
+  const widest = Math.max(...players.map((_, at) => Math.sin(angleOf(at))), 0.5);
+  const deepest = Math.max(...players.map((_, at) => 1 - Math.cos(angleOf(at))), 1);
+  return clockwise(players, viewer, teams).map((player, at) => ({
+    player,
+    side: sideOf(at),
+    x: -Math.sin(angleOf(at)) / widest,
+    y: 1 - (2 * (1 - Math.cos(angleOf(at)))) / deepest,
+  }));
 }

@@ -9,13 +9,15 @@ const least = 0.6;
  */
 function fit(table: HTMLElement): void {
   const room = parseFloat(getComputedStyle(table).minHeight);
-  if (!room) return;
+  // A patience keeps its places, so a long column makes the table longer.
+  if (!room || table.matches('[data-patience]')) return;
   function fitsAt(scale: number): boolean {
     table.style.setProperty('--fit', scale.toFixed(2));
     return table.offsetHeight <= room + 1;
   }
   let scale = Number(table.style.getPropertyValue('--fit') || 1);
-  if (scale < 1 && fitsAt(Math.min(scale + 2.5 * step, 1))) scale = 1;
+  const mayGrow = scale < 1 && !table.matches('[data-moving]');
+  if (mayGrow && fitsAt(Math.min(scale + 2.5 * step, 1))) scale = 1;
   while (!fitsAt(scale) && scale - step > least - 0.01) scale -= step;
 }
 
@@ -26,7 +28,11 @@ export interface Room {
 }
 
 /** Keeps the table within the window as its `content` changes, and gives the room that it has. */
-export function useFit(root: RefObject<HTMLElement | null>, content: unknown): Room {
+export function useFit(
+  root: RefObject<HTMLElement | null>,
+  content: unknown,
+  isMoving: boolean,
+): Room {
   const [width, setWidth] = useState(800);
   const [isLow, setLow] = useState(false);
   useLayoutEffect(() => {
@@ -50,6 +56,6 @@ export function useFit(root: RefObject<HTMLElement | null>, content: unknown): R
   }, [root]);
   useLayoutEffect(() => {
     if (root.current) fit(root.current);
-  }, [root, content, width, isLow]);
+  }, [root, content, isMoving, width, isLow]);
   return { width, isLow };
 }
