@@ -14,7 +14,6 @@ import {
   partnerOf,
   playableCards,
   playToTrick,
-  type ReadonlyTable,
   type Table,
   trickWinner,
   wouldWin,

@@ -1,6 +1,6 @@
 // The end of a round, of a game, and of one player's part in it.
 import assert from 'node:assert/strict';
-import { advanceMatch, startMatch } from 'standard-deck-rules';
+import { advanceMatch } from 'standard-deck-rules';
 import { holdem } from 'standard-deck-rules/games/holdem';
 import { expect } from 'vitest';
 import { region, says } from './boards';

@@ -112,13 +112,7 @@ function Table(props: Props): ReactElement {
       </Header>
       <main className="table" tabIndex={-1}>
         <div className="table-top">
-          <Ending
-            game={game}
-            story={story}
-            names={names}
-            isOver={over}
-            afterwards={props.afterwards}
-          />
+          <Ending game={game} story={story} isOver={over} afterwards={props.afterwards} />
           {choice.hinting && canMove && (
             <Hint
               game={game}

@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Game, Outcome } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
-import type { Names } from '../wording';
 import { closingOf } from './closing';
 import { Reckoning } from './Reckoning';
 import { Result, ShortResult } from './Result';
@@ -13,7 +12,6 @@ import { whyOf } from './why';
 interface Props {
   readonly game: Game;
   readonly story: Story;
-  readonly names: Names | undefined;
   /** The match has ended, or the person has left it. */
   readonly isOver: boolean;
   /** What can be done once the person's game is over. */
@@ -21,7 +19,7 @@ interface Props {
 }
 
 /** Whatever has just ended, if anything: the match, a round, or the person's part in the game. */
-export function Ending({ game, story, names, isOver, afterwards }: Props): ReactElement | null {
+export function Ending({ game, story, isOver, afterwards }: Props): ReactElement | null {
   const { view, chapters, teller, pause, isNewlyOut, goOn } = story;
   if (!isOver && !pause && !isNewlyOut) return null;
   const { viewer } = view;
@@ -36,7 +34,7 @@ export function Ending({ game, story, names, isOver, afterwards }: Props): React
   const hasTable = hasRounds || game.players.length > 1;
   const reckoning = (
     <Reckoning
-      {...{ presentation, viewer, names }}
+      {...{ presentation, viewer, teller }}
       why={whyOf(teller.tell, earlier, events)}
       round={hasRounds ? end?.scores : undefined}
       totals={hasTable ? (outcome?.scores ?? end?.totals) : undefined}

@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import type { Presentation } from 'standard-deck-rules/define';
 import { listed } from '../../../common/text';
 import { CardFace } from '../Card';
-import type { Names } from '../wording';
 import { type Scores, scoreText, sidesIn } from './scores';
+import type { Teller } from './telling';
 import type { WhyLine } from './why';
 
 interface Props {
   readonly presentation: Presentation;
   readonly viewer: string;
-  readonly names: Names | undefined;
+  readonly teller: Teller;
   readonly why: readonly WhyLine[];
   readonly round: Scores | undefined;
   readonly totals: Scores | undefined;
@@ -51,12 +51,11 @@ function Line({ line }: { readonly line: WhyLine }): ReactElement {
   );
 }
 
-function ScoreTable({ presentation, viewer, names, round, totals }: Props): ReactElement | null {
+function ScoreTable({ presentation, viewer, teller, round, totals }: Props): ReactElement | null {
   if (!totals) return null;
   const columns = Object.entries(round ? { Round: round, Total: totals } : { Total: totals });
   const sides = sidesIn(presentation, round ? [round, totals] : [totals]);
-  const nameOf = (player: string): string =>
-    player === viewer ? 'You' : (names?.[player] ?? presentation.labels.players[player] ?? player);
+  const labelOf = (player: string): string => presentation.labels.players[player] ?? player;
   const youFirst = (side: readonly string[]): string[] =>
     side.toSorted((one, other) => Number(other === viewer) - Number(one === viewer));
 
@@ -75,7 +74,7 @@ function ScoreTable({ presentation, viewer, names, round, totals }: Props): Reac
       <tbody>
         {sides.map((side) => (
           <tr key={side[0]} className={side.includes(viewer) ? 'own' : undefined}>
-            <th scope="row">{listed(youFirst(side).map(nameOf))}</th>
+            <th scope="row">{teller.reword(listed(youFirst(side).map(labelOf)))}</th>
             {columns.map(([heading, scores]) => (
               <td key={heading}>{scoreText(presentation, scores[side[0] as string] ?? 0)}</td>
             ))}
