@@ -1,6 +1,10 @@
 // The page's clock stands still here, so a second press is always a quick one.
 import assert from 'node:assert/strict';
+import { klondike } from 'standard-deck-rules/games/klondike';
+import { freecell } from 'standard-deck-rules/games/freecell';
+import { actionsOf, bar, cardIn, inputs, pileAt, saveOf, sitDown } from './driver';
 import { button, check, stored } from './harness';
+import { nearlyWon, openingOfKlondike } from './patiences';
 import {
   crisisSave,
   dialog,
@@ -169,3 +173,93 @@ check(
     await dialog(page, /^How to play/).waitFor();
   },
 );
+
+const both = ['laptop', 'phone'];
+const handOn = (screen) => inputs[screen === 'phone' ? 'touch' : 'mouse'];
+const stockOf = (page) => pileAt(page, { pile: 'stack' });
+const column = (page, number) => pileAt(page, { pile: 'column', index: number - 1 });
+const movesMade = async (page) =>
+  (await actionsOf(page)).map(({ type, card, to }) => [type, card, to].filter(Boolean).join(' '));
+const sitAtKlondike = (page) =>
+  sitDown(page, klondike, saveOf(klondike, openingOfKlondike(klondike), 'player'));
+
+check(
+  'in Klondike, a card and then its destination make one move, and quick draws all count',
+  async (page, screen) => {
+    await sitAtKlondike(page);
+    await stopClock(page);
+    const stock = await stockOf(page).boundingBox();
+    const { press } = handOn(screen);
+    await press(page, cardIn(page, '5H'));
+    await press(page, cardIn(page, '6S'));
+    assert.deepEqual(await movesMade(page), ['build 5H 2']);
+
+    await press(page, cardIn(page, 'AS'));
+    await press(page, cardIn(page, '2H'));
+    const spot = await middleOf(stockOf(page));
+    for (let draws = 0; draws < 3; draws++) await pressAt(page, screen, spot);
+    assert.deepEqual((await movesMade(page)).slice(1), ['build AS 5', 'draw', 'draw', 'draw']);
+    assert.deepEqual(await stockOf(page).boundingBox(), stock);
+  },
+  both,
+);
+
+check(
+  'a double press sends a card home, and never makes two moves',
+  async (page, screen) => {
+    await sitAtKlondike(page);
+    await stopClock(page);
+    for (const card of ['AS', '6S']) {
+      const spot = await middleOf(cardIn(page, card));
+      await pressAt(page, screen, spot);
+      await pressAt(page, screen, spot, 1);
+    }
+    assert.deepEqual(await movesMade(page), ['found AS', 'build 6S 3']);
+    await page.clock.runFor(600);
+    await assertCountsOnce(page, screen, cardIn(page, '5H'), button(page, 'Undo'));
+  },
+  both,
+);
+
+check(
+  'a run is dragged with its card, and goes back from a wrong place',
+  async (page, screen) => {
+    await sitAtKlondike(page);
+    const { drag } = handOn(screen);
+    await drag(page, cardIn(page, '5H'), column(page, 6));
+    await bar(page).getByText('does not go on 10♣').waitFor();
+    await eventually(() => page.evaluate('document.getAnimations().length')).toBe(0);
+    await drag(page, cardIn(page, '5H'), column(page, 2));
+    await drag(page, cardIn(page, '6S'), column(page, 3));
+    assert.deepEqual(await movesMade(page), ['build 5H 2', 'build 6S 3']);
+    await cardIn(column(page, 3), '5H').waitFor();
+  },
+  both,
+);
+
+check('Escape puts a card back, and the focus outlasts a move', async (page) => {
+  await sitAtKlondike(page);
+  await inputs.keys.press(page, cardIn(page, 'AS'));
+  await page.locator('[data-card=AS][aria-pressed=true]').waitFor();
+  await page.keyboard.press('Escape');
+  await page.locator('[data-card=AS][aria-pressed=false]').waitFor();
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
+  await page.keyboard.press('Space');
+  assert.deepEqual(await movesMade(page), ['build 6S 3']);
+  await hasFocus(column(page, 2).getByRole('button'));
+});
+
+check('a won game finishes itself, and waits after an undo', async (page) => {
+  await sitDown(page, freecell, saveOf(freecell, nearlyWon(freecell), 'player'));
+  await inputs.mouse.press(page, cardIn(page, '3C'));
+  await result(page).waitFor({ timeout: 120_000 });
+  assert.equal((await actionsOf(page)).length, 53);
+  await stopClock(page);
+  await button(page, 'Undo').click();
+  await page.clock.runFor(5000);
+  assert.equal((await actionsOf(page)).length, 52);
+  await button(page, 'Finish').click();
+  await page.clock.runFor(1000);
+  await result(page).waitFor();
+});

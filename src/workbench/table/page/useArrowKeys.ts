@@ -21,16 +21,13 @@ function placeTabStop(holder: Element | null): void {
 }
 
 function cardAfter(key: string, cards: HTMLElement[], card: HTMLElement): HTMLElement | undefined {
-  const step = (list: HTMLElement[], from: number, by: number): HTMLElement | undefined =>
-    list.at((from + by) % list.length);
-  const pileOf = (each: HTMLElement | undefined): unknown => each?.closest('[data-pile]') ?? each;
-  const tops = cards.filter((each, at) => pileOf(each) !== pileOf(cards[at + 1]));
-  const pile = tops.findIndex((top) => pileOf(top) === pileOf(card));
+  const step = (by: number): HTMLElement | undefined =>
+    cards.at((cards.indexOf(card) + by) % cards.length);
   return {
-    ArrowLeft: step(tops, pile, -1),
-    ArrowRight: step(tops, pile, 1),
-    ArrowUp: step(cards, cards.indexOf(card), -1),
-    ArrowDown: step(cards, cards.indexOf(card), 1),
+    ArrowLeft: step(-1),
+    ArrowRight: step(1),
+    ArrowUp: step(-1),
+    ArrowDown: step(1),
     Home: cards[0],
     End: cards.at(-1),
   }[key];
@@ -38,7 +35,7 @@ function cardAfter(key: string, cards: HTMLElement[], card: HTMLElement): HTMLEl
 
 /**
  * Makes the `CardButton`s in an element one Tab stop, with the arrow keys, Home and End to go among
- * them. Left and right take a `data-pile` element as a whole, and come to its last card.
+ * them.
  */
 export function useArrowKeys(): ArrowKeys {
   const ref = useRef<HTMLDivElement>(null);

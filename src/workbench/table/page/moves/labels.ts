@@ -1,4 +1,5 @@
 import { createRandom } from 'standard-deck-rules';
+import { withNames } from 'standard-deck-rules/text';
 import { attempt } from '../../../common/errors';
 import { playerLabel } from '../../../common/words';
 import type { PlainAction } from '../felt/types';
@@ -12,7 +13,7 @@ import type { Turn } from './turn';
 const mostLetters = 14;
 
 export const nameOf = ({ game }: Turn, names: Names | undefined, player: string): string =>
-  names?.[player] ?? playerLabel(game, player);
+  withNames(game, playerLabel(game, player), { names });
 
 export const valueInWords = (turn: Turn, names: Names | undefined, value: unknown): string =>
   turn.game.players.includes(value as string)

@@ -1,15 +1,25 @@
 import { formatCard } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { counted, eitherOf, listed } from '../../../common/text';
+import type { PlainAction } from '../felt/types';
 import { labelOf } from '../felt/words';
 import { howLeft, type Names } from '../wording';
 import { type Choice, markedWith, movesFor, targetsOf } from './choice';
-import { cardsOf } from './fields';
+import { byType, cardsOf, fieldsOf } from './fields';
 import { nameOf } from './labels';
 import type { Turn } from './turn';
 
-const verbs = (moves: readonly { readonly type: string }[]): string =>
-  eitherOf([...new Set(moves.map(({ type }) => labelOf(type).toLowerCase()))]);
+/** Such as "discard or knock". A type's name may be no verb, so the author's description has the last word. */
+function verbs({ game, view }: Turn, moves: readonly PlainAction[]): string {
+  const words = byType(moves).map(([move]) => {
+    const name = labelOf(move.type).toLowerCase();
+    const described = game.describeAction(view, move).toLowerCase();
+    return described.startsWith(name) || !fieldsOf(move)[0]
+      ? name
+      : (described.split(' ')[0] ?? name);
+  });
+  return eitherOf([...new Set(words)]);
+}
 
 /** What the person is to do or to wait for, in a sentence. */
 export function promptOf(turn: Turn, choice: Choice, over: boolean, names?: Names): string {
@@ -57,24 +67,30 @@ function withNoCards(turn: Turn, choice: Choice): string {
   if (choice.marks.length > 0) {
     const wider = markedWith(turn, choice.marks).filter(({ marks }) => marks[choice.marks.length]);
     if (wider.length === 0) return 'choose a move';
-    const more = `pick ${things(turn, targets, choice.marks)} to ${verbs(wider.map(({ move }) => move))}`;
+    const more = `pick ${things(turn, targets, choice.marks)} to ${verbs(
+      turn,
+      wider.map(({ move }) => move),
+    )}`;
     return movesFor(turn, choice).length > 0 ? `choose a move, or ${more}` : more;
   }
   if (withSome.some(turn.isSet)) {
     const [least, most] = setSizes(turn);
     const count = `${least === most ? '' : `${least} to `}${counted(most, 'card')}`;
     const isOrdered = Object.values(turn.kinds[withSome[0]?.type ?? ''] ?? {}).includes('sequence');
-    return `pick ${count} to ${verbs(withSome)}${isOrdered ? ', in order' : ''}`;
+    return `pick ${count} to ${verbs(turn, withSome)}${isOrdered ? ', in order' : ''}`;
   }
   if (withSome.length > 0)
-    return turn.isPatience ? 'move a card' : `pick a card to ${verbs(withSome)}`;
+    return turn.isPatience ? 'move a card' : `pick a card to ${verbs(turn, withSome)}`;
 
   const onTable = turn.cardless.filter(
     ({ move, marks }) => marks[0] && legalMoves.filter(({ type }) => type === move.type)[1],
   );
-  if (onTable.length === 0) return 'choose a move';
+  if (onTable.length === 0) return verbs(turn, legalMoves);
   const marks = new Set(onTable.flatMap((each) => each.marks));
-  return `pick ${things(turn, marks, [])} to ${verbs(onTable.map(({ move }) => move))}`;
+  return `pick ${things(turn, marks, [])} to ${verbs(
+    turn,
+    onTable.map(({ move }) => move),
+  )}`;
 }
 
 /** Such as "a card of the rank and a player", or "another slot". */

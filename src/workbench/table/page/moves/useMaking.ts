@@ -60,7 +60,7 @@ export function useMaking(
 
   const arrive = useEffectEvent(() => {
     if (!sent.current || sent.current.eventCount === events.length) return;
-    if (events.length < sent.current.eventCount) waiting.current = [];
+    if (events.length < sent.current.eventCount || isLost()) waiting.current = [];
     sent.current = null;
     drain();
   });
