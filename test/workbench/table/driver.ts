@@ -142,7 +142,10 @@ export async function make(page, game, action, { by = 'mouse', drags = false } =
   // A press on the heels of the last move would be taken for the second half of a double click.
   await page.keyboard.press('Escape');
   if (!route) {
-    for (const place of placesOf(game, view, action)) await press(pileControl(place));
+    // A move with no fields, such as a fold, may have only its button.
+    const hasFields = Object.keys(action).length > 2;
+    for (const control of placesOf(game, view, action).map(pileControl))
+      if (hasFields || (await control.count()) > 0) await press(control);
   } else {
     const named = action.cards ?? [action.card ?? route.cards[0]];
     const controls = named.map((card) => cardIn(pileAt(page, route.from), card));

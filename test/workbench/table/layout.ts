@@ -18,12 +18,14 @@ export function layoutFaults(felt) {
     return width > 1 && height > 1 && element.checkVisibility({ opacityProperty: true });
   }
 
-  // The cards of a pile are meant to overlap. A turned card's box is a little bigger than the card.
+  // A pile's cards are meant to overlap, and the button of won cards lies on them.
+  // A turned card's box is a little bigger than the card.
   const slack = 4;
   const parts = all(
     '.felt-card .card, .felt-plate, .felt-says p, .felt-news, .felt-known, .felt-spot > small, .felt-row > small, .felt-look, .felt-middle > dl, .felt-bar button, .felt-bar [role=status], .felt-rail label',
   );
-  const groupOf = (part) => part.closest('[data-pile]') ?? part;
+  const groupOf = (part) =>
+    part.closest('.felt-spot[data-role=won]') ?? part.closest('[data-pile]') ?? part;
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
@@ -42,8 +44,9 @@ export function layoutFaults(felt) {
   for (const element of all('*')) {
     const hasText = [...element.childNodes].some((node) => node.nodeName === '#text');
     const isOrnament = element.closest('.card') !== null;
-    if (hasText && !isOrnament && parseFloat(window.getComputedStyle(element).fontSize) < 11)
-      faults.add(`tiny: ${nameOf(element)}`);
+    const size = parseFloat(window.getComputedStyle(element).fontSize);
+    if (hasText && !isOrnament && size > 0 && size < 11)
+      faults.add(`${size}px text in ${element.closest('[class]').className}`);
   }
 
   for (const element of all('[data-playable], [data-move], .felt-trick .card')) {
