@@ -183,6 +183,23 @@ check('a game that is played for score is advised in points', async (page) => {
   await see(page, 'Your score if you play on');
 });
 
+check(
+  'on a phone, a hint leaves the felt where it is, and unfolds',
+  async (page) => {
+    await open(page, seated(golf, startMatch(golf, { seed: 1 })));
+    const cloth = page.locator('.felt');
+    const before = await cloth.boundingBox();
+    await hintButton(page).click();
+    await see(page, /^Hint: /);
+    assert.deepEqual(await cloth.boundingBox(), before);
+    assert.equal(await rows(page).first().isVisible(), false);
+    await button(page, 'Why?').click();
+    await assertOnScreen(rows(page).first());
+    await look(page, 'hint-unfolded');
+  },
+  ['small'],
+);
+
 check('the review blames no move that was not made', async (page) => {
   await open(page, crisisSave());
   await button(page, 'Resign').click();

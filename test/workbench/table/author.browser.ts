@@ -78,7 +78,7 @@ test('the table takes what train, playtest and check write, for a game chosen by
   expect(await saved(page)).toMatchObject({ seat: 'ann', actions: { length: 2 } });
   await load(page, read(replay.file));
   await press(page, 'Bob');
-  await result(page).getByText('You win').waitFor();
+  await result(page).getByRole('heading', { name: 'You win' }).waitFor();
   expect((await saved(page)).actions).toEqual(replay.actions);
 });
 

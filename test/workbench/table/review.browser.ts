@@ -1,8 +1,10 @@
 // How a review lays out its positions. The search is stood in for, so that its findings are fixed.
-import { crisisIn4D } from 'standard-deck-rules';
+import { advanceMatch, crisisIn4D, saveMatch, startMatch } from 'standard-deck-rules';
 import { expect } from 'vitest';
+import { klondike } from '../../../src/classics/klondike';
+import { spades } from '../../../src/classics/spades';
 import { button, check, glance, play, stackedSave } from './harness';
-import { commit, dialog, escapeSave, holdWorker, open } from './shell';
+import { changed, commit, dialog, escapeSave, holdWorker, open } from './shell';
 
 /** Resigns, and opens a review that blames every move, the latest most. */
 async function reviewOf(page, save) {
@@ -92,4 +94,25 @@ check(
     await expectClearPositions(page, review, 'review-escape', '.pawn, .runner, .held .card', 2);
   },
   everywhere,
+);
+
+check(
+  'a review draws a defined game’s position within its dialog',
+  async (page) => {
+    for (const game of [spades, klondike]) {
+      let match = startMatch(game, { seed: 1 });
+      for (let moves = 0; moves < 6; moves++)
+        match = advanceMatch(game, match, game.legalMoves(match.state)[0]);
+      const save = changed(saveMatch(game, match), { seat: game.players[0] });
+      const review = await reviewOf(page, save);
+      const cloth = review.locator('.felt');
+      await cloth.scrollIntoViewIfNeeded();
+      await glance(page, `review-${game.id}`);
+      const [inner, outer] = [await cloth.boundingBox(), await review.boundingBox()];
+      expect(inner.x).toBeGreaterThanOrEqual(outer.x);
+      expect(inner.x + inner.width).toBeLessThanOrEqual(outer.x + outer.width);
+      await button(review, 'Close').click();
+    }
+  },
+  ['laptop', 'small'],
 );

@@ -8,11 +8,11 @@ import { SaveProblem } from './saving/SaveProblem';
 import { SeatChoice } from './saving/SeatChoice';
 import { idOfTabGame, setTabGame } from './saving/storage';
 import { StoredGames } from './saving/StoredGames';
-import { useFastBots } from './saving/useFastBots';
 import { type GameNews, useNews } from './saving/useNews';
 import { isFinished, type Session } from './session';
 import { MatchScreen } from './MatchScreen';
 import { openSession, useSession } from './useSession';
+import { useSwitch } from './useSwitch';
 
 /** Shows this tab's game, or the form for a new one. Leaving a game never loses it. */
 export function App({ greeting }: { readonly greeting: GameNews | null }): ReactElement {
@@ -20,7 +20,7 @@ export function App({ greeting }: { readonly greeting: GameNews | null }): React
   const session = current?.session;
   const [choosing, setChoosing] = useState(false);
   const [browsing, setBrowsing] = useState(false);
-  const [hurried, setHurried] = useFastBots();
+  const [hurried, setHurried] = useSwitch('fast-bots');
   const [news, setNews] = useNews(greeting);
   const fileInput = useRef<HTMLInputElement>(null);
   const askForFile = (): void => fileInput.current?.click();

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useRef } from 'react';
+import './notice.css';
 
 export interface News {
   readonly text: string;
