@@ -141,7 +141,14 @@ export async function make(page, game, action, { by = 'mouse', drags = false } =
   await atRest(page);
   // A press on the heels of the last move would be taken for the second half of a double click.
   await page.keyboard.press('Escape');
-  if (!route) {
+  const rival = Object.values(action).find(
+    (to) => to !== action.player && game.players.includes(to),
+  );
+  if (action.rank && rival) {
+    const hand = pileAt(page, { pile: 'hand', player: action.player });
+    await press(hand.locator(`[data-card^="${action.rank}"]`).first());
+    await press(page.locator(`[data-seat="${rival}"]`));
+  } else if (!route) {
     // A move with no fields, such as a fold, may have only its button.
     const hasFields = Object.keys(action).length > 2;
     for (const control of placesOf(game, view, action).map(pileControl))
