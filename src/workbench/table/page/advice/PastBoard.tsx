@@ -2,6 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { matchLog, rewindMatch } from 'standard-deck-rules';
 import type { Decision } from '../history';
 import type { Session } from '../session';
+import { TableId } from '../useKept';
 
 interface Props {
   readonly session: Session;
@@ -20,15 +21,18 @@ export function PastBoard({ session, decision: { view, action } }: Props): React
   );
   return (
     <fieldset className="position" aria-label="What you saw" disabled>
-      <Board
-        game={game}
-        view={view}
-        events={events}
-        over={false}
-        draft={action}
-        onDraft={ignore}
-        onAct={ignore}
-      />
+      {/* It is of no table, so nothing in it travels or is kept. */}
+      <TableId value="">
+        <Board
+          game={game}
+          view={view}
+          events={events}
+          over={false}
+          draft={action}
+          onDraft={ignore}
+          onAct={ignore}
+        />
+      </TableId>
     </fieldset>
   );
 }
