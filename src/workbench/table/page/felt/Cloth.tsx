@@ -40,8 +40,8 @@ export function Cloth(props: Props): ReactElement {
   const { root, game, presentation, view, events, over, scenes, reading } = props;
   const { scene, before, rest, isMoving } = scenes;
   const { nameOf, facts, news } = reading;
-  const spots = useSpots(game, view, events, rest);
   const aimed = useTargets();
+  const spots = useSpots(game, view, events, rest, aimed);
   const { width, isLow } = useFit(root, scene, isMoving);
   const isNarrow = width < narrowestWide;
   const chairs = chairsOf(game.players, view.viewer, presentation.teams, isNarrow);

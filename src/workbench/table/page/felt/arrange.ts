@@ -56,7 +56,7 @@ export function arrange(drawn: readonly DrawnPile[], setting: Setting): Arrangem
     // A slot keeps its place in its row, and so its number.
     return isInRow(pile) && pile.role !== 'fan'
       ? true
-      : !pile.isHand && (spots.has(pile.key) || aimed.has(pile.key));
+      : !pile.isHand && spots.has(pile.key);
   }
 
   function sitterAt(chair: Chair): Sitter {

@@ -31,11 +31,13 @@ export function useSpots(
   view: PlainView,
   events: readonly GameEvent[],
   rest: Scene,
+  aimed: ReadonlySet<string>,
 ): ReadonlySet<string> {
-  const now = useMemo(() => {
+  const inView = useMemo(() => {
     const filled = rest.piles.filter(({ cards }) => cards.length > 0).map(({ place }) => place);
     return [...filled, ...drawnFrom(events), ...aimedAt(game, view)].map(keyOf);
   }, [game, view, events, rest]);
+  const now = [...inView, ...aimed];
   const deal = events.findLastIndex(({ type }) => type === 'cards-gathered');
   const [spots, setSpots] = useState({ deal, keys: new Set(now) });
   const kept = spots.deal === deal ? spots.keys : null;
