@@ -50,7 +50,7 @@ export function Trick({ pile, tricks, chairs, nameOf, lingers }: Props): ReactEl
     <PileControl
       pile={pile.source}
       label={spokenName(pile) + (order.length > 0 ? `, from ${order.join(', ')}` : '')}
-      className={`felt-pile felt-trick ${logged.length + players.length === 0 ? 'felt-unplayed' : ''}`}
+      className="felt-pile felt-trick"
       style={variables({ seats: chairs.length })}
     >
       {pile.cards.map((card, at) => (

@@ -43,7 +43,10 @@ export function arrange(drawn: readonly DrawnPile[], setting: Setting): Arrangem
     source.place.player ?? hosts.get(key) ?? null;
   const shared = piles.filter((pile) => ownerOf(pile) === null);
   const columns = columnsIn(shared);
-  const trick = shared.find((pile) => pile.role === 'trick' && !isInRow(pile));
+  // Until the first lead, the middle is for the deal and the bids.
+  const trick = shared.find(
+    ({ key, role, cards }) => role === 'trick' && (cards.length > 0 || spots.has(key)),
+  );
   const apart = new Set([trick, ...(columns?.faces ?? []), ...(columns?.beneath ?? [])]);
 
   function hasSpot(pile: DrawnPile): boolean {
@@ -54,9 +57,7 @@ export function arrange(drawn: readonly DrawnPile[], setting: Setting): Arrangem
       return isFixed || aimed.has(pile.key) || (!trick && spots.has(pile.key));
     }
     // A slot keeps its place in its row, and so its number.
-    return isInRow(pile) && pile.role !== 'fan'
-      ? true
-      : !pile.isHand && spots.has(pile.key);
+    return isInRow(pile) && pile.role !== 'fan' ? true : !pile.isHand && spots.has(pile.key);
   }
 
   function sitterAt(chair: Chair): Sitter {
