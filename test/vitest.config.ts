@@ -54,6 +54,7 @@ export default defineConfig(async ({ mode }) => {
       testTimeout: 120_000,
       hookTimeout: 120_000,
       restoreMocks: true,
+      setupFiles: ['test/support/seeded-luck.ts'],
       // Node loads the build itself, as it does for an app. Calls through Vite's imports are slower.
       server: { deps: { external: [/\/dist\//] } },
       ...settings,
