@@ -25,11 +25,10 @@ export function isOpen(value: unknown): value is Open {
 
 /** The plan, with a `moves` that gives a {@link Listing}. */
 export function withListings(given: Plan): Plan {
-  const fields = [...given.actions].flatMap(([type, own]) =>
-    own.filter(([, kind]) => mayBeOpen(kind)).map(([name]) => ({ type, name })),
-  );
-  if (fields.length === 0) return given;
-  const { author } = given;
+  const fields = [...given.actions.values()].flat().filter(([, kind]) => mayBeOpen(kind));
+  const names = [...new Set(fields.map(([name]) => name))];
+  if (names.length === 0) return given;
+  const { author, cardAction } = given;
   const plan: Plan = {
     ...given,
     author: {
@@ -37,7 +36,7 @@ export function withListings(given: Plan): Plan {
       moves(table, player) {
         const moves = author.moves(table, player);
         if (!Array.isArray(moves)) return moves;
-        return openValueIn(moves, fields)?.[mark](plan, moves, player) ?? moves;
+        return openValueIn(moves, names, cardAction)?.[mark](plan, moves, player) ?? moves;
       },
     },
   };
@@ -52,12 +51,14 @@ function mayBeOpen(kind: Field): boolean {
 /** Every turn passes here, so it looks only at the fields that could hold one. */
 function openValueIn(
   moves: readonly unknown[],
-  fields: readonly { readonly type: string; readonly name: string }[],
+  names: readonly string[],
+  cardAction: Plan['cardAction'],
 ): Open | undefined {
-  for (const move of moves as readonly (AnyMove | undefined)[]) {
-    const type = move?.type;
-    for (const field of fields) {
-      const value = field.type === type && move?.[field.name];
+  for (let at = moves.length - 1; at >= 0; at--) {
+    const move = moves[at] as AnyMove | undefined;
+    if (!move || move.type === cardAction) continue;
+    for (const name of names) {
+      const value = move[name];
       if (typeof value === 'object' && !Array.isArray(value) && isOpen(value)) return value;
     }
   }
