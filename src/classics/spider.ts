@@ -42,6 +42,7 @@ const layout = {
   // A card has a twin, so a move names its column too.
   actions: { move: { card: 'card', from: columns, to: columns }, deal: {}, 'give-up': {} },
   endings: ['cleared', 'stuck', 'gave-up'],
+  longestGame,
   data,
 } as const;
 type Tableau = ReadonlyTable<typeof layout>;
@@ -116,7 +117,6 @@ const runsBy = { 1: 'in any suits', 2: 'in one colour', 4: 'in one suit' };
 const definition: Definition<typeof layout> = {
   name: 'Spider',
   aim: 'score',
-  longestGame,
   roles: { runs: 'won', faceDown: 'column', column: 'column' },
 
   deal({ draw, piles }) {
@@ -207,10 +207,11 @@ const definition: Definition<typeof layout> = {
     `You ${stuckAfter ? 'are stuck' : 'may give up'} after ${stuckAfter ?? idleMovesToGiveUp} moves in which no card is turned up or dealt, and no run leaves.`,
   ],
   labels: { piles: { stack: 'stock' }, rules: { suits: 'Suits (2: by colour, 1: all alike)' } },
-  facts: ({ data, piles, rules: { stuckAfter }, stack }) => ({
-    Runs: `${piles.runs.length / 13} of 8`,
-    'Deals left': stack.length / 10,
-    'Moves left to make progress': stuckAfter && stuckAfter - data.idleMoves,
+  facts: (table) => ({
+    Runs: `${table.piles.runs.length / 13} of 8`,
+    'Deals left': table.stack.length / 10,
+    'Moves left to make progress':
+      table.rules.stuckAfter && table.rules.stuckAfter - table.data.idleMoves,
   }),
 };
 

@@ -5,6 +5,7 @@ import { findGame, gameWithId } from '../common/catalogue';
 import { easierSpiders } from '../common/games';
 import { UsageError } from '../common/mistakes';
 import { capital, folded } from '../common/text';
+import { withoutPast } from './without-past';
 
 export interface Title {
   readonly id: string;
@@ -49,16 +50,6 @@ const originalAt = (path: string, players: number): Original => ({
   exported: basename(path, '.ts').replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()),
   players,
 });
-
-/** A member of an object, with the comment above it and all its lines. */
-const member = (name: string): RegExp =>
-  new RegExp(`^(?: +// .*\\n)*( +)${name}[:(].*\\n(?:\\1 .*\\n)*(?:\\1[})].*\\n)?`, 'm');
-
-/** A new game has no stored states to open. Only `pastRules` must stay, since the rules read them. */
-function withoutPast(code: string): string {
-  const unmigrated = code.replace(member('migrate'), '');
-  return member('pastRules').test(code) ? unmigrated : unmigrated.replace(member('version'), '');
-}
 
 /** Takes out what only the package's reference reads. */
 const withoutTags = (code: string): string =>

@@ -15,6 +15,9 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, describe, expect, it } from 'vitest';
 import { exampleGames } from '../../../docs/examples/games';
 import manifest from '../../../package.json';
+import { createRandom } from '../../../src';
+import { engineOf } from '../../../src/core/engine/engine-of';
+import { planOf } from '../../../src/define/definition/plan';
 import { UsageError } from '../../../src/workbench/common/mistakes';
 import { runNew } from '../../../src/workbench/new/new';
 
@@ -52,8 +55,19 @@ describe('the game', () => {
     expect(gameFor?.(3).players.length).toBe(count && 3);
     expect(read(folder, 'game.ts')).not.toMatch(/migrate|from '\.|copy it|@module|@category/i);
     expect(read(folder, 'game.ts')).not.toMatch(/\bid: `(?!my-game-)/);
-    const opening = (each) => each.legalMoves(each.setup({ seed: 1 }));
-    expect(opening(game)).toEqual(opening(original));
+    expect(read(folder, 'game.ts')).not.toMatch(/pastRules|\bversion\b|old game/i);
+    const { pastRules, rules } = planOf(engineOf(original).internals);
+    for (const name of Object.values(pastRules).flatMap(Object.keys))
+      if (!(name in rules)) expect(read(folder, 'game.ts')).not.toContain(name);
+    const random = createRandom(1);
+    let states = [game.setup({ seed: 1 }), original.setup({ seed: 1 })];
+    for (let count = 0; count < 150 && !states[1].outcome; count++) {
+      const moves = original.legalMoves(states[1]);
+      expect(game.legalMoves(states[0])).toEqual(moves);
+      const move = moves[Math.floor(random() * moves.length)];
+      states = [game.reducer(states[0], move), original.reducer(states[1], move)];
+    }
+    expect(states[0].outcome).toEqual(states[1].outcome);
   });
 
   it.each([
