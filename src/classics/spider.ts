@@ -224,7 +224,7 @@ const definition: Definition<typeof layout> = {
 export const spider = defineGame({ ...definition, ...layout });
 
 /** A deck cannot depend on a house rule, so each of the easier decks is a game of its own. */
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it is inferred exactly
+
 function withSuits<const Id extends string>(id: Id, name: string, suits: 1 | 2) {
   const kinds = fullDeck.slice(0, 13 * suits);
   return defineGame({
