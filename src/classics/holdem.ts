@@ -434,10 +434,9 @@ export function holdem(
     // A player who has forfeited takes the first: they fold, or else check.
     moves(table, player) {
       const [least, most] = [leastRaiseOf(table, player), allIn(table, player)];
-      // Of over 500 raises, bots are shown only a few, so the usual sizes are listed as well.
-      const shares = most - least < 500 ? [] : [0.5, 0.75, 1, 2];
-      const usual = new Set(shares.map((share) => raiseBy(table, player, share)));
-      const raises = movesFor('raise', { to: least ? [...usual, between(least, most)] : [] });
+      // The usual sizes are listed as well, for buttons and for bots.
+      const usual = new Set([0.5, 0.75, 1, 2].map((share) => raiseBy(table, player, share)));
+      const raises = movesFor('raise', { to: least ? [between(least, most), ...usual] : [] });
       if (toCall(table, player) === 0) return [{ type: 'check' }, ...raises];
       return [{ type: 'fold' }, { type: 'call' }, ...raises];
     },

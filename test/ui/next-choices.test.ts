@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { holdem } from '../../src/classics/holdem';
 import { fullDeck, rankOf, variantOf } from '../../src';
 import { between, movesFor, someOf } from '../../src/define';
 import { listedMoves, nextChoices } from '../../src/ui';
@@ -116,4 +117,12 @@ it('tells the author’s listed moves from those of an open one', () => {
   expect(listedMoves(game, game.view(state, 'bob'))).toEqual([]);
   const plain = offering(() => movesFor('raise', { to: [1, 2] }));
   expect(listedMoves(plain.game, plain.view)).toEqual([raise(1), raise(2)]);
+});
+
+it("lists hold'em's usual raises, however few chips there are", () => {
+  const game = holdem(2);
+  const state = game.setup({ seed: 1 });
+  const view = game.view(state, game.activePlayers(state)[0]);
+  // The blinds make a pot of 3. A raise is by the big blind at least, and here by up to two pots.
+  expect(listedMoves(game, view).flatMap(({ to }) => to ?? [])).toEqual([4, 5, 8]);
 });

@@ -26,7 +26,7 @@ interface Checked {
   readonly size: number;
 }
 
-/** Puts plain moves in the place of open ones. A listed move keeps its place, and is not repeated. */
+/** Puts plain moves in the place of open ones. A move that is also listed stands where it first comes. */
 export function spellOut(plan: Plan, moves: readonly unknown[], player: string): Listing {
   const checked = moves.map((move) => readOpenMove(plan, move, player));
   const plain = moves.filter((_, at) => !checked[at]);
@@ -35,18 +35,18 @@ export function spellOut(plan: Plan, moves: readonly unknown[], player: string):
   const [whole, spread] =
     allowances.find((each) => lengthUnder(each) <= mostMoves) ?? allowances[2];
 
-  const listing: unknown[] = [];
+  const listing = new Set<unknown>();
   const openings: Opening[] = [];
   checked.forEach((open, at) => {
-    if (!open) listing.push(moves[at]);
+    if (!open) listing.add(moves[at]);
     else if (open.size > 0) {
       const listed = open.size > whole ? someActions(open, spread) : everyAction(open);
       const alike = plain.filter((move) => (move as AnyMove | undefined)?.type === open.base.type);
-      for (const action of listed) if (indexOfMove(plan, alike, action) < 0) listing.push(action);
+      for (const action of listed) listing.add(alike[indexOfMove(plan, alike, action)] ?? action);
       openings.push(openingOf(plan, open, listed));
     }
   });
-  return Object.assign(listing, { openings });
+  return Object.assign([...listing], { openings });
 }
 
 /** `undefined` for a move that is not open. */
