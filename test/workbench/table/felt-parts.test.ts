@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { isAmong } from '../../../src/workbench/table/page/felt/facts';
 import { linesOf } from '../../../src/workbench/table/page/felt/lines';
 import { addedTo } from '../../../src/workbench/table/page/felt/log';
 import { flight, stayOf } from '../../../src/workbench/table/page/felt/pace';
@@ -33,6 +34,15 @@ test('a long fan breaks between suits if that costs no line, and else evenly', (
   expect(linesOf('2S 3S 4S 5S 6S 7S 2H'.split(' '), 5)).toEqual([4, 3]);
   expect(linesOf('2S 2H 3S 3H 4S 4H'.split(' '), 5)).toEqual([3, 3]);
   expect(linesOf([], 5)).toEqual([0]);
+});
+
+test('a bubble is needless only if one fact says it all', () => {
+  const facts = [
+    { label: 'Passed', text: '' },
+    { label: 'Bet', text: '1200' },
+  ];
+  for (const said of ['Passes', 'You bet 1200']) expect(isAmong(facts, said), said).toBe(true);
+  for (const said of ['Bets 120', 'Calls 1200']) expect(isAmong(facts, said), said).toBe(false);
 });
 
 test('a log is followed only while it is the same story', () => {

@@ -1,9 +1,8 @@
 import { useReducedMotion } from 'motion/react';
-import { type ReactElement, use, useMemo, useRef } from 'react';
+import { type ReactElement, useMemo, useRef } from 'react';
 import type { Presentation } from 'standard-deck-rules/define';
 import type { BoardProps } from '../kit';
 import { Moves } from '../moves';
-import { TableId } from '../useKept';
 import { useSwitch } from '../useSwitch';
 import { Cloth } from './Cloth';
 import { readingOf } from './reading';
@@ -20,9 +19,7 @@ export function Board({ presentation, ...props }: Props): ReactElement {
   const { game, view, events, names, over } = props;
   const root = useRef<HTMLDivElement>(null);
   const [remembers, setRemembers] = useSwitch('memory');
-  // A board outside any table is a picture of the past.
-  const isLive = use(TableId) !== '';
-  const travels = useReducedMotion() === false && isLive;
+  const travels = useReducedMotion() === false;
   const scenes = useScenes(game, view, events, travels);
   const reading = useMemo(
     () => readingOf(game, presentation, view, events, names, remembers),

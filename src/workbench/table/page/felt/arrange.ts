@@ -2,6 +2,7 @@ import type { GameEvent } from 'standard-deck-rules';
 import type { Presentation } from 'standard-deck-rules/define';
 import { scoreText } from '../story/scores';
 import { howLeft } from '../wording';
+import { isAmong } from './facts';
 import { hostsOf } from './hosts';
 import { type DrawnPile, isInRow } from './piles';
 import type { Reading } from './reading';
@@ -72,6 +73,8 @@ export function arrange(drawn: readonly DrawnPile[], setting: Setting): Arrangem
     );
     const score = reading.facts.scores?.[player];
     const isPenalty = presentation.scoresShownAs === 'penalties';
+    const facts = reading.facts.seats.get(player) ?? [];
+    const bubble = reading.bubbles.get(player);
     const name = reading.nameOf(player);
     return {
       ...chair,
@@ -83,8 +86,8 @@ export function arrange(drawn: readonly DrawnPile[], setting: Setting): Arrangem
         score === undefined
           ? undefined
           : { label: isPenalty ? 'Penalties' : 'Score', text: scoreText(presentation, score) },
-      facts: reading.facts.seats.get(player) ?? [],
-      bubble: reading.bubbles.get(player),
+      facts,
+      bubble: bubble && !isAmong(facts, bubble) ? bubble : undefined,
       hand: hand && (hand.cards.length > 0 || spots.has(hand.key)) ? hand : undefined,
       piles: own.filter((pile) => pile !== hand && !hosts.has(pile.key) && hasSpot(pile)),
       lacks: reading.lacksOf(player),

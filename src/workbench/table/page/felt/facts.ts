@@ -61,3 +61,18 @@ export function factsShown(
     scores,
   };
 }
+
+/** Each number, and how each word begins, so that "Passes" and "Passed" are alike. */
+const stemsOf = (text: string): string[] =>
+  (text.toLowerCase().match(/\d+|\p{L}+|[♠♥♦♣]/gu) ?? []).map((word) =>
+    /\d/.test(word) ? word : word.slice(0, 3),
+  );
+
+/** Whether one of some facts already says all that a sentence does. */
+export function isAmong(facts: readonly Fact[], sentence: string): boolean {
+  const said = stemsOf(sentence.replace(/^You /, ''));
+  return facts.some(({ label, text }) => {
+    const stems = stemsOf(`${label} ${text}`);
+    return said.every((stem) => stems.includes(stem));
+  });
+}
