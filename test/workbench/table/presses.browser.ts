@@ -1,10 +1,13 @@
 // The page's clock stands still here, so a second press is always a quick one.
 import assert from 'node:assert/strict';
-import { klondike } from 'standard-deck-rules/games/klondike';
 import { freecell } from 'standard-deck-rules/games/freecell';
+import { klondike } from 'standard-deck-rules/games/klondike';
+import { onTestFinished } from 'vitest';
+import { startTable } from './command';
 import { actionsOf, bar, cardIn, inputs, pileAt, saveOf, sitDown } from './driver';
-import { button, check, stored } from './harness';
+import { button, check, settled, stored } from './harness';
 import { nearlyWon, openingOfKlondike } from './patiences';
+import { newProject } from './project';
 import {
   crisisSave,
   dialog,
@@ -262,4 +265,33 @@ check('a won game finishes itself, and waits after an undo', async (page) => {
   await button(page, 'Finish').click();
   await page.clock.runFor(1000);
   await result(page).waitFor();
+});
+
+check('online, presses on the stock all count though the host has yet to answer', async (page) => {
+  const host = await startTable(['golf'], newProject().folder, 'serve');
+  onTestFinished(async () => void (await host.stop()));
+  await page.goto(host.url);
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Make the table').click();
+  await button(page, 'Start').waitFor();
+  await settled(page);
+  await button(page, 'Start').click();
+  await stockOf(page).locator('[role=button]').waitFor();
+  await settled(page);
+  const spot = await middleOf(stockOf(page));
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    const held = [];
+    performance.now = () => 0;
+    WebSocket.prototype.send = function (data) {
+      held.push([this, structuredClone(data)]);
+    };
+    globalThis.deliver = () => {
+      WebSocket.prototype.send = send;
+      for (const [socket, data] of held) socket.send(data);
+    };
+  });
+  for (let draws = 0; draws < 3; draws++) await page.mouse.click(...spot);
+  await page.evaluate('deliver()');
+  await eventually(() => stockOf(page).getAttribute('aria-label')).toMatch(/\b13 cards/);
 });

@@ -31,15 +31,17 @@ function overlap(one: DOMRect, other: DOMRect): number {
   return Math.max(width, 0) * Math.max(height, 0);
 }
 
-/** The destination under the pointer, or else any pile there, or else the one that the card covers most. */
+/** The destination under the pointer, or else one that the card covers. Another pile under the pointer counts as half covered. */
 function spotUnder(root: Element, card: Element, { x, y }: PointerEvent): Spot {
   const face = (card.firstElementChild ?? card).getBoundingClientRect();
   const places = [...root.querySelectorAll<HTMLElement>('[data-pile], [data-seat]')].map((each) => {
     const box = each.getBoundingClientRect();
     const isUnder = overlap(box, new DOMRect(x, y, 1, 1)) > 0;
     const share = overlap(box, face) / (face.width * face.height);
-    const fit = 'target' in each.dataset ? (isUnder ? 3 : share > 0.25 && share) : isUnder && 2;
-    return { ...each.dataset, fit: fit || 0 } as Spot & { fit: number };
+    const isTarget = 'target' in each.dataset;
+    const nearness = isUnder ? 2 : share > 0.2 ? share : 0;
+    const fit = isTarget ? nearness : Number(isUnder) / 2;
+    return { pile: each.dataset.pile, seat: each.dataset.seat, fit };
   });
   const [best] = places.filter(({ fit }) => fit > 0).sort((a, b) => b.fit - a.fit);
   return { pile: best?.pile, seat: best?.seat };

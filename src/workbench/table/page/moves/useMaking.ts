@@ -24,7 +24,7 @@ export const patience = 4000;
  */
 export function useMaking(
   turn: Turn,
-  { events, draft, onDraft, onAct }: BoardProps<PlainTypes>,
+  { view, events, draft, onDraft, onAct }: BoardProps<PlainTypes>,
 ): Making {
   // A rival's secret choice is no new turn, and must not put the cards back.
   const decision = useMemo(() => events.filter(({ type }) => type === 'acted').length, [events]);
@@ -40,7 +40,7 @@ export function useMaking(
   if (refused && (refused.decision !== decision || refused.draft !== draft)) refuse(null);
 
   const waiting = useRef<Input[]>([]);
-  const sent = useRef<{ eventCount: number; time: number } | null>(null);
+  const sent = useRef<{ view: unknown; eventCount: number; time: number } | null>(null);
   const isLost = (): boolean => !!sent.current && performance.now() - sent.current.time > patience;
 
   function drain(): void {
@@ -54,19 +54,20 @@ export function useMaking(
       onDraft(null);
     }
     if (!last.move) return;
-    sent.current = { eventCount: events.length, time: performance.now() };
+    sent.current = { view, eventCount: events.length, time: performance.now() };
     onAct(last.move);
   }
 
   const arrive = useEffectEvent(() => {
-    if (!sent.current || sent.current.eventCount === events.length) return;
-    if (events.length < sent.current.eventCount || isLost()) waiting.current = [];
+    if (!sent.current || sent.current.view === view) return;
+    // News without the move, as after a lost connection or an undo, makes what waited stale.
+    if (events.length <= sent.current.eventCount || isLost()) waiting.current = [];
     sent.current = null;
     drain();
   });
   useLayoutEffect(() => {
     arrive();
-  }, [events]);
+  }, [view]);
 
   return {
     choice,
