@@ -82,7 +82,7 @@ describe.each(games.map((game) => [game.id, game]))('%s', (_, game) => {
         for (const each of [move ?? [], movesFor(turn, choice)].flat())
           expect(game.whyIllegal(turn.view, each)).toBeFalsy();
         expect(`${promptOf(turn, choice, false)} ${refusal ?? ''}`).not.toMatch(
-          /undefined|NaN|Infinity|[{}]|  | \./,
+          /undefined|NaN|Infinity|[{}]| {2}| \./,
         );
         for (const { moves, form } of offersOf(turn, choice).filter((it) => !it.amounts[0])) {
           const names = [...labelsOf(turn, moves).of.values()].map(({ name }) => name);

@@ -13,6 +13,7 @@ import { klondike } from '../../../src/classics/klondike';
 import { readAmount } from '../../../src/workbench/table/page/moves/amounts';
 import { choiceFor, nothing, targetsOf } from '../../../src/workbench/table/page/moves/choice';
 import { dragFrom, drop } from '../../../src/workbench/table/page/moves/drag';
+import { fieldsOf } from '../../../src/workbench/table/page/moves/fields';
 import { winningLine } from '../../../src/workbench/table/page/moves/finish';
 import { givesUp, labelsOf, previewOf } from '../../../src/workbench/table/page/moves/labels';
 import { movesOnOffer, offersOf } from '../../../src/workbench/table/page/moves/offers';
@@ -23,7 +24,7 @@ import { sitAt, spotOf, tryToMake, turnIn } from './presser';
 
 const stacked = (game, options) => game.setup({ deck: stackDeck(game, options, createRandom(1)) });
 const made = ({ moves }) =>
-  moves.map(({ player: _, ...fields }) => Object.values(fields).flat().join(' '));
+  moves.map((move) => [move.type, ...fieldsOf(move).flatMap((field) => move[field])].join(' '));
 const offered = (seat) => movesOnOffer(seat.turn(), seat.choice).map(({ type }) => type);
 
 describe('a patience', () => {

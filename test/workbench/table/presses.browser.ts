@@ -1,5 +1,6 @@
 // The page's clock stands still here, so a second press is always a quick one.
 import assert from 'node:assert/strict';
+import { advanceMatch } from 'standard-deck-rules';
 import { freecell } from 'standard-deck-rules/games/freecell';
 import { klondike } from 'standard-deck-rules/games/klondike';
 import { onTestFinished } from 'vitest';
@@ -294,4 +295,19 @@ check('online, presses on the stock all count though the host has yet to answer'
   for (let draws = 0; draws < 3; draws++) await page.mouse.click(...spot);
   await page.evaluate('deliver()');
   await eventually(() => stockOf(page).getAttribute('aria-label')).toMatch(/\b13 cards/);
+});
+
+check('giving up is asked for twice', async (page) => {
+  let match = openingOfKlondike(klondike);
+  const find = (...types) =>
+    klondike.legalMoves(match.state).find(({ type }) => types.includes(type));
+  for (let moves = 0; moves < 500 && !find('give-up'); moves++)
+    match = advanceMatch(klondike, match, find('draw', 'redeal'));
+  await sitDown(page, klondike, saveOf(klondike, match, 'player'));
+  await button(page, 'Give up').dblclick();
+  await hasFocus(button(page, 'Keep playing'));
+  assert.equal((await actionsOf(page)).length, match.actions.length);
+  await settled(page);
+  await button(page, 'Yes, give up').click();
+  await result(page).waitFor();
 });

@@ -21,7 +21,7 @@ export function lyingAt(turn: Turn, { pile, key }: Spot): Lying | undefined {
   if (key === undefined) return undefined;
   if (pile === undefined) return turn.usable.get(key);
   const card = turn.piles.get(pile)?.cards.find((each) => each.key === key)?.card;
-  return card ? ({ card, key, pile } as Lying) : undefined;
+  return card ? { card, key, pile } : undefined;
 }
 
 /** The marks that a press on a spot could mean. */
