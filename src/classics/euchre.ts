@@ -253,6 +253,7 @@ export const euchre = defineGame({
     return (wins && !isOurs(winning) ? 30 : 0) - cost;
   },
   describeEvent(event) {
+    if (event.type === 'acted' && event.action.type === 'together') return 'Nobody goes alone';
     if (event.type === 'thrown-in') return 'Nobody calls, and the cards are thrown in';
     if (event.type === 'euchred') return 'The makers are euchred';
     if (event.type === 'made') return `The makers take ${event.tricks} tricks, for a point`;

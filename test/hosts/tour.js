@@ -241,6 +241,10 @@ function oneTrick(library) {
   return [
     game.outcome(end),
     library.nextChoices(game, view, { type: 'play' }),
+    library.listedMoves(game, view),
+    [library.routeOf, library.placesOf].map((each) => each(game, view, view.legalMoves[0])),
+    library.scenesAfter(game, library.sceneOf(game, view), [], game.view(end, 'left')),
+    [library.topOf(view.hand), library.nth([view.hand], 1), Object.keys(library.giveUpAfter(9))],
     [library.groupsByRank, library.runsOf, library.subsetsOf].map((each) => each(view.hand)),
     [library.suits, library.partnerOf(players, 'left'), library.wouldWin('AS', ['KS'])],
   ];
