@@ -39,7 +39,8 @@ export function eventMarker(
   plan: Plan,
   voice: Voice,
 ): (sentence: string, event: GameEvent) => string {
-  const { describeEvent: _events, describeOutcome: _outcomes, ...author } = plan.author;
+  const silent = (): undefined => undefined;
+  const author = { ...plan.author, describeEvent: silent, describeOutcome: silent };
   const plain: Plan = { ...plan, author };
   const marked = markedPlan(plain, voice.you);
   return (sentence, given) =>

@@ -1,5 +1,5 @@
 import type { Game, GameTypes } from 'standard-deck-rules';
-import { type TextOptions, withNames } from 'standard-deck-rules/text';
+import { withNames } from 'standard-deck-rules/text';
 import { capital } from '../../common/text';
 import type { Names } from './wording';
 
@@ -12,6 +12,6 @@ export interface Naming {
 }
 
 export function namingOf<T extends GameTypes>(game: Game<T>, names: Names = {}): Naming {
-  const say = (text: string): string => withNames(game, text, { names } as TextOptions<T>);
+  const say = (text: string): string => withNames(game, text, { names });
   return { say, nameOf: (player) => (names[player] ? say(`The ${player}`) : capital(player)) };
 }
