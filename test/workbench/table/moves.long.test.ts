@@ -114,7 +114,8 @@ describe.each(games.map((game) => [game.id, game]))('%s', (_, game) => {
     }
   });
 
-  test.runIf(game.players.length === 1).each([150, 1000, 20_000])(
+  if (game.players.length > 1) return;
+  test.each([150, 1000, 20_000])(
     'a card and then its destination, %i ms apart, make just that move',
     (pause) => {
       states.forEach((state, at) => {

@@ -2,7 +2,7 @@ import { createRandom } from 'standard-deck-rules';
 import { placesOf } from 'standard-deck-rules/ui';
 import { attempt } from '../../../common/errors';
 import type { Place, PlainAction, PlainGame, PlainView, TableEvent } from '../felt/types';
-import { byType, fieldsOf, type Kinds, valuesIn } from './fields';
+import { byType, fieldsOf, type Kinds, takesCards, valuesIn } from './fields';
 import { handOf, pileMark, rankMark, seatMark } from './spots';
 
 /** A move that names no card, with all that is pressed on the table to choose it. */
@@ -61,6 +61,8 @@ function marksOfType(
 ): string[][] {
   const { game, view, kinds, isFree } = setting;
   const [first] = group;
+  // An empty set of cards points at nothing, whatever follows from it.
+  if (Object.values(kinds[first.type] ?? {}).some(takesCards)) return [];
   // A fault in the rules is reported when the move is really made.
   const placesFor = (move: PlainAction): readonly Place[] =>
     attempt(() => placesOf(game, view, move)) ?? [];

@@ -18,8 +18,8 @@ export interface PileState {
 export function stateOf({ turn, choice, targets, isLive }: Controls, pile: ScenePile): PileState {
   const own = pileMark(pile.place);
   const mark = markOfPlace(pile.place, turn.view.viewer);
-  // The stock of a patience is nearly always open, and would be lit for the whole game.
-  const isQuiet = turn.isPatience && own === stock && !choice.hint;
+  // The stock of a patience is nearly always open, so it is lit only when no card can move.
+  const isQuiet = turn.isPatience && own === stock && !choice.hint && turn.usable.size > 0;
   const isChosen = choice.cards.length === 0 && choice.marks.includes(mark);
   return {
     isPressable: isLive && (targets.has(mark) || markedWith(turn, [mark]).length > 0),

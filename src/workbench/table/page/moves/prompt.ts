@@ -75,7 +75,7 @@ function withNoCards(turn: Turn, choice: Choice): string {
   }
   if (withSome.some(turn.isSet)) {
     const [least, most] = setSizes(turn);
-    const count = `${least === most ? '' : `${least} to `}${counted(most, 'card')}`;
+    const count = `${least === most ? '' : `${least} ${most - least > 1 ? 'to' : 'or'} `}${counted(most, 'card')}`;
     const isOrdered = Object.values(turn.kinds[withSome[0]?.type ?? ''] ?? {}).includes('sequence');
     return `pick ${count} to ${verbs(turn, withSome)}${isOrdered ? ', in order' : ''}`;
   }
@@ -93,17 +93,17 @@ function withNoCards(turn: Turn, choice: Choice): string {
   )}`;
 }
 
-/** Such as "a card of the rank and a player", or "another slot". */
+/** Such as "a rank in your hand and a player", or "another slot". */
 function things(turn: Turn, marks: ReadonlySet<string>, had: readonly string[]): string {
   const labels = presentationOf(turn.game)?.labels.piles ?? {};
   function nounOf(mark: string): string {
     const pile = turn.piles.get(mark)?.place.pile;
     if (pile !== undefined) return (labels[pile] ?? pile).toLowerCase();
-    return mark.startsWith('seat:') ? 'player' : 'card of the rank';
+    return mark.startsWith('seat:') ? 'player' : 'rank in your hand';
   }
   const nouns = [...new Set([...marks].map(nounOf))];
   const articleOf = (noun: string): string =>
     had.map(nounOf).includes(noun) ? 'another' : /^[aeiou]/.test(noun) ? 'an' : 'a';
   const phrases = nouns.map((noun) => `${articleOf(noun)} ${noun}`);
-  return nouns.includes('card of the rank') ? listed(phrases) : eitherOf(phrases);
+  return nouns.includes('rank in your hand') ? listed(phrases) : eitherOf(phrases);
 }
