@@ -44,7 +44,7 @@ test.each([
 test.each([
   ['check', '\nconst = 1;', /g\.ts:2:6[^]*const = 1;/],
   ['check', "\ntry { null.x; } catch (cause) {\nthrow new Error('outer', { cause }); }", /outer\nCaused by: TypeError.*\n +at g\.ts:2:/],
-  ['check', "\nimport { defne } from 'standard-deck-rules/define';\ndefne();", /"defne".*\n +at g\.ts:2:/],
+  ['check', "\nimport { defne } from 'standard-deck-rules/define';\ndefne();", /"defne"\s+g\.ts:2:/],
   ['check', gameFile().replace("['done', 'never']", '[]'), /endings.*\n +at g\.ts:2:/],
   ['check', "throw 'oops';", /g\.ts threw 'oops'/],
   ['check', gameFile().replace("[{ type: 'step' }]", '[]'), /at g\.ts:7:3\n +moves:/],
