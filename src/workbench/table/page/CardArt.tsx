@@ -74,7 +74,7 @@ function Art({ card }: { readonly card: Card | Joker }): ReactElement {
   const corner = (
     <>
       {letter(6.8, 12, 12)}
-      {pip(6.8, 18.5, 7.5)}
+      <g className="under">{pip(6.8, 18.5, 7.5)}</g>
     </>
   );
   const [pairs = [], middle = []] = pipRows[rank] ?? [];
@@ -95,15 +95,17 @@ function Art({ card }: { readonly card: Card | Joker }): ReactElement {
     <svg viewBox="0 0 50 70" aria-hidden>
       <g className="roomy">
         {corner}
-        <g className="beside">{pip(43, 8, 8.5)}</g>
-        <g transform={halfTurn}>{corner}</g>
-        {figure && <rect className="frame" x="13.5" y="8" width="23" height="54" rx="1.5" />}
-        {figure}
-        {figure && <g transform={halfTurn}>{figure}</g>}
-        {rank < 2 && pip(25, 35, 22)}
-        {pairs.map(row(19.2))}
-        {pairs.map(row(30.8))}
-        {middle.map(row(25))}
+        <g className="beside">{pip(43, 7.5, 9.5)}</g>
+        <g className="body">
+          <g transform={halfTurn}>{corner}</g>
+          {figure && <rect className="frame" x="13.5" y="8" width="23" height="54" rx="1.5" />}
+          {figure}
+          {figure && <g transform={halfTurn}>{figure}</g>}
+          {rank < 2 && pip(25, 35, 22)}
+          {pairs.map(row(19.2))}
+          {pairs.map(row(30.8))}
+          {middle.map(row(25))}
+        </g>
       </g>
       <g className="tight">
         {letter(10.5, 18.5, 20)}

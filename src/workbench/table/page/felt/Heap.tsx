@@ -8,14 +8,8 @@ import { variables } from './style';
 /** More cards than this, arriving at once, could not be told apart. */
 const mostInFlight = 12;
 
-/** A squared pile, of which only the top shows. Cards that are won lie face down once they land. */
-export function Heap({
-  pile,
-  isFaceDown,
-}: {
-  readonly pile: DrawnPile;
-  readonly isFaceDown: boolean;
-}): ReactElement {
+/** A squared pile, of which only the top shows. Tricks lie face down once they land. */
+export function Heap({ pile }: { readonly pile: DrawnPile }): ReactElement {
   const { cards } = pile;
   const arriving = cards.filter(({ isArriving }) => isArriving).length;
   const drawn = cards.slice(-2 - Math.min(arriving, mostInFlight));
@@ -31,7 +25,7 @@ export function Heap({
         <LaidCard
           key={card.key}
           pile={pile}
-          card={isFaceDown && !card.isArriving ? { ...card, card: null } : card}
+          card={pile.isPutAside && !card.isArriving ? { ...card, card: null } : card}
           isBuried={card !== cards.at(-1)}
         />
       ))}

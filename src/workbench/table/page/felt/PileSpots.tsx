@@ -53,7 +53,7 @@ export function PileSpots({ piles, perLine, owner }: Props): ReactElement {
   function shapeOf(pile: DrawnPile): ReactElement {
     if (pile.role === 'fan' || pile.role === 'trick') return <Fan pile={pile} perLine={perLine} />;
     if (pile.role === 'column') return <Column pile={pile} />;
-    return <Heap pile={pile} isFaceDown={pile.role === 'won' && owner !== undefined} />;
+    return <Heap pile={pile} />;
   }
   const spotOf = (pile: DrawnPile, isNamed = true): ReactElement => (
     <div key={pile.key} className="felt-spot" data-role={pile.role}>

@@ -25,6 +25,8 @@ export interface DrawnPile {
   readonly role: ScenePile['role'];
   readonly isHand: boolean;
   readonly isSeen: boolean;
+  /** It holds tricks, which lie face down though anyone may look through them. */
+  readonly isPutAside: boolean;
   /** Such as "Column 3". */
   readonly label: string;
   /** Such as "Column". */
@@ -62,6 +64,7 @@ function without(cards: readonly AnyCard[], taken: readonly (AnyCard | null)[]):
 export function drawnPiles(scene: Scene, sight: Sight): DrawnPile[] {
   const { presentation, before, rest, order, hasEnded } = sight;
   const knownAt = new Map(sight.known.map((pile) => [keyOf(pile.place), pile]));
+  const hasTricks = scene.piles.some(({ role }) => role === 'trick');
   const rankOf = ({ card }: DrawnCard): number => (card ? order.indexOf(card) : -1);
 
   return scene.piles.map((source, index) => {
@@ -98,6 +101,7 @@ export function drawnPiles(scene: Scene, sight: Sight): DrawnPile[] {
       source,
       role,
       isHand,
+      isPutAside: role === 'won' && place.player !== null && hasTricks,
       isSeen: known?.isSeen ?? false,
       label: place.index === undefined ? rowLabel : `${rowLabel} ${place.index + 1}`,
       rowLabel,
