@@ -2,7 +2,7 @@
 import { fullDeck, startMatch } from 'standard-deck-rules';
 import { expect } from 'vitest';
 import { actionsOf, bar, cardIn, inputs, make, nameOf, pileAt, saveOf, sitDown } from './driver';
-import { button, check, stackedSave } from './harness';
+import { button, check, reach, stackedSave } from './harness';
 import { example } from './positions';
 import { eventually, hasFocus } from './shell';
 import { dealt } from './short-games';
@@ -13,9 +13,8 @@ const lastAction = (page) => eventually(async () => (await actionsOf(page)).at(-
 check('a hand is one Tab stop, with arrow keys within it', async (page) => {
   const goofspiel = example('goofspiel');
   await sitDown(page, goofspiel, saveOf(goofspiel, startMatch(goofspiel), 'spades'));
-  await page.locator('[data-focus-home]').focus();
+  await reach(page, cardIn(page, 'AS'));
   for (const [key, card] of [
-    ['Tab', 'AS'],
     ['ArrowRight', '2S'],
     ['End', 'KS'],
     ['ArrowRight', 'AS'],
@@ -25,6 +24,7 @@ check('a hand is one Tab stop, with arrow keys within it', async (page) => {
     await page.keyboard.press(key);
     await hasFocus(button(page, nameOf(card)));
   }
+  expect(await page.locator('[data-card][tabindex="0"]').count()).toBe(1);
   await page.keyboard.press('Enter');
   await lastAction(page).toEqual({ type: 'bid', player: 'spades', card: 'QS' });
 });
@@ -74,7 +74,8 @@ check('any raise of a wide range can be typed, and a wrong one is not made', asy
   await sitDown(page, holdem, saveOf(holdem, match, 'dan'));
   const amount = bar(page).getByRole('textbox');
   for (const typed of ['1000001', '3', 'lots', '12345']) {
-    await amount.fill(typed);
+    await amount.clear();
+    await amount.pressSequentially(typed);
     await amount.press('Enter');
   }
   await eventually(() => actionsOf(page)).toEqual([{ type: 'raise', player: 'dan', to: 12_345 }]);

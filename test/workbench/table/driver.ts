@@ -38,7 +38,7 @@ export async function sitDown(page, game, save, script = []) {
 }
 
 /** Runs in the page: the middle of the part of an element that shows, or null if it is covered. */
-export function spotOn(element) {
+function spotOn(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   const shows = ([x, y]) => element.contains(element.ownerDocument.elementFromPoint(x, y));
   const grid = [];

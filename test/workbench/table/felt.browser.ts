@@ -123,7 +123,7 @@ check(
       await make(page, golf, action, { by: 'touch' });
       expect(await stock.boundingBox()).toEqual(before);
     }
-    await button(page, 'Waste 5').tap();
+    await button(page, 'Waste').tap();
     await face(dialog(page, 'Waste'), '10 of diamonds').waitFor();
   },
   ['small'],
