@@ -74,11 +74,13 @@ function apps(library, game, rules) {
   ];
 }
 
-function chat({ describeEvents, formatMove, formatView, parseMove }, game) {
+function chat({ describeEvents, formatMove, formatView, parseMove, withNames }, game) {
   const state = game.setup({ seed: 5 });
   const view = copy(game.view(state, game.players[0]));
   const typed = view.legalMoves.slice(0, 5).map((move) => formatMove(game, move).toLowerCase());
-  const told = describeEvents(game, game.events(state, view.legalMoves[0], 'spectator'));
+  const told = describeEvents(game, game.events(state, view.legalMoves[0], 'spectator')).map(
+    (line) => withNames(game, line, { names: { [view.viewer]: 'Zoë' } }),
+  );
   return [formatView(game, view), told, typed.map((text) => parseMove(game, view, text))];
 }
 
