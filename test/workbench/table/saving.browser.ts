@@ -246,7 +246,7 @@ check('with storage full, play goes on, with a warning and a way back', async (p
   await button(page, 'Go back to it').click();
   await page
     .getByRole('log')
-    .getByText(/jack plays 7♥/)
+    .getByText(/You play 7♥/)
     .waitFor();
 });
 
@@ -272,7 +272,7 @@ check('a tab takes the bots over when the other closes', async (page) => {
   await playSeven(tab);
   await page
     .getByRole('log')
-    .getByText(/jack plays 7♥/)
+    .getByText(/You play 7♥/)
     .waitFor();
   await tab.close();
   await eventually(() => moveCount(page)).toBeGreaterThan(2);
@@ -310,7 +310,7 @@ check('a move in a tab that missed the news is refused, and the tab catches up',
   await see(deaf, 'This game had moved on in another tab');
   await deaf
     .getByRole('log')
-    .getByText(/jack plays 7♥/)
+    .getByText(/You play 7♥/)
     .waitFor();
   assert.equal(await stored(deaf), newer);
 });
@@ -354,7 +354,7 @@ check(
     await title(tab, 'Space Station Escape');
     await page
       .getByRole('log')
-      .getByText(/jack plays 7♥/)
+      .getByText(/You play 7♥/)
       .waitFor();
   },
 );
