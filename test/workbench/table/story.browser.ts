@@ -196,6 +196,8 @@ const tinyText = (elements) =>
   elements
     .filter((element) => [...element.childNodes].some((node) => node.data?.trim()))
     .filter((element) => element.checkVisibility())
+    // Pawns that share a day shrink so as not to overlap, and are told by their colours and shapes.
+    .filter((element) => !element.matches(".cell:is([data-crowd='2'], [data-crowd='3']) .pawn"))
     .filter((element) => parseFloat(globalThis.getComputedStyle(element).fontSize) < 11)
     .map((element) => element.outerHTML.slice(0, 80));
 
