@@ -99,6 +99,15 @@ check(
   ['laptop', 'small'],
 );
 
+check('in Cabo a slot is picked on the table', async (page) => {
+  const cabo = example('cabo-3');
+  await sitDown(page, cabo, saveOf(cabo, dealt(cabo, { draws: ['2H', '9C'] }), 'ann'));
+  await make(page, cabo, { type: 'draw', player: 'ann' });
+  await page.keyboard.press('Escape');
+  await press(page, pileAt(page, { pile: 'slot', player: 'ann', index: 2 }).getByRole('button'));
+  await lastAction(page).toEqual({ type: 'replace', player: 'ann', slot: 3 });
+});
+
 check('in Go Fish a rank is picked in the hand, and a rival at their seat', async (page) => {
   const goFish = example('go-fish-3');
   const match = dealt(goFish, { hands: { ann: ['QH', '2C'] } });

@@ -149,10 +149,9 @@ export async function make(page, game, action, { by = 'mouse', drags = false } =
     await press(hand.locator(`[data-card^="${action.rank}"]`).first());
     await press(page.locator(`[data-seat="${rival}"]`));
   } else if (!route) {
-    // A move with no fields, such as a fold, may have only its button.
-    const hasFields = Object.keys(action).length > 2;
+    // Some moves, such as a fold, point at a pile and yet have only a button.
     for (const control of placesOf(game, view, action).map(pileControl))
-      if (hasFields || (await control.count()) > 0) await press(control);
+      if ((await control.count()) > 0) await press(control);
   } else {
     const named = action.cards ?? [action.card ?? route.cards[0]];
     const controls = named.map((card) => cardIn(pileAt(page, route.from), card));

@@ -22,29 +22,31 @@ async function assertNoSecrets(page, game, match, seat) {
   }
 }
 
-async function expectFit(page, name) {
-  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
-  expect.soft(await page.locator('.felt').evaluate(layoutFaults), name).toEqual([]);
+/** The table takes a few frames to find its shape in a window of a new size. */
+async function expectFit(page, shape, message) {
+  const felt = page.locator(`.felt[data-shape=${shape}]`);
+  await expect.poll(() => felt.evaluate(layoutFaults), { message, timeout: 30_000 }).toEqual([]);
 }
 
 check(
   'every game fits, passes axe, keeps its secrets, and takes a move',
   async (page, screen) => {
+    const shape = screen === 'small' ? 'narrow' : 'wide';
     const memory = page.getByRole('switch');
     for (const game of exampleGames) {
       const { match, seat, next } = midGame(game);
       await sitDown(page, game, saveOf(game, match, seat));
       await memory.check();
       await assertNoSecrets(page, game, match, seat);
-      await expectFit(page, `${game.id}, remembering`);
+      await expectFit(page, shape, `${game.id}, remembering`);
       await memory.uncheck();
       if (screen === 'small') {
         await page.setViewportSize(screens.sideways.viewport);
-        await expectFit(page, `${game.id}, sideways`);
+        await expectFit(page, 'low', `${game.id}, sideways`);
         await glance(page, game.id);
         await page.setViewportSize(screens.small.viewport);
       }
-      await expectFit(page, game.id);
+      await expectFit(page, shape, game.id);
       await look(page, game.id);
       await make(page, game, next, { by: screen === 'small' ? 'touch' : 'keys' });
     }
