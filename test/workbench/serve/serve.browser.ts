@@ -33,7 +33,7 @@ const people = (page) => page.getByRole('region', { name: 'People' });
 const toPlay = (page, name) =>
   people(page).locator('[aria-current=true]').filter({ hasText: name }).waitFor();
 const result = (page, text) =>
-  page.getByRole('region', { name: 'Result' }).getByText(text).waitFor();
+  page.getByRole('region', { name: 'Result' }).getByRole('heading', { name: text }).waitFor();
 
 test('two people play an author’s game through an undo, a reload, an outage and a rematch', async () => {
   const { folder } = newProject();

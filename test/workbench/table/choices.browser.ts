@@ -105,6 +105,8 @@ check('in Cabo a slot is picked on the table', async (page) => {
   await make(page, cabo, { type: 'draw', player: 'ann' });
   await page.keyboard.press('Escape');
   await press(page, pileAt(page, { pile: 'slot', player: 'ann', index: 2 }).getByRole('button'));
+  // A slot can also begin a match, so the bar asks which is meant.
+  await press(page, bar(page).locator('[data-move*=replace]'));
   await lastAction(page).toEqual({ type: 'replace', player: 'ann', slot: 3 });
 });
 
