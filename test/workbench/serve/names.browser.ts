@@ -29,7 +29,11 @@ test.each([
   onTestFinished(async () => void (await host.stop()));
   const first = await personAt(host.url, longName, 'laptop');
   await press(first, 'Make the table');
-  const second = await personAt(await first.getByLabel('Send this link').inputValue(), 'Bo', 'small');
+  const second = await personAt(
+    await first.getByLabel('Send this link').inputValue(),
+    'Bo',
+    'small',
+  );
   await press(second, /^Sit here/);
   await first.getByRole('list', { name: 'Seats' }).getByText('Bo', { exact: true }).waitFor();
   if (game === 'crisis-in-4d') await press(first, 'Fill with bots');

@@ -202,7 +202,9 @@ test('a waiting action is shown to its player alone, with nothing to press', () 
   const bidding = (card) =>
     after(goofspiel, startMatch(goofspiel, { seed: 1 }), [{ type: 'bid', player: 'spades', card }]);
   const match = bidding('9S');
-  expect(textOf(markup(goofspiel, match, 'spades'))).toMatch(/You chose: Bid 9 ?♠.*Waiting for Clubs/);
+  expect(textOf(markup(goofspiel, match, 'spades'))).toMatch(
+    /You chose: Bid 9 ?♠.*Waiting for Clubs/,
+  );
   expect(markup(goofspiel, match, 'spades')).not.toMatch(/data-playable|data-move=/);
   expect(markup(goofspiel, match, 'clubs')).toBe(markup(goofspiel, bidding('2S'), 'clubs'));
 });
