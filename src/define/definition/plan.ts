@@ -76,6 +76,7 @@ interface Authored {
   describeAction?(table: AnyTable, action: AnyAction): unknown;
   preview?(table: AnyTable, action: AnyAction): unknown;
   rateMove?(table: AnyTable, action: AnyAction): unknown;
+  likelihood?(table: AnyTable, player: string): unknown;
   describeEvent?(event: GameEvent): unknown;
   describeOutcome?(outcome: ScoredOutcome): unknown;
   facts?(table: AnyTable, viewer: string): unknown;

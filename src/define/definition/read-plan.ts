@@ -29,7 +29,7 @@ const required = ['deal', 'activePlayers', 'moves', 'apply'];
 // prettier-ignore
 const optional = [
   'isPossible', 'isOut', 'absentMove', 'explainRefusal', 'describeAction', 'preview', 'rateMove',
-  'describeEvent', 'describeOutcome', 'migrate', 'facts', 'playerFacts', 'handOrder',
+  'describeEvent', 'describeOutcome', 'migrate', 'facts', 'playerFacts', 'handOrder', 'likelihood',
 ];
 // prettier-ignore
 const members = [

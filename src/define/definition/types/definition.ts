@@ -92,8 +92,17 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
   describeAction?(table: ReadonlyTable<L>, action: DefinedAction<L>): string | undefined;
   /** What a player can foresee of their legal action, as plain JSON. By default, `{}`. */
   preview?(table: ReadonlyTable<L>, action: DefinedAction<L>): Preview;
-  /** Rules of thumb for the bots: how good a legal action looks, higher being better. */
+  /**
+   * Rules of thumb for the bots: how good a legal action looks, higher being better. `-Infinity` means
+   * never, while there is another move.
+   */
   rateMove?(table: ReadonlyTable<L>, action: DefinedAction<L>): number;
+  /**
+   * How well a player's hidden cards fit what they have done in public, such as their bids: from 0 to 1.
+   * Search asks it of the other players in the worlds that it imagines, and meets each world in
+   * proportion. It reads that player's cards, and may not call `known`.
+   */
+  likelihood?(table: ReadonlyTable<L>, player: PlayerIn<L>): number;
   /** Words an event. Give `undefined` for the default, or `''` to leave it out of a log. */
   describeEvent?(event: DefinedEvent<L> | Announcement<L>): string | undefined;
   /** Words an outcome. */
