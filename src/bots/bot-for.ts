@@ -3,10 +3,11 @@ import type { Game } from '../core/game';
 import type { GameTypes } from '../core/types';
 import { oneOf, readOption } from '../input/schema';
 import { abilitiesOf } from './abilities';
+import { beginnerBot } from './beginner';
 import type { Bot } from './bot';
 import { expertBot } from './expert/expert-bot';
 import { searchBot } from './search/search-bot';
-import { heuristicBot, randomBot } from './simple-bots';
+import { heuristicBot } from './simple-bots';
 
 export const levels = ['easy', 'normal', 'hard'] as const;
 
@@ -25,7 +26,7 @@ const briefSearch = 20;
  *
  * | Level | Plays |
  * | --- | --- |
- * | `easy` | at random |
+ * | `easy` | as `normal`, with a beginner's slips to one of the next-best moves |
  * | `normal` | by the game's rules of thumb, or without them by a brief search |
  * | `hard` | as the expert in a built-in game, and otherwise by search |
  *
@@ -40,14 +41,15 @@ const briefSearch = 20;
  * @category Bots
  */
 export function botFor<T extends GameTypes>(game: Game<T>, level: Level): Bot<T> {
+  const engine = engineOf(game);
   const { heuristic, expert } = abilitiesOf(game);
   switch (readOption(oneOf(levels), level, 'level')) {
     case 'easy':
-      return randomBot(game);
+      return beginnerBot(engine, botFor(game, 'normal'));
     case 'normal':
       return heuristic ? heuristicBot(game) : searchBot(game, { iterations: briefSearch });
     case 'hard':
       // The expert does not know a variant's rules.
-      return expert && !engineOf(game).internals?.book.original ? expertBot(game) : searchBot(game);
+      return expert && !engine.internals?.book.original ? expertBot(game) : searchBot(game);
   }
 }
