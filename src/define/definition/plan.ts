@@ -77,6 +77,7 @@ interface Authored {
   preview?(table: AnyTable, action: AnyAction): unknown;
   rateMove?(table: AnyTable, action: AnyAction): unknown;
   likelihood?(table: AnyTable, player: string): unknown;
+  rateTable?(table: AnyTable): unknown;
   describeEvent?(event: GameEvent): unknown;
   describeOutcome?(outcome: ScoredOutcome): unknown;
   facts?(table: AnyTable, viewer: string): unknown;

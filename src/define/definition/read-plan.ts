@@ -30,6 +30,7 @@ const required = ['deal', 'activePlayers', 'moves', 'apply'];
 const optional = [
   'isPossible', 'isOut', 'absentMove', 'explainRefusal', 'describeAction', 'preview', 'rateMove',
   'describeEvent', 'describeOutcome', 'migrate', 'facts', 'playerFacts', 'handOrder', 'likelihood',
+  'rateTable',
 ];
 // prettier-ignore
 const members = [

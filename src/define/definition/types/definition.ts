@@ -103,6 +103,14 @@ export interface Definition<L extends Layout = Layout, Preview extends object = 
    * proportion. It reads that player's cards, and may not call `known`.
    */
   likelihood?(table: ReadonlyTable<L>, player: PlayerIn<L>): number;
+  /**
+   * For a game of one player: how near a win the table looks, higher being nearer. Once no card is
+   * hidden, a `hard` bot searches for a winning line through the best-rated tables first.
+   *
+   * A `key` makes that search quicker: tables with one key count as one, so they must have the same
+   * rating and the same ways on. Leave out of it what cannot matter, such as the order of free cells.
+   */
+  rateTable?(table: ReadonlyTable<L>): number | { readonly rating: number; readonly key: string };
   /** Words an event. Give `undefined` for the default, or `''` to leave it out of a log. */
   describeEvent?(event: DefinedEvent<L> | Announcement<L>): string | undefined;
   /** Words an outcome. */
