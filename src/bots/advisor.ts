@@ -5,10 +5,13 @@ import type { Engine, Position } from '../core/engine/engine';
 import { refuseGame } from '../core/engine/engine-of';
 import type { BaseTable } from '../core/rulebook';
 import type { Rated } from '../core/strategy';
-import type { GameTypes } from '../core/types';
+import type { GameTypes, Viewer } from '../core/types';
+import { planOf } from '../define/definition/plan';
+import type { AnyView } from '../define/view';
 import { strategyFor } from '../games/strategies';
 import { show } from '../input/untrusted';
 import type { Decision } from './bot';
+import { likelyWorld } from './likely-world';
 
 /** A game's strategy, put to use on its engine. */
 export interface Advisor<T extends GameTypes> {
@@ -17,7 +20,7 @@ export interface Advisor<T extends GameTypes> {
   /** How good each of the moves looks. */
   ratings(decision: Decision<T>): number[];
   /** The moves that are worth a search, best first and ties shuffled: at least one. */
-  shortlist(decision: Decision<T>, random: Random): T['action'][];
+  shortlist(decision: Decision<T>, random: Random): Rated<T>[];
   /** What `heuristicBot` does at a position. An author's `rateMove` meets none of its hidden cards. */
   fairMove(this: void, position: Position<T>, player: T['player'], random: Random): T['action'];
   /** A quicker way, for imagined worlds: an author's `rateMove` may meet the position itself. */
@@ -27,8 +30,8 @@ export interface Advisor<T extends GameTypes> {
     player: T['player'],
     random: Random,
   ): T['action'];
-  /** A world that gives the view, with sensible guesses at the others' secrets. */
-  imagine(view: T['view'], random: Random): Position<T>;
+  /** Redoes the others' secret choices in a world with more sense, in place. */
+  makePlausible(world: Position<T>, viewer: Viewer<T>, random: Random): void;
 }
 
 const advisors = /* @__PURE__ */ new WeakMap<object, unknown>();
@@ -48,13 +51,23 @@ export function needAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> 
   );
 }
 
-/** A world that gives an admitted view, guessed as sensibly as the game's heuristic allows. */
+/**
+ * A world that gives an admitted view, guessed as sensibly as the game's heuristic and `likelihood`
+ * allow. `noteAsked` is told how often the latter was asked.
+ */
 export function imagine<T extends GameTypes>(
   engine: Engine<T>,
   view: T['view'],
   random: Random,
+  noteAsked?: (times: number) => void,
 ): Position<T> {
-  return advisorFor(engine)?.imagine(view, random) ?? engine.sample(view, random);
+  const plan = planOf(engine.internals);
+  const [world, asked] = plan?.author.likelihood
+    ? likelyWorld(plan, view as AnyView, random)
+    : [engine.sample(view, random), 0];
+  noteAsked?.(asked);
+  advisorFor(engine)?.makePlausible(world, view.viewer, random);
+  return world;
 }
 
 function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | undefined {
@@ -95,21 +108,17 @@ function createAdvisor<T extends GameTypes>(engine: Engine<T>): Advisor<T> | und
     ratings,
     shortlist(decision, random) {
       const [table, inOrder] = rate(decision);
-      const rated = shuffled(inOrder, random);
-      const kept = strategy.worthSearching(table, rated);
-      return bestFirst(kept.length > 0 ? kept : rated);
+      // The first is the one that `choose` would take, from the same stream.
+      const all = inOrder.map(({ rating }) => rating);
+      const rated = [...inOrder.splice(bestRated(all, random), 1), ...shuffled(inOrder, random)];
+      const allowed = rated.filter(({ rating }) => rating > -Infinity);
+      const open = allowed.length > 0 ? allowed : rated;
+      const kept = strategy.worthSearching(table, open);
+      return (kept.length > 0 ? kept : open).sort((a, b) => b.rating - a.rating || 0);
     },
     // A built-in heuristic reads no hidden card. An author's might.
     fairMove: book.strategy ? moveFromView : strategy.favouriteMove,
     favouriteMove: strategy.favouriteMove,
-    imagine(view, random) {
-      const world = book.sight.sample(view, random);
-      strategy.makePlausible(world, view.viewer, random);
-      return world;
-    },
+    makePlausible: strategy.makePlausible,
   };
-}
-
-function bestFirst<T extends GameTypes>(rated: Rated<T>[]): T['action'][] {
-  return rated.sort((a, b) => b.rating - a.rating || 0).map(({ action }) => action);
 }

@@ -28,10 +28,18 @@ export function usualUtility<T extends GameTypes>(
   engine: Engine<T>,
 ): (standing: Standing, player: T['player']) => number {
   if (!aimsForScore(engine)) return ({ winners }, player) => Number(winners.includes(player));
-  return ({ winners, scores }, player) => {
+  return (standing, player) => leadIn(engine, player)(standing);
+}
+
+/** A player's score less the mean of their rivals'. Where there are no scores, a win scores 1. */
+export function leadIn<T extends GameTypes>(
+  engine: Engine<T>,
+  player: T['player'],
+): (standing: Standing) => number {
+  const team = teamOf(engine, player);
+  const rivals = engine.game.players.filter((each) => !team.includes(each));
+  return ({ winners, scores }) => {
     const scoreOf = (each: string): number => scores?.[each] ?? Number(winners.includes(each));
-    const team = teamOf(engine, player);
-    const rivals = engine.game.players.filter((each) => !team.includes(each));
     const sum = rivals.reduce((sofar, rival) => sofar + scoreOf(rival), 0);
     return scoreOf(player) - sum / Math.max(1, rivals.length);
   };

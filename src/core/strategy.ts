@@ -23,5 +23,5 @@ export interface Strategy<T extends GameTypes, S> {
    * `sample` makes up the other players' secret choices uniformly, which no opponent does. This
    * redoes them with more sense, in place, changing nothing in the viewer's view.
    */
-  makePlausible(world: S, viewer: Viewer<T>, random: Random): void;
+  makePlausible(this: void, world: S, viewer: Viewer<T>, random: Random): void;
 }

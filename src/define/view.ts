@@ -122,7 +122,12 @@ function placeHidden(
 }
 
 /** The position that has a view's cards and a world's. The other viewers remember nothing of its past. */
-function positionIn(plan: Plan, view: AnyView, world: World, shuffleKey: string): DefinedPosition {
+export function positionIn(
+  plan: Plan,
+  view: AnyView,
+  world: World,
+  shuffleKey: string,
+): DefinedPosition {
   const { game, rules, actionCount, outcome, totals, roundsPlayed, roundScores } = view;
   const progress = {
     game,
@@ -145,7 +150,7 @@ function positionIn(plan: Plan, view: AnyView, world: World, shuffleKey: string)
 }
 
 /** Gives an action to each player of this turn who is no longer active. */
-function addWaiting(
+export function addWaiting(
   plan: Plan,
   position: DefinedPosition,
   view: AnyView,

@@ -6,7 +6,7 @@ import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { readDecision } from '../bot';
 import { readAim, type SearchAim } from './aim';
-import { bestOf, type MoveValue, startSearch } from './search';
+import { type MoveValue, startSearch } from './search';
 
 /**
  * An aim, and the stream from which worlds are imagined.
@@ -69,6 +69,6 @@ export function analyze<T extends GameTypes>(
         search.simulateOne();
     },
     moves: search.moves,
-    best: () => bestOf(search.moves()),
+    best: search.best,
   };
 }

@@ -1,82 +1,121 @@
-import { addValue, noMoments } from '../statistics';
+import { addValue, type Moments, noMoments } from '../statistics';
 
-// Which move gets the next simulated game. Every move's n-th game is in the same world, so that the
-// luck of the deal cancels out. The leader has the most games; a rival is judged against it on the
-// worlds that both have played, and takes over by doing better in as many.
+// Which move gets the next simulated game, and which is to be made. Every move's n-th game is in the
+// same world, so a rival is judged by its differences from the leader, in which the luck of the deal
+// cancels out. The leader has the most games. A rival takes over by proving better in as many.
+//
+// Sizes are in deviations of those differences, so that they suit any game.
 
 export interface Entrant {
-  /** `totals[n]` is what its first `n` games were worth. */
-  readonly totals: number[];
-  /** Whether the heuristic thought it worth a search. Any other gets just enough games for a value. */
-  readonly isContender: boolean;
+  /** What each of its games was worth. */
+  readonly merits: number[];
+  /** Whether the heuristic rates no move above it. Any other needs evidence. */
+  readonly isFavourite: boolean;
 }
 
 export interface Race<Each extends Entrant> {
+  leader(): Each;
   next(): Each;
-  record(entrant: Each, worth: number): void;
+  record(entrant: Each, merit: number): void;
+  /** Whether more games are unlikely to find a better move. */
+  isSettled(): boolean;
 }
 
-/** How many deviations behind the leader a contender may be, and still get games. */
+/** Moves seldom differ by much, so a lead is shrunk as if by this many games more. */
+const priorGames = 16;
+/** How much worse a move is expected to be, for the logarithm of its place in the heuristic's order. */
+const doubtPerPlace = 0.12;
+/** By how many standard errors a move must lead a favourite. */
+const caution = 0.6;
+/** By how many standard errors a rival may trail, and still get games. */
 const optimism = 2;
-/** The others wait this many games, and then get about this share of them. */
-const headStart = 500;
-const othersShare = 1 / 8;
+/** A gain is not worth looking for below this share of the deviation of all results. */
+const negligible = 0.03;
+/** A rival that has been level in every game so far gets this many. */
+const gamesOfTwin = 12;
+/** So many moves are tried however the heuristic rates them. Later ones must wait their turn. */
+const front = 13;
 
-export function gamesOf({ totals }: Entrant): number {
-  return totals.length - 1;
+interface Runner<Each> {
+  readonly entrant: Each;
+  readonly doubt: number;
+  /** Its merits less the leader's. */
+  gaps: Moments;
 }
 
-function meanOf(entrant: Entrant, games = gamesOf(entrant)): number {
-  return (entrant.totals[games] as number) / games;
-}
-
-/** `entrants` come best guess first, and one more contender joins after each `gamesPerEntry`. */
+/** `entrants` come best guess first, if they are `isOrdered`. */
 export function createRace<Each extends Entrant>(
   entrants: readonly Each[],
-  gamesPerEntry: number,
+  isOrdered: boolean,
 ): Race<Each> {
+  const runners = entrants.map((entrant, place): Runner<Each> => {
+    const crowd = entrant.isFavourite ? Math.max(1, place / front) : 2 + place;
+    return { entrant, doubt: isOrdered ? doubtPerPlace * Math.log(crowd) : 0, gaps: noMoments() };
+  });
   const all = noMoments();
-  const contenders = entrants.filter(({ isContender }) => isContender);
-  const others = entrants.filter(({ isContender }) => !isContender);
-  let leader = contenders[0] as Each;
+  const gamesOf = ({ entrant }: Runner<Each>): number => entrant.merits.length;
+  let leader = runners[0] as Runner<Each>;
+  let entered = 0;
+  let choice: { runner: Runner<Each>; isSettled: boolean } | undefined;
 
-  function strongestRival(): Each | undefined {
-    const deviation = Math.sqrt(all.scatter / all.count);
-    let strongest: Each | undefined;
-    let highest = -Infinity;
-    for (const rival of entrants) {
-      const games = gamesOf(rival);
-      if (rival === leader || games === 0) continue;
-      // A mean above the leader's must be borne out or brought down, or the list would mislead.
-      if (games < gamesOf(leader) && meanOf(rival) > meanOf(leader)) return rival;
-      const lead = meanOf(rival) - meanOf(leader, games);
-      const hope = lead + (rival.isContender ? (optimism * deviation) / Math.sqrt(games) : 0);
-      if (hope > highest || (hope === highest && games < gamesOf(strongest as Each))) {
-        [strongest, highest] = [rival, hope];
-      }
-    }
-    return strongest;
+  const spread = (): number => Math.sqrt(all.scatter / Math.max(1, all.count));
+
+  /** How far a rival is ahead, after all doubts, and with this many standard errors added. */
+  function leadOf({ entrant, doubt, gaps }: Runner<Each>, errors: number): number {
+    const { count, mean, scatter } = gaps;
+    // A few like gaps prove little, so two of the usual size are mixed in.
+    const deviation = Math.sqrt((scatter + 2 * spread() ** 2) / (count + 2));
+    const weight = count + priorGames;
+    const expected = (count * mean + priorGames * (leader.doubt - doubt) * deviation) / weight;
+    const burden = caution * (Number(leader.entrant.isFavourite) - Number(entrant.isFavourite));
+    return expected + ((errors - burden) * deviation) / Math.sqrt(weight);
   }
 
-  function newcomer(): Each | undefined {
-    const entered = 2 + Math.floor(all.count / gamesPerEntry);
-    const due = ((all.count - headStart) * othersShare) / others.length;
-    return (
-      contenders.find((each, place) => place < entered && gamesOf(each) === 0) ??
-      others.find((each) => gamesOf(each) < due)
-    );
+  function choose(): NonNullable<typeof choice> {
+    const newcomer = runners[entered];
+    const due = Math.min(front, 2 + all.count / 3) + all.count / (isOrdered ? 40 : 4);
+    if (newcomer && entered < due) return { runner: newcomer, isSettled: false };
+    let [strongest, highest] = [leader, -Infinity];
+    let untested: Runner<Each> | undefined;
+    for (let place = 0; place <= entered && place < runners.length; place++) {
+      const rival = runners[place] as Runner<Each>;
+      if (rival === leader) continue;
+      const hope = leadOf(rival, optimism);
+      if (hope > highest || (hope === highest && gamesOf(rival) < gamesOf(strongest)))
+        [strongest, highest] = [rival, hope];
+      const isOwed = rival !== newcomer || entered < front || !isOrdered;
+      if (isOwed && gamesOf(rival) < gamesOfTwin && rival.gaps.mean >= 0) untested ??= rival;
+    }
+    if (highest > negligible * spread()) return { runner: strongest, isSettled: false };
+    return { runner: untested ?? strongest, isSettled: !untested };
+  }
+
+  function crown(runner: Runner<Each>): void {
+    leader = runner;
+    for (const each of runners.slice(0, entered)) {
+      each.gaps = noMoments();
+      each.entrant.merits.forEach((merit, game) => {
+        addValue(each.gaps, merit - (leader.entrant.merits[game] as number));
+      });
+    }
   }
 
   return {
+    leader: () => leader.entrant,
+    isSettled: () => runners.length === 1 || (choice ??= choose()).isSettled,
     next() {
-      const rival = newcomer() ?? strongestRival();
-      return rival && gamesOf(rival) < gamesOf(leader) ? rival : leader;
+      const { runner } = (choice ??= choose());
+      return (gamesOf(runner) < gamesOf(leader) ? runner : leader).entrant;
     },
-    record(entrant, worth) {
-      addValue(all, worth);
-      entrant.totals.push((entrant.totals[gamesOf(entrant)] as number) + worth);
-      if (gamesOf(entrant) === gamesOf(leader) && meanOf(entrant) > meanOf(leader))
-        leader = entrant;
+    record(entrant, merit) {
+      const runner = runners.find((each) => each.entrant === entrant) as Runner<Each>;
+      const game = entrant.merits.push(merit) - 1;
+      if (game === 0) entered++;
+      choice = undefined;
+      addValue(all, merit);
+      addValue(runner.gaps, merit - (leader.entrant.merits[game] as number));
+      if (runner !== leader && gamesOf(runner) === gamesOf(leader) && leadOf(runner, 0) > 0)
+        crown(runner);
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { Engine } from '../../core/engine/engine';
 import { engineOf } from '../../core/engine/engine-of';
 import type { Game } from '../../core/game';
 import type { GameTypes, NoInfer } from '../../core/types';
@@ -5,8 +6,9 @@ import { readOption, wholeNumber } from '../../input/schema';
 import { readSettings } from '../../input/settings';
 import { reject } from '../../input/untrusted';
 import { type Bot, defineSlowBot } from '../bot';
-import { readAim, type SearchAim } from './aim';
-import { bestOf, startSearch } from './search';
+import { type Aim, readAim, type SearchAim } from './aim';
+import { budgets } from './effort';
+import { startSearch } from './search';
 import { startTimer } from './timer';
 
 /**
@@ -36,11 +38,7 @@ export interface SearchOptions<T extends GameTypes = GameTypes> extends SearchAi
   readonly milliseconds?: number | undefined;
 }
 
-const defaultIterations = 1500;
-/** The effort, as a trial counts it, of a default decision in a defined game. */
-const defaultEffort = 280_000;
-/** So that a game which goes round for ever cannot take it all, there is room for this many. */
-const fewestGames = 10;
+const mostGames = 1500;
 
 /**
  * A bot that searches: it runs {@link analyze} up to its limits, and takes the best of the moves
@@ -69,24 +67,42 @@ export function searchBot<T extends GameTypes>(
   const names = ['iterations', 'milliseconds', 'utility', 'policy'];
   const { iterations, milliseconds, ...given } = readSettings('options', names, options);
   const time = milliseconds === undefined ? undefined : readMilliseconds(milliseconds);
-  const usualGames = time === undefined ? defaultIterations : Infinity;
-  const mostGames =
-    iterations === undefined ? usualGames : readOption(wholeNumber(1), iterations, 'iterations');
+  const games =
+    iterations === undefined ? undefined : readOption(wholeNumber(1), iterations, 'iterations');
   const aim = readAim(engine, given);
-  const isBudgeted = iterations === undefined && time === undefined && engine.internals?.book.plan;
-  const budget = isBudgeted ? defaultEffort : Infinity;
-  // A caller's utility learns nothing from a game that is cut short.
-  const mostEffort = aim.ownUtility ? budget : budget / fewestGames;
+  if (games === undefined && time === undefined) return budgetedBot(engine, aim, budgets.usual);
 
   return defineSlowBot(engine, function* (decision, random) {
     if (decision.moves.length === 1) return decision.moves[0] as T['action'];
     const hasTime = time === undefined ? () => true : startTimer(time);
     const search = startSearch(engine, decision, aim, random);
-    for (let games = 0, effort = 0; games < mostGames && effort < budget && hasTime(); games++) {
-      effort += search.simulateOne(mostEffort);
+    for (let left = games ?? Infinity; left > 0 && hasTime(); left--) {
+      search.simulateOne();
       yield;
     }
-    return bestOf(search.moves());
+    return search.best();
+  });
+}
+
+/** A search of a few milliseconds, for a game with no rules of thumb. */
+export function briefSearchBot<T extends GameTypes>(game: Game<T>): Bot<T> {
+  const engine = engineOf(game);
+  return budgetedBot(engine, readAim(engine, {}), budgets.brief);
+}
+
+/** It stops when its choice is clear, or its budget of effort is spent. */
+function budgetedBot<T extends GameTypes>(engine: Engine<T>, aim: Aim<T>, budget: number): Bot<T> {
+  // A built-in game's are all short and quick, and are fastest uncounted.
+  const isBuiltIn = engine.internals !== undefined && !engine.internals.book.plan;
+  return defineSlowBot(engine, function* (decision, random) {
+    if (decision.moves.length === 1) return decision.moves[0] as T['action'];
+    const search = startSearch(engine, decision, aim, random, isBuiltIn ? Infinity : budget);
+    for (let left = mostGames; left > 0 && search.effort() < budget; left--) {
+      if (search.isSettled()) break;
+      search.simulateOne();
+      yield;
+    }
+    return search.best();
   });
 }
 

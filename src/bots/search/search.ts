@@ -1,15 +1,18 @@
 import { shuffled } from '../../cards/deck';
-import { createRandom, lazyRandom, type Random, randomIndex } from '../../cards/random';
-import type { Engine, Position } from '../../core/engine/engine';
+import type { Random } from '../../cards/random';
+import type { Engine } from '../../core/engine/engine';
 import { deepFreeze } from '../../core/freeze';
+import type { Rated } from '../../core/strategy';
 import type { GameTypes } from '../../core/types';
-import { advisorFor, imagine } from '../advisor';
+import { advisorFor } from '../advisor';
 import type { Decision } from '../bot';
 import { addValue, boundedInterval, type Moments, noMoments } from '../statistics';
 import { watchRange } from '../utility';
 import type { Aim } from './aim';
-import { createRace, type Entrant, gamesOf } from './race';
+import { judgeFor, type Terms } from './judge';
+import { createRace, type Entrant } from './race';
 import { runTrial } from './trial';
+import { imagineWorlds } from './worlds';
 
 /**
  * What an analysis has found of one move.
@@ -29,8 +32,12 @@ export interface MoveValue<T extends GameTypes = GameTypes> {
 
 /** What `analyze` and `searchBot` both run. */
 export interface Search<T extends GameTypes> {
-  /** Simulates a game, or as much of it as `mostEffort` allows, and gives the effort that it took. */
-  simulateOne(mostEffort?: number): number;
+  simulateOne(): void;
+  /** The work done so far, in the units of `efforts`. */
+  effort(): number;
+  /** Whether more games are unlikely to find a better move. */
+  isSettled(): boolean;
+  best(this: void): T['action'];
   moves(this: void): readonly MoveValue<T>[];
 }
 
@@ -42,97 +49,112 @@ interface Candidate<T extends GameTypes> extends Entrant {
   scoreSum: number;
 }
 
-/** A point of score counts so little that only a tie in utility lets it decide. */
-const scoreWeight = 1e-9;
+/** Moves that are not worth a search get games only for a value: after this many, about this share. */
+const [headStart, othersShare] = [500, 1 / 8];
+/** So that a game which goes round for ever cannot take a whole budget, there is room for this many. */
+const fewestGames = 10;
 
-/** How many worlds are kept. An older one is imagined again, from its seed. */
-const keptWorlds = 1024;
-
+/** With a `budget` of effort only the move matters, so the search saves what it can, at the cost of its values. */
 export function startSearch<T extends GameTypes>(
   engine: Engine<T>,
   decision: Decision<T>,
   aim: Aim<T>,
   random: Random,
+  budget = Infinity,
 ): Search<T> {
   const { view } = decision;
-  const { note, range } = watchRange(engine, aim.ownUtility);
+  const { policy, ownUtility, usualUtility, endsWithRound } = aim;
+  const { player } = decision.moves[0] as T['action'];
+  const isBudgeted = budget < Infinity;
+  const { note, range } = watchRange(engine, ownUtility);
   const advisor = advisorFor(engine);
-  const shortlist = advisor?.shortlist(decision, random) ?? shuffled(decision.moves, random);
-  const candidates = [...new Set([...shortlist, ...decision.moves])].map(
-    (action, place): Candidate<T> => ({
-      action: engine.internals ? action : deepFreeze(engine.readAction(action)),
-      isContender: place < shortlist.length,
-      totals: [0],
-      utilities: noMoments(),
-      utilitySum: 0,
-      scoreSum: 0,
-    }),
+  const shortlist =
+    advisor?.shortlist(decision, random) ??
+    shuffled(decision.moves, random).map((action) => ({ action, rating: 0 }));
+  const candidateFor = (action: T['action'], isFavourite = false): Candidate<T> => ({
+    action: engine.internals ? action : deepFreeze(engine.readAction(action)),
+    isFavourite,
+    merits: [],
+    utilities: noMoments(),
+    utilitySum: 0,
+    scoreSum: 0,
+  });
+  const contenders = eachTypeEarly(shortlist).map(({ action, rating }) =>
+    candidateFor(action, rating === shortlist[0]?.rating),
   );
-  // Without a heuristic's order, a late move is as likely to be the best as an early one.
-  const race = createRace(candidates, advisor ? 10 : 3);
-  const worldAt = imagineWorlds(engine, view, random);
+  const listed = new Set(shortlist.map(({ action }) => action));
+  const others = [...new Set(isBudgeted ? [] : decision.moves)]
+    .filter((action) => !listed.has(action))
+    .map((action) => candidateFor(action));
+  const race = createRace(contenders, advisor !== undefined);
+  const judge = judgeFor(engine, view, player, aim);
+  const termsOfWorlds: Terms<T>[] = [];
+  // Nothing is learnt from a game that is cut short, unless it has totals to value.
+  const mostEffort = ownUtility || !engine.internals ? budget : budget / fewestGames;
+  let [games, effort] = [0, 0];
+  const worldAt = imagineWorlds(engine, view, random, (spent) => (effort += spent));
   let worst: number | undefined;
 
-  function simulateOne(mostEffort = Infinity): number {
-    const candidate = race.next();
-    const { world, seed } = worldAt(gamesOf(candidate));
-    const stream = lazyRandom(`${seed}/play`);
-    const trial = runTrial(engine, engine.copy(world), candidate.action, aim, stream, mostEffort);
+  function simulateOne(): void {
+    const due = ((games++ - headStart) * othersShare) / others.length;
+    const other = others.find(({ utilities }) => utilities.count < due);
+    const candidate = other ?? race.next();
+    const { world, seed, number } = worldAt(candidate.utilities.count);
+    const terms = (termsOfWorlds[number] ??= judge.terms());
+    const horizon = endsWithRound ? 'round' : isBudgeted && terms.isDealEnough ? 'deal' : 'game';
+    const course = { policy, horizon, mostEffort } as const;
+    const trial = runTrial(engine, engine.copy(world), candidate.action, course, `${seed}/play`);
+    const { outcome, standing } = trial;
+    const given = ownUtility
+      ? outcome && ownUtility(outcome, player)
+      : usualUtility(standing, player);
     // A caller's utility cannot value an unfinished game, which counts as the worst so far.
-    const worth = note(trial.worth ?? worst ?? 0);
+    const worth = note(given ?? worst ?? 0);
     worst = Math.min(worst ?? worth, worth);
     addValue(candidate.utilities, worth);
     candidate.utilitySum += worth;
-    candidate.scoreSum += trial.score;
-    race.record(candidate, worth + scoreWeight * trial.score);
-    return trial.effort;
+    candidate.scoreSum += standing.scores?.[player] ?? 0;
+    effort += trial.effort;
+    judge.note(trial);
+    if (!other) race.record(candidate, terms.meritOf(trial, worth));
   }
 
   function valueOf({ action, utilities, utilitySum }: Candidate<T>): MoveValue<T> {
-    const games = utilities.count;
-    if (games === 0) return { action, games, value: null, interval: null };
-    const value = utilitySum / games;
-    return { action, games, value, interval: boundedInterval(utilities, value, range()) };
+    const { count } = utilities;
+    if (count === 0) return { action, games: count, value: null, interval: null };
+    const value = utilitySum / count;
+    return { action, games: count, value, interval: boundedInterval(utilities, value, range()) };
   }
 
-  return { simulateOne, moves: () => deepFreeze([...candidates].sort(byMerit).map(valueOf)) };
+  return {
+    simulateOne,
+    effort: () => effort,
+    isSettled: () => race.isSettled(),
+    best: () => race.leader().action,
+    moves: () => deepFreeze([...contenders, ...others].sort(byValue).map(valueOf)),
+  };
+}
+
+/** A type of action has this many places before the best of every other type has had one. */
+const earlyPlaces = 3;
+
+/** Keeps hundreds of raises, say, from standing between the favourite and a fold. */
+function eachTypeEarly<T extends GameTypes>(rated: readonly Rated<T>[]): Rated<T>[] {
+  const types = new Set<string>();
+  const early = rated.filter(({ action }, place) => {
+    const isFirst = !types.has(action.type);
+    types.add(action.type);
+    return isFirst || place < earlyPlaces;
+  });
+  return [...new Set([...early, ...rated])];
 }
 
 /** By mean utility, then mean score, then games. Moves with no games come last. */
-function byMerit<T extends GameTypes>(a: Candidate<T>, b: Candidate<T>): number {
-  const [aGames, bGames] = [gamesOf(a), gamesOf(b)];
+function byValue<T extends GameTypes>(a: Candidate<T>, b: Candidate<T>): number {
+  const [aGames, bGames] = [a.utilities.count, b.utilities.count];
   return (
     b.utilitySum / bGames - a.utilitySum / aGames ||
     b.scoreSum / bGames - a.scoreSum / aGames ||
     bGames - aGames
   );
-}
-
-interface World<T extends GameTypes> {
-  readonly number: number;
-  readonly seed: string;
-  readonly world: Position<T>;
-}
-
-/** An endless, fixed row of worlds that give a view. */
-function imagineWorlds<T extends GameTypes>(
-  engine: Engine<T>,
-  view: T['view'],
-  random: Random,
-): (number: number) => World<T> {
-  const salt = randomIndex(2 ** 32, random).toString(36);
-  const kept: (World<T> | undefined)[] = [];
-  return (number) => {
-    const known = kept[number % keptWorlds];
-    if (known?.number === number) return known;
-    const seed = `${salt}/${number}`;
-    const world = imagine(engine, view, createRandom(seed));
-    return (kept[number % keptWorlds] = { number, seed, world });
-  };
-}
-
-/** The move to make: the best of those tried most, since one that has few games can top the list by luck. */
-export function bestOf<T extends GameTypes>(ranked: readonly MoveValue<T>[]): T['action'] {
-  const most = ranked.reduce((sofar, { games }) => Math.max(sofar, games), 0);
-  return (ranked.find(({ games }) => games >= most - 1) as MoveValue<T>).action;
 }

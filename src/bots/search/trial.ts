@@ -1,63 +1,76 @@
-import type { Random } from '../../cards/random';
+import { lazyRandom } from '../../cards/random';
 import type { Engine, Position } from '../../core/engine/engine';
 import { isMisuse } from '../../core/misuse';
 import type { Stop } from '../../core/rulebook';
 import type { GameTypes } from '../../core/types';
-import { playOutBy } from '../policy';
+import { playOutBy, type Policy } from '../policy';
 import type { Standing } from '../utility';
-import type { Aim } from './aim';
+import { efforts } from './effort';
 
-/** What one simulated game gave the player who moved first in it. */
-export interface Trial {
-  /** `null` if the game was cut short, and the utility is a caller's. */
-  readonly worth: number | null;
-  readonly score: number;
-  /** The work that it took, in a defined game. It is counted and not timed, so that a search repeats. */
+/** How far a simulated game is played. */
+export interface Course<T extends GameTypes> {
+  readonly policy: Policy<T>;
+  /** To the end of the game, of the round, or of the first round after which the cards are shuffled. */
+  readonly horizon: 'game' | 'round' | 'deal';
+  /** It is cut short at this effort. */
+  readonly mostEffort: number;
+}
+
+/** How a simulated game went. */
+export interface Trial<T extends GameTypes> {
+  /** `null` if it stopped before the end. */
+  readonly outcome: T['outcome'] | null;
+  readonly standing: Standing;
+  /** How the game stood after its first deal, if it went on from there. */
+  readonly afterDeal: Standing | undefined;
   readonly effort: number;
 }
 
-/** What the position of a defined game says of its rounds. Any other has neither field. */
-interface Rounds {
+/** What the position of a defined game says of its rounds. Any other has none of these fields. */
+export interface Rounds {
   readonly roundsPlayed?: number;
+  readonly shuffleCount?: number;
   readonly totals?: Readonly<Record<string, number>>;
 }
 
-/** What each kind of work costs, in about microseconds, as measured on the examples. */
-const efforts = { game: 100, action: 4, listedMove: 1, ratedMove: 2, recall: 80 };
-
-/** Takes an action and plays on, in place: to the end of the game or the round, or to `mostEffort`. */
+/** Takes an action and plays on, in place. */
 export function runTrial<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   action: T['action'],
-  { policy, ownUtility, usualUtility, endsWithRound }: Aim<T>,
-  random: Random,
-  mostEffort: number,
-): Trial {
-  const { player } = action;
+  { policy, horizon, mostEffort }: Course<T>,
+  seed: string,
+): Trial<T> {
   const isDefined = engine.internals?.book.plan !== undefined;
-  const rounds = position as Rounds;
-  const round = endsWithRound && rounds.roundsPlayed;
-  const hasRoundEnded = (): boolean => endsWithRound && rounds.roundsPlayed !== round;
+  const rounds = (isDefined ? position : {}) as Rounds;
+  let { roundsPlayed, shuffleCount } = rounds;
+  let stream = lazyRandom(seed);
+  let afterDeal: Standing | undefined;
   let effort = efforts.game;
+  const standing = (): Standing => ({ winners: [], scores: { ...rounds.totals } });
+
+  function isAtHorizon(): boolean {
+    if (rounds.roundsPlayed === roundsPlayed) return false;
+    if (rounds.shuffleCount !== shuffleCount && !position.outcome) afterDeal ??= standing();
+    ({ roundsPlayed, shuffleCount } = rounds);
+    // Games that parted in one round are played alike again in the next.
+    stream = lazyRandom(`${seed}/${String(roundsPlayed)}`);
+    return horizon === 'round' || (horizon === 'deal' && afterDeal !== undefined);
+  }
   const stop: Stop = (listed, rated, hasRecalled) => {
     effort += efforts.action + listed * efforts.listedMove + rated * efforts.ratedMove;
     if (hasRecalled) effort += efforts.recall;
-    return effort >= mostEffort || hasRoundEnded();
+    return isAtHorizon() || effort >= mostEffort;
   };
   try {
     engine.apply(position, action);
-    if (!hasRoundEnded())
-      playOutBy(engine, position, random, policy, true, isDefined ? stop : undefined);
+    const isCounted = isDefined || mostEffort < Infinity;
+    if (!isAtHorizon())
+      playOutBy(engine, position, () => stream(), policy, true, isCounted ? stop : undefined);
   } catch (error) {
     // A policy can go round for ever where a person would not, so this is no fault of the game.
     if (!isMisuse(error, 'endless')) throw error;
   }
   const { outcome } = position;
-  const standing: Standing = outcome ?? { winners: [], scores: rounds.totals ?? {} };
-  return {
-    worth: ownUtility ? outcome && ownUtility(outcome, player) : usualUtility(standing, player),
-    score: standing.scores?.[player] ?? 0,
-    effort,
-  };
+  return { outcome, standing: outcome ?? standing(), afterDeal, effort };
 }

@@ -1,0 +1,15 @@
+// Work is counted and not timed, so that a search repeats.
+
+/** What each kind of work costs, in about microseconds, as measured on the classics. */
+export const efforts = {
+  world: 60,
+  likelihood: 3,
+  game: 40,
+  action: 4,
+  listedMove: 1,
+  ratedMove: 2,
+  recall: 80,
+};
+
+/** The effort of a decision: by default, and where it must be quick. */
+export const budgets = { usual: 280_000, brief: 2500 };
