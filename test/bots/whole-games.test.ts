@@ -136,11 +136,16 @@ describe('a patience that can go round for ever', () => {
   });
 });
 
-it('plays 1,500 games by default where they are short', () => {
-  let games = 0;
+it('stops early by default where the choice is clear, but not when given its games', () => {
   const game = takings({ players: ['ann'] });
-  searchBot(game, { utility: () => ++games })(game.view(game.setup(), 'ann'), createRandom(1));
-  expect(games).toBe(1500);
+  const gamesWith = (options) => {
+    let games = 0;
+    const utility = ({ scores }) => (games++, scores.ann);
+    searchBot(game, { ...options, utility })(game.view(game.setup(), 'ann'), createRandom(1));
+    return games;
+  };
+  expect(gamesWith({})).toBeLessThan(100);
+  expect(gamesWith({ iterations: 1500 })).toBe(1500);
 });
 
 it('rates a set of cards in a playout as the heuristic does, and leaves its pile alone', () => {
