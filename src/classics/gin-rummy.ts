@@ -24,6 +24,7 @@ import { type Card, formatCard, fullDeck, rankOf, RulesError, suitOf } from 'sta
 import {
   anyOf,
   byPlayer,
+  type DefinedAction,
   defineGame,
   groupsByRank,
   movesFor,
@@ -98,18 +99,27 @@ const layout = {
   data: start,
 } as const;
 type GinTable = Table<typeof layout>;
+type Seen = ReadonlyTable<typeof layout>;
 
 // Search counts deadwood millions of times, so each suit's cards are a number, with a bit for each rank.
-function suitsOf(cards: Pile): number[] {
-  const held = { spades: 0, hearts: 0, diamonds: 0, clubs: 0 };
-  for (const card of cards) held[suitOf(card)] |= 1 << rankOf(card);
-  return [held.spades, held.hearts, held.diamonds, held.clubs];
+type Suits = [number, number, number, number];
+const everyRank = 0b11111111111110;
+const bitOf = (card: Card): number => 1 << rankOf(card);
+const suitIndexOf = (card: Card): number => suits.indexOf(suitOf(card));
+function suitsOf(cards: Pile, but?: Card): Suits {
+  const held: Suits = [0, 0, 0, 0];
+  for (const card of cards) if (card !== but) (held[suitIndexOf(card)] as number) |= bitOf(card);
+  return held;
 }
 const lowestOf = (ranks: number): number => ranks & -ranks;
-const pointsOf = (ranks: number): number =>
-  ranks && Math.min(31 - Math.clz32(lowestOf(ranks)), 10) + pointsOf(ranks ^ lowestOf(ranks));
-const inThreeSuits = ([a = 0, b = 0, c = 0, d = 0]: number[]): number =>
-  (a & b & (c | d)) | (c & d & (a | b));
+/** What some ranks count as deadwood, with `extra` for each. */
+function pointsOf(ranks: number, extra = 0): number {
+  let points = 0;
+  for (let left = ranks; left; left &= left - 1)
+    points += Math.min(31 - Math.clz32(lowestOf(left)), 10) + extra;
+  return points;
+}
+const inThreeSuits = (a = 0, b = 0, c = 0, d = 0): number => (a & b & (c | d)) | (c & d & (a | b));
 function inRuns(ranks: number): number {
   const middles = ranks & (ranks << 1) & (ranks >> 1);
   return middles | (middles << 1) | (middles >> 1);
@@ -127,7 +137,7 @@ function layOut(
   held: number[],
   onto = noMelds,
   merit?: (melds: Melds) => number,
-  open = inThreeSuits(held) | onto.sets,
+  open = inThreeSuits(...held) | onto.sets,
   sets = 0,
 ): Melds {
   if (open === 0) {
@@ -147,10 +157,39 @@ function layOut(
   return best;
 }
 
+/** The `points` of `layOut` alone, many times as fast, with `extra` for each card of deadwood. */
+function leastOf(
+  extra: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  open = inThreeSuits(a, b, c, d),
+): number {
+  if (open === 0) {
+    const loose = (ranks: number): number => pointsOf(ranks & ~inRuns(ranks), extra);
+    return loose(a) + loose(b) + loose(c) + loose(d);
+  }
+  const rank = lowestOf(open);
+  const [rest, off] = [open ^ rank, ~rank];
+  const least = Math.min(
+    leastOf(extra, a, b, c, d, rest),
+    leastOf(extra, a & off, b & off, c & off, d & off, rest),
+  );
+  if (!(a & b & c & d & rank)) return least;
+  return Math.min(
+    least,
+    leastOf(extra, a, b & off, c & off, d & off, rest),
+    leastOf(extra, a & off, b, c & off, d & off, rest),
+    leastOf(extra, a & off, b & off, c, d & off, rest),
+    leastOf(extra, a & off, b & off, c & off, d, rest),
+  );
+}
+
 /** The cards of a hand that make up its melds, and those that it lays off on another's. */
 function spreadOf(hand: Pile, { runs, sets }: Melds): Spread {
-  const isIn = (ranks: number, card: Card): boolean => (ranks & (1 << rankOf(card))) !== 0;
-  const forRuns = hand.filter((card) => isIn(runs[suits.indexOf(suitOf(card))] ?? 0, card));
+  const isIn = (ranks: number, card: Card): boolean => (ranks & bitOf(card)) !== 0;
+  const forRuns = hand.filter((card) => isIn(runs[suitIndexOf(card)] ?? 0, card));
   const forSets = hand.filter((card) => isIn(sets, card) && !forRuns.includes(card));
   const melds: Card[][] = groupsByRank(forSets).filter((set) => set.length >= 3);
   const longestFirst: Card[][] = runsOf(forRuns).sort((a, b) => b.length - a.length);
@@ -196,21 +235,104 @@ export function meldsOf(hand: readonly Card[]): Card[][] {
   return spreadOf(hand, layOut(suitsOf(checked(hand)))).melds;
 }
 
-const deadwoodOf = (hand: Pile): number => layOut(suitsOf(hand)).points;
-const deadwoodWithout = (hand: Pile, gone: Card): number =>
-  deadwoodOf(hand.filter((card) => card !== gone));
+const deadwoodIn = (held: Suits, extra = 0): number =>
+  leastOf(extra, held[0], held[1], held[2], held[3]);
+const deadwoodOf = (hand: Pile, but?: Card): number => deadwoodIn(suitsOf(hand, but));
 const listOf = (cards: Pile): string => cards.map(formatCard).join(' ');
 
 /** The most deadwood that may knock. */
-function limitOf({ data: { upcard } }: ReadonlyTable<typeof layout>): number {
+function limitOf({ data: { upcard } }: Seen): number {
   if (!upcard) return 10;
   return rankOf(upcard) === 1 ? 0 : Math.min(rankOf(upcard), 10);
 }
 
-/** Whether one more card would make a meld of these two. */
-function isNear(card: Card, other: Card): boolean {
-  const gap = Math.abs(rankOf(card) - rankOf(other));
-  return gap === 0 ? card !== other : gap <= 2 && suitOf(card) === suitOf(other);
+/** The ranks of a suit that would make a meld with some cards, or lengthen one. */
+function outsOf(held: Suits, suit: number): number {
+  const ranks = held[suit] as number;
+  const inRun = ((ranks << 1) & ((ranks << 2) | (ranks >> 1))) | ((ranks >> 1) & (ranks >> 2));
+  const inSet = inThreeSuits(
+    everyRank,
+    held[(suit + 1) % 4],
+    held[(suit + 2) % 4],
+    held[(suit + 3) % 4],
+  );
+  return (inRun | inSet) & ~ranks & everyRank;
+}
+
+/** Even an ace stands in the way of gin, so each card out of a meld weighs this much above its points. */
+const looseCard = 10;
+
+/** What all the draws that meld would take off a hand's weight. A card that is `gone` cannot be drawn. */
+function hopeOf(held: Suits, gone: Suits, weight: number): number {
+  let hope = 0;
+  for (let suit = 0; suit < 4; suit++) {
+    const ranks = held[suit] as number;
+    for (let outs = outsOf(held, suit) & ~(gone[suit] as number); outs; outs &= outs - 1) {
+      held[suit] = ranks | lowestOf(outs);
+      // The draw also lets a loose card go.
+      hope += Math.max(0, weight - deadwoodIn(held, looseCard) + looseCard + 2);
+    }
+    held[suit] = ranks;
+  }
+  return hope;
+}
+
+/** In how many ways the rival could meld a card, with two that are not `gone`. */
+function dangerOf(card: Card, gone: Suits): number {
+  const bit = bitOf(card);
+  const live = ~(gone[suitIndexOf(card)] as number) & everyRank;
+  const alike = gone.filter((ranks) => !(ranks & bit)).length;
+  const runs = [(live << 1) & (live << 2), (live << 1) & (live >> 1), (live >> 1) & (live >> 2)];
+  return (alike * (alike - 1)) / 2 + runs.filter((ranks) => ranks & bit).length;
+}
+
+/** Sheds deadwood, but keeps live draws to melds while the stack is long, and prefers a safe card. */
+function rateDiscard({ piles, stack }: Seen, hand: Pile, card: Card): number {
+  const held = suitsOf(hand, card);
+  const gone = suitsOf(hand.concat(piles.discards));
+  const weight = deadwoodIn(held, looseCard);
+  const hope = (hopeOf(held, gone, weight) * (stack.length + 18)) / 600;
+  // Halved, a rating is about as large as the deadwood.
+  return (hope - weight - dangerOf(card, gone)) / 2;
+}
+
+/**
+ * An early knock catches the rival with a heavy hand. Later it wins little and may be undercut, and the
+ * less deadwood you have, the sooner it pays to play on for gin. But a few points may be all that you need.
+ */
+function isTimeToKnock(
+  { data, rules, stack, totals }: Seen,
+  player: Player,
+  left: number,
+): boolean {
+  return left === 0 || data.turns < left || stack.length <= 3 || totals[player] + 5 >= rules.target;
+}
+
+function rateMove(table: Seen, action: DefinedAction<typeof layout>): number {
+  const { data, piles, players, totals } = table;
+  const { player, type } = action;
+  const { hand } = players[player];
+  if (type === 'stop') return winnersOf(totals).includes(player) ? 1 : -1;
+  // Take a discard only if it melds. Any other adds its points.
+  if (type === 'take')
+    return deadwoodOf(hand.concat(piles.discards.slice(-1))) <= deadwoodOf(hand) ? 1 : -1;
+  if (!('card' in action)) return 0;
+  const isGinWithout = (card: Card): boolean => card !== data.taken && deadwoodOf(hand, card) === 0;
+  if (deadwoodOf(hand) <= 10 && hand.some(isGinWithout))
+    return type === 'knock' && isGinWithout(action.card) ? 100 : -Infinity;
+  if (type === 'discard') return rateDiscard(table, hand, action.card);
+  const left = deadwoodOf(hand, action.card);
+  return isTimeToKnock(table, player, left)
+    ? 100 - left
+    : rateDiscard(table, hand, action.card) - 1;
+}
+
+/** A hand has less deadwood with each turn, and seldom melds with a card that its owner let go by. */
+function likelihood({ data, piles, players }: Seen, player: Player): number {
+  const held = suitsOf(players[player].hand);
+  const passedUp = piles.discards.filter((card) => outsOf(held, suitIndexOf(card)) & bitOf(card));
+  const tooHeavy = Math.max(0, deadwoodIn(held) - 8);
+  return data.turns === 0 ? 1 : Math.exp((-tooHeavy * (data.turns + 2)) / 60 - passedUp.length);
 }
 
 function deal(table: GinTable): void {
@@ -326,7 +448,7 @@ export const ginRummy = defineGame({
     const limit = limitOf(table);
     // No discard saves more than 10, which settles most turns at once.
     const isClose = deadwoodOf(hand) <= limit + 10;
-    const knocks = spare.filter((card) => isClose && deadwoodWithout(hand, card) <= limit);
+    const knocks = spare.filter((card) => isClose && deadwoodOf(hand, card) <= limit);
     return [...movesFor('discard', { card: spare }), ...movesFor('knock', { card: knocks })];
   },
   apply(table, action) {
@@ -357,20 +479,8 @@ export const ginRummy = defineGame({
     }
   },
 
-  // Take a discard that melds, knock at once, and else shed deadwood, keeping near melds for a while.
-  // Stop unless behind.
-  rateMove({ piles, players, stack, totals }, action) {
-    if (action.type === 'stop') return winnersOf(totals).includes(action.player) ? 1 : -1;
-    const { hand } = players[action.player];
-    if (action.type === 'take') {
-      // A card that does not meld adds its points.
-      return deadwoodOf([...hand, ...piles.discards.slice(-1)]) <= deadwoodOf(hand) ? 1 : -1;
-    }
-    if (action.type === 'knock') return 100 - deadwoodWithout(hand, action.card);
-    if (action.type !== 'discard') return 0;
-    const near = hand.filter((card) => isNear(card, action.card));
-    return -deadwoodWithout(hand, action.card) - (near.length * stack.length) / 12;
-  },
+  rateMove,
+  likelihood,
 
   explainRefusal(table, action) {
     const { step, taken } = table.data;
@@ -396,7 +506,7 @@ export const ginRummy = defineGame({
       return { reason: 'not-held', message: `you do not hold ${formatCard(card)}` };
     if (card === taken)
       return { reason: 'just-taken', message: 'a card just taken cannot go straight back' };
-    const left = deadwoodWithout(hand, card);
+    const left = deadwoodOf(hand, card);
     return {
       reason: 'too-much-deadwood',
       message: `that leaves ${left} deadwood, and a knock needs ${limitOf(table)} or less`,
