@@ -247,11 +247,63 @@ function endDeal(table: CribTable): void {
   }
 }
 
-/** What some cards score now, and a little for what others may add: to a five, or to close ranks. */
-function promiseOf(cards: Pile): number {
+/** What `partsOf` would come to for cards of these ranks. It lists no parts, and so is fast enough for search. */
+function pointsOf(ranks: readonly number[]): number {
+  const waysTo = Array<number>(16).fill(0);
+  const held = Array<number>(15).fill(0);
+  let points = 0;
+  waysTo[0] = 1;
+  for (const rank of ranks) {
+    const value = Math.min(rank, 10);
+    for (let sum = 15; sum >= value; sum--)
+      (waysTo[sum] as number) += waysTo[sum - value] as number;
+    points += 2 * (held[rank] as number)++;
+  }
+  let [length, runs] = [0, 1];
+  for (const count of held) {
+    if (count === 0 && length >= 3) points += length * runs;
+    length = count && length + 1;
+    runs = runs * count || 1;
+  }
+  return points + 2 * (waysTo[15] as number);
+}
+
+/** What some cards of a hand of six score now, and what so many more cards should add. */
+function promiseOf(cards: Pile, hand: Pile, more: number): number {
   const ranks = cards.map(rankOf);
-  const hopes = ranks.filter((rank) => ranks.includes(rank + 1)).length / 2;
-  return sumOf(partsOf(cards)) + hopes + 1.5 * ranks.filter((rank) => rank === 5).length;
+  const dealt = hand.map(rankOf);
+  const now = pointsOf(ranks);
+  let gain = 0;
+  for (let rank = 1; rank <= 13; rank++) {
+    const unseen = 4 - dealt.filter((each) => each === rank).length;
+    gain += ((pointsOf([...ranks, rank]) - now) * unseen) / 46;
+  }
+  const nobs = ranks.filter((rank) => rank === 11).length / 4;
+  return now + more * gain + nobs;
+}
+
+/** Keeps the four that should count most with the starter, feeding your own crib and starving the other. */
+function rateDiscard(hand: Pile, laidAway: Pile, isOwnCrib: boolean): number {
+  const kept = hand.filter((card) => !laidAway.includes(card));
+  const flush = areAlike(kept, suitOf) ? 4.2 : 0;
+  return promiseOf(kept, hand, 1) + flush + promiseOf(laidAway, hand, 3) * (isOwnCrib ? 1 : -1);
+}
+
+/**
+ * Pegs what it can, leads below five or from a pair, leaves no 5 or 21 for a ten, offers no run, and saves
+ * low cards for the go.
+ */
+function ratePlay(hand: Pile, before: Pile, card: Card): number {
+  const inCount = [...before, card];
+  const count = countOf(inCount);
+  const [gap = 0] = before.slice(-1).map((last) => rankOf(last) - rankOf(card));
+  const risk = count === 5 || count === 21 ? 1.5 : count > 5 && count < 15 ? 0.5 : 0;
+  const offersRun = gap !== 0 && Math.abs(gap) <= 2 && count < 30;
+  // If the rival pairs this card, its twin makes a pair royal.
+  const hasTwin = hand.some((other) => other !== card && rankOf(other) === rankOf(card));
+  const isTrap = hasTwin && countOf([...inCount, card, card]) <= 31;
+  const pegs = sumOf(pegsOf(inCount));
+  return pegs - risk - (offersRun ? 0.7 : 0) + (isTrap ? 0.6 : 0) + rankOf(card) / 50;
 }
 
 /** A count as it is called: "fifteen 2, fifteen 4, a pair is 6". */
@@ -302,20 +354,12 @@ export const cribbage = defineGame({
     if (isPlayedOut || isWon(table)) endDeal(table);
   },
 
-  // Keep the best four, feeding your own crib and starving the other. Peg what you can, lead below
-  // five, never leave 5 or 21 for a ten, offer no run, and save low cards for the go.
   rateMove({ data, players }, action) {
     if (action.type === 'go') return 0;
-    if (action.type === 'discard') {
-      const kept = players[action.player].hand.filter((card) => !action.cards.includes(card));
-      return promiseOf(kept) + promiseOf(action.cards) * (action.player === data.dealer ? 1 : -1);
-    }
-    const inCount = [...data.inCount, action.card];
-    const count = countOf(inCount);
-    const [gap = 0] = data.inCount.slice(-1).map((card) => rankOf(card) - rankOf(action.card));
-    const risk = count === 5 || count === 21 ? 1.5 : count > 5 && count < 15 ? 0.5 : 0;
-    const offersRun = gap !== 0 && Math.abs(gap) <= 2;
-    return sumOf(pegsOf(inCount)) - risk - (offersRun ? 0.7 : 0) + rankOf(action.card) / 50;
+    const { hand } = players[action.player];
+    return action.type === 'discard'
+      ? rateDiscard(hand, action.cards, action.player === data.dealer)
+      : ratePlay(hand, data.inCount, action.card);
   },
 
   explainRefusal({ data, players }, action) {
