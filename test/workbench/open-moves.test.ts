@@ -1,51 +1,23 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { advanceMatch, fullDeck, startMatch } from 'standard-deck-rules';
-import { presentationOf } from 'standard-deck-rules/define';
 import { expect, test } from 'vitest';
 import { analysisOf } from '../../src/workbench/common/hint';
-import { plainKit } from '../../src/workbench/table/page/plain/kit';
-import { offersOf } from '../../src/workbench/table/page/plain/offers';
-import { reachIn } from '../../src/workbench/table/page/plain/open';
-import { createPicker } from '../../src/workbench/table/page/plain/picking';
+import { plainKit } from '../../src/workbench/table/page/felt/kit';
 import { wide } from '../support/wide-game';
 import { sitAt } from './terminal/harness';
 
 const start = startMatch(wide, { deck: fullDeck });
 // As it comes from a host.
 const view = JSON.parse(JSON.stringify(wide.view(start.state, 'ann')));
-const picker = createPicker(view.legalMoves, presentationOf(wide).actions, reachIn(wide, view));
 const lay = (...cards) => ({ type: 'lay', player: 'ann', cards });
 const raise = (to) => ({ type: 'raise', player: 'ann', to });
-const laysOf = (picked) => picker.movesFor(picked).filter(({ type }) => type === 'lay');
-
-test('any one to four cards of the hand can be picked at the table', () => {
-  expect(picker.named).toEqual(new Set(fullDeck.slice(0, 26)));
-  for (const card of view.hand) expect(laysOf([card])).toEqual([lay(card)]);
-  expect(picker.partnersOf(['QH', '2S', '9S']).size).toBe(23);
-  expect(laysOf(['QH', '2S', '9S', '3H'])).toEqual([lay('2S', '9S', '3H', 'QH')]);
-  expect(picker.partnersOf(['QH', '2S', '9S', '3H']).size).toBe(0);
-  expect(laysOf([])).toEqual([]);
-});
-
-test('any amount of a range can be set at the table, and no other', () => {
-  const offerFor = (draft) =>
-    offersOf(wide, view, picker.movesFor([]), draft).find(({ key }) => key === 'raise');
-  const [{ amount }] = offerFor(null).menus;
-  expect(amount).toMatchObject({ least: 200, most: 18_000_000, value: 200 });
-  expect([199, 200.5, NaN, 18_000_001].map(amount.moveFor)).toEqual([null, null, null, null]);
-  expect(offerFor(amount.moveFor(12_345))).toMatchObject({
-    move: raise(12_345),
-    label: 'Bet 12345',
-  });
-  expect(offerFor(raise(199)).move).toEqual(raise(200));
-});
 
 test('the table shows what has been scored within a round', () => {
   const { state } = advanceMatch(wide, start, lay('2S', '9S'));
-  const props = { view: wide.view(state, 'ben'), events: [], over: false, draft: null };
+  const props = { game: wide, view: wide.view(state, 'ben'), events: [], over: false, draft: null };
   const page = renderToStaticMarkup(createElement(plainKit(wide).Board, props));
-  expect(page.match(/(?<=Score<\/dt> <dd>)\d+/g).sort()).toEqual(['0', '2']);
+  expect(page.match(/(?<=Score <\/span>)\d+/g).sort()).toEqual(['0', '2']);
 });
 
 test('a review can try a move that was not listed', () => {

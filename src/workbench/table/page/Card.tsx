@@ -89,6 +89,8 @@ export function CardButton({
     <span className="slot">
       <button
         className={barred ? 'pick barred' : 'pick'}
+        data-zone="hand"
+        data-playable={barred ? undefined : ''}
         aria-pressed={chosen}
         aria-describedby={[barred && reason, describedBy].filter(Boolean).join(' ') || undefined}
         onClick={onClick}

@@ -5,8 +5,8 @@ import { HandPanel, type Prompt } from '../HandPanel';
 import type { BoardProps } from '../kit';
 import { MoveButton } from '../MoveButton';
 import type { Naming } from '../naming';
+import { keyboardRef } from '../keyboard';
 import { refusalSentence, refusalToYou } from '../refusals';
-import { useArrowKeys } from '../useArrowKeys';
 import { useFatal } from '../useFatal';
 import { howLeft } from '../wording';
 import './hand.css';
@@ -37,7 +37,6 @@ export function Hand(props: Props): ReactElement {
   const { game, view, over, canMove, draft, onDraft, onAct } = props;
   const { say } = props.naming;
   const id = useId();
-  const arrows = useArrowKeys();
   const { isFatal, isLost } = useFatal(game, view);
   const player = view.viewer;
   const chosen = draft && draft.type !== 'pass' ? draft.card : null;
@@ -103,7 +102,7 @@ export function Hand(props: Props): ReactElement {
       decision={canMove ? view.actionCount : null}
     >
       <div className="controls">
-        <div className="hand" {...arrows}>
+        <div className="hand" ref={keyboardRef}>
           {view.hand.map((card) => (canMove ? pick(card) : <CardFace key={card} card={card} />))}
         </div>
         {/* Each kind of move has a place of its own, so that no button moves as cards are chosen. */}

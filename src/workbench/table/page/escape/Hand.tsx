@@ -5,8 +5,8 @@ import { HandPanel, type Prompt } from '../HandPanel';
 import type { BoardProps } from '../kit';
 import { MoveButton } from '../MoveButton';
 import type { Naming } from '../naming';
+import { keyboardRef } from '../keyboard';
 import { refusalSentence } from '../refusals';
-import { useArrowKeys } from '../useArrowKeys';
 import { useFatal } from '../useFatal';
 import { nothingSaves } from '../wording';
 import { Forecast } from './Forecast';
@@ -36,7 +36,6 @@ function prompt({ view, facts, naming }: Props, canMove: boolean): Prompt {
 export function Hand(props: Props): ReactElement {
   const { game, view, facts, over, draft, onDraft, onAct, naming } = props;
   const forecast = useId();
-  const arrows = useArrowKeys();
   const { isFatal, isLost } = useFatal(game, view);
   if (over) {
     const text = `The game is over. ${view.hand.length > 0 ? 'You kept:' : 'You kept no cards.'}`;
@@ -68,7 +67,7 @@ export function Hand(props: Props): ReactElement {
   return (
     <HandPanel prompt={prompt(props, canMove)} decision={canMove ? view.round : null}>
       <div className="controls">
-        <div className="hand" {...arrows}>
+        <div className="hand" ref={keyboardRef}>
           {facts.hand.map((worths) => (
             <HandCard
               game={game}

@@ -16,7 +16,7 @@ import { type Controls, ControlsContext } from './context';
 import { type Drag, dragFrom, drop } from './drag';
 import { Dragging } from './Dragging';
 import { follow, type Touch, type Trail } from './gesture';
-import { attachKeyboard } from './keyboard';
+import { keyboardRef } from '../keyboard';
 import './controls.css';
 import { making } from './press';
 import type { Spot } from './spots';
@@ -50,7 +50,7 @@ export function Moves(props: Props): ReactElement {
   const [isPicture, setIsPicture] = useState(false);
   useLayoutEffect(() => {
     setIsPicture(root.current?.closest('fieldset:disabled') != null);
-    return root.current ? attachKeyboard(root.current) : undefined;
+    return keyboardRef(root.current);
   }, []);
   const isLive = !over && !isPicture && game.players.includes(view.viewer);
 

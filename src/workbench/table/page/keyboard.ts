@@ -39,7 +39,10 @@ function controlAfter(key: string, all: HTMLElement[], from: HTMLElement): HTMLE
 }
 
 /** Lets the keyboard work the controls in an element, until the result is called. */
-export function attachKeyboard(root: HTMLElement): () => void {
+export const keyboardRef = (root: HTMLElement | null): (() => void) | undefined =>
+  root ? attachKeyboard(root) : undefined;
+
+function attachKeyboard(root: HTMLElement): () => void {
   let held: { control: HTMLElement; pile: Element | null; at: number; zone?: string } | undefined;
   const inPile = (pile: Element | null): HTMLElement[] => (pile ? controlsIn(pile) : []);
 
