@@ -1,4 +1,4 @@
-import { createDescriber, type Vocabulary } from '../bots/learned/features';
+import { createDescriber, type Vocabulary, worthWeighing } from '../bots/learned/features';
 import { mostNotes, Notes } from '../bots/learned/notes';
 import type { Label } from '../bots/learned/scene';
 import { fewMoves, groupByType, quotaFor } from '../bots/learned/shortlist';
@@ -88,9 +88,15 @@ export function createPractice(
     const sums = { games: 0, decisions: 0, squaredAdvantages: 0, isAdviceUnfair: false };
 
     function learnerMove(position: DefinedPosition, player: string, made: Judged[][]): AnyAction {
-      const moves = shortlist(game, position, player, isAdvised, random);
+      const listed = shortlist(game, position, player, isAdvised, random);
+      if (listed.length === 1) return listed[0] as AnyAction;
+      const advice = isAdvised ? ratingsOf(plan, position, listed, player) : undefined;
+      if (imitates && advice) {
+        const blind = ratingsOf(plan, standInFor(plan, position, player), listed, player);
+        sums.isAdviceUnfair ||= blind.some((rating, move) => rating !== advice[move]);
+      }
+      const { moves, ratings } = worthWeighing({ moves: listed, ratings: advice });
       if (moves.length === 1) return moves[0] as AnyAction;
-      const ratings = isAdvised ? ratingsOf(plan, position, moves, player) : undefined;
       const sight = sightOf(plan, position, player);
       const [record, isFull] = [recorder.sheet.length, recorder.length >= fullTape];
       const describe = (): ((move: number) => void) =>
@@ -98,11 +104,7 @@ export function createPractice(
       // A full tape keeps its end free, to work out the moves that finish the episode.
       let choice = recorder.decide(network, describe, moves.length, random);
       recorder.markCrowd(record, ...crowdIn(moves));
-      if (imitates && ratings) {
-        recorder.overrule(record, (choice = bestRated(ratings, random)));
-        const blind = ratingsOf(plan, standInFor(plan, position, player), moves, player);
-        sums.isAdviceUnfair ||= blind.some((rating, move) => rating !== ratings[move]);
-      }
+      if (imitates && ratings) recorder.overrule(record, (choice = bestRated(ratings, random)));
       if (isFull) recorder.sheet.length = record;
       else {
         const labels = describer.labels[sight.seat] as Label[];

@@ -83,6 +83,21 @@ export function createDescriber(plan: Plan, vocabulary: Vocabulary, sheet: Sheet
   };
 }
 
+/** Those of a list, with an item for each move, whose moves no rating of `-Infinity` rules out. */
+export function notRuledOut<Item>(
+  items: readonly Item[],
+  ratings: readonly number[] | undefined,
+): readonly Item[] {
+  if (!ratings?.includes(-Infinity)) return items;
+  const kept = items.filter((_, at) => ratings[at] !== -Infinity);
+  return kept.length > 0 ? kept : items;
+}
+
+/** The moves that a model weighs, in training and in play. */
+export function worthWeighing({ moves, ratings }: RatedMoves): RatedMoves {
+  return { moves: notRuledOut(moves, ratings), ratings: ratings && notRuledOut(ratings, ratings) };
+}
+
 /** The first of the best-rated moves. */
 export function favouriteIn(ratings: readonly number[]): number {
   return ratings.indexOf(Math.max(...ratings));

@@ -4,11 +4,11 @@ import type { GameTypes } from '../../core/types';
 import { type AnyAction, type Plan, planOf } from '../../define/definition/plan';
 import { type AnyView, memoryOf, pilesIn } from '../../define/view';
 import { show } from '../../input/untrusted';
-import { needAdvisor } from '../advisor';
+import { advisorFor, needAdvisor } from '../advisor';
 import { type Bot, defineBot } from '../bot';
 import { unpack } from '../network';
 import { additionsHider, isKnownIn } from './as-trained';
-import type { RatedMoves } from './features';
+import { notRuledOut, type RatedMoves } from './features';
 import { type Model, readModel } from './model';
 import { createPlayer } from './player';
 
@@ -20,6 +20,7 @@ import { createPlayer } from './player';
  * A variant is played as its original. A model survives all that its game gains, and
  * changes to the game's functions, though it may then play worse. It makes a move of a kind that it
  * never saw only if it has no other, or if the `rateMove` that it learned with puts that above all others.
+ * It makes a move that `rateMove` rates `-Infinity` only if it has no other.
  *
  * @throws {@link standard-deck-rules!RulesError RulesError} `invalid-options` if `game` is not a defined
  * game, or if the model is damaged, is of another game, or is of other players, teams or cards. So too
@@ -40,13 +41,16 @@ export function learnedBot<T extends GameTypes>(game: Game<T>, model: Model): Bo
   } = readModel(plan, model, 'model');
   const asTrained = additionsHider(plan, trained);
   const play = createPlayer(trained, network, unpack(network.weights), network.sharpness);
-  const advisor = network.isAdvised ? needAdvisor(engine) : undefined;
+  const advisor = network.isAdvised ? needAdvisor(engine) : advisorFor(engine);
 
   return defineBot(engine, (decision, random) => {
     const view = decision.view as GameTypes['view'] as AnyView;
     const all = decision.moves as readonly AnyAction[];
     if (all.length === 1) return all[0] as AnyAction;
-    const offered = { moves: all, ratings: advisor?.ratings(decision) };
+    const ratings = advisor?.ratings(decision);
+    const offered = network.isAdvised
+      ? { moves: all, ratings }
+      : { moves: notRuledOut(all, ratings), ratings: undefined };
     const options = trained === plan ? offered : familiar(trained, offered);
     if (options.moves.length === 1) return options.moves[0] as AnyAction;
     const sight = {

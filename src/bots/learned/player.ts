@@ -3,7 +3,14 @@ import { Sheet } from '../sheet';
 import type { AnyAction, Plan } from '../../define/definition/plan';
 import { drawByScore } from '../draw-by-score';
 import { createNetwork, type Sizes } from '../network';
-import { createDescriber, favouriteIn, type RatedMoves, type Vocabulary } from './features';
+import {
+  createDescriber,
+  favouriteIn,
+  notRuledOut,
+  type RatedMoves,
+  type Vocabulary,
+  worthWeighing,
+} from './features';
 import { mostNotes } from './notes';
 import type { Sight } from './scene';
 import { sampleChances } from './shortlist';
@@ -25,8 +32,9 @@ export function createPlayer(
   const sheet = new Sheet(new Float32Array(2 * mostNotes));
   const describer = createDescriber(plan, vocabulary, sheet);
 
-  return (sight, options, random) => {
-    const { moves, ratings } = options;
+  return (sight, offered, random) => {
+    const options = worthWeighing(offered);
+    const { moves } = options;
     sheet.length = 0;
     const describeMove = describer.describe(sight, options);
     network.consider(sheet);
@@ -35,7 +43,9 @@ export function createPlayer(
       describeMove(move);
       return sharpness * network.score(sheet);
     });
-    const shares = sampleChances(moves, ratings ? favouriteIn(ratings) : -1);
-    return moves[drawByScore(scores, random, shares)] as AnyAction;
+    // Training samples the moves before it drops those that are ruled out.
+    const { ratings } = offered;
+    const shares = sampleChances(offered.moves, ratings ? favouriteIn(ratings) : -1);
+    return moves[drawByScore(scores, random, shares && notRuledOut(shares, ratings))] as AnyAction;
   };
 }
