@@ -59,7 +59,7 @@ function basicStrategy(cards: Pile, up: number, hitsSoft17: boolean, canDouble: 
     ((pair === 2 || pair === 3) && against(canDouble ? 2 : 4, 7));
   const surrenders =
     !isSoft(cards) &&
-    ((total === 16 && pair !== 8 && up > 8) ||
+    ((total === 16 && up > 8) ||
       (total === 15 && up === 10) ||
       (hitsSoft17 && up === 11 && total >= 15 && total <= 17));
   const doubles = isSoft(cards)
@@ -71,8 +71,20 @@ function basicStrategy(cards: Pile, up: number, hitsSoft17: boolean, canDouble: 
   const stands = isSoft(cards)
     ? total > (up < 9 ? 17 : 18)
     : total > (up > 6 ? 16 : up > 3 ? 11 : 12);
-  const wants = { surrender: surrenders, split: splits, double: doubles, stand: stands, hit: true };
-  return Object.entries(wants).flatMap(([play, isWanted]) => (isWanted ? [play] : []));
+  const wanted = [splits && 'split', surrenders && 'surrender', doubles && 'double'];
+  // Only against an ace that hits soft 17 is it better to give up two eights than to split them.
+  if (pair === 8 && up === 11 && hitsSoft17) wanted.reverse();
+  return [...wanted, stands && 'stand', 'hit', 'stand'].filter((play) => play !== false);
+}
+
+/** Whether a play is wrong against any card, whatever is left in the shoe. */
+function isFolly(cards: Pile, play: string): boolean {
+  const [total, canBust] = [totalOf(cards), !isSoft(cards) && totalOf(cards) > 11];
+  if (play === 'stand') return !canBust && total < 17;
+  if (play === 'hit') return total > (canBust ? 16 : 18);
+  if (play === 'double') return canBust ? total > 12 : total < 8;
+  if (play === 'surrender') return !canBust || total > 17;
+  return pairIn(cards) === 5;
 }
 
 const names = ['ann', 'ben', 'cat', 'dan', 'eve', 'fay', 'gus'] as const;
@@ -354,14 +366,16 @@ export function blackjack(count: 1 | 2 | 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<W
       else goOn(table, 'play', seat, data.playing + (type === 'hit' || type === 'split' ? 0 : 1));
     },
     isOut: (table, player) => bankOf(table, player) < leastBet,
-    // Bet a steady twentieth of the first chips, never insure, and play by basic strategy.
+    // Bet a steady twentieth of the first chips, and never more, since the house has the edge.
+    // Decline insurance, and play by basic strategy.
     rateMove(table, action) {
       const { piles, rules } = table;
-      if (action.type === 'bet') return -Math.abs(action.chips - rules.chips / 20);
+      if (action.type === 'bet') return action.chips > rules.chips / 20 ? -Infinity : action.chips;
       if (table.data.phase === 'insure') return action.type === 'insure' ? -1 : 0;
       const [hand, up] = [handOf(table, action.player), totalOf(piles.dealer)];
       const wanted = basicStrategy(hand, up, rules.hitsSoft17, rules.doubleAfterSplit);
-      return wanted.reverse().indexOf(action.type);
+      if (isFolly(hand, action.type)) return -Infinity;
+      return wanted.includes(action.type) ? -wanted.indexOf(action.type) : -wanted.length;
     },
     explainRefusal(table, { type, player }) {
       const { phase } = table.data;

@@ -1,5 +1,5 @@
 import { createRandom, fullDeck, rankOf } from 'standard-deck-rules';
-import { heuristicBot } from 'standard-deck-rules/bots';
+import { botFor } from 'standard-deck-rules/bots';
 import { describeEvents } from 'standard-deck-rules/text';
 import { expect, test } from 'vitest';
 import { blackjack } from '../../src/classics/blackjack';
@@ -137,39 +137,126 @@ test('a shoe that runs dry within a round is refilled from the discards', () => 
   expect(doubled.players.ann.hands[0]).toHaveLength(3);
 });
 
-// Against 2 to 10 and an ace: Hit, Stand, Double, sPlit or suRrender.
-test.each([
-  ['5 3', 'HHHHHHHHHH'],
-  ['5 4', 'HDDDDHHHHH'],
-  ['5 5', 'DDDDDDDDHH'],
-  ['6 5', 'DDDDDDDDDH', 'DDDDDDDDDD'],
-  ['10 2', 'HHSSSHHHHH'],
-  ['10 3', 'SSSSSHHHHH'],
-  ['10 5', 'SSSSSHHHRH', 'SSSSSHHHRR'],
-  ['10 6', 'SSSSSHHRRR'],
-  ['10 7', 'SSSSSSSSSS', 'SSSSSSSSSR'],
-  ['A 2', 'HHHDDHHHHH'],
-  ['A 4', 'HHDDDHHHHH'],
-  ['A 6', 'HDDDDHHHHH'],
-  ['A 7', 'SDDDDSSHHH', 'DDDDDSSHHH'],
-  ['A 8', 'SSSSSSSSSS', 'SSSSDSSSSS'],
-  ['2 2', 'PPPPPPHHHH'],
-  ['4 4', 'HHHPPHHHHH'],
-  ['6 6', 'PPPPPHHHHH'],
-  ['7 7', 'PPPPPPHHHH'],
-  ['8 8', 'PPPPPPPPPP', 'PPPPPPPPPR'],
-  ['9 9', 'PPPPPSPPSS'],
-  ['K Q', 'SSSSSSSSSS'],
-  ['A A', 'PPPPPPPPPP'],
-])('the rules of thumb play %s by basic strategy', (hand, ifStands, ifHits = ifStands) => {
-  const letters = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' };
-  const [[one, other], bot] = [cards(hand), heuristicBot(solo)];
-  const rowOf = (hitsSoft17) =>
-    cards('2 3 4 5 6 7 8 9 10 A').map((up) => {
-      const state = play(`${one} ${up} ${other} 5`, up === 'A' ? '2 decline' : '2', { hitsSoft17 });
-      return letters[bot(solo.view(state, 'ann'), createRandom(1)).type];
+// The chart for four to eight decks, against 2 to 10 and an ace, where the dealer stands on soft 17
+// and then where they hit it. A cell's capital is the play: Hit, Stand, Double, sPlit or suRrender.
+// Its small letter is the play if that is not allowed. `Ph` splits only if a split may be doubled.
+const hardTotals = {
+  8: ['H  H  H  H  H  H  H  H  H  H'],
+  9: ['H  Dh Dh Dh Dh H  H  H  H  H'],
+  10: ['Dh Dh Dh Dh Dh Dh Dh Dh H  H'],
+  11: ['Dh Dh Dh Dh Dh Dh Dh Dh Dh H', 'Dh Dh Dh Dh Dh Dh Dh Dh Dh Dh'],
+  12: ['H  H  S  S  S  H  H  H  H  H'],
+  13: ['S  S  S  S  S  H  H  H  H  H'],
+  14: ['S  S  S  S  S  H  H  H  H  H'],
+  15: ['S  S  S  S  S  H  H  H  Rh H', 'S  S  S  S  S  H  H  H  Rh Rh'],
+  16: ['S  S  S  S  S  H  H  Rh Rh Rh'],
+  17: ['S  S  S  S  S  S  S  S  S  S', 'S  S  S  S  S  S  S  S  S  Rs'],
+  18: ['S  S  S  S  S  S  S  S  S  S'],
+};
+const softTotals = {
+  12: ['H  H  H  H  H  H  H  H  H  H'],
+  13: ['H  H  H  Dh Dh H  H  H  H  H'],
+  14: ['H  H  H  Dh Dh H  H  H  H  H'],
+  15: ['H  H  Dh Dh Dh H  H  H  H  H'],
+  16: ['H  H  Dh Dh Dh H  H  H  H  H'],
+  17: ['H  Dh Dh Dh Dh H  H  H  H  H'],
+  18: ['S  Ds Ds Ds Ds S  S  H  H  H', 'Ds Ds Ds Ds Ds S  S  H  H  H'],
+  19: ['S  S  S  S  S  S  S  S  S  S', 'S  S  S  S  Ds S  S  S  S  S'],
+  20: ['S  S  S  S  S  S  S  S  S  S'],
+};
+const pairs = {
+  2: ['Ph Ph P  P  P  P  H  H  H  H'],
+  3: ['Ph Ph P  P  P  P  H  H  H  H'],
+  4: ['H  H  H  Ph Ph H  H  H  H  H'],
+  6: ['Ph P  P  P  P  H  H  H  H  H'],
+  7: ['P  P  P  P  P  P  H  H  H  H'],
+  8: ['P  P  P  P  P  P  P  P  P  P', 'P  P  P  P  P  P  P  P  P  Rp'],
+  9: ['P  P  P  P  P  S  P  P  S  S'],
+  A: ['P  P  P  P  P  P  P  P  P  P'],
+};
+const upcards = cards('2 3 4 5 6 7 8 9 10 A');
+const letters = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' };
+const normal = botFor(solo, 'normal');
+
+function byChart(ranks, up, rules, allowed) {
+  const sum = ranks.reduce((total, rank) => total + (rank === 'A' ? 1 : Number(rank)), 0);
+  const isSoft = ranks.includes('A') && sum < 12;
+  const ofTotal = isSoft ? softTotals[sum + 10] : hardTotals[Math.min(18, Math.max(8, sum))];
+  const rows = (allowed.includes('P') && pairs[ranks[0]]) || ofTotal;
+  const cell = rows.at(rules.hitsSoft17 ? -1 : 0).split(/ +/)[upcards.indexOf(up)];
+  if (cell === 'Ph' && !rules.doubleAfterSplit) return 'H';
+  return [...cell.toUpperCase()].find((letter) => allowed.includes(letter));
+}
+
+const viewAfter = (ranks, up, moves, rules) => {
+  const [one, other, ...drawn] = ranks;
+  const opening = up === 'A' ? '2 decline' : '2';
+  const dealt = [one, up, other, '5', ...drawn].join(' ');
+  return solo.view(play(dealt, `${opening} ${moves}`.trim(), rules), 'ann');
+};
+
+/** The cells, for a hand, in which `normal` leaves the chart when it is offered only these plays. */
+function faultsIn(ranks, rules, offers) {
+  return upcards.flatMap((up) => {
+    const view = viewAfter(ranks, up, 'hit '.repeat(ranks.length - 2), rules);
+    return offers.flatMap((offer) => {
+      const legalMoves = view.legalMoves.filter(({ type }) => offer.includes(letters[type]));
+      const allowed = legalMoves.map(({ type }) => letters[type]);
+      const made = letters[normal({ ...view, legalMoves }, createRandom(1)).type];
+      return made === byChart(ranks, up, rules, allowed) ? [] : `${ranks} v ${up}, of ${offer}`;
     });
-  expect([rowOf(false).join(''), rowOf(true).join('')]).toEqual([ifStands, ifHits]);
+  });
+}
+
+const pairHands = upcards.map((rank) => [rank, rank]);
+const twoCardHands = [
+  ...cards('3 4 5 6 7 8 9').map((rank) => ['2', rank]),
+  ...cards('2 3 4 5 6 7 8 9').flatMap((rank) => [
+    ['10', rank],
+    ['A', rank],
+  ]),
+  ...pairHands,
+];
+
+test.each([false, true])('normal plays every cell of the chart, hitsSoft17 %s', (hitsSoft17) => {
+  const rules = { hitsSoft17, doubleAfterSplit: true };
+  // All plays; no surrender; too few chips to double or split; and neither.
+  const offers = ['HSDPR', 'HSDP', 'HSR', 'HS'];
+  const longHands = ['2 3 6', '2 4 10', 'A 2 5', 'A 3 2', '10 2 A', '10 4 3'].map(cards);
+  expect([
+    ...twoCardHands.flatMap((hand) => faultsIn(hand, rules, offers)),
+    ...pairHands.flatMap((hand) => faultsIn(hand, { ...rules, doubleAfterSplit: false }, offers)),
+    ...longHands.flatMap((hand) => faultsIn(hand, rules, ['HS'])),
+  ]).toEqual([]);
+});
+
+test.each([
+  ['hits 11 that it may not double after a split', '8 8 3', 'hit', { doubleAfterSplit: false }],
+  ['doubles 11 after a split', '8 8 3', 'double', {}],
+  ['splits aces again', 'A A A', 'split', { resplitAces: true }],
+])('normal %s', (_, ranks, type, rules) => {
+  expect(normal(viewAfter(cards(ranks), '6', 'split', rules), createRandom(1)).type).toBe(type);
+});
+
+test('normal declines insurance, even on a blackjack', () => {
+  const view = solo.view(play('A A K 9', '10'), 'ann');
+  expect(normal(view, createRandom(1)).type).toBe('decline');
+});
+
+test.each([100, 500, 1000])('no level bets over a twentieth of %i chips', (chips) => {
+  const view = solo.view(solo.setup({ seed: 1, rules: { chips, oneRound: true } }), 'ann');
+  const betOf = (level) => botFor(solo, level)(view, createRandom(chips)).chips;
+  expect(betOf('normal')).toBe(chips / 20);
+  expect(Math.max(betOf('easy'), betOf('hard'))).toBeLessThanOrEqual(chips / 20);
+});
+
+test.each([
+  ['10 9', 'stand'],
+  ['2 3', 'hit'],
+])('even easy plays %s only one way', (ranks, type) => {
+  const [view, easy] = [viewAfter(cards(ranks), '9', '', {}), botFor(solo, 'easy')];
+  const made = Array.from({ length: 40 }, (_, seed) => easy(view, createRandom(seed)).type);
+  expect(new Set(made)).toEqual(new Set([type]));
 });
 
 test.each([0, 8, 1.5, '2', undefined])('refuses %s players', (count) => {
