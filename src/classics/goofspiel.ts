@@ -7,12 +7,36 @@
  *
  * @module standard-deck-rules/games/goofspiel
  */
-import { formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
-import { byPlayer, defineGame, movesFor, type Pile, winnersOf } from 'standard-deck-rules/define';
+import { type Card, formatCard, fullDeck, rankOf, suitOf } from 'standard-deck-rules';
+import {
+  byPlayer,
+  defineGame,
+  movesFor,
+  nextPlayer,
+  type Pile,
+  winnersOf,
+} from 'standard-deck-rules/define';
 
 const players = ['spades', 'clubs'] as const;
 const cards = fullDeck.filter((card) => suitOf(card) !== 'hearts');
+const prizes = cards.filter((card) => suitOf(card) === 'diamonds');
 const worth = (pile: Pile): number => pile.reduce((sum, card) => sum + rankOf(card), 0);
+
+/** A card's place among those of a pile, from 0 for the lowest. */
+const placeOf = (rank: number, pile: Pile): number =>
+  pile.reduce((below, card) => below + Number(rankOf(card) < rank), 0);
+const beatsAll = (card: Card, pile: Pile): boolean => placeOf(rankOf(card), pile) === pile.length;
+
+/**
+ * Whether a bid is one of those to mix, given its place in the hand and the prize's among the `left`.
+ * Any fixed bid loses to one just above it. So either overbid by a few places, or give the prize
+ * away for the lowest card. Never fight for a trifle, nor give away one of the best.
+ */
+function isSoundBid(bid: number, prize: number, left: number): boolean {
+  if (prize < left / 6) return bid < 2;
+  const isOverbid = bid >= Math.min(prize + 1, left - 1) && bid <= prize + 4;
+  return isOverbid || (bid === 0 && prize < (3 * left) / 4);
+}
 
 /**
  * Goofspiel for Spades and Clubs. Its house rule is `carryOver`.
@@ -74,8 +98,18 @@ export const goofspiel = defineGame({
   describeEvent: (event) => (event.type === 'bids-tied' ? 'The bids are equal' : undefined),
   describeOutcome: ({ reason, scores }) =>
     reason === 'tie' ? `The game is tied, at ${scores?.spades ?? 0} points each` : undefined,
-  // Bid what the prize is worth.
-  rateMove: ({ piles }, { card }) => -Math.abs(rankOf(card) - worth(piles.prize)),
+  // Take a prize that settles the game with a card that cannot lose. Otherwise rate the sound bids
+  // alike, so that a bot picks among them at random. Of the rest, a higher one at least may win.
+  rateMove({ piles, players: seats }, { card, player }) {
+    const [mine, theirs] = [seats[player], seats[nextPlayer(players, player)]];
+    const stake = worth(piles.prize);
+    const turnedUp = [...piles.prize, ...piles.unclaimed, ...mine.won, ...theirs.won];
+    const toCome = prizes.filter((prize) => !turnedUp.includes(prize));
+    const settles = worth(mine.won) + stake > worth(theirs.won) + worth(toCome);
+    if (settles && beatsAll(card, theirs.unspent)) return 1;
+    const place = placeOf(rankOf(card), mine.unspent);
+    return isSoundBid(place, placeOf(stake, toCome), mine.unspent.length) ? 0 : place - 13;
+  },
 
   goal: 'Win more points in prizes than your rival.',
   shortRules: ({ carryOver }) => [

@@ -1,3 +1,5 @@
+import { createRandom, rankOf } from 'standard-deck-rules';
+import { botFor, simulate } from 'standard-deck-rules/bots';
 import { displayOf } from 'standard-deck-rules/define';
 import { expect, test } from 'vitest';
 import { goofspiel } from '../../src/classics/goofspiel';
@@ -64,4 +66,34 @@ test('the running score and the stake are shown', () => {
     facts: [{ label: 'At stake', value: 3 }],
     playerFacts: { spades: [{ value: 1 + 2 }], clubs: [{ value: 0 }] },
   });
+});
+
+const normal = botFor(goofspiel, 'normal');
+
+/** The ranks that `normal` bids as Spades, when the prizes come in this order and after these bids. */
+function ranksBid(prizes, bids = '') {
+  const top = cards(prizes);
+  const setup = goofspiel.setup({ deck: [...top, ...deck.filter((card) => !top.includes(card))] });
+  const made = bids ? cards(bids).map((card) => ({ type: 'bid', card })) : [];
+  const view = goofspiel.view(after(goofspiel, setup, made), 'spades');
+  const ranks = Array.from({ length: 60 }, (_, seed) => normal(view, createRandom(seed)).card);
+  return [...new Set(ranks.map(rankOf))].sort((a, b) => a - b);
+}
+
+test('normal overbids a middling prize or gives it away, and spends little on a trifle', () => {
+  expect(ranksBid('7D')).toEqual([1, 8, 9, 10, 11]);
+  expect(ranksBid('JD')).toEqual([12, 13]);
+  expect(ranksBid('AD')).toEqual([1, 2]);
+});
+
+test('normal takes a prize that settles the game, with a card that cannot lose', () => {
+  // Spades has 39 to 1, and alone holds a king. The seven makes 46 of the 91.
+  expect(ranksBid('KD QD 10D 4D AD 7D', '3S AC 4S 2C 5S 3C 6S 4C AS KC')).toEqual([13]);
+});
+
+test.each([0, 1, 2, 3])('bidding %i over every prize does not crush normal', (over) => {
+  const spades = ({ legalMoves, piles }) =>
+    legalMoves.find(({ card }) => rankOf(card) === ((rankOf(piles.prize[0]) + over - 1) % 13) + 1);
+  const { wins } = simulate(goofspiel, { bots: { spades, clubs: normal }, count: 60, seed: 1 });
+  expect(wins.clubs.rate).toBeGreaterThan(0.2);
 });
