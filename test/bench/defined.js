@@ -6,7 +6,6 @@ import { spadesOnPeer } from './defined-peer.js';
 import { cpuMilliseconds, spread } from './figures.js';
 
 export { definedLength } from './defined-length.js';
-export { definedSearch } from './defined-strength.js';
 
 const deals = 40;
 const runs = 21;

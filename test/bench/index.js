@@ -1,22 +1,20 @@
-// `npm run bench` runs all but the long sections, and `npm run bench -- speed search` only those.
-// `BENCH_SCALE=0.1` runs the sections on bots at a tenth of their size.
+// `npm run bench` runs all but the long sections, and `npm run bench -- speed poker` only those.
+// `BENCH_SCALE=0.1` runs the sections on bots at a tenth of their size. The levels of
+// `botFor` have a command of their own, in `opponents`.
 import { cpus } from 'node:os';
 
 // Both immer and the peer read this as they load, so the imports below must wait for it.
 process.env.NODE_ENV = 'production';
 const sections = {
   ...(await import('./speed.js')),
-  ...(await import('./strength.js')),
+  ...(await import('./analysis.js')),
   ...(await import('./expert.js')),
   ...(await import('./toolkit.js')),
   ...(await import('./defined.js')),
-  ...(await import('./decisions.js')),
   ...(await import('./remembering.js')),
-  ...(await import('./trick-search.js')),
   ...(await import('./twin.js')),
   ...(await import('./poker.js')),
   ...(await import('./scaling.js')),
-  ...(await import('./other-search.js')),
   ...(await import('./learning.js')),
   ...(await import('./workbench.js')),
   ...(await import('./room.js')),
@@ -26,9 +24,9 @@ const sections = {
 /** Each of these takes minutes, so it runs only when it is named. */
 // prettier-ignore
 const long = [
-  'search', 'recipe', 'calibration', 'expert', 'expertRivals', 'expertSeat', 'expertPolicy',
-  'expertExploit', 'definedSearch', 'remembering', 'trickSearch', 'scaling', 'otherSearch',
-  'learning', 'workbench', 'playtestScale', 'hostOnFolder', 'hostOnRedis', 'twoHosts',
+  'recipe', 'calibration', 'expert', 'expertRivals', 'expertSeat', 'expertPolicy', 'expertExploit',
+  'remembering', 'scaling', 'learning', 'workbench', 'playtestScale', 'hostOnFolder', 'hostOnRedis',
+  'twoHosts',
 ];
 const usual = Object.keys(sections).filter((name) => !long.includes(name));
 
