@@ -9,14 +9,19 @@ import { expertBot } from './expert/expert-bot';
 import { searchBot } from './search/search-bot';
 import { heuristicBot } from './simple-bots';
 
-export const levels = ['easy', 'normal', 'hard'] as const;
-
 /**
  * How well a bot from {@link botFor} plays.
  *
  * @category Bots
  */
 export type Level = 'easy' | 'normal' | 'hard';
+
+/**
+ * Every {@link Level}, weakest first, for a menu. Every game has all three.
+ *
+ * @category Bots
+ */
+export const levels: readonly Level[] = /* @__PURE__ */ Object.freeze(['easy', 'normal', 'hard']);
 
 /** How many games `normal` simulates for a move, in a game with no rules of thumb. */
 const briefSearch = 20;

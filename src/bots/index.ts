@@ -6,12 +6,13 @@
 
 export { type Abilities, abilitiesOf } from './abilities';
 export type { Bot } from './bot';
-export { botFor, type Level } from './bot-for';
+export { botFor, type Level, levels } from './bot-for';
 export { encoding, type Encoding } from './encoding/encoding';
 export { chanceOfLuck, createSample, rateInterval, type Sample } from './estimates';
 export { expertBot } from './expert/expert-bot';
 export { learnedBot } from './learned/learned-bot';
 export type { Model, TrainingResult } from './learned/model';
+export type { RoundResult } from './play-round';
 export { playout } from './playout';
 export type { Policy } from './policy';
 export type { SearchAim } from './search/aim';

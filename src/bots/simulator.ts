@@ -8,8 +8,11 @@ import { isView } from '../core/gate';
 import { gameOver, readPlayer, readViewer } from '../core/referee';
 import type { GameTypes, Viewer, ViewFor } from '../core/types';
 import { throwRefusal } from '../input/rules-error';
+import { oneOf, readOption } from '../input/schema';
+import { readSettings } from '../input/settings';
 import { imagine, needAdvisor } from './advisor';
 import { noMove } from './bot';
+import { playRound, type RoundResult } from './play-round';
 import { playOutBy, type Policy, readPolicy } from './policy';
 
 /**
@@ -48,6 +51,19 @@ export interface Simulator<T extends GameTypes = GameTypes> {
   heuristicMove(this: void, player: T['player'], random?: Random): T['action'];
   /** Plays on to the end, by default with random moves. Clone first to keep the position. */
   playOut(this: void, random: Random, policy?: Policy<T>): T['outcome'];
+  /**
+   * Plays on to the end of the round, and says what was scored. The simulator is then at the next
+   * round's deal, or at the end of the game. A game with no rounds is played to its end.
+   */
+  playOut(
+    this: void,
+    random: Random,
+    policy: Policy<T> | undefined,
+    options: {
+      /** Where to stop. */
+      readonly until: 'round-end';
+    },
+  ): RoundResult<T>;
 }
 
 /**
@@ -120,6 +136,17 @@ function simulatorAt<T extends GameTypes>(
 ): Simulator<T> {
   const { game } = engine;
   let ownStream: Random | undefined;
+
+  function playOut(given: Random, wanted: unknown = 'random', options?: unknown): object {
+    const [random, policy] = [readRandom(given), readPolicy(engine, wanted)];
+    if (options !== undefined) {
+      readOption(oneOf(['round-end']), readSettings('options', ['until'], options).until, 'until');
+      return deepFreeze(playRound(engine, position, random, policy, isImagined));
+    }
+    playOutBy(engine, position, random, policy, isImagined);
+    return deepFreeze(position.outcome as T['outcome']);
+  }
+
   return {
     activePlayers: () => engine.activePlayers(position),
 
@@ -161,9 +188,6 @@ function simulatorAt<T extends GameTypes>(
       return position.outcome ? throwRefusal(gameOver()) : noMove(player, active);
     },
 
-    playOut(random, policy = 'random') {
-      playOutBy(engine, position, readRandom(random), readPolicy(engine, policy), isImagined);
-      return deepFreeze(position.outcome as T['outcome']);
-    },
+    playOut: playOut as Simulator<T>['playOut'],
   };
 }
