@@ -1,5 +1,6 @@
 import { type Random, randomIndex } from '../cards/random';
 import { shuffled } from '../cards/deck';
+import { bestRated } from '../core/best-rated';
 import type { Engine } from '../core/engine/engine';
 import type { Rulebook } from '../core/rulebook';
 import type { Rated } from '../core/strategy';
@@ -10,9 +11,9 @@ import { type Advisor, advisorFor } from './advisor';
 import { type Bot, type Decision, defineBot } from './bot';
 
 /** A beginner slips once in so many decisions. A brief search is weak already, so it needs more to show. */
-const slipsOnceIn = { byRulesOfThumb: 4, bySearch: 3 };
-/** How many places down the order of merit a slip can go. Each is half as likely as the one before. */
-const deepestSlip = 3;
+const slipsOnceIn = { byRulesOfThumb: 3, bySearch: 2 };
+/** How many places down the order of merit a slip can go. */
+const deepestSlip = 4;
 
 /**
  * Plays as `normal` does, but now and then overlooks the best move and makes one of the next best.
@@ -36,9 +37,11 @@ function byRulesOfThumb<T extends GameTypes>(
 ): T['action'] {
   const ratings = advisor.ratings(decision);
   const rated = decision.moves.map((action, at) => ({ action, rating: ratings[at] as number }));
+  // Drawn first, so that from one stream a tie breaks as it does for `normal`.
+  const favourite = rated[bestRated(ratings, random)] as Rated<T>;
   const ranked = shuffled(rated, random).sort((a, b) => b.rating - a.rating || 0);
   const isSafe = ({ action }: Rated<T>): boolean => !isKnownFatal(engine, decision, action);
-  const best = ranked.find(isSafe) ?? (ranked[0] as Rated<T>);
+  const best = [favourite, ...ranked].find(isSafe) ?? favourite;
   if (randomIndex(slipsOnceIn.byRulesOfThumb, random) > 0) return best.action;
 
   const worse = plausible(engine, decision, ranked).filter(({ rating }) => rating < best.rating);
@@ -73,9 +76,7 @@ function bySearch<T extends GameTypes>(
 
 /** From 1, and within the better half of the `places` that lie below the best. */
 function depthOfSlip(places: number, random: Random): number {
-  let depth = 1;
-  while (depth < Math.min(deepestSlip, places / 2) && randomIndex(2, random) === 0) depth++;
-  return depth;
+  return 1 + randomIndex(Math.min(deepestSlip, Math.ceil(places / 2)) || 1, random);
 }
 
 /** The moves that the rules of thumb do not rule out. A variant is judged as its original. */
