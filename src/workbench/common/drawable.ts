@@ -1,7 +1,7 @@
 import type { Game } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { UsageError } from './mistakes';
-import { builtInBeneath } from './opponents';
+import { builtInBeneath } from './game-kinds';
 
 /** The game that a file exports, unless the table has no board for it. */
 export function drawable(game: Game, file: string): Game {

@@ -1,11 +1,11 @@
 import { abilitiesOf } from 'standard-deck-rules/bots';
-import { builtInBeneath, playsForScore } from '../common/opponents';
+import { builtInBeneath, playsForScore } from '../common/game-kinds';
 import { type Difference, Sample } from './figures/statistics';
 import { type GameRecord, meanOf } from './playing/play-game';
 import type { BotName } from './playing/players';
 import { playSeries, type Series, type Venue } from './playing/series';
 import { sidesOf } from './playing/sides';
-import { budgets, workOfDeal } from './playing/work';
+import { budgets, mannerOf, workOfDeal } from './playing/work';
 import type { Variant, Variants } from './variants';
 
 /** What one bot gains by taking a side from another, on the same deals, against that other. */
@@ -43,7 +43,9 @@ const search = {
 /** The contests before search's: each bot that is in use, against the next weaker. */
 function ladderOf({ game }: Variant, bots: BotName): BotName[] {
   const simple: BotName[] = abilitiesOf(game).heuristic ? ['random', 'heuristic'] : ['random'];
-  return bots === 'expert' || bots === 'model' ? [...simple, bots] : simple;
+  if (bots === 'easy') return simple.toSpliced(1, 0, bots);
+  const isStronger = ['expert', 'model', 'briefSearch'].includes(mannerOf(game, bots));
+  return isStronger ? [...simple, bots] : simple;
 }
 
 /** The work that search may take on one variant. */

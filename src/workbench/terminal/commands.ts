@@ -1,4 +1,3 @@
-import { levelOf } from '../common/opponents';
 import { openSoloRoom } from '../common/solo-room';
 import { showHint, showMoves } from './hints';
 import { type CommandName, commandNames, type Language } from './language';
@@ -87,9 +86,9 @@ async function mayLeave(session: Session): Promise<boolean> {
 async function again(session: Session): Promise<void> {
   if (!(await mayLeave(session))) return;
   // A rematch would have to wait for the end.
-  const { game, seat, strength, update, luck } = session;
+  const { game, seat, level, update, luck } = session;
   const options = { rules: update.rules, seed: luck?.().toString() };
-  Object.assign(session, openSoloRoom(game, seat, levelOf(strength), options));
+  Object.assign(session, openSoloRoom(game, seat, level, options));
   session.isUnsaved = false;
 }
 

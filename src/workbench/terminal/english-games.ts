@@ -1,7 +1,7 @@
 import { crisisIn4D, type Game, spaceStationEscape } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { describeEvents, formatView } from 'standard-deck-rules/text';
-import { builtInBeneath } from '../common/opponents';
+import { builtInBeneath } from '../common/game-kinds';
 import { crisisLesson } from './english-crisis';
 import { englishEscape } from './english-escape';
 import type { Voice } from './language';

@@ -110,20 +110,20 @@ export const english: Language = {
     again: { word: 'again', does: 'deal again, with the same seat, opponents and rules' },
     quit: { word: 'quit', does: 'leave' },
   },
-  strengths: { easy: 'easy', normal: 'normal', hard: 'hard', expert: 'expert' },
+  levels: { easy: 'easy', normal: 'normal', hard: 'hard' },
   yesOrNo: { prompt: 'Yes or no? ', yes: [], no: [] },
 
   usage: (games) => [
     'Play a card game against the bots.',
     '',
     `    ${commandLine('play')} [game] [options]`,
-    `    ${commandLine('play')} escape --opponents expert --rule refillHands`,
+    `    ${commandLine('play')} escape --opponents hard --rule refillHands`,
     '',
     ...columns([
       ['--game NAME', 'a file, a game from below, or a word of one'],
       ['--seat NAME', 'who you are; by default the first seat'],
-      ['--opponents LEVEL', 'easy, normal, hard or expert, where the game has them'],
-      ['--bots BOTS', 'random, heuristic, search, expert, or a model file'],
+      ['--opponents LEVEL', 'easy, normal or hard'],
+      ['--bots BOTS', 'a level, or a model file'],
       ['--players N', 'the player count, for a game that has a choice'],
       ['--export NAME', 'which game, if the file exports several'],
       ['--rule NAME[=VALUE]', 'a house rule; repeat it for more'],
@@ -144,8 +144,8 @@ export const english: Language = {
   chooseFrom: (count) => `Type a number from 1 to ${count}, a name, or quit.`,
   inEnglish: 'in English',
   onlyEnglish: 'This game is offered only in English.',
-  welcome: (game, player, strength) =>
-    `${game.name}. You are ${player}${strength ? `, and the bots are ${strength}` : ''}.`,
+  welcome: (game, player, level) =>
+    `${game.name}. You are ${player}${level ? `, and the bots are ${level}` : ''}.`,
   modelPlays: (path) => `The bots play the model in ${path}.`,
   helpIsNear: 'Type "moves" for your choices, "rules" for the rules, or "help".',
   commandsTitle: 'Commands, which may also begin with a slash:',
@@ -170,11 +170,14 @@ export const english: Language = {
     caveat,
   },
   tooFewGames: 'too few games',
+  asGood: 'about as good',
   verdicts: {
     forced: 'This is your only move.',
     lost: 'Nothing can save you now: no move can win.',
     hopeless: 'Every move looks lost: none won a simulated game.',
     level: 'Every move is about as good as the others.',
+    unexplained:
+      'The first move is the hard bot’s choice. It plays better than the simulated games do, so their figures are left out.',
   },
   nothingToUndo: 'You have no move to take back.',
   cannotUndo: ({ message }) => `Your move stands: ${message}.`,

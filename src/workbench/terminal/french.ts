@@ -16,7 +16,7 @@ const voices = new Map<Game, Voice>([
   [spaceStationEscape, frenchEscape],
 ]);
 
-const strengths = { easy: 'facile', normal: 'normal', hard: 'difficile', expert: 'expert' };
+const levels = { easy: 'facile', normal: 'normal', hard: 'difficile' };
 const caveat =
   'Ce sont des estimations, tirées de parties simulées sans voir les cartes cachées. Avec plus de parties, un chiffre resterait dans sa fourchette 19 fois sur 20.';
 const percent = (share: number): number => Math.round(100 * share);
@@ -122,20 +122,20 @@ export const french: Language = {
     again: { word: 'rejouer', does: 'redistribuer, avec les mêmes réglages' },
     quit: { word: 'quitter', does: 'quitter le programme' },
   },
-  strengths,
+  levels,
   yesOrNo: { prompt: 'Oui ou non ? ', yes: ['o', 'oui'], no: ['non'] },
 
   usage: (games) => [
     "Jouez aux cartes contre l'ordinateur.",
     '',
     `    ${commandLine('play')} --lang fr [jeu] [options]`,
-    `    ${commandLine('play')} --lang fr escape --opponents expert --rule refillHands`,
+    `    ${commandLine('play')} --lang fr escape --opponents difficile --rule refillHands`,
     '',
     ...columns([
       ['--game NOM', 'un fichier, un jeu ci-dessous, ou un mot de son nom'],
       ['--seat NOM', 'votre rôle ; par défaut, le premier'],
-      ['--opponents NIVEAU', 'facile, normal, difficile ou expert, selon le jeu'],
-      ['--bots BOTS', 'random, heuristic, search, expert, ou un modèle'],
+      ['--opponents NIVEAU', 'facile, normal ou difficile'],
+      ['--bots BOTS', 'un niveau, ou un modèle'],
       ['--players N', 'le nombre de joueurs, si le jeu laisse le choix'],
       ['--export NOM', 'quel jeu, si le fichier en exporte plusieurs'],
       ['--rule NOM[=VALEUR]', 'une règle maison ; à répéter au besoin'],
@@ -156,8 +156,8 @@ export const french: Language = {
   chooseFrom: (count) => `Tapez un numéro de 1 à ${count}, un nom, ou « quitter ».`,
   inEnglish: 'en anglais',
   onlyEnglish: "Ce jeu n'est proposé qu'en anglais.",
-  welcome: (game, player, strength) =>
-    `${game.name}. Vous êtes ${player}${strength ? `, contre l'ordinateur au niveau ${strengths[strength]}` : ''}.`,
+  welcome: (game, player, level) =>
+    `${game.name}. Vous êtes ${player}${level ? `, contre l'ordinateur au niveau ${levels[level]}` : ''}.`,
   modelPlays: (path) => `L'ordinateur joue selon le modèle ${path}.`,
   helpIsNear: 'Tapez « coups » pour voir vos choix, « règles » pour les règles, ou « aide ».',
   commandsTitle: "Commandes, que l'on peut aussi faire précéder d'une barre oblique :",
@@ -182,11 +182,14 @@ export const french: Language = {
     caveat,
   },
   tooFewGames: 'trop peu de parties',
+  asGood: 'à peu près aussi bon',
   verdicts: {
     forced: "C'est votre seul coup.",
     lost: 'Rien ne peut plus vous sauver. Aucun coup ne gagne.',
     hopeless: "Tous les coups semblent perdus. Aucun n'a gagné de partie simulée.",
     level: 'Tous les coups se valent à peu près.',
+    unexplained:
+      'Le premier coup est celui du niveau difficile. Il joue mieux que les parties simulées, dont les chiffres sont donc omis.',
   },
   nothingToUndo: "Vous n'avez aucun coup à reprendre.",
   // In the games that have French, only a forfeit stands in the way.

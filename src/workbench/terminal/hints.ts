@@ -3,7 +3,7 @@ import type { GameAction } from 'standard-deck-rules';
 import { presentationOf } from 'standard-deck-rules/define';
 import { formatMove } from 'standard-deck-rules/text';
 import { findHint, loses } from '../common/hint';
-import { playsForScore } from '../common/opponents';
+import { playsForScore } from '../common/game-kinds';
 import { rangesOf } from './ranges';
 import { type Session, viewOf } from './session';
 import { columns, indented } from '../common/text';
@@ -56,9 +56,10 @@ export async function showHint(session: Session): Promise<void> {
   const rows = moves.slice(0, movesInHint);
   listMoves(
     session,
-    rows.map(({ action, isFatal, figure }) => {
+    rows.map(({ action, isFatal, figure, isAsGood }) => {
       if (figure) return [action, worth(figure.value, figure.interval)];
-      return [action, isFatal ? '' : language.tooFewGames];
+      if (isAsGood) return [action, language.asGood];
+      return [action, isFatal || verdict === 'unexplained' ? '' : language.tooFewGames];
     }),
   );
   if (verdict) screen.say(language.verdicts[verdict]);

@@ -9,7 +9,7 @@ import type {
 } from 'standard-deck-rules';
 import type { RoomRefusal } from 'standard-deck-rules/room';
 import type { Verdict } from '../common/hint';
-import type { Strength } from '../common/opponents';
+import type { Level } from 'standard-deck-rules/bots';
 import type { Problem } from '../common/problem';
 
 export const commandNames = [
@@ -63,7 +63,7 @@ export interface Language {
   result(result: MatchResult, seat: string, voice: Voice): string[];
 
   readonly commands: Readonly<Record<CommandName, { word: string; does: string }>>;
-  readonly strengths: Readonly<Record<Strength, string>>;
+  readonly levels: Readonly<Record<Level, string>>;
   /** English answers are always understood too. */
   readonly yesOrNo: { prompt: string; yes: readonly string[]; no: readonly string[] };
 
@@ -74,7 +74,7 @@ export interface Language {
   /** Marks a game that this language does not have, and then says so. */
   readonly inEnglish: string;
   readonly onlyEnglish: string;
-  welcome(game: Game, player: string, strength: Strength | null): string;
+  welcome(game: Game, player: string, level: Level | null): string;
   modelPlays(path: string): string;
   readonly helpIsNear: string;
   readonly commandsTitle: string;
@@ -92,6 +92,7 @@ export interface Language {
   readonly scoreHint: HintWords;
   /** In place of a figure that would not be worth showing. */
   readonly tooFewGames: string;
+  readonly asGood: string;
   readonly verdicts: Readonly<Record<Verdict, string>>;
   readonly nothingToUndo: string;
   /** The person has a move to take back, and the room will not. */

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { createRandom, type Game, startMatch } from 'standard-deck-rules';
+import { type Level, levels } from 'standard-deck-rules/bots';
 import { fileNamed } from '../command/game-file';
 import { isPath, type LoadedGame, loadGame } from '../command/load-game';
 import { readModelFile } from '../command/read-bots';
-import { botKinds } from '../common/bots';
+import { botKinds, levelFor } from '../common/bots';
 import { menuGames } from '../common/games';
-import { levelOf, type Strength, strengthFor, strengthsOf } from '../common/opponents';
 import { findGame, nearestGame } from '../common/catalogue';
 import { english } from './english';
 import { englishVoice } from './english-games';
@@ -76,34 +76,21 @@ async function openingOf(
   return { game, match, seat: game.players[0], source };
 }
 
-const botStrengths = {
-  random: 'easy',
-  heuristic: 'normal',
-  search: 'hard',
-  expert: 'expert',
-} as const;
-
 /** Who plays the other seats: as `--opponents` or `--bots` says, or as in the save. */
 async function opponentsOf(
   { opponents, bots }: Options,
-  { game, strength: saved }: Save,
+  { game, strength }: Save,
   { language, folder }: Setting,
-): Promise<Pick<Session, 'strength' | 'trained'>> {
-  const offered = strengthsOf(game);
-  const usual = strengthFor(game, saved);
-  if (offered.length === 0) return { strength: usual };
-  if (bots) {
-    const kinds = botKinds.filter((kind) => offered.includes(botStrengths[kind]));
-    const kind = pick(kinds, bots);
-    if (kind) return { strength: botStrengths[kind] };
-    const path = pathOf(bots, folder);
-    if (!isPath(bots) && !existsSync(path)) refuseChoice('--bots', bots, kinds);
-    return { strength: usual, trained: { model: await readModelFile(game, path), path } };
-  }
-  if (!opponents) return { strength: usual };
-  const nameOf = (each: Strength): string => language.strengths[each];
-  const strength = pick(offered, opponents, nameOf);
-  return { strength: strength ?? refuseChoice('--opponents', opponents, offered.map(nameOf)) };
+): Promise<Pick<Session, 'level' | 'trained'>> {
+  const typed = bots ?? opponents;
+  if (!typed || game.players.length === 1) return { level: levelFor(strength) };
+  const nameOf = (level: Level): string => language.levels[level];
+  const named = pick(levels, typed, nameOf) ?? pick(botKinds, typed);
+  if (named) return { level: levelFor(named) };
+  const path = pathOf(typed, folder);
+  if (!bots || (!isPath(bots) && !existsSync(path)))
+    refuseChoice(bots ? '--bots' : '--opponents', typed, levels.map(nameOf));
+  return { level: levelFor(strength), trained: { model: await readModelFile(game, path), path } };
 }
 
 /** Settles the game, seat and opponents, and asks what it must. `null` if the person leaves. */
@@ -136,7 +123,7 @@ export async function openSession(options: Options, setting: Setting): Promise<S
     screen,
     folder,
     luck,
-    ...openSoloRoom(game, seat, levelOf(opponents.strength), { match, seed: luck?.().toString() }),
+    ...openSoloRoom(game, seat, opponents.level, { match, seed: luck?.().toString() }),
     isUnsaved: false,
     hasQuit: false,
   };

@@ -10,14 +10,10 @@ import { excerpt } from '../common/text';
 
 /** The loop: the bots play, the table is shown if it has changed, and the person types a line. */
 export async function play(session: Session): Promise<void> {
-  const { game, seat, strength, trained, screen, language, voice } = session;
+  const { game, seat, level, trained, screen, language, voice } = session;
   screen.say(
     '',
-    language.welcome(
-      game,
-      voice.player(seat),
-      game.players.length > 1 && !trained ? strength : null,
-    ),
+    language.welcome(game, voice.player(seat), game.players.length > 1 && !trained ? level : null),
     ...(trained ? [language.modelPlays(trained.path)] : []),
     voice.goal(viewOf(session).rules),
     ...voice.notation,

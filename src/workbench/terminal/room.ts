@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { learnedBot } from 'standard-deck-rules/bots';
+import { botFor, learnedBot } from 'standard-deck-rules/bots';
 import { botTurnOf, type RoomRequest, type RoomUpdate } from 'standard-deck-rules/room';
-import { opponentOf } from '../common/opponents';
 import { askSoloRoom, type SoloRoom, wakeSoloRoom } from '../common/solo-room';
 import { indented } from '../common/text';
 import { forfeitOf, type Session, viewOf } from './session';
@@ -24,12 +23,12 @@ export function send(session: Session, request: RoomRequest): RoomUpdate {
 export async function wakeBots(session: Session): Promise<void> {
   const { game, trained, screen, language, voice } = session;
   // Someone who has left should not have to wait for a search.
-  const strength = forfeitOf(session) && session.strength === 'hard' ? 'easy' : session.strength;
-  const bot = trained ? learnedBot(game, trained.model) : opponentOf(game, strength);
+  const level = forfeitOf(session) && session.level === 'hard' ? 'normal' : session.level;
+  const bot = trained ? learnedBot(game, trained.model) : botFor(game, level);
   while (viewOf(session).legalMoves.length === 0) {
     const turn = botTurnOf(game, session.room);
     if (!turn) return;
-    if (strength === 'hard' && !trained)
+    if (level === 'hard' && !trained)
       screen.say(indented(language.thinking(voice.player(turn.view.viewer))));
     // A bot blocks while it thinks. This lets Ctrl-C be heard between its moves.
     await setImmediate();

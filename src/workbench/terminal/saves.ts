@@ -34,11 +34,11 @@ export function resumeCommand(path: string, { source, trained, language }: Sessi
   ].join(' ');
 }
 
-export const saveOf = ({ game, room, seat, strength }: Session): Save => ({
+export const saveOf = ({ game, room, seat, level }: Session): Save => ({
   game,
   match: matchIn(game, room) as Match,
   seat,
-  strength,
+  strength: level,
 });
 
 export const textOf = ({ game, match, seat, strength }: Save): string =>

@@ -1,8 +1,7 @@
 import type { Forfeit, Game, GameTypes, Random, ViewFor } from 'standard-deck-rules';
-import type { Model } from 'standard-deck-rules/bots';
+import type { Level, Model } from 'standard-deck-rules/bots';
 import type { Room, RoomUpdate } from 'standard-deck-rules/room';
 import type { GameSource } from '../command/load-game';
-import type { Strength } from '../common/opponents';
 import type { Language, Voice } from './language';
 import type { Screen } from './screen';
 
@@ -10,8 +9,8 @@ import type { Screen } from './screen';
 export interface Session {
   readonly game: Game;
   readonly seat: string;
-  readonly strength: Strength;
-  /** The model that plays in place of `strength`, and its file. */
+  readonly level: Level;
+  /** The model that plays in place of `level`, and its file. */
   readonly trained?: { readonly model: Model; readonly path: string };
   /** Where the game came from, if from an author's file. */
   readonly source?: GameSource;

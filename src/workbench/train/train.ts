@@ -26,7 +26,7 @@ export async function runTrain(typed: string, flags: TrainFlags): Promise<void> 
   const { game, source } = await loadGame(typed, flags);
   const { training, expert } = abilitiesOf(game);
   if (!training) {
-    const cure = expert ? 'Play it with --bots expert.' : 'Export what defineGame returns.';
+    const cure = expert ? 'Play it with --bots hard.' : 'Export what defineGame returns.';
     throw new UsageError(
       `Only a game from defineGame can be trained, and ${game.name} is not one. ${cure}`,
     );

@@ -2,7 +2,7 @@ import { crisisIn4D, spaceStationEscape, variantOf } from 'standard-deck-rules';
 import { expect, it } from 'vitest';
 import { everyGame, findGame } from '../../../src/workbench/common/catalogue';
 import { menuGames } from '../../../src/workbench/common/games';
-import { builtInBeneath } from '../../../src/workbench/common/opponents';
+import { builtInBeneath } from '../../../src/workbench/common/game-kinds';
 
 it('gives each game on the menu an id of its own', () => {
   expect(new Set(menuGames.map(({ id }) => id)).size).toBe(menuGames.length);

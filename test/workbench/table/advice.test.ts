@@ -1,5 +1,7 @@
 // What hints, warnings and reviews find. The browser's tests check how they are shown.
-import { crisisIn4D, spaceStationEscape } from 'standard-deck-rules';
+import { createRandom, crisisIn4D, spaceStationEscape } from 'standard-deck-rules';
+import { botFor } from 'standard-deck-rules/bots';
+import { freecell } from 'standard-deck-rules/games/freecell';
 import { describe, expect, test } from 'vitest';
 import { findHint, loses } from '../../../src/workbench/common/hint';
 import { findMistakes } from '../../../src/workbench/table/page/advice/judging';
@@ -29,11 +31,26 @@ describe('a hint', () => {
     const [low, high] = ten.figure.interval;
     expect(ten.figure.value).toBeGreaterThan(0.85);
     expect(high - low).toBeLessThan(0.15);
-    const values = hint.moves.map(({ figure }) => figure?.value ?? -1);
+    const values = hint.moves.flatMap(({ figure }) => figure?.value ?? []);
     expect(values).toEqual(values.toSorted((a, b) => b - a));
     expect(hint.verdict).toBeNull();
     expect(finish(findHint(game, view))).toEqual(hint);
   });
+
+  test.for([crisisIn4D, spaceStationEscape, freecell])(
+    "in $name is the hard bot's move, and no figure speaks against it",
+    { timeout: 60_000 },
+    (game) => {
+      const state = game.setup({ seed: 'hint' });
+      const view = game.view(state, game.activePlayers(state)[0]);
+      const { moves, verdict } = finish(findHint(game, view));
+      const [{ action, figure }, ...others] = moves;
+      expect(action).toEqual(botFor(game, 'hard')(view, createRandom('hint')));
+      for (const other of others.filter((move) => move.figure))
+        expect(other.figure.value).toBeLessThanOrEqual(figure.value);
+      expect(verdict).not.toBe('hopeless');
+    },
+  );
 
   test('puts fatal moves last, with no figure', () => {
     const { moves } = finish(findHint(crisisIn4D, viewOf(thirdAce())));
@@ -128,6 +145,15 @@ describe('a review', () => {
     const [mistake] = finish(findMistakes(crisisIn4D, [decision]));
     expect(mistake).toMatchObject({ isFatal: true, better: hopeful[0] });
     expect(mistake.betterValue).toBeLessThan(0.05);
+  });
+
+  test('finds no fault in the moves of the hard bot', () => {
+    const game = spaceStationEscape;
+    const decisions = [1, 2, 3, 4, 5, 6].map((seed) => {
+      const view = game.view(game.setup({ seed }), 'agent');
+      return { view, action: botFor(game, 'hard')(view, createRandom(seed)) };
+    });
+    expect(finish(findMistakes(game, decisions))).toEqual([]);
   });
 
   test('says where the game was lost, unless a fatal move had lost it', () => {

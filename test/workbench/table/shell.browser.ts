@@ -66,10 +66,10 @@ check('the form offers what each game has, and keeps what was chosen for each', 
   const rule = page.locator('.house-rules').getByRole('checkbox').first();
   const ticked = () =>
     page.locator(':checked').evaluateAll((all) => all.map(({ name, value }) => `${name} ${value}`));
-  assert.deepEqual(await choices(page, 'strength'), ['easy', 'normal', 'hard', 'expert']);
+  assert.deepEqual(await choices(page, 'strength'), ['easy', 'normal', 'hard']);
   await rule.check();
   await page.getByRole('radio', { name: 'Queen' }).check();
-  await page.getByRole('radio', { name: 'Expert' }).check();
+  await page.getByRole('radio', { name: 'Hard' }).check();
   const chosen = await ticked();
   await lookAtEachSize(page, 'form', rule, button(page, 'Deal'), button(page, 'Your games'));
 

@@ -290,11 +290,11 @@ describe('leaving', () => {
 describe('saving', () => {
   test('keeps the table, the seat and the opponents', async () => {
     const folder = newFolder();
-    const args = 'escape --seat scientist --opponents expert --rule refillHands --seed 1';
+    const args = 'escape --seat scientist --opponents hard --rule refillHands --seed 1';
     const { replies } = await type(args, ['none', 'table', 'SAVE "My Game.json"'], folder);
     expect(replies[2]).toContain(` play --resume "${join(folder, 'My Game.json')}"`);
     const { opening } = await type(['--resume', 'My Game.json'], [], folder);
-    expect(opening).toContain('You are the scientist, and the bots are expert.');
+    expect(opening).toContain('You are the scientist, and the bots are hard.');
     expect(replies[1]).toContain('Round 2 of 5');
     expect(opening).toContain(replies[1]);
   });

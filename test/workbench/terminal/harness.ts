@@ -65,7 +65,7 @@ export async function sitAt(game: Game, match: Match, seat: string, lines: strin
     ...openSoloRoom(game, seat, 'easy', { match, seed: 1 }),
     game,
     seat,
-    strength: 'easy' as const,
+    level: 'easy' as const,
     language: english,
     voice: english.voiceOf(game),
     screen: new Screen({ write, warn: write, read: async () => left.shift() ?? null }),

@@ -58,8 +58,8 @@ test.each([
   ['--lang de', '--lang cannot be "de". Choose en or fr.'],
   ['crisis --seat spectator', 'Choose jack, queen or king.'],
   ['crisis --seat as --lang fr', "L'option --seat n'accepte pas « as ». Choisissez valet, dame ou roi."],
-  ['spades --opponents expert', 'Choose easy, normal or hard.'],
-  ['escape-variant --opponents expert', 'Choose easy, normal or hard.'],
+  ['spades --opponents brutal', 'Choose easy, normal or hard.'],
+  ['escape-variant --bots brutal', 'Choose easy, normal or hard.'],
   ['escape-variant --rule rounds=9', 'Choose 1, 2, 3, 4, 5, 6, 7 or 8.'],
   ['escape --rule daysPass', '--rule cannot be "daysPass". Choose refillHands.'],
   ['go-fish --rule nil', 'This game has none.'],
@@ -73,7 +73,7 @@ test.each([
   ['haerts', 'Did you mean hearts?'],
   ['escape --rule refilHands=on', 'Did you mean refillHands?'],
   ['hearts --rule firstPass=acros', 'Did you mean across?'],
-  ['crisis --bots serch --lang fr', 'Vouliez-vous dire search ?'],
+  ['crisis --bots dificile --lang fr', 'Vouliez-vous dire difficile ?'],
   ['crisis --bots random --opponents easy', 'not both'],
   ['cabo --bots none.json', 'none.json cannot be read'],
   ['cabo --players two', 'must be a whole number'],
@@ -110,6 +110,11 @@ describe('a file', () => {
       code: 2,
       warning: expect.stringMatching(message),
     });
+  });
+
+  test('that names the expert opens against hard bots', async () => {
+    const { opening } = await open(edited({ seat: 'jack', strength: 'expert' }));
+    expect(opening).toContain('and the bots are hard.');
   });
 
   test('that names no valid seat lets the person choose', async () => {
@@ -169,6 +174,16 @@ test('a hint in a game that is played for score is in points', { timeout: 30_000
   const { replies } = await type('euchre --opponents easy --seed 1', ['hint']);
   expect(replies[0]).toMatch(/\d\.\d \([+-]?\d+\.\d to [+-]?\d+\.\d\)/);
   expect(replies[0]).not.toContain('%');
+});
+
+test.each([
+  ['escape --bots hard', 'hard'],
+  ['escape --opponents expert', 'hard'],
+  ['escape --bots expert', 'hard'],
+  ['escape --bots heuristic', 'normal'],
+  ['escape --bots facile --lang fr', 'facile'],
+])('%s plays at the level %s', async (args, level) => {
+  expect((await type(args, [])).opening).toMatch(new RegExp(`(are|niveau) ${level}\\.`));
 });
 
 test('an example is played, and resumed, at the size of table asked for', async () => {

@@ -105,11 +105,11 @@ const sittings = [
     `crisis --seat ${['jack', 'queen', 'king'][bits % 3]}`,
     crisisRules.filter((_rule, place) => bits & (1 << place)),
   ]),
-  ['crisis --opponents expert --rule order=king,jack,queen', []],
+  ['crisis --opponents hard --rule order=king,jack,queen', []],
   ['crisis --opponents easy', []],
   ['escape', []],
   ['escape --seat scientist --opponents easy', []],
-  ['escape --opponents expert', ['refillHands']],
+  ['escape --opponents hard', ['refillHands']],
   ['escape --seat scientist', ['refillHands']],
 ];
 

@@ -76,7 +76,7 @@ it('leaves a file that is no model as it is', async () => {
 });
 
 it.each([
-  ['escape', 2, '--bots expert'],
+  ['escape', 2, '--bots hard'],
   ['game.ts --seconds 0', 2, '1 or more'],
   ['game.ts --out . --fresh', 2, 'not a file'],
   ['faulty.ts --out never.json', 1, 'faulty.ts:3'],

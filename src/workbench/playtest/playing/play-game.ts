@@ -8,11 +8,11 @@ import {
 } from 'standard-deck-rules';
 import { createSimulator, type Model, type Simulator } from 'standard-deck-rules/bots';
 import { GameFileError } from '../../common/mistakes';
-import { builtInBeneath } from '../../common/opponents';
+import { builtInBeneath } from '../../common/game-kinds';
 import { type BotName, type Player, playerOf } from './players';
 import { sidesOf } from './sides';
 import type { Steps } from './time-limit';
-import { bulkOf, workOf, workOfDeal } from './work';
+import { bulkOf, mannerOf, workOf, workOfDeal } from './work';
 
 /** A game, and how it is played. */
 export interface GameSetup {
@@ -83,6 +83,7 @@ export function gamePlayer({ game, rules, model }: GameSetup): PlayGame {
   return function* (seed, seats, { isOneRound, onAction } = {}) {
     const simulator = createSimulator(game, startMatch(game, { seed, rules }).state);
     const streams = game.players.map((player) => createRandom(`${seed}/${player}`));
+    const manners = seats.map((bot) => mannerOf(game, bot));
     const counts: number[] = [];
     const actions = new Map<string, [offered: number, chosen: number, lastTurn: number]>();
     let [work, playoutWork] = [workOfDeal(isBuiltIn), 0];
@@ -104,7 +105,7 @@ export function gamePlayer({ game, rules, model }: GameSetup): PlayGame {
         uses[2] = turn;
       }
       const bulk = bulkOf(moves);
-      work += workOf(isBuiltIn, bot, bulk);
+      work += workOf(isBuiltIn, manners[at] as string, bulk);
       playoutWork += workOf(isBuiltIn, 'playout', bulk);
       onAction?.(action);
       simulator.apply(action);

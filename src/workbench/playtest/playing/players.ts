@@ -22,10 +22,9 @@ export function playerOf(game: Game, name: BotName, model?: Model): Player {
   if (name === 'heuristic')
     return (simulator, seat, moves, random) =>
       moves.length === 1 ? (moves[0] as Action) : simulator.heuristicMove(seat, random);
-  const bot =
-    name === 'search' || name === 'expert' || name === 'model'
-      ? botOf(game, name === 'model' ? (model as Model) : name)
-      : searchBot(game, { iterations: iterationsOf(name) });
+  const bot = name.startsWith('search:')
+    ? searchBot(game, { iterations: iterationsOf(name) })
+    : botOf(game, name === 'model' ? (model as Model) : (name as BotKind));
   return (simulator, seat, _moves, random) => bot(simulator.view(seat), random);
 }
 

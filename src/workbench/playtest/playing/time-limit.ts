@@ -10,7 +10,7 @@ export class StuckError extends GameFileError {}
 
 /** The seconds that one action may take. A search plays many games to choose one. */
 export const secondsFor = (seats: readonly BotName[]): number =>
-  seats.some((bot) => bot.startsWith('search')) ? 30 : 5;
+  seats.some((bot) => bot === 'hard' || bot.startsWith('search')) ? 30 : 5;
 
 /** Steps are taken for this many milliseconds under one timer, which costs more than a quick step. */
 const slice = 250;

@@ -12,6 +12,9 @@ const enoughGames = 100;
 const widestUseful = 0.2;
 
 const botNames: Partial<Record<BotName, string>> = {
+  easy: 'the easy bot',
+  normal: 'the normal bot',
+  hard: 'the hard bot',
   random: 'random play',
   heuristic: 'rules of thumb',
   expert: 'the expert',

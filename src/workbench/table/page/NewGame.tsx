@@ -16,10 +16,9 @@ import { firstKit, nextRules, type Session } from './session';
 import { namedGame } from './sitting';
 
 const manners = {
-  easy: 'plays at random',
-  normal: 'uses rules of thumb',
-  hard: 'searches ahead',
-  expert: 'has learned the game',
+  easy: 'plays like a beginner',
+  normal: 'plays a sound game',
+  hard: 'plays its best',
   model: 'plays by your model file',
 };
 

@@ -3,8 +3,6 @@ import { findMistakes } from './advice/judging';
 import { faultOf } from './faults/fault';
 import type { Question, Reply } from './thinking';
 
-/** The longest that a bot searches, in milliseconds. */
-const searchTime = 1500;
 /** How long advice may keep a bot's question waiting, in milliseconds. */
 const sliceTime = 30;
 
@@ -19,11 +17,7 @@ function* workOn([sitting, { opponentOf }]: Loaded, question: Question): Work<un
   const { view } = question;
   if (question.kind === 'chances') return yield* findHint(game, view);
   const luck = sitting.luckFor(JSON.stringify(view));
-  return opponentOf(
-    game,
-    question.strength,
-    luck ? undefined : searchTime,
-  )(view, luck ?? Math.random);
+  return opponentOf(game, question.strength)(view, luck ?? Math.random);
 }
 
 function slice(work: Work<unknown>): Reply {

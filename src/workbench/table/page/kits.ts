@@ -1,5 +1,5 @@
 import type { GameTypes, Game } from 'standard-deck-rules';
-import { builtInBeneath } from '../../common/opponents';
+import { builtInBeneath } from '../../common/game-kinds';
 import { crisisKit } from './crisis/kit';
 import { escapeKit } from './escape/kit';
 import { goalOf, type Kit } from './kit';

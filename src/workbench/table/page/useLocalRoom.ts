@@ -10,7 +10,7 @@ import {
   type Room,
   type RoomRequest,
 } from 'standard-deck-rules/room';
-import { levelOf, strengthFor } from '../../common/opponents';
+import { levelFor } from '../../common/bots';
 import { askSoloRoom, openSoloRoom, type SoloRoom, wakeSoloRoom } from '../../common/solo-room';
 import { type Session, writeSession } from './session';
 import { sitting } from './sitting';
@@ -33,7 +33,7 @@ export interface LocalRoom {
 /** A room that goes on from a session's match, with a bot in every other seat. */
 function host({ kit: { game }, match, seat, strength }: Session): Hosted {
   const seed = sitting.seed === undefined ? undefined : `${sitting.seed}/${match.deck.join()}`;
-  const level = levelOf(strengthFor(game, strength));
+  const level = levelFor(strength);
   const { room, update } = openSoloRoom(game, seat, level, { match, seed });
   return { room, seen: followRoom(null, update) };
 }

@@ -17,14 +17,18 @@ interface Props {
 
 const fewMoves = 3;
 
+const isUnweighed = ({ isFatal, figure, isAsGood }: RatedMove): boolean =>
+  !isFatal && !figure && !isAsGood;
+
 function Chance({
   game,
-  move: { isFatal, figure },
+  move: { isFatal, figure, isAsGood },
 }: {
   readonly game: Game;
   readonly move: RatedMove;
 }): ReactElement {
   if (isFatal) return <b className="chance fatal">Fatal</b>;
+  if (isAsGood) return <span className="chance">About as good</span>;
   if (!figure) return <span className="chance unrated" />;
   return (
     <span className="chance">
@@ -106,7 +110,7 @@ export function Hint({ game, view, draft, onFound, onDraft, onClose }: Props): R
               {assumption(game)} {rangeMeaning}
             </small>
           )}
-          {rows.some(({ isFatal, figure }) => !isFatal && !figure) && (
+          {hint.verdict !== 'unexplained' && rows.some(isUnweighed) && (
             <small>{unweighed(moves.some(({ figure }) => figure))}</small>
           )}
           {moves.length > fewMoves && (

@@ -1,7 +1,8 @@
 // The review's searches. They pause often, so that the worker can answer a bot or drop the question.
 import type { GameTypes, Game, GameAction, ViewFor } from 'standard-deck-rules';
 import type { MoveValue } from 'standard-deck-rules/bots';
-import { analysisOf, loses, type Work } from '../../../common/hint';
+import { isBuiltIn } from '../../../common/game-kinds';
+import { analysisOf, hardMove, loses, type Work } from '../../../common/hint';
 import type { Decision } from '../history';
 
 export interface Mistake extends Decision {
@@ -18,7 +19,7 @@ export interface Mistake extends Decision {
   readonly deals: number;
 }
 
-/** A search stops at the first of these limits, so that a slow game or phone still gets an answer. */
+/** A comparison stops at the first of these limits, so that a slow game or phone still gets an answer. */
 const budget = { games: 1000, milliseconds: 1000 };
 /** A loss counts if it is this large, and this many standard errors from none. */
 const leastLoss = 0.05;
@@ -49,9 +50,22 @@ function trialsOf(game: Game, view: ViewFor<GameTypes>, action: GameAction): () 
   };
 }
 
+/** The hard bot mixes its moves, and none of them is a mistake. An expert answers at once, so it is asked more. */
+function* hardMightMake(
+  game: Game,
+  { view, action }: Decision,
+  moves: readonly GameAction[],
+): Generator<void, boolean, void> {
+  for (let left = isBuiltIn(game) ? 300 : 3; left > 0; left--) {
+    yield;
+    const move = hardMove(game, view, moves, `review/${left}`);
+    if (game.actionKey(move) === game.actionKey(action)) return true;
+  }
+  return false;
+}
+
 /**
- * Tries a move against the search's favourite, in the same fresh deals. The search's own figures
- * would not do: they flatter its favourite, and a poor move gets too few games to be judged.
+ * Tries a move against the one that a hint would have given, in the same fresh deals.
  * A fatal move is a mistake however little the others were worth.
  */
 function* judge(
@@ -66,11 +80,8 @@ function* judge(
   const hopeful = view.legalMoves.filter((move) => !loses(game, view, move));
   if (hopeful.length === 0) return { ...made, better: null, value: 0, betterValue: 0, deals: 0 };
 
-  const search = analysisOf(game, view, hopeful);
-  yield* repeat(() => {
-    search.step(1);
-  });
-  const better = search.best();
+  yield;
+  const better = hardMove(game, view, hopeful);
   if (game.actionKey(better) === game.actionKey(action)) return null;
 
   const tryMade = trialsOf(game, view, action);
@@ -86,7 +97,7 @@ function* judge(
 
   const lost = betterSum - sum;
   const isClear = lost >= leastLoss * deals && lost > leastErrors * Math.sqrt(squaredGaps);
-  if (!isClear && !isFatal) return null;
+  if (!isFatal && (!isClear || (yield* hardMightMake(game, decision, hopeful)))) return null;
   return { ...made, better, value: sum / deals, betterValue: betterSum / deals, deals };
 }
 

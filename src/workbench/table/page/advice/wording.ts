@@ -1,7 +1,7 @@
 import type { Game } from 'standard-deck-rules';
 import { abilitiesOf } from 'standard-deck-rules/bots';
 import type { Verdict } from '../../../common/hint';
-import { playsForScore } from '../../../common/opponents';
+import { playsForScore } from '../../../common/game-kinds';
 import { points, pointsMeaning } from '../../../common/words';
 import { nothingSaves } from '../wording';
 
@@ -36,4 +36,6 @@ export const verdicts: Record<Verdict, string> = {
   lost: nothingSaves,
   hopeless: 'Every move looks lost: none won a simulated game.',
   level: 'Every move is about as good as the others.',
+  unexplained:
+    'The first move is the hard bot’s choice. It plays better than the simulated games do, so their figures are left out.',
 };

@@ -5,7 +5,7 @@ import type {
   CrisisTypes,
   Game,
 } from 'standard-deck-rules';
-import { isBuiltIn } from '../../../common/opponents';
+import { isBuiltIn } from '../../../common/game-kinds';
 import { listed } from '../../../common/text';
 import type { Danger } from '../MoveButton';
 import { nameFor } from '../wording';

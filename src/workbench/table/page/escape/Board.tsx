@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import { type EscapeTypes, explainEscape } from 'standard-deck-rules';
-import { isBuiltIn } from '../../../common/opponents';
+import { isBuiltIn } from '../../../common/game-kinds';
 import { Watching } from '../HandPanel';
 import type { BoardProps } from '../kit';
 import { namingOf } from '../naming';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { isBuiltIn } from '../../../common/opponents';
+import { isBuiltIn } from '../../../common/game-kinds';
 import type { Kit } from '../kit';
 import { ownGame } from '../sitting';
 import './gameChoice.css';

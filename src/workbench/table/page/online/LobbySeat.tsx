@@ -1,14 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Game } from 'standard-deck-rules';
-import type { Level } from 'standard-deck-rules/bots';
+import { levels } from 'standard-deck-rules/bots';
 import { presentationOf } from 'standard-deck-rules/define';
 import type { RoomSeat } from 'standard-deck-rules/room';
 import { capital, listed } from '../../../common/text';
 import { playerLabel } from '../../../common/words';
 import type { Send } from './useRoom';
 import { holderOf } from './words';
-
-const levels: readonly Level[] = ['easy', 'normal', 'hard'];
 
 interface Props {
   readonly game: Game;

@@ -4,7 +4,7 @@ import { readSession } from '../session';
 import { listGames } from './storage';
 
 /** What a bot's move leaves as it was. */
-const fixedParts = 'game rules deck shuffleKey pastShuffles forfeits seat strength'.split(' ');
+const fixedParts = 'game rules deck shuffleKey pastShuffles forfeits seat'.split(' ');
 
 const agree = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -12,12 +12,14 @@ const agree = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.st
 export function idOfSameGame(save: string): string | undefined {
   const parts = fieldsOf(save);
   const made = parts.actions as GameAction[];
+  const { strength } = readSession(save).session ?? {};
   return listGames().find(({ text }) => {
     const stored = fieldsOf(text);
     if (!fixedParts.every((part) => agree(parts[part], stored[part]))) return false;
-    const moves = readSession(text).session?.match.actions;
+    const { session } = readSession(text);
+    if (!session || session.strength !== strength) return false;
+    const moves = session.match.actions;
     return (
-      moves !== undefined &&
       agree(made, moves.slice(0, made.length)) &&
       moves.slice(made.length).every(({ player }) => player !== parts.seat)
     );
