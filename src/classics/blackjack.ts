@@ -77,13 +77,13 @@ function basicStrategy(cards: Pile, up: number, hitsSoft17: boolean, canDouble: 
   return [...wanted, stands && 'stand', 'hit', 'stand'].filter((play) => play !== false);
 }
 
-/** Whether a play is wrong against any card, whatever is left in the shoe. */
-function isFolly(cards: Pile, play: string): boolean {
+/** Whether a play is so far from basic strategy that no count of the shoe would call for it. */
+function isFolly(cards: Pile, up: number, play: string): boolean {
   const [total, canBust] = [totalOf(cards), !isSoft(cards) && totalOf(cards) > 11];
   if (play === 'stand') return !canBust && total < 17;
   if (play === 'hit') return total > (canBust ? 16 : 18);
   if (play === 'double') return canBust ? total > 12 : total < 8;
-  if (play === 'surrender') return !canBust || total > 17;
+  if (play === 'surrender') return !canBust || total < 14 || total > 17 || up < 8;
   return pairIn(cards) === 5;
 }
 
@@ -374,7 +374,7 @@ export function blackjack(count: 1 | 2 | 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<W
       if (table.data.phase === 'insure') return action.type === 'insure' ? -1 : 0;
       const [hand, up] = [handOf(table, action.player), totalOf(piles.dealer)];
       const wanted = basicStrategy(hand, up, rules.hitsSoft17, rules.doubleAfterSplit);
-      if (isFolly(hand, action.type)) return -Infinity;
+      if (isFolly(hand, up, action.type)) return -Infinity;
       return wanted.includes(action.type) ? -wanted.indexOf(action.type) : -wanted.length;
     },
     explainRefusal(table, { type, player }) {
