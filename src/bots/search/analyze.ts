@@ -28,7 +28,7 @@ export interface Analysis<T extends GameTypes = GameTypes> {
   step(this: void, iterations: number): void;
   /** Every one of the view's `legalMoves`, best first. */
   moves(this: void): readonly MoveValue<T>[];
-  /** The action that {@link searchBot} would now take. A move that is barely tried may stand above it. */
+  /** The action that {@link searchBot} would now take. A move whose lead may be luck can stand above it. */
   best(this: void): T['action'];
 }
 
@@ -37,7 +37,8 @@ export interface Analysis<T extends GameTypes = GameTypes> {
  * worlds that fit the view, tries the moves in the same worlds, and plays each game out with the
  * policy in every seat, the viewer's too. So a value is what a move is worth if all play on like that.
  *
- * The first 500 games go to the moves that the game's heuristic thinks worth a search.
+ * The first 500 games go to the moves that the game's heuristic thinks worth a search. Worlds
+ * follow a definition's `likelihood`.
  *
  * @example
  * ```ts

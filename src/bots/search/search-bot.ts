@@ -18,13 +18,14 @@ import { startTimer } from './timer';
  */
 export interface SearchOptions<T extends GameTypes = GameTypes> extends SearchAim<T> {
   /**
-   * How many games it may simulate for each decision: 1 or more. With neither limit, 1,500.
+   * How many games it simulates for each decision: 1 or more.
    *
-   * In a defined game that default also stops when a budget of work is spent. The budget counts
-   * simulated actions, each weighed by the moves listed and rated for it and by any use of `known`.
-   * So the search still repeats, but it cannot tell how slow your own functions are. One simulated
-   * game may take a tenth of the budget, or all of it with your own `utility`, and is then stopped
-   * as at `longestGame`. With `iterations` or `milliseconds` there is no budget.
+   * With neither limit, it stops when its choice is clear, after 1,500 games, or when a budget of
+   * work is spent. The budget counts imagined worlds and simulated actions, each weighed by the moves
+   * listed and rated for it and by any use of `known` or `likelihood`. So the search still repeats,
+   * but it cannot tell how slow your own functions are. One simulated game may take a tenth of the
+   * budget, and is then stopped as at `longestGame`. It may take all of it with your own `utility`, or
+   * in a game written by hand. With `iterations` or `milliseconds` there is no budget.
    */
   readonly iterations?: number | undefined;
   /**
@@ -41,10 +42,11 @@ export interface SearchOptions<T extends GameTypes = GameTypes> extends SearchAi
 const mostGames = 1500;
 
 /**
- * A bot that searches: it runs {@link analyze} up to its limits, and takes the best of the moves
- * that got the most games. Without `milliseconds`, the same view and stream give the same move.
+ * A bot that searches: it runs {@link analyze} up to its limits. It makes the heuristic's move unless
+ * another leads that by more than luck explains. Without `milliseconds`, the same view and stream give
+ * the same move.
  *
- * It makes a forced move at once.
+ * It makes a forced move at once, and none that is rated `-Infinity` while there is another.
  *
  * @example
  * ```ts

@@ -1,3 +1,4 @@
+import { likelihoodOf } from '../../bots/likely-world';
 import { type Random, randomIndex } from '../../cards/random';
 import { hasCode } from '../../core/details';
 import { deepFreeze } from '../../core/freeze';
@@ -7,7 +8,7 @@ import type { GameTypes } from '../../core/types';
 import { compile } from '../../define/compile';
 import { type Plan, planOf } from '../../define/definition/plan';
 import { open } from '../../define/open';
-import type { Stored } from '../../define/position';
+import type { DefinedPosition, Stored } from '../../define/position';
 import { isNested } from '../../input/untrusted';
 import { audited } from '../audit';
 import { attempt, wordsOf } from '../breach';
@@ -66,7 +67,7 @@ export const askingChangesNothing = lawOfPiles('asking-changes-nothing', (moment
   const state = asTable(moment.state);
   if (state.outcome) return undefined;
   moment.meter.spent += 4 * moment.meter.price;
-  const claim = 'moves, activePlayers or rateMove changes the table';
+  const claim = 'moves, activePlayers, rateMove or likelihood changes the table';
   const table = book.storage.open(state);
   askAll(internals, table);
   const change = difference('table', book.storage.close(table), state);
@@ -87,6 +88,12 @@ function askAll({ book }: Internals, table: BaseTable<GameTypes>): void {
     book.play.moves(table, player);
     book.strategy?.rateMoves(table, player);
   }
+  askLikelihoods(planOf({ book }), table as DefinedPosition);
+}
+
+function askLikelihoods(plan: Plan | undefined, position: DefinedPosition): void {
+  if (!plan?.author.likelihood) return;
+  for (const player of plan.players) likelihoodOf(plan, position, player);
 }
 
 const auditedBooks = /* @__PURE__ */ new WeakMap<Plan, ReturnType<typeof compile>>();
@@ -108,6 +115,7 @@ export const tableIsNotMisused: Law = {
     attemptAudited(() => {
       if (book.play.refusal(table, action)) return;
       if (index % 4 === 0) book.strategy?.rateMoves(table, action.player);
+      askLikelihoods(planOf({ book }), table);
       book.play.apply(table, action);
     });
     return undefined;
