@@ -29,10 +29,15 @@ const doubtPerPlace = 0.12;
 const caution = 0.6;
 /** By how many standard errors a rival may trail, and still get games. */
 const optimism = 2;
+/** A move that would replace a favourite is tried against it until it is this many ahead, in this many games. */
+const proof = 3;
+const gamesOfProof = 48;
 /** A gain is not worth looking for below this share of the deviation of all results. */
 const negligible = 0.03;
 /** A rival that has been level in every game so far gets this many. */
 const gamesOfTwin = 12;
+/** Any other gets this many. */
+const fewestGames = 6;
 /** So many moves are tried however the heuristic rates them. Later ones must wait their turn. */
 const front = 13;
 
@@ -71,6 +76,14 @@ export function createRace<Each extends Entrant>(
     return expected + ((errors - burden) * deviation) / Math.sqrt(weight);
   }
 
+  /** Whether a rival has had enough games to be given up. */
+  function isTested(rival: Runner<Each>): boolean {
+    const games = gamesOf(rival);
+    if (rival === runners[0] && !leader.entrant.isFavourite)
+      return games >= gamesOfProof && leadOf(rival, proof) <= negligible * spread();
+    return games >= (rival.gaps.mean < 0 ? fewestGames : gamesOfTwin);
+  }
+
   function choose(): NonNullable<typeof choice> {
     const newcomer = runners[entered];
     const due = Math.min(front, 2 + all.count / 3) + all.count / (isOrdered ? 40 : 4);
@@ -84,7 +97,7 @@ export function createRace<Each extends Entrant>(
       if (hope > highest || (hope === highest && gamesOf(rival) < gamesOf(strongest)))
         [strongest, highest] = [rival, hope];
       const isOwed = rival !== newcomer || entered < front || !isOrdered;
-      if (isOwed && gamesOf(rival) < gamesOfTwin && rival.gaps.mean >= 0) untested ??= rival;
+      if (isOwed && !isTested(rival)) untested ??= rival;
     }
     if (highest > negligible * spread()) return { runner: strongest, isSettled: false };
     return { runner: untested ?? strongest, isSettled: !untested };
