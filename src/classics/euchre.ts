@@ -84,11 +84,6 @@ const tricksOf = ({ data, players }: Seen, player: Player): number =>
 const isDealOver = (table: Seen): boolean =>
   table.data.step === 'thrown-in' ||
   players.reduce((sum, each) => sum + tricksOf(table, each), 0) === 5;
-/** About how many tricks some cards are worth: a half for an ace, and up to one for a trump. */
-function worth(trumps: Suit | null, cards: Pile): number {
-  const heights = cards.map((card) => height(trumps, card)).filter((each) => each >= 14);
-  return heights.reduce((sum, each) => sum + Math.max(0.5, (each - 13) / 13), 0);
-}
 
 function deal(table: Table<typeof layout>): void {
   const turn = nextPlayer(players, dealerOf(table));
@@ -138,6 +133,89 @@ function dealOrEnd(table: Table<typeof layout>): void {
     table.gather();
     deal(table);
   }
+}
+
+// Rules of thumb.
+
+const isSameSide = (one: Player, other: Player): boolean =>
+  one === other || one === partnerOf(players, other);
+
+/** About how many tricks a hand is worth: its trumps, its aces, and voids that it can ruff. */
+function worth(trumps: Suit | null, hand: Pile): number {
+  let [tricks, trumpCount] = [0, 0];
+  const plainSuits = new Set<Suit>();
+  for (const card of hand) {
+    const rank = height(trumps, card);
+    if (rank > 14) {
+      trumpCount++;
+      tricks += rank === 26 ? 1 : rank === 25 ? 0.9 : 0.8;
+    } else {
+      plainSuits.add(suitOf(card));
+      tricks += rank === 14 ? 0.3 : rank === 13 ? 0.1 : 0;
+    }
+  }
+  return tricks + (trumpCount > 1 ? (3 - plainSuits.size) * 0.2 : 0);
+}
+
+/** The dealer's hand, with the upcard in place of this card. */
+const swapped = (table: Seen, card: Card): Pile =>
+  [...table.players[dealerOf(table)].hand, ...table.piles.upcard].filter((each) => each !== card);
+
+/** Call with over two tricks, and count on your partner for the third. The upcard helps the dealer's side. */
+function rateCall(table: Seen, player: Player, suit: Suit): number {
+  const { hand } = table.players[player];
+  const { upcard } = table.piles;
+  const dealer = dealerOf(table);
+  let tricks = worth(suit, hand);
+  if (upcard[0] && player === dealer) {
+    tricks = Math.max(...hand.map((card) => worth(suit, swapped(table, card))));
+  } else if (upcard[0]) tricks += worth(suit, upcard) * (isSameSide(player, dealer) ? 0.6 : -0.6);
+  return tricks < 1 ? -Infinity : tricks - 2.3;
+}
+
+/** Go alone with three and a half tricks, but never when the two points for a march would win. */
+function rateAlone({ data, players, rules, totals }: Seen, player: Player): number {
+  const tricks = worth(data.trumps, players[player].hand);
+  const isNeedless = rules.oneRound || totals[player] + 2 >= rules.target;
+  return isNeedless || tricks < 2.2 ? -Infinity : tricks - 3.3;
+}
+
+/** Whether no card of its suit that the others may hold would beat this one. */
+function isTop(table: Seen, player: Player, card: Card): boolean {
+  const { trumps } = table.data;
+  const isHigher = (each: Card): boolean =>
+    suitIn(trumps, each) === suitIn(trumps, card) && height(trumps, each) > height(trumps, card);
+  const isSeen = (each: Card): boolean =>
+    table.players[player].hand.includes(each) ||
+    table.piles.turnedDown.includes(each) ||
+    players.some((seat) => table.players[seat].won.includes(each));
+  return layout.cards.every((each) => !isHigher(each) || isSeen(each));
+}
+
+/** Take each trick that your partner does not already have. */
+function ratePlay(table: Seen, player: Player, card: Card): number {
+  const { trumps, maker, sitsOut, winning } = table.data;
+  const { trick } = table.piles;
+  const { hand } = table.players[player];
+  const rank = height(trumps, card);
+  const length = hand.filter((each) => suitIn(trumps, each) === suitIn(trumps, card)).length;
+  const [led] = trick;
+  // The makers draw trumps. Otherwise cash a winner, or lead from a short suit.
+  if (!led) {
+    const top = isTop(table, player, card);
+    if (rank <= 14) return top ? 20 - length : -rank - length;
+    if (!isSameSide(player, maker)) return top && hand.length <= 2 ? 30 : -rank - 10;
+    if (top) return 30;
+    return hand.length >= 4 && (player !== maker || length > 1) ? 25 - rank / 10 : -rank - 10;
+  }
+  // Throw what is lowest, towards a void.
+  const low = -rank - (length === 1 && rank < 13 ? 0 : 3);
+  if (!wouldWin(card, trick, rankingFor(trumps))) return low;
+  const isLast = trick.length === (sitsOut ? 2 : 3);
+  const isRuff = suitIn(trumps, card) !== suitIn(trumps, led);
+  if (isSameSide(player, winning) && (isLast || isTop(table, player, led))) return low - 5;
+  // Win as cheaply as is safe.
+  return (isLast || isRuff || isTop(table, player, card) ? 60 : 30) - rank;
 }
 
 /**
@@ -229,28 +307,15 @@ export const euchre = defineGame({
       ? { reason: 'follow-suit', message: `follow ${suitIn(data.trumps, led)}` }
       : { reason: 'not-held', message: 'you do not hold that card' };
   },
-  // Call with over two likely tricks, counting the upcard for or against. Go alone with nearly four,
-  // unless two points win. Lead an ace or, for the makers, a high trump. Win cheaply, but not over
-  // your partner.
   rateMove(table, action) {
-    const { trumps, maker, winning } = table.data;
-    const isOurs = (seat: Player): boolean =>
-      seat === action.player || seat === partnerOf(players, action.player);
-    const { hand } = table.players[action.player];
-    if (action.type === 'call') {
-      const upcard = worth(action.suit, table.piles.upcard) * (isOurs(dealerOf(table)) ? 1 : -0.5);
-      return worth(action.suit, hand) + upcard - 2.2;
-    }
-    if (action.type === 'alone') {
-      return table.totals[action.player] + 2 >= table.rules.target ? -1 : worth(trumps, hand) - 3.2;
-    }
-    if (action.type === 'pass' || action.type === 'together') return 0;
-    const cost = height(trumps, action.card);
-    if (action.type === 'discard') return -cost;
-    if (table.piles.trick.length === 0)
-      return cost === 14 || (cost >= 24 && isOurs(maker)) ? cost : -cost;
-    const wins = wouldWin(action.card, table.piles.trick, rankingFor(trumps));
-    return (wins && !isOurs(winning) ? 30 : 0) - cost;
+    const { player } = action;
+    if (action.type === 'play') return ratePlay(table, player, action.card);
+    if (action.type === 'call') return rateCall(table, player, action.suit);
+    if (action.type === 'alone') return rateAlone(table, player);
+    if (action.type !== 'discard') return 0;
+    // Keep the best five cards, which often leaves a void. Of equals, throw the lowest.
+    const { trumps } = table.data;
+    return worth(trumps, swapped(table, action.card)) - height(trumps, action.card) / 1000;
   },
   describeEvent(event) {
     if (event.type === 'acted' && event.action.type === 'together') return 'Nobody goes alone';

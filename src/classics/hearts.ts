@@ -5,7 +5,7 @@
  *
  * @module standard-deck-rules/games/hearts
  */
-import { type Card, formatCard, suitOf } from 'standard-deck-rules';
+import { type Card, formatCard, type Suit, suitOf } from 'standard-deck-rules';
 import {
   anyOf,
   combinations,
@@ -25,6 +25,7 @@ import {
 } from 'standard-deck-rules/define';
 
 const players = ['north', 'east', 'south', 'west'] as const;
+type Player = (typeof players)[number];
 const passes = ['left', 'right', 'across', 'none'] as const;
 const seatsAway = { left: 1, right: -1, across: 2, none: 0 };
 const data = { pass: anyOf(...passes), turn: anyOf(null, ...players), isBroken: false };
@@ -52,11 +53,10 @@ const layout = {
   endings: ['fewest-penalties'],
   data,
 } as const;
+type Seen = ReadonlyTable<typeof layout>;
 
 const cost = (card: Card): number => (card === 'QS' ? 13 : suitOf(card) === 'hearts' ? 1 : 0);
 const costOf = (pile: Pile): number => pile.reduce((sum, card) => sum + cost(card), 0);
-const danger = (card: Card): number =>
-  highRankOf(card) + cost(card) + (/[AK]S/.test(card) ? 10 : 0);
 
 interface Limit {
   reason: string;
@@ -80,7 +80,7 @@ const unbroken: Limit = {
 };
 
 /** What limits the next card, besides following suit. It binds only a hand that can obey it. */
-function limitOn({ data, piles, rules }: ReadonlyTable<typeof layout>, hand: Pile): Limit | null {
+function limitOn({ data, piles, rules }: Seen, hand: Pile): Limit | null {
   const isFirst = hand.length === 13;
   if (piles.trick.length > 0) return isFirst && !rules.pointsOnFirstTrick ? firstTrick : null;
   return isFirst ? openingLead : data.isBroken ? null : unbroken;
@@ -122,6 +122,119 @@ function score(table: Table<typeof layout>): void {
     table.gather();
     deal(table);
   }
+}
+
+// Rules of thumb. Ratings are roughly in penalties saved.
+
+/** How a card stands in its suit: the others' cards above and below it, and the player's own. */
+type Standing = Record<'above' | 'below' | 'guards' | 'length', number>;
+
+function standingOf(table: Seen, player: Player, card: Card): Standing {
+  const [suit, rank] = [suitOf(card), highRankOf(card)];
+  const standing = { above: 14 - rank, below: rank - 2, guards: 0, length: 0 };
+  const count = (pile: Pile, own = 0): void => {
+    for (const each of pile) {
+      if (suitOf(each) !== suit) continue;
+      standing.length += own;
+      if (highRankOf(each) > rank) standing.above--;
+      else if (each !== card) {
+        standing.below--;
+        standing.guards += own;
+      }
+    }
+  };
+  count(table.players[player].hand, 1);
+  count(table.piles.trick);
+  for (const each of players) count(table.players[each].won);
+  return standing;
+}
+
+const isQueenTaken = (table: Seen): boolean =>
+  players.some((each) => table.players[each].won.includes('QS'));
+const lengthIn = (pile: Pile, suit: Suit): number =>
+  pile.reduce((sum, card) => sum + (suitOf(card) === suit ? 1 : 0), 0);
+const isOverQueen = (card: Card): boolean => card === 'AS' || card === 'KS';
+
+/** A card is worth shedding if it is high with few low ones to guard it, or helps to make a void. */
+function danger({ above, below, guards, length }: Standing): number {
+  return (3 * below) / (above + below + 1) / (1 + 0.3 * guards) + 1.5 / length;
+}
+
+/** Pass the top spades, unless they are well guarded, and keep the guards. Then make a void. */
+function ratePass(table: Seen, player: Player, cards: Pile): number {
+  const { hand } = table.players[player];
+  let rating = 0;
+  for (const card of cards) {
+    const suit = suitOf(card);
+    const kept = lengthIn(hand, suit) - lengthIn(cards, suit);
+    if (card === 'JD' && table.rules.jackOfDiamonds) rating -= 10;
+    else if (suit !== 'spades') rating += highRankOf(card) + cost(card) + (kept ? 0 : 2);
+    else if (highRankOf(card) >= 12) rating += 30 + cost(card) / 2 - 6 * kept;
+  }
+  return rating;
+}
+
+/** The only player to have taken penalties, once four such cards suggest a moon. */
+function shooterOf(table: Seen): Player | undefined {
+  let shooter: Player | undefined;
+  for (const each of players) {
+    if (!table.players[each].won.some(cost)) continue;
+    if (shooter) return;
+    shooter = each;
+  }
+  return shooter && table.players[shooter].won.filter(cost).length >= 4 ? shooter : undefined;
+}
+
+/** Whether Q♠ would put its taker over the target, and end the game with somebody else ahead. */
+const endsInDefeat = ({ rules, totals }: Seen, player: Player, taker: Player): boolean =>
+  totals[taker] - 13 <= -rules.target && players.some((each) => totals[each] > totals[player]);
+
+function ratePlay(table: Seen, player: Player, card: Card): number {
+  const { trick } = table.piles;
+  const { hand } = table.players[player];
+  const standing = standingOf(table, player, card);
+  const { above, below } = standing;
+  const wins = wouldWin(card, trick);
+  const shooter = shooterOf(table);
+  if (shooter === player) {
+    const losers = hand.filter((each) => standingOf(table, player, each).above > 0);
+    // Go on for the moon: cash winners, and throw losers.
+    if (losers.length <= 3) return wins ? 20 - above : above - 20 * cost(card);
+  }
+  const isThreat = shooter && shooter !== player;
+  const isQueenLive = !isQueenTaken(table) && !trick.includes('QS');
+  const isQueenOut = isQueenLive && !hand.includes('QS');
+  const isSpade = isQueenLive && suitOf(card) === 'spades';
+  const isPrize = (each: Card): boolean => table.rules.jackOfDiamonds && each === 'JD';
+
+  // What it is worth to be rid of the card. A top heart is kept to stop a moon.
+  let relief = danger(standing);
+  if (isPrize(card)) relief = -8;
+  else if (card === 'QS') relief = 9;
+  else if (cost(card)) relief = isThreat && above === 0 ? -2 : relief + 0.5;
+  else if (isSpade) relief = isQueenOut && isOverQueen(card) ? 4 : relief / 3;
+  if (!wins) {
+    if (card !== 'QS') return relief;
+    const taker = trickWinner(players, trick, nextPlayer(players, player, -1));
+    return endsInDefeat(table, player, taker) ? -1 : relief;
+  }
+
+  // Each of those still to play may be void, and throw a penalty, or have nothing to duck with.
+  const toPlay = 3 - trick.length;
+  const isVoid = (2 / 3) ** (above + below);
+  const holds = (1 - (2 / 3) ** below + isVoid) ** toPlay;
+  let penalties = costOf(trick) + cost(card);
+  // A few hearts are a fair price for stopping a moon.
+  if (isThreat && penalties > 0 && penalties < 13) return 5 * holds + relief / 10;
+  if (hand.length < 13)
+    penalties += toPlay * (cost(card) === 1 ? 1 : isVoid * (isQueenOut ? 8 : 2));
+  if (isQueenOut && isOverQueen(card)) penalties += 5 * toPlay;
+  if (isPrize(card) || trick.some(isPrize)) penalties -= 10;
+  // Flush out the queen with low spades, unless it could fall on your own high ones.
+  if (toPlay === 3 && isSpade && highRankOf(card) < 12)
+    relief += isQueenOut ? (hand.some(isOverQueen) ? 0 : 3) : -1;
+  // Even a clean trick costs a little, since its winner must lead.
+  return relief - holds * (penalties + 0.5 + 1 / hand.length) - (card === 'QS' ? 5 : 0);
 }
 
 /**
@@ -209,20 +322,10 @@ export const hearts = defineGame({
     const limit = limitOn(table, hand);
     return limit ? { reason: limit.reason, message: limit.message } : undefined;
   },
-  // Shed the most dangerous cards: in the pass, under a higher card, or last to a harmless trick.
-  // Otherwise play the safest. Where J♦ pays, keep it until it is sure to win, and catch it.
-  rateMove({ piles: { trick }, rules }, action) {
-    const isPrize = (card: Card): boolean => rules.jackOfDiamonds && card === 'JD';
-    if (action.type === 'give') {
-      return action.cards.reduce((sum, card) => sum + (isPrize(card) ? 0 : danger(card)), 0);
-    }
-    const { card } = action;
-    const wins = wouldWin(card, trick);
-    if (isPrize(card)) return wins && trick.length === 3 && costOf(trick) < 10 ? 50 : -20;
-    if (wins && trick.some(isPrize) && costOf(trick) + cost(card) < 10) return 30 + danger(card);
-    if (trick.length === 3 && costOf(trick) + cost(card) === 0) return danger(card);
-    return wins ? -danger(card) : danger(card);
-  },
+  rateMove: (table, action) =>
+    action.type === 'give'
+      ? ratePass(table, action.player, action.cards)
+      : ratePlay(table, action.player, action.card),
   describeEvent(event) {
     if (!('by' in event) || event.type === 'trick-won') return;
     const name = event.by.charAt(0).toUpperCase() + event.by.slice(1);

@@ -13,6 +13,7 @@ import {
   highRankOf,
   movesFor,
   nextPlayer,
+  type Pile,
   playableCards,
   playToTrick,
   type ReadonlyTable,
@@ -55,6 +56,8 @@ type Layout = typeof layout & {
   };
 };
 
+type Data = ReadonlyTable<Layout>['data'];
+
 const height = (trumps: Suit, card: Card): number =>
   highRankOf(card) + (suitOf(card) === trumps ? 13 : 0);
 
@@ -62,6 +65,62 @@ const height = (trumps: Suit, card: Card): number =>
 function hookOf({ data, rules }: ReadonlyTable<Layout>, player: Player): number | undefined {
   if (!rules.hook || player !== data.dealer) return;
   return Object.values(data.bids).reduce((left, bid) => left - bid, data.size);
+}
+
+// Rules of thumb. `count` is the number of players.
+
+/** The chance that a card takes a trick, sooner or later. Any card has less in a crowd. */
+function chanceOf({ size, trumps }: Data, count: number, card: Card): number {
+  const higher = 14 - highRankOf(card);
+  // The share of the deck that the others were dealt.
+  const dealt = (size * (count - 1)) / 51;
+  if (suitOf(card) === trumps) return (1 - dealt / 4) ** higher;
+  // In small hands, it is likelier to be ruffed, or never to have its suit led.
+  return ((1 - dealt) ** (1.5 * higher) * size) / (size + count - 1);
+}
+
+const likelyTricks = (data: Data, count: number, hand: Pile): number =>
+  hand.reduce((sum, card) => sum + chanceOf(data, count, card), 0);
+
+/** Bid what the hand is worth, and less if those before you have bid more than their share. */
+function rateBid(
+  { data, players }: ReadonlyTable<Layout>,
+  count: number,
+  player: Player,
+  bid: number,
+): number {
+  const excess = Object.values(data.bids).reduce((sum, each) => sum + each - data.size / count, 0);
+  const error = Math.abs(
+    likelyTricks(data, count, players[player].hand) - 0.3 * excess - 0.1 - bid,
+  );
+  return error > 2.5 ? -Infinity : -error;
+}
+
+/** Play the card that leaves the hand worth as many tricks as the bid will then need. */
+function ratePlay(
+  { data, piles: { trick }, players }: ReadonlyTable<Layout>,
+  count: number,
+  player: Player,
+  card: Card,
+): number {
+  const { hand, won } = players[player];
+  const need = (data.bids[player] ?? 0) - won.length / count;
+  const isRuff = suitOf(card) !== suitOf(trick[0] ?? card);
+  // The chance that each player to come beats the card: with a higher one, or by ruffing.
+  const beaten =
+    (14 - highRankOf(card)) * (isRuff ? 0.01 : 0.07) +
+    (suitOf(card) === data.trumps ? 0 : 0.2 / hand.length);
+  const now = wouldWin(card, trick, data)
+    ? Math.max(0, 1 - beaten) ** (count - 1 - trick.length)
+    : 0;
+  const later = chanceOf(data, count, card) + height(data.trumps, card) * 0.015;
+  // With the bid made, duck and shed winners. With the bid lost, every trick is a point.
+  if (need === 0) return later - 1.5 * now;
+  if (need < 0 || need >= hand.length) return now - later;
+  const rest = likelyTricks(data, count, hand) + 0.2 - later;
+  const [ifWon, ifLost] = [Math.abs(need - 1 - rest), Math.abs(need - rest)];
+  // A trick in hand is worth more than a chance of one, and spare winners can often be thrown.
+  return (now * (1 - ifWon)) / 2 - (1 - now) * ifLost;
 }
 
 /**
@@ -186,28 +245,10 @@ export function ohHell(count: 3 | 4 | 5 | 6 | 7) {
         ? { reason: 'follow-suit', message: `follow ${suitOf(led)}` }
         : { reason: 'not-held', message: 'you do not hold that card' };
     },
-    // Bid for trumps and top cards, which are worth less in a crowd. While short of the bid, lead
-    // high and win cheaply, unless others may overtake. After that, shed the highest card that loses.
-    rateMove(table, action) {
-      const { data, piles } = table;
-      const { player } = action;
-      if (action.type === 'bid') {
-        const chance = (card: Card): number =>
-          suitOf(card) === data.trumps
-            ? (highRankOf(card) + 4) / 18
-            : Math.max(0, highRankOf(card) - 11) / 4;
-        const likely = table.players[player].hand.reduce((sum, card) => sum + chance(card), 0);
-        return -Math.abs(action.tricks - (likely * 5) / (count + 1));
-      }
-      const cost = height(data.trumps, action.card);
-      const wins = wouldWin(action.card, piles.trick, data);
-      const isLast = piles.trick.length === count - 1;
-      if (tricksOf(table, player) === data.bids[player]) {
-        return wins ? (isLast ? cost : -cost) - 30 : cost;
-      }
-      const isRuff = cost > 14 && suitOf(piles.trick[0] ?? action.card) !== data.trumps;
-      return wins ? 30 + (isLast || isRuff ? -cost : cost) : -cost;
-    },
+    rateMove: (table, action) =>
+      action.type === 'bid'
+        ? rateBid(table, count, action.player, action.tricks)
+        : ratePlay(table, count, action.player, action.card),
     describeEvent(event) {
       if (event.type !== 'bid-settled') return;
       const { bid, by, tricks } = event;

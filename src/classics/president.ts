@@ -134,6 +134,73 @@ function moveOn(table: Table<Layout>): void {
   }
 }
 
+// Rules of thumb.
+
+/** For each power, how many such cards some piles hold. */
+function tally(table: Seen, ...piles: Pile[]): number[] {
+  const counts = Array<number>(16).fill(0);
+  for (const pile of piles) for (const card of pile) (counts[powerOf(table, card)] as number)++;
+  return counts;
+}
+
+/** The fewest cards that a rival who is still in holds. */
+function shortestHand(table: Seen, player: Player): number {
+  let fewest = 52;
+  for (const seat of names) {
+    if (seat !== player && seat in table.players)
+      fewest = Math.min(fewest, table.players[seat].hand.length || 52);
+  }
+  return fewest;
+}
+
+/** Give back low cards that belong to no set. */
+function rateGift(table: Seen, player: Player, cards: Pile): number {
+  const held = tally(table, table.players[player].hand);
+  return cards.reduce(
+    (sum, card) => sum - powerOf(table, card) - (held[powerOf(table, card)] === 1 ? 0 : 5),
+    0,
+  );
+}
+
+/** A pass is rated 0. Shed low sets whole, and keep the high cards until they can take you out. */
+function ratePlay(table: Seen, player: Player, cards: Pile): number {
+  const { hand } = table.players[player];
+  const { discards, trick } = table.piles;
+  const power = totalPower(table, cards) / cards.length;
+  const [held, seen] = [tally(table, hand), tally(table, hand, trick, discards)];
+  const top = table.rules.twosHigh ? 15 : 14;
+  /** About how many sets the others hold that would beat one. Larger sets are rarer. */
+  const answers = (rank: number, size: number): number => {
+    let sets = 0;
+    for (let higher = rank + 1; higher <= top; higher++) {
+      const out = 4 - (seen[higher] as number);
+      if (out >= size) sets += out / size ** 2;
+    }
+    return sets;
+  };
+  const left = ((held[power] as number) -= cards.length);
+  if (cards.length === hand.length) return 100;
+  // A loser is a set that is likely to be beaten, and a winner brings back the lead.
+  let [losers, winners] = [0, 0];
+  held.forEach((size, rank) => {
+    if (size === 0) return;
+    if (answers(rank, size) > 0.5) losers++;
+    else winners += answers(rank, 1) === 0 ? size : 1;
+  });
+  const risk = answers(power, cards.length);
+  // With at most one loser left, play the winners and go out.
+  if (risk <= 1 && losers <= 1) return 50 - risk - left;
+  const isLead = table.data.setSize === 0;
+  const fewest = shortestHand(table, player);
+  const isHigh = answers(power, 1) <= 2;
+  let rating = 20 - power - (left > 0 && !isHigh ? 10 : 0);
+  // Lead no set that a rival could go out on.
+  if (isLead) return rating + cards.length - (cards.length === fewest ? 4 : 0);
+  // Save a high card while the losers far outnumber the winners, unless a rival is nearly out.
+  if (isHigh && fewest > 2) rating -= 3 * Math.max(0, losers - winners - 1) * cards.length;
+  return rating;
+}
+
 /**
  * President for this many players. The President scores 2 and the Vice-President 1, up to a `target`.
  *
@@ -177,16 +244,9 @@ export function president(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> 
       moveOn(table);
     },
 
-    // Shed low cards first, and keep sets whole. With two sets left, play one that will win the lead.
     rateMove(table, action) {
-      if (action.type === 'pass') return -20;
-      const { cards, player, type } = action;
-      const kept = table.players[player].hand.filter((card) => !cards.includes(card));
-      const split = kept.filter((card) => cards.map(highRankOf).includes(highRankOf(card)));
-      const power = totalPower(table, cards) / cards.length;
-      if (type === 'give') return -power - 2 * split.length;
-      if (power >= 14 && groupsByRank(kept).length <= 1) return -kept.length / 10;
-      return -power - (power >= 14 && table.data.setSize > 0 ? 1 : 8) * split.length;
+      if (action.type === 'pass') return 0;
+      return (action.type === 'give' ? rateGift : ratePlay)(table, action.player, action.cards);
     },
     explainRefusal({ data: { gifts, setSize }, players, rules }, action) {
       const [gift] = gifts;

@@ -5,15 +5,18 @@
  *
  * @module standard-deck-rules/games/spades
  */
-import { type Card, formatCard, suitOf } from 'standard-deck-rules';
+import { type Card, formatCard, type Suit, suitOf } from 'standard-deck-rules';
 import {
   defineGame,
   highRankOf,
   movesFor,
   nextPlayer,
   partnerOf,
+  type Pile,
   playableCards,
   playToTrick,
+  type ReadonlyTable,
+  suits,
   type Table,
   trickWinner,
   wouldWin,
@@ -47,13 +50,13 @@ const layout = {
   endings: ['higher-score', 'tie'],
   data,
 } as const;
+type Seen = ReadonlyTable<typeof layout>;
 
 const bidMoves = movesFor('bid', { tricks: bids });
 const ranking = { trumps: 'spades' } as const;
 const isSpade = (card: Card): boolean => suitOf(card) === 'spades';
 const isPlain = (card: Card): boolean => !isSpade(card);
 const height = (card: Card): number => highRankOf(card) + (isSpade(card) ? 13 : 0);
-const isLikelyTrick = (card: Card): boolean => height(card) >= (isSpade(card) ? 24 : 13);
 const capital = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
 const nameBid = (tricks: number): string => (tricks === 0 ? 'nil' : `${tricks}`);
 
@@ -102,6 +105,138 @@ function score(table: Table<typeof layout>): void {
     table.gather();
     deal(table);
   }
+}
+
+// Rules of thumb.
+
+/** The ranks that a hand holds in a suit, lowest first. */
+const ranksIn = (hand: Pile, suit: Suit): number[] =>
+  hand
+    .filter((card) => suitOf(card) === suit)
+    .map(highRankOf)
+    .sort((a, b) => a - b);
+
+/** Honours that have their guards, long spades, and spare spades that can ruff a short suit. */
+function likelyTricks(hand: Pile): number {
+  let [tricks, ruffs, spare] = [0, 0, 0];
+  for (const suit of suits) {
+    const ranks = ranksIn(hand, suit);
+    const honours = ranks.filter((rank) => rank > 10 && 14 - rank < ranks.length);
+    if (suit === 'spades') {
+      const sure = Math.min(ranks.length, honours.length + Math.max(0, ranks.length - 3) / 2);
+      [tricks, spare] = [tricks + sure, ranks.length - sure];
+    } else {
+      // The lower the honour, and the longer its suit, the likelier it is to be ruffed.
+      for (const rank of honours) tricks += Math.max(0, 1 - ((14 - rank) * ranks.length) / 10);
+      ruffs += Math.max(0, 3 - ranks.length) * 0.5;
+    }
+  }
+  return tricks + Math.min(ruffs, spare);
+}
+
+/** About how many tricks a hand cannot help taking: high cards with too few low ones beneath them. */
+function nilRisk(hand: Pile): number {
+  let risk = 0;
+  for (const suit of suits) {
+    ranksIn(hand, suit).forEach((rank, guards) => {
+      if (suit === 'spades') risk += guards > 2 ? 0.6 : Math.max(0, rank - 7 - guards) / 8;
+      else risk += Math.max(0, rank - 5 - 3 * guards) / 20;
+    });
+  }
+  return risk;
+}
+
+/** Bid the likely tricks, or nil with little risk: a little more if a strong partner can cover. */
+function rateBid(
+  { data, players: seats, rules, totals }: Seen,
+  player: Player,
+  bid: number,
+): number {
+  const { hand } = seats[player];
+  const partnerBid = data.bids[partnerOf(players, player)];
+  const likely = Math.min(likelyTricks(hand) - 0.25, 13 - (partnerBid ?? 0));
+  if (bid > 0) {
+    const error = Math.abs(bid - Math.max(1, likely));
+    return error > 2.5 || (bid > 1 && bid + (partnerBid ?? 0) > 13) ? -Infinity : -error;
+  }
+  const risk = nilRisk(hand);
+  if (hand.includes('AS') || risk > 1.5) return -Infinity;
+  // Risk no nil when a plain bid wins the game, and dare more when the others are about to.
+  const [ours, theirs] = [totals[player], totals[nextPlayer(players, player)]];
+  if (partnerBid === 0 || (ours > theirs && ours + 10 * ((partnerBid ?? 0) + 1) >= rules.target))
+    return -2;
+  const dare = theirs + 60 >= rules.target && ours + 60 < theirs ? 0.2 : 0;
+  return risk < 0.45 + dare + ((partnerBid ?? 3) - likely) / 20 ? 1 : -1 - risk;
+}
+
+const tricksOf = (table: Seen, player: Player): number => table.players[player].won.length / 4;
+const isOnNil = (table: Seen, player: Player): boolean =>
+  table.data.bids[player] === 0 && tricksOf(table, player) === 0;
+
+/** How many more tricks a player's side needs. */
+function needOf(table: Seen, player: Player): number {
+  const need = (each: Player): number => {
+    const bid = table.data.bids[each];
+    return bid ? bid - tricksOf(table, each) : 0;
+  };
+  return need(player) + need(partnerOf(players, player));
+}
+
+/** How many cards of its suit the others still hold that would beat this one. */
+function higherOut(table: Seen, player: Player, card: Card): number {
+  const [suit, rank] = [suitOf(card), highRankOf(card)];
+  let out = 14 - rank;
+  const count = (pile: Pile): void => {
+    for (const each of pile) if (suitOf(each) === suit && highRankOf(each) > rank) out--;
+  };
+  count(table.players[player].hand);
+  count(table.piles.trick);
+  for (const each of players) count(table.players[each].won);
+  return out;
+}
+
+/** See to any nil first. Then take tricks for the contract, or to set the others, and duck the bags. */
+function ratePlay(table: Seen, player: Player, card: Card): number {
+  const { trick } = table.piles;
+  const { hand } = table.players[player];
+  const [left, partner, right] = [1, 2, 3].map((step) => nextPlayer(players, player, step)) as [
+    Player,
+    Player,
+    Player,
+  ];
+  const cost = height(card);
+  const wins = wouldWin(card, trick, ranking);
+  const [led] = trick;
+  const winner = led && trickWinner(players, trick, right, ranking);
+  const isLast = trick.length === 3;
+  /** Shed the highest card that loses. If the trick is yours whatever you do, spend a high card. */
+  const duck = wins ? (isLast ? cost - 30 : -cost) : cost;
+  if (isOnNil(table, player)) return duck;
+  if (isOnNil(table, partner) && (trick.length < 2 || winner === partner)) {
+    // Cover the nil: high before your partner plays, and just enough afterwards.
+    if (!wins) return -cost;
+    if (!led) return -higherOut(table, player, card);
+    return trick.length < 2 && suitOf(card) === suitOf(led) ? cost : 30 - cost;
+  }
+  const [ours, theirs] = [needOf(table, player), needOf(table, left)];
+  const nil = isOnNil(table, left) ? left : isOnNil(table, right) && right;
+  // Leave a rival's nil on top of the trick, and give it low cards to get under.
+  if (nil && (winner === nil || (ours <= 1 && (nil === left ? !isLast : !led)))) return duck;
+  const isWanted = ours > 0 || (theirs > 0 && hand.length - theirs <= 3);
+  if (!isWanted && table.rules.bagPenalty && !table.rules.oneRound) return duck;
+
+  const isTop = higherOut(table, player, card) === 0;
+  const length = hand.reduce((sum, each) => sum + (suitOf(each) === suitOf(card) ? 1 : 0), 0);
+  // Cash a winner, or else lead low from a short suit, towards a ruff.
+  if (!led) return isTop ? (isSpade(card) ? 20 : 30) + length / 10 : -cost - 2 * length;
+  const low = -cost - length;
+  if (!wins) return low;
+  const isRuff = suitOf(card) !== suitOf(led);
+  const isSafe = isLast || higherOut(table, player, led) === 0;
+  if (winner === partner && isSafe) return low - 20;
+  if (isLast || isRuff || isTop) return 60 - cost;
+  // Second hand low, and third hand high.
+  return trick.length === 2 ? cost : low;
 }
 
 /**
@@ -176,23 +311,10 @@ export const spades = defineGame({
       ? { reason: 'follow-suit', message: `follow ${suitOf(led)}` }
       : { reason: 'not-broken', message: 'a spade may not be led until one has been played' };
   },
-  // Bid a trick for each ace, king and face spade, and nil only with few spades. Lead an ace, win
-  // cheaply, or else play low. On a nil, shed the highest card that loses. Take no trick from your
-  // partner, unless it is their nil that needs saving.
-  rateMove({ data, piles: { trick }, players: seats }, action) {
-    const { hand } = seats[action.player];
-    if (action.type === 'bid') {
-      const least = hand.filter(isSpade).length > 3 ? 2 : 0;
-      return -Math.abs(action.tricks - Math.max(least, hand.filter(isLikelyTrick).length));
-    }
-    const cost = height(action.card);
-    const isNil = data.bids[action.player] === 0;
-    if (trick.length === 0) return !isNil && highRankOf(action.card) === 14 ? 30 - cost : -cost;
-    if (!wouldWin(action.card, trick, ranking)) return isNil ? cost : -cost;
-    const partner = partnerOf(players, action.player);
-    const winner = trickWinner(players, trick, nextPlayer(players, action.player, -1), ranking);
-    return (isNil || (winner === partner && data.bids[partner] !== 0) ? -30 : 30) - cost;
-  },
+  rateMove: (table, action) =>
+    action.type === 'bid'
+      ? rateBid(table, action.player, action.tricks)
+      : ratePlay(table, action.player, action.card),
   describeAction: (_, action) =>
     action.type === 'bid' ? `Bid ${nameBid(action.tricks)}` : undefined,
   describeEvent(event) {
