@@ -173,7 +173,7 @@ function rateCall(table: Seen, player: Player, suit: Suit): number {
   return tricks < 1 ? -Infinity : tricks - 2.3;
 }
 
-/** Go alone with three and a half tricks, but never when the two points for a march would win. */
+/** Go alone with over three tricks, but never when one point, or the two for a march, would win. */
 function rateAlone({ data, players, rules, totals }: Seen, player: Player): number {
   const tricks = worth(data.trumps, players[player].hand);
   const isNeedless = rules.oneRound || totals[player] + 2 >= rules.target;

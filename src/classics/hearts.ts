@@ -214,7 +214,7 @@ function ratePlay(table: Seen, player: Player, card: Card): number {
   else if (cost(card)) relief = isThreat && above === 0 ? -2 : relief + 0.5;
   else if (isSpade) relief = isQueenOut && isOverQueen(card) ? 4 : relief / 3;
   if (!wins) {
-    if (card !== 'QS') return relief;
+    if (card !== 'QS') return relief + highRankOf(card) / 1000;
     const taker = trickWinner(players, trick, nextPlayer(players, player, -1));
     return endsInDefeat(table, player, taker) ? -1 : relief;
   }

@@ -77,9 +77,9 @@ const split = stacked(`
 
 test.each([
   ["ducks under a partner's king", [3, 3, 3, 3], 'KH 2H', '6H'],
-  ["discards rather than trump a partner's card", [3, 3, 3, 3], '9D 2D', '6H'],
+  ["trumps a partner's card that is likely to lose", [3, 3, 3, 3], '9D 2D', '2S'],
   ["ducks as the last to play, under a partner's ten", [3, 3, 3, 3], '3H 10H 6H', '7H'],
-  ["overtakes a partner's card when it must, cheaply", [3, 3, 3, 3], '3H 2H', '6H'],
+  ["plays high in third place, over a partner's low card", [3, 3, 3, 3], '3H 2H', 'AH'],
   ["beats an opponent's card", [3, 3, 3, 3], '5H 10H', 'AH'],
   ["trumps an opponent's card", [3, 3, 3, 3], '9D QD', '2S'],
   ["saves a partner's nil", [0, 3, 3, 3], 'KH 2H', 'AH'],
