@@ -57,10 +57,13 @@ const foundationOf = ({ piles }: Tableau, card: Card): Pile =>
   nth(piles.foundation, suits.indexOf(suitOf(card)) + 1);
 const canFound = (table: Tableau, card: Card): boolean =>
   foundationOf(table, card).length === rankOf(card) - 1;
-const scoreOf = ({ piles }: Tableau): number => piles.foundation.flat().length;
+const scoreOf = ({ piles }: Tableau): number =>
+  piles.foundation.reduce((sum, pile) => sum + pile.length, 0);
 /** The column or cell that a card is in. */
 const pileOf = ({ piles }: Tableau, card: Card): Pile =>
-  [...piles.column, ...piles.cell].find((pile) => pile.includes(card)) ?? [];
+  piles.column.find((pile) => pile.includes(card)) ??
+  piles.cell.find((pile) => pile[0] === card) ??
+  [];
 
 function goesOn({ rules }: Tableau, card: Card | undefined, under: Card | undefined): boolean {
   if (!card || !under || rankOf(card) + 1 !== rankOf(under)) return false;
@@ -99,12 +102,83 @@ function movesOf(table: Tableau): Move<typeof layout>[] {
   return moves;
 }
 
-/** The worth of baring some cards: the more, the nearer their top is a card that a foundation wants. */
-function worthOfBaring(table: Tableau, cards: Pile): number {
-  const worths = cards.map((card, index) =>
-    canFound(table, card) ? 14 - 3 * (cards.length - 1 - index) - rankOf(card) / 4 : 0,
-  );
-  return Math.max(0, 10 - 3 * cards.length, ...worths);
+const isJammed = (table: Tableau): boolean =>
+  !table.piles.cell.some(isEmpty) && movesOf(table).length === 0;
+
+/** Whether a card can go to its foundation with no loss, since no card will need to be built on it. */
+function isSafeToFound(table: Tableau, card: Card | undefined): boolean {
+  if (!card || !canFound(table, card)) return false;
+  if (table.rules.inSuit || rankOf(card) <= 2) return true;
+  const areHome = (pile: Pile): boolean =>
+    pile.length >= rankOf(card) - 1 && colorOf(pile[0] as Card) !== colorOf(card);
+  return table.piles.foundation.filter(areHome).length === 2;
+}
+
+/**
+ * How much work a column still needs. A card is worst when it buries a lower one, and best in
+ * sequence. Each card on one that a foundation wants adds a little, and an empty column is a prize.
+ */
+function clutterOf(table: Tableau, column: Pile): number {
+  let [clutter, lowest] = [isEmpty(column) ? 0 : 6, 13];
+  column.forEach((card, index) => {
+    const isSeated = index === 0 || goesOn(table, card, column[index - 1]);
+    if (rankOf(card) > lowest) clutter += isSeated ? 5 : 6;
+    else clutter += isSeated ? 2 : 4;
+    if (canFound(table, card)) clutter += column.length - 1 - index;
+    lowest = Math.min(lowest, rankOf(card));
+  });
+  return clutter;
+}
+
+/** Likewise for the cells, of which each is dearer than the last. */
+const clutterOfCells = (filled: number): number => filled * (filled + 4);
+const filledCells = ({ piles }: Tableau): number => piles.cell.filter((cell) => cell[0]).length;
+
+/**
+ * The most that could come of digging on through some cards, with a cell for each that has nowhere to go:
+ * cards sent home or put in sequence, a seat for a parked card, or best of all an empty column.
+ */
+function worthOfDigging(table: Tableau, cards: Pile, filled: number): number {
+  const { cell, column } = table.piles;
+  let [worth, best] = [0, 0];
+  for (let at = cards.length - 1; at >= 0; at--) {
+    const card = cards[at] as Card;
+    if (cell.some((pile) => goesOn(table, pile[0], card))) best = Math.max(best, worth + 8);
+    if (canFound(table, card)) worth += 5;
+    else if (column.some((pile) => goesOn(table, card, topOf(pile))))
+      worth += goesOn(table, card, cards[at - 1]) ? 0 : 4;
+    else if (filled++ < cell.length) worth -= 3;
+    else return best;
+    best = Math.max(best, worth);
+  }
+  return Math.max(best, worth + 16);
+}
+
+/** How much clutter is cleared, and how much comes in reach, when a card leaves its column or cell. */
+function gainOfLifting(table: Tableau, card: Card, isParking: boolean): number {
+  const from = pileOf(table, card);
+  const filled = filledCells(table);
+  // Who sees only one move ahead must prize a cell above its clutter.
+  const priceOfCell = (nthCell: number): number =>
+    12 + clutterOfCells(nthCell) - clutterOfCells(nthCell - 1);
+  if (table.piles.cell.includes(from)) return priceOfCell(filled);
+  const left = from.slice(0, from.indexOf(card));
+  const cleared = clutterOf(table, from) - clutterOf(table, left);
+  return isParking
+    ? cleared + worthOfDigging(table, left, filled + 1) - priceOfCell(filled + 1)
+    : cleared + worthOfDigging(table, left, filled);
+}
+
+/** What it costs to put a card, with those on it, on a column. An empty one is for high cards. */
+function costOfBuilding(table: Tableau, card: Card, to: Pile): number {
+  const from = pileOf(table, card);
+  if (isEmpty(to)) {
+    // One empty column is as good as another, and a whole column gains nothing by moving to one.
+    const isWhole = from[0] === card && table.piles.column.includes(from);
+    if (isWhole || to !== table.piles.column.find(isEmpty)) return Infinity;
+  }
+  const built = [...to, ...from.slice(from.indexOf(card))];
+  return clutterOf(table, built) - clutterOf(table, to) + (isEmpty(to) ? 4 - rankOf(card) / 2 : 0);
 }
 
 /**
@@ -144,31 +218,36 @@ export const freecell = defineGame({
     }
 
     if (scores() === 52) table.end({ reason: 'cleared', winners: ['player'], scores });
-    else if (table.actionCount === longestGame || movesOf(table).length === 0) {
+    else if (table.actionCount === longestGame || isJammed(table)) {
       table.end({ reason: 'stuck', winners: [], scores });
     }
   },
 
-  // Play to the foundations, empty the cells, and dig for the cards that the foundations want.
-  // Leave a card that has lately moved where it is.
+  // Send home what is safe, then make the move that gains most. Be slow to move a card again.
   rateMove(table, action) {
     if (action.type === 'give-up') return 50;
-    if (action.type === 'found') return 100 - rankOf(action.card);
     const { card } = action;
-    const { data, piles } = table;
-    const from = pileOf(table, card);
-    const left = from.slice(0, from.indexOf(card));
-    const isOntoCard = 'to' in action && !isEmpty(nth(piles.column, action.to));
-    const repeats = data.lastMoved.filter((moved) => moved === card).length;
-    if (topOf(data.lastMoved) === card) return -100;
-    if (piles.cell.includes(from)) return (isOntoCard ? 25 : rankOf(card) - 12) - 8 * repeats;
-    const worth = worthOfBaring(table, left) - 30 * repeats;
-    const isSeated = goesOn(table, card, topOf(left));
-    if (action.type === 'park')
-      return worth - (isSeated ? 18 : 12) + 3 * piles.cell.filter(isEmpty).length;
-    if (isSeated) return worth - 8;
-    if (isOntoCard) return worth + 15;
-    return isEmpty(left) ? -99 : worth + 2 * (from.length - left.length) + rankOf(card) / 4 - 5;
+    const { cell, column } = table.piles;
+    if (action.type === 'found' && isSafeToFound(table, card)) return 100 - rankOf(card);
+    const hasSafeCard = (pile: Pile): boolean => isSafeToFound(table, topOf(pile));
+    if (column.some(hasSafeCard) || cell.some(hasSafeCard)) return -Infinity;
+    const cost = 'to' in action ? costOfBuilding(table, card, nth(column, action.to)) : 0;
+    const repeats = table.data.lastMoved.filter((moved) => moved === card).length;
+    return gainOfLifting(table, card, action.type === 'park') - cost - 4 * repeats;
+  },
+  // The order of the columns and of the cells makes no difference, and the rest is on the foundations.
+  rateTable(table) {
+    const { cell, column } = table.piles;
+    const clutter = column.reduce((sum, pile) => sum + clutterOf(table, pile), 0);
+    const inAnyOrder = (piles: readonly Pile[]): string =>
+      piles
+        .map((pile) => pile.join(''))
+        .sort()
+        .join();
+    return {
+      rating: -clutter - clutterOfCells(filledCells(table)),
+      key: `${inAnyOrder(column)};${inAnyOrder(cell)}`,
+    };
   },
 
   explainRefusal(table, action) {

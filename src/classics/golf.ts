@@ -31,6 +31,24 @@ function playable(table: Course): Card[] {
 }
 
 /**
+ * The worth of the best run that starts with a card, from columns of these heights. Each card counts, with
+ * each that it covers. Aces, queens and kings have only one rank to go on, so they count for more.
+ */
+function worthOfRun(table: Course, heights: readonly number[], start: number): number {
+  const { column } = table.piles;
+  const height = (heights[start] as number) - 1;
+  const card = column[start]?.[height] as Card;
+  const left = heights.map((each, at) => (at === start ? height : each));
+  let rest = 0;
+  column.forEach((cards, at) => {
+    const next = cards[(left[at] as number) - 1];
+    if (next && goesOn(table, next, card)) rest = Math.max(rest, worthOfRun(table, left, at));
+  });
+  const isAwkward = !table.rules.wrapAround && (rankOf(card) === 1 || rankOf(card) >= 12);
+  return 1 + height + (isAwkward ? 2 : 0) + rest;
+}
+
+/**
  * Golf. The score is the number of cards left in the stock after a win, and otherwise minus the
  * number left in the columns.
  *
@@ -85,11 +103,17 @@ export const golf = defineGame({
     (reason === 'cleared'
       ? `Cleared, with ${scores.golfer} to spare`
       : `Stuck, with ${-scores.golfer} left`),
-  // Play rather than draw, and best of all a card that another can follow.
-  rateMove: (table, action) =>
-    action.type === 'draw'
-      ? -1
-      : exposed(table).filter((card) => goesOn(table, card, action.card)).length,
+  // Play rather than draw, and start the best run that is in sight.
+  rateMove(table, action) {
+    if (action.type === 'draw') return 0;
+    const { column } = table.piles;
+    const heights = column.map(({ length }) => length);
+    return worthOfRun(
+      table,
+      heights,
+      column.findIndex((cards) => topOf(cards) === action.card),
+    );
+  },
 
   goal: 'Clear all seven columns.',
   shortRules: ({ wrapAround }) => [
