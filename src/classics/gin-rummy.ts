@@ -105,9 +105,8 @@ type Seen = ReadonlyTable<typeof layout>;
 type Suits = [number, number, number, number];
 const everyRank = 0b11111111111110;
 const bitOf = (card: Card): number => 1 << rankOf(card);
-const suitIndexOf = (card: Card): number => suits.indexOf(suitOf(card));
-function suitsOf(cards: Pile, but?: Card): Suits {
-  const held: Suits = [0, 0, 0, 0];
+const suitIndexOf = (card: Card): number => 'SHDC'.indexOf(card.charAt(card.length - 1));
+function suitsOf(cards: Pile, but?: Card, held: Suits = [0, 0, 0, 0]): Suits {
   for (const card of cards) if (card !== but) (held[suitIndexOf(card)] as number) |= bitOf(card);
   return held;
 }
@@ -260,40 +259,44 @@ function outsOf(held: Suits, suit: number): number {
 }
 
 /** Even an ace stands in the way of gin, so each card out of a meld weighs this much above its points. */
-const looseCard = 10;
+const looseCard = 5;
 
-/** What all the draws that meld would take off a hand's weight. A card that is `gone` cannot be drawn. */
-function hopeOf(held: Suits, gone: Suits, weight: number): number {
-  let hope = 0;
+/** The chance of a new meld in four draws. A card that is `gone` is dead, and one that only lengthens a meld counts less. */
+function chanceOfMeld(held: Suits, gone: Suits, weight: number): number {
+  let miss = 1;
   for (let suit = 0; suit < 4; suit++) {
     const ranks = held[suit] as number;
     for (let outs = outsOf(held, suit) & ~(gone[suit] as number); outs; outs &= outs - 1) {
       held[suit] = ranks | lowestOf(outs);
-      // The draw also lets a loose card go.
-      hope += Math.max(0, weight - deadwoodIn(held, looseCard) + looseCard + 2);
+      const after = deadwoodIn(held, looseCard);
+      if (after <= weight) miss *= after < weight ? 0.88 : 0.96;
     }
     held[suit] = ranks;
   }
-  return hope;
+  return 1 - miss;
 }
 
 /** In how many ways the rival could meld a card, with two that are not `gone`. */
 function dangerOf(card: Card, gone: Suits): number {
   const bit = bitOf(card);
   const live = ~(gone[suitIndexOf(card)] as number) & everyRank;
-  const alike = gone.filter((ranks) => !(ranks & bit)).length;
-  const runs = [(live << 1) & (live << 2), (live << 1) & (live >> 1), (live >> 1) & (live >> 2)];
-  return (alike * (alike - 1)) / 2 + runs.filter((ranks) => ranks & bit).length;
+  const has = (ranks: number): number => (ranks & bit ? 1 : 0);
+  const alike = 4 - has(gone[0]) - has(gone[1]) - has(gone[2]) - has(gone[3]);
+  const [below, above] = [has(live << 1), has(live >> 1)];
+  return (alike * (alike - 1)) / 2 + below * (has(live << 2) + above) + above * has(live >> 2);
 }
 
-/** Sheds deadwood, but keeps live draws to melds while the stack is long, and prefers a safe card. */
-function rateDiscard({ piles, stack }: Seen, hand: Pile, card: Card): number {
+/** Early on, keeps melds and live draws to more. As the turns pass, sheds points and prefers a safe card. */
+function rateDiscard({ data, piles }: Seen, hand: Pile, card: Card): number {
   const held = suitsOf(hand, card);
-  const gone = suitsOf(hand.concat(piles.discards));
+  const gone = suitsOf(piles.discards, undefined, [...held]);
+  (gone[suitIndexOf(card)] as number) |= bitOf(card);
+  const points = deadwoodIn(held);
   const weight = deadwoodIn(held, looseCard);
-  const hope = (hopeOf(held, gone, weight) * (stack.length + 18)) / 600;
-  // Halved, a rating is about as large as the deadwood.
-  return (hope - weight - dangerOf(card, gone)) / 2;
+  const shape = 20 * chanceOfMeld(held, gone, weight) - (weight - points);
+  const risk = ((points + 1.5 * dangerOf(card, gone)) * (data.turns + 1)) / 20;
+  // Each point under 10 also brings an undercut nearer.
+  return shape - risk - 0.7 * Math.min(points, 10);
 }
 
 /**
@@ -305,7 +308,12 @@ function isTimeToKnock(
   player: Player,
   left: number,
 ): boolean {
-  return left === 0 || data.turns < left || stack.length <= 3 || totals[player] + 5 >= rules.target;
+  const isEarly = data.turns < Math.max(2, left - 1);
+  return isEarly || stack.length <= 3 || totals[player] + 5 >= rules.target;
+}
+
+function canGoGin(hand: Pile, taken: Card | null): boolean {
+  return hand.some((card) => card !== taken && deadwoodOf(hand, card) === 0);
 }
 
 function rateMove(table: Seen, action: DefinedAction<typeof layout>): number {
@@ -317,9 +325,8 @@ function rateMove(table: Seen, action: DefinedAction<typeof layout>): number {
   if (type === 'take')
     return deadwoodOf(hand.concat(piles.discards.slice(-1))) <= deadwoodOf(hand) ? 1 : -1;
   if (!('card' in action)) return 0;
-  const isGinWithout = (card: Card): boolean => card !== data.taken && deadwoodOf(hand, card) === 0;
-  if (deadwoodOf(hand) <= 10 && hand.some(isGinWithout))
-    return type === 'knock' && isGinWithout(action.card) ? 100 : -Infinity;
+  if (deadwoodOf(hand) <= 10 && canGoGin(hand, data.taken))
+    return type === 'knock' && deadwoodOf(hand, action.card) === 0 ? 100 : -Infinity;
   if (type === 'discard') return rateDiscard(table, hand, action.card);
   const left = deadwoodOf(hand, action.card);
   return isTimeToKnock(table, player, left)
