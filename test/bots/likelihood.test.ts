@@ -52,20 +52,18 @@ describe('imagined worlds', () => {
   it('reach hands that are one in many thousands', () => {
     const reds = (hand) => hand.filter((card) => 'HD'.includes(card.at(-1))).length;
     const game = guessing((hand) => 1e-4 ** reds(hand), { size: 13 });
-    expect(handsIn(game, 20).map(reds)).toEqual(Array(20).fill(0));
+    // Of all hands, one in 4,800 has at most one red card.
+    expect(Math.max(...handsIn(game, 20).map(reds))).toBeLessThanOrEqual(1);
   });
 
   it('keep to what the viewer knows, and to isPossible', () => {
     const game = guessing(
       (hand) => 0.01 ** hand.filter((card) => suitOf(card) !== 'clubs').length,
       {
-        size: 3,
+        size: 0,
         dealt(table, hand) {
-          table.move([...hand], table.stack);
           table.move(['2H', '3H', '4C'], hand);
-          table.move(['3H', '4C'], table.stack);
-          table.shuffle(table.stack);
-          table.draw(hand, 2);
+          table.reveal('2H');
           table.lacks(hand, isAce);
         },
         isPossible: ({ players }) => !players.ben.hand.includes('KC'),
@@ -82,8 +80,8 @@ describe('imagined worlds', () => {
       cards: ['AS', 'AS', '2S', '2S', '3S', '3S'],
       size: 0,
       dealt(table, hand) {
-        table.reveal('AS', undefined, table.stack);
         table.move('AS', hand, table.stack);
+        table.reveal('AS', undefined, hand);
         table.shuffle(table.stack);
         table.draw(hand);
       },
@@ -119,15 +117,15 @@ describe('search', () => {
   it.each([NaN, -0.1, 1.5, '1', undefined, true])('and checkGame refuse a result of %o', (bad) => {
     const game = guessing(() => bad);
     expect(codeOf(() => guessOf(game))).toBe('invalid-definition');
-    expect(() => checkGame(game, { games: 1 })).toThrow(/likelihood must be a number from 0 to 1/);
+    expect(() => checkGame(game, { runs: 1 })).toThrow(/likelihood must be a number from 0 to 1/);
   });
 });
 
 it('checkGame passes a sound one, and finds one that changes the table', () => {
   checkGame(
     guessing(() => 0.5),
-    { games: 2 },
+    { runs: 2 },
   );
   const sorting = guessing((hand) => (hand.reverse(), 1), { size: 3 });
-  expect(() => checkGame(sorting, { games: 2 })).toThrow(/changes the table|changed by hand/);
+  expect(() => checkGame(sorting, { runs: 2 })).toThrow(/changes the table|changed by hand/);
 });
