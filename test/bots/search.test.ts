@@ -162,3 +162,40 @@ describe('the budget of work', () => {
     expect(actionsOf(briefSearchBot)).toBeLessThan(500);
   });
 });
+
+describe('a bid that the rules of thumb never double', () => {
+  /** Ann passes for nothing, or bids for 1. Ben may then double, which makes it worth `doubled`. */
+  const bidding = (doubled) =>
+    defineGame({
+      id: 'bidding',
+      players: ['ann', 'ben'],
+      aim: 'score',
+      actions: { pass: {}, double: {}, bid: { level: [1, 2, 3] } },
+      endings: ['done'],
+      deal() {},
+      activePlayers: ({ actionCount }) => [actionCount === 0 ? 'ann' : 'ben'],
+      moves: (_, player) => [
+        { type: 'pass' },
+        ...(player === 'ben'
+          ? [{ type: 'double' }]
+          : [1, 2, 3].map((level) => ({ type: 'bid', level }))),
+      ],
+      apply(table, { type, player }) {
+        if (type === 'double') endAt(table, doubled);
+        else if (type === 'pass') endAt(table, Number(player === 'ben'));
+      },
+      rateMove: (_, { type }) => Number(type === 'pass'),
+    });
+
+  it.each([
+    [-5, 'pass'],
+    [0.5, 'bid'],
+    [2, 'bid'],
+  ])('and that is worth %d if doubled, makes search %s', (doubled, type) => {
+    const game = bidding(doubled);
+    expect(searchBot(game)(viewOf(game), createRandom(1)).type).toBe(type);
+    const analysis = analyze(game, viewOf(game), { random: createRandom(1) });
+    analysis.step(300);
+    expect(analysis.best().type).toBe(type);
+  });
+});

@@ -38,7 +38,8 @@ export interface Analysis<T extends GameTypes = GameTypes> {
  * policy in every seat, the viewer's too. So a value is what a move is worth if all play on like that.
  *
  * The first 500 games go to the moves that the game's heuristic thinks worth a search. Worlds
- * follow a definition's `likelihood`.
+ * follow a definition's `likelihood`. A move that would replace the heuristic's also gets a few games
+ * against each plain reply of the next rival, such as a double, which count in no move's figures.
  *
  * @example
  * ```ts

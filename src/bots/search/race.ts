@@ -17,6 +17,8 @@ export interface Race<Each extends Entrant> {
   leader(): Each;
   next(): Each;
   record(entrant: Each, merit: number): void;
+  /** Takes out the moves that pass a test, but for favourites, and gives the lead back to the first. */
+  retire(isOut: (entrant: Each) => boolean): void;
   /** Whether more games are unlikely to find a better move. */
   isSettled(): boolean;
 }
@@ -53,7 +55,7 @@ export function createRace<Each extends Entrant>(
   entrants: readonly Each[],
   isOrdered: boolean,
 ): Race<Each> {
-  const runners = entrants.map((entrant, place): Runner<Each> => {
+  let runners = entrants.map((entrant, place): Runner<Each> => {
     const crowd = entrant.isFavourite ? Math.max(1, place / front) : 2 + place;
     return { entrant, doubt: isOrdered ? doubtPerPlace * Math.log(crowd) : 0, gaps: noMoments() };
   });
@@ -129,6 +131,15 @@ export function createRace<Each extends Entrant>(
       addValue(runner.gaps, merit - (leader.entrant.merits[game] as number));
       if (runner !== leader && gamesOf(runner) === gamesOf(leader) && leadOf(runner, 0) > 0)
         crown(runner);
+    },
+    retire(isOut) {
+      runners = runners.filter(({ entrant }) => entrant.isFavourite || !isOut(entrant));
+      entered = runners.filter((runner) => gamesOf(runner) > 0).length;
+      const first = runners[0] as Runner<Each>;
+      // The leader must have the most games, so any beyond its own are played again.
+      for (const { entrant } of runners) entrant.merits.splice(gamesOf(first));
+      choice = undefined;
+      crown(first);
     },
   };
 }

@@ -11,6 +11,7 @@ import { watchRange } from '../utility';
 import type { Aim } from './aim';
 import { judgeFor, type Terms } from './judge';
 import { createRace, type Entrant } from './race';
+import { createExaminer, plainReplies } from './replies';
 import { runTrial } from './trial';
 import { imagineWorlds } from './worlds';
 
@@ -48,6 +49,9 @@ interface Candidate<T extends GameTypes> extends Entrant {
   utilitySum: number;
   scoreSum: number;
 }
+
+/** What a simulated game gave the player. Moves are compared by its `merit`. */
+type Result = Readonly<Record<'worth' | 'score' | 'merit', number>>;
 
 /** Moves that are not worth a search get games only for a value: after this many, about this share. */
 const [headStart, othersShare] = [500, 1 / 8];
@@ -95,15 +99,12 @@ export function startSearch<T extends GameTypes>(
   const worldAt = imagineWorlds(engine, view, random, (spent) => (effort += spent));
   let worst: number | undefined;
 
-  function simulateOne(): void {
-    const due = ((games++ - headStart) * othersShare) / others.length;
-    const other = others.find(({ utilities }) => utilities.count < due);
-    const candidate = other ?? race.next();
-    const { world, seed, number } = worldAt(candidate.utilities.count);
+  function play({ action }: Candidate<T>, number: number, reply?: string): Result {
+    const { world, seed } = worldAt(number);
     const terms = (termsOfWorlds[number] ??= judge.terms());
     const horizon = endsWithRound ? 'round' : isBudgeted && terms.isDealEnough ? 'deal' : 'game';
-    const course = { policy, horizon, mostEffort } as const;
-    const trial = runTrial(engine, engine.copy(world), candidate.action, course, `${seed}/play`);
+    const course = { policy, horizon, mostEffort, reply } as const;
+    const trial = runTrial(engine, engine.copy(world), action, course, `${seed}/play`);
     const { outcome, standing } = trial;
     const given = ownUtility
       ? outcome && ownUtility(outcome, player)
@@ -111,12 +112,41 @@ export function startSearch<T extends GameTypes>(
     // A caller's utility cannot value an unfinished game, which counts as the worst so far.
     const worth = note(given ?? worst ?? 0);
     worst = Math.min(worst ?? worth, worth);
-    addValue(candidate.utilities, worth);
-    candidate.utilitySum += worth;
-    candidate.scoreSum += standing.scores?.[player] ?? 0;
     effort += trial.effort;
     judge.note(trial);
-    if (!other) race.record(candidate, terms.meritOf(trial, worth));
+    return { worth, score: standing.scores?.[player] ?? 0, merit: terms.meritOf(trial, worth) };
+  }
+
+  const examiner = createExaminer(race, contenders[0] as Candidate<T>, {
+    repliesTo({ action }) {
+      // A caller's policy stands for their rivals, and a simultaneous move cannot be answered.
+      if (policy !== 'heuristic' || view.activePlayers.length > 1) return [];
+      const position = engine.copy(worldAt(0).world);
+      engine.apply(position, action);
+      return plainReplies(engine, position, player).map(({ type }) => type);
+    },
+    meritAgainst: (candidate, reply, number) => play(candidate, number, reply).merit,
+    refute(refuted) {
+      race.retire(({ action }) => action.type === refuted.action.type);
+    },
+  });
+
+  function simulateOne(): void {
+    const due = ((games++ - headStart) * othersShare) / others.length;
+    const other = others.find(({ utilities }) => utilities.count < due);
+    if (!other && examiner.isDue()) {
+      examiner.examine();
+      return;
+    }
+    const candidate = other ?? race.next();
+    const number = other ? other.utilities.count : candidate.merits.length;
+    const { worth, score, merit } = play(candidate, number);
+    if (!other) race.record(candidate, merit);
+    // A game that the race plays again is in the value already.
+    if (number < candidate.utilities.count) return;
+    addValue(candidate.utilities, worth);
+    candidate.utilitySum += worth;
+    candidate.scoreSum += score;
   }
 
   function valueOf({ action, utilities, utilitySum }: Candidate<T>): MoveValue<T> {
@@ -129,7 +159,7 @@ export function startSearch<T extends GameTypes>(
   return {
     simulateOne,
     effort: () => effort,
-    isSettled: () => race.isSettled(),
+    isSettled: () => race.isSettled() && !examiner.isDue(),
     best: () => race.leader().action,
     moves: () => deepFreeze([...contenders, ...others].sort(byValue).map(valueOf)),
   };

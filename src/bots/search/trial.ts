@@ -6,6 +6,7 @@ import type { GameTypes } from '../../core/types';
 import { playOutBy, type Policy } from '../policy';
 import type { Standing } from '../utility';
 import { efforts } from './effort';
+import { plainReplies } from './replies';
 
 /** How far a simulated game is played. */
 export interface Course<T extends GameTypes> {
@@ -14,6 +15,8 @@ export interface Course<T extends GameTypes> {
   readonly horizon: 'game' | 'round' | 'deal';
   /** It is cut short at this effort. */
   readonly mostEffort: number;
+  /** The type of the plain reply that the next rival makes, if they can. */
+  readonly reply?: string | undefined;
 }
 
 /** How a simulated game went. */
@@ -38,7 +41,7 @@ export function runTrial<T extends GameTypes>(
   engine: Engine<T>,
   position: Position<T>,
   action: T['action'],
-  { policy, horizon, mostEffort }: Course<T>,
+  { policy, horizon, mostEffort, reply }: Course<T>,
   seed: string,
 ): Trial<T> {
   const isDefined = engine.internals?.book.plan !== undefined;
@@ -52,10 +55,11 @@ export function runTrial<T extends GameTypes>(
   function isAtHorizon(): boolean {
     if (rounds.roundsPlayed === roundsPlayed) return false;
     if (rounds.shuffleCount !== shuffleCount && !position.outcome) afterDeal ??= standing();
+    if (horizon === 'round' || (horizon === 'deal' && afterDeal)) return true;
     ({ roundsPlayed, shuffleCount } = rounds);
     // Games that parted in one round are played alike again in the next.
     stream = lazyRandom(`${seed}/${String(roundsPlayed)}`);
-    return horizon === 'round' || (horizon === 'deal' && afterDeal !== undefined);
+    return false;
   }
   const stop: Stop = (listed, rated, hasRecalled) => {
     effort += efforts.action + listed * efforts.listedMove + rated * efforts.ratedMove;
@@ -64,6 +68,9 @@ export function runTrial<T extends GameTypes>(
   };
   try {
     engine.apply(position, action);
+    const answer =
+      reply && plainReplies(engine, position, action.player).find(({ type }) => type === reply);
+    if (answer && !isAtHorizon()) engine.apply(position, answer);
     const isCounted = isDefined || mostEffort < Infinity;
     if (!isAtHorizon())
       playOutBy(engine, position, () => stream(), policy, true, isCounted ? stop : undefined);
