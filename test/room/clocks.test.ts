@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createRandom, crisisIn4D } from '../../src';
-import { botFor, expertBot, heuristicBot, randomBot } from '../../src/bots';
+import { botFor, expertBot, heuristicBot } from '../../src/bots';
 import { botTurnOf, matchIn, wakeRoom } from '../../src/room';
 import { codeOf } from '../support/helpers';
 import { HighCard } from '../support/high-card';
@@ -156,7 +156,6 @@ describe('botFor', () => {
     });
 
   it.each([
-    ['easy', randomBot],
     ['normal', heuristicBot],
     ['hard', expertBot],
   ])('has the library’s %s bot for a built-in game', (level, makeBot) => {

@@ -28,4 +28,7 @@ export const withGameFlags = (command: Command): Command =>
   withRulesFlags(command).option('--seed <seed>', 'the same seed gives the same deals');
 
 export const withBotsFlag = (command: Command): Command =>
-  command.option('--bots <bots>', 'easy, normal, hard, a named bot, or a model file');
+  command.option(
+    '--bots <bots>',
+    'easy, normal or hard; random, heuristic, search or expert; or a model file',
+  );

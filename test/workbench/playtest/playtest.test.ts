@@ -1,5 +1,5 @@
 import { crisisIn4D, rankOf, spaceStationEscape } from 'standard-deck-rules';
-import { expertBot, heuristicBot, randomBot, simulate } from 'standard-deck-rules/bots';
+import { botFor, expertBot, heuristicBot, randomBot, simulate } from 'standard-deck-rules/bots';
 import { describe, expect, it } from 'vitest';
 import { valuesToCompare } from '../../../src/workbench/playtest/compare-flag';
 import { playBatch } from '../../../src/workbench/playtest/playing/batch';
@@ -122,6 +122,7 @@ describe('a playtest', () => {
     [crisisIn4D, 'random', randomBot],
     [crisisIn4D, 'heuristic', heuristicBot],
     [spaceStationEscape, 'expert', expertBot],
+    [spaceStationEscape, 'easy', (game) => botFor(game, 'easy')],
     [new HighCard(), 'random', randomBot],
   ])('plays the games that simulate does: %#', async (game, bots, make) => {
     const { first } = await run(game, { bots, games: 30 });
