@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { fullDeck } from '../../src';
+import { formatCard, fullDeck } from '../../src';
+import { cabo } from '../../src/classics/cabo';
 import { describeEvents } from '../../src/text';
 import { offering } from './positions';
 
@@ -347,4 +348,32 @@ it('words an action, a refusal and a lone event with labels', () => {
   expect(game.describeEvent({ type: 'card-moved', card: null, from: stack, to: stack })).toBe(
     'A card moves within the stack',
   );
+});
+
+it('names a card that was taken face up when it goes into a slot, but not one drawn unseen', () => {
+  const game = cabo(2);
+  const [ann, ben] = game.players;
+  const start = game.setup({ seed: 1 });
+  const [upcard] = game.view(start, ben).piles.discards;
+  const lineAfter = (type) => {
+    const pickUp = { type, player: ann };
+    const replace = { type: 'replace', player: ann, slot: 1 };
+    const events = [
+      ...game.events(start, pickUp, ben),
+      ...game.events(game.reducer(start, pickUp), replace, ben),
+    ];
+    return describeEvents(game, events).at(-1);
+  };
+  expect(lineAfter('take')).toMatch(new RegExp(`^Ann replaces .* with ${formatCard(upcard)}$`));
+  expect(lineAfter('draw')).toMatch(/^Ann replaces .* with a card$/);
+});
+
+it('counts the cards of a hand that is laid out for all to see', () => {
+  const layDown = {
+    ...doing('show', ({ move, piles }, { ann }) => move(ann.hand, piles.dummy)),
+    prepare: ({ draw }, { ann }) => draw(ann.hand, 10),
+    piles: { dummy: 'everyone' },
+    roles: { dummy: 'fan' },
+  };
+  expect(logOf(layDown, 'bob').at(-1)).toBe('Ann lays 13 cards face up in the dummy');
 });

@@ -32,11 +32,16 @@ export interface Deed {
   readonly drawn?: Cards;
 }
 
-/** `after` is what happens until the next action, less the steps that others have told of. */
-export function deedOf(plan: Plan, action: AnyAction, after: readonly Step[]): Deed {
+/**
+ * `after` is what happens until the next action, less the steps that others have told of. `before` is the
+ * step that came just before the action.
+ */
+export function deedOf(plan: Plan, action: AnyAction, after: readonly Step[], before?: Step): Deed {
   const named: Cards = cardsNamedBy(plan, action);
   const deed =
-    named.length > 0 ? withNamedCards(plan, action, named, after) : withEffect(plan, action, after);
+    named.length > 0
+      ? withNamedCards(plan, action, named, after)
+      : withEffect(plan, action, after, before);
   return deed ?? { order: nameMove(plan, action), told: [] };
 }
 
@@ -94,7 +99,12 @@ function withNamedCards(
 }
 
 /** An action that names no card, with those that it turns out to concern. */
-function withEffect(plan: Plan, action: AnyAction, after: readonly Step[]): Deed | undefined {
+function withEffect(
+  plan: Plan,
+  action: AnyAction,
+  after: readonly Step[],
+  before?: Step,
+): Deed | undefined {
   const { player } = action;
   const type = asWords(action.type);
   const at = (move: Moving): string => nameCardAt(plan, move.cards, [move.from], player);
@@ -112,7 +122,8 @@ function withEffect(plan: Plan, action: AnyAction, after: readonly Step[]): Deed
   if (!move) return undefined;
   const { from, to, cards } = move;
   if (type === 'replace' && next?.to === from) {
-    return { order: `replace ${at(move)} with ${nameCardList(next.cards)}`, told: [move, next] };
+    const put = nameCardList(isPickedUp(next, before) ? before.cards : next.cards);
+    return { order: `replace ${at(move)} with ${put}`, told: [move, next] };
   }
   // These verbs say what becomes of the cards.
   if (from.player === player && (type === 'book' || (type === 'fold' && to.seenBy.length === 0))) {
@@ -138,6 +149,12 @@ function withEffect(plan: Plan, action: AnyAction, after: readonly Step[]): Deed
     told: [move],
     ...(isDraw && { drawn: cards }),
   };
+}
+
+/** Whether a hidden card that leaves a hand, though nobody chose it, is the one that has just come in. */
+function isPickedUp({ from, cards }: Moving, before: Step | undefined): before is Moving {
+  if (before?.kind !== 'moving' || before.to !== from || !isHand(from)) return false;
+  return before.cards.length === 1 && cards.length === 1 && cards[0] === null;
 }
 
 /** Where cards go, unless the action says as much by itself. */

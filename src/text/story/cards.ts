@@ -15,6 +15,10 @@ const mostRecalled = 5;
 /** A pile such as the upcard, which is called after the card in it. */
 const isOneCard = (name: string): boolean => /(\b|up)card$|^the card\b/.test(name);
 
+/** A shared pile such as a dummy, whose cards all stay in sight and so need no list. */
+const isLaidOut = (plan: Plan, pile: PileSpec): boolean =>
+  pile.player === null && isOpen(plan, pile) && plan.roles[pile.pile] === 'fan';
+
 export function tellMove(plan: Plan, { from, to, cards: moved }: Moving): string {
   const cards = isOpen(plan, from) && moved.length > mostRecalled ? moved.map(() => null) : moved;
   const named = nameCardList(cards);
@@ -27,6 +31,9 @@ export function tellMove(plan: Plan, { from, to, cards: moved }: Moving): string
   if (from.seenBy.length === 0 && isOpen(plan, to)) {
     const where = isOneCard(goal) ? '' : ` ${to.index === undefined ? 'for' : 'in'} ${goal}`;
     return `${cardsWithVerb(cards, 'is', 'are')} turned up${where}`;
+  }
+  if (giver !== null && isHand(from) && isLaidOut(plan, to) && moved.length > mostRecalled) {
+    return does(plan, giver, `lay ${countOf(moved.length, 'card')} face up in ${goal}`);
   }
   if (taker === null || (giver === null && !isHand(to) && !isOpen(plan, from))) {
     if (isOneCard(source) && isOneCard(goal)) return `${capitalised(named)} becomes ${goal}`;

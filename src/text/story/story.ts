@@ -32,7 +32,10 @@ const isAction = (step: Step | undefined): step is Saying =>
 /** A defined game's events as one line for each thing that happened. */
 export function storyOf(plan: Plan, events: readonly Worded[]): Line[] {
   const passages: Passage[] = [];
-  for (const passage of turnsOf(stepsOf(plan, events)).flatMap((turn) => tellTurn(plan, turn))) {
+  const turns = turnsOf(stepsOf(plan, events));
+  for (const passage of turns.flatMap((turn, at) =>
+    tellTurn(plan, turn, turns[at - 1]?.slice(-1)[0]),
+  )) {
     const last = passages[passages.length - 1];
     if (last && 'drawn' in last && 'drawn' in passage && last.player === passage.player) {
       last.drawn.push(...passage.drawn);
@@ -61,7 +64,7 @@ function turnsOf(steps: readonly Step[]): Step[][] {
   return turns;
 }
 
-function tellTurn(plan: Plan, turn: readonly Step[]): Passage[] {
+function tellTurn(plan: Plan, turn: readonly Step[], before?: Step): Passage[] {
   let rest = withShortcuts(
     plan,
     turn.filter((step): boolean => !isAction(step)),
@@ -78,7 +81,12 @@ function tellTurn(plan: Plan, turn: readonly Step[]): Passage[] {
     const end = rest.findIndex(
       (each) => each.kind === 'saying' && each.type !== 'announcement' && each.type !== 'shuffled',
     );
-    const { order, told, drawn } = deedOf(plan, action, end < 0 ? rest : rest.slice(0, end));
+    const { order, told, drawn } = deedOf(
+      plan,
+      action,
+      end < 0 ? rest : rest.slice(0, end),
+      before,
+    );
     passages.push(drawn ? { player, drawn } : plainly(does(plan, player, order)));
     rest = rest.filter((each) => !told.includes(each));
   }

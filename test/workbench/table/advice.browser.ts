@@ -11,8 +11,9 @@ import {
 import { crazyEights } from '../../../src/classics/crazy-eights';
 import { golf } from '../../../src/classics/golf';
 import { goofspiel } from '../../../src/classics/goofspiel';
+import { spades } from '../../../src/classics/spades';
 import { lastRound, thirdAce } from './edges';
-import { button, check, look, play, see, stackedSave } from './harness';
+import { button, check, glance, look, play, see, stackedSave } from './harness';
 import {
   assertOnScreen,
   chances,
@@ -199,6 +200,35 @@ check(
   },
   ['small'],
 );
+
+check(
+  'on a phone on its side, the notice of an undo leaves the hand on the screen',
+  async (page) => {
+    await holdWorker(page, 'move');
+    for (const game of [crazyEights(4), spades, crisisIn4D, spaceStationEscape]) {
+      const start = startMatch(game, { seed: 1 });
+      const [action] = game.legalMoves(start.state);
+      const save = saveMatch(game, advanceMatch(game, start, action));
+      await open(page, changed(save, { seat: action.player }));
+      await button(page, 'Undo').click();
+      await see(page, 'are dealt again');
+      await glance(page, `notice-${game.id}`);
+      const { y, height } = await page.locator('.felt, .yours').first().boundingBox();
+      assert.ok(y + height <= page.viewportSize().height, `${game.id} ends at ${y + height}`);
+    }
+  },
+  ['sideways'],
+);
+
+check('a save that names the expert opens against hard bots, and is one game', async (page) => {
+  const file = changed(crisisSave(), { strength: 'expert' });
+  await open(page, file);
+  await open(page, file);
+  await see(page, 'This game was already in Your games.');
+  await button(page, 'New game').click();
+  assert.ok(await page.getByRole('radio', { name: 'Hard' }).isChecked());
+  await glance(page, 'levels');
+});
 
 check('the review blames no move that was not made', async (page) => {
   await open(page, crisisSave());
