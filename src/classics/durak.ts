@@ -9,6 +9,7 @@ import { type Card, formatCard, fullDeck, type Game, suitOf } from 'standard-dec
 import {
   anyOf,
   dealRound,
+  type DefinedAction,
   type DefinedTypes,
   defineGame,
   fillHand,
@@ -16,6 +17,7 @@ import {
   highRankOf,
   movesFor,
   nextPlayer,
+  type Pile,
   type ReadonlyTable,
   seatsFrom,
   subsetsOf,
@@ -145,6 +147,44 @@ function finishBout(table: Table<Layout>): void {
   }
 }
 
+/** Whether a hand has an answer to every attacking card, each being beaten as cheaply as it can be. */
+function canBeatAll(table: Seen, hand: Pile): boolean {
+  const left = [...hand].sort((a, b) => worthOf(table, a) - worthOf(table, b));
+  return table.piles.attack.every((attack) => {
+    const at = left.findIndex((card) => wouldWin(card, [attack], table.data));
+    return at >= 0 && left.splice(at, 1).length > 0;
+  });
+}
+
+/** A card costs its `worthOf`: up to 14 for a plain ace, and from 15 to 23 for the trumps. */
+function rateMove(table: Seen, action: DefinedAction<Layout>): number {
+  const { data, piles, players } = table;
+  const { hand } = players[action.player];
+  const stock = stockOf(table);
+  switch (action.type) {
+    case 'attack':
+      // Lead cheap cards, and a pair before a single card that is a little cheaper.
+      return (
+        2 * (action.cards.length - 1) -
+        Math.max(...action.cards.map((card) => worthOf(table, card)))
+      );
+    case 'throw-in':
+      return -worthOf(table, action.card);
+    case 'pass':
+      // While the stock lasts, throw in no trump, and make no gift of a king or an ace.
+      return stock === 0 ? -30 : data.isTaking ? -12.5 : -14.5;
+    case 'take':
+      // Early on, one card is not worth the king or ace of trumps.
+      return stock > 12 && piles.attack.length + piles.beaten.length === 1 ? -21.5 : -30;
+    case 'transfer':
+      return 5 - worthOf(table, action.card);
+    case 'defend':
+      // A defence that must fail only shows more ranks to throw in. A rank on the table shows none.
+      if (piles.attack.length > 1 && !canBeatAll(table, hand)) return -Infinity;
+      return (isOnTable(table, action.card) ? 2 : 0) - worthOf(table, action.card);
+  }
+}
+
 /**
  * Durak for this many players. Everyone but the durak wins. If the last cards go together, it is a draw.
  *
@@ -205,19 +245,7 @@ export function durak(count: 2 | 3 | 4 | 5 | 6): Game<DefinedTypes<Layout>> {
       if (!isOver && table.actionCount === longestGame) table.end({ reason: 'draw', winners: [] });
     },
 
-    // Spend the cheapest cards. While the stock lasts, throw in no ace or trump.
-    rateMove(table, action) {
-      if (action.type === 'take') return -30;
-      if (action.type === 'pass') return stockOf(table) > 0 ? -13.5 : -30;
-      if (action.type === 'attack') {
-        const worth = Math.max(...action.cards.map((card) => worthOf(table, card)));
-        return action.cards.length / 2 - worth;
-      }
-      const isThrifty = action.type !== 'throw-in' && isOnTable(table, action.card);
-      return (
-        (isThrifty ? 2 : 0) + (action.type === 'transfer' ? 3 : 0) - worthOf(table, action.card)
-      );
-    },
+    rateMove,
     explainRefusal(table, action) {
       const { type, player } = action;
       const cards = 'cards' in action ? action.cards : 'card' in action ? [action.card] : [];
