@@ -17,6 +17,7 @@ import { type Card, fullDeck, isJoker, type Joker, rankOf } from 'standard-deck-
 import {
   anyOf,
   byPlayer,
+  type DefinedAction,
   defineGame,
   type Move,
   movesFor,
@@ -43,8 +44,10 @@ const costOfAll = (cards: Pile<Card | Joker>): number =>
 const sumOf = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0);
 const nameOf = (player: string): string => player.charAt(0).toUpperCase() + player.slice(1);
 const powers = { peek: [7, 8], spy: [9, 10], swap: [11, 12] };
-/** What an unknown card is taken to cost. No known card costs just this. */
+/** What a card that nobody has chosen to keep costs, on average. */
 const usualCost = 6.7;
+/** A rating, or never if the move loses points. */
+const ifGainful = (gain: number): number => (gain < 0 ? -Infinity : gain);
 
 /**
  * Cabo for two to four players: Ann, Ben, Cat and Dan. Its house rules are `limit` (100 or 50) and
@@ -94,13 +97,83 @@ export function cabo(count: 2 | 3 | 4) {
   const costsIn = (scores: Readonly<Record<Player, number>>): string =>
     players.map((player) => `${nameOf(player)} ${-scores[player]}`).join(', ');
 
-  /** What a card costs, as far as the player who is being answered remembers. */
-  function guess(table: Seen, player: Player, slot: number): number {
-    const [card] = table.known(slotOf(table, player, slot)).cards;
-    return card ? costOf(card) : usualCost;
+  /** What a card costs, if the player who is being answered remembers it. */
+  function recall(table: Seen, owner: Player, slot: number): number | undefined {
+    const [card] = table.known(slotOf(table, owner, slot)).cards;
+    return card ? costOf(card) : undefined;
   }
-  const guesses = (table: Seen, player: Player): number[] =>
-    filled(table, player).map((slot) => guess(table, player, slot));
+  const recallAll = (table: Seen, owner: Player): (number | undefined)[] =>
+    filled(table, owner).map((slot) => recall(table, owner, slot));
+  /** Rivals keep their low cards, so an unknown one of theirs costs less with each turn. */
+  const rivalsCost = ({ data }: Seen): number => 2 + (usualCost - 2) * 0.88 ** (data.turns / count);
+
+  /** Calls with a lead that should outlast everyone's last turn, and a larger one for each unknown card. */
+  function rateCall(table: Seen, player: Player): number {
+    const totalOf = (owner: Player, unknown: number): number =>
+      sumOf(recallAll(table, owner).map((cost) => cost ?? unknown));
+    const least = Math.min(...rivalsOf(player).map((rival) => totalOf(rival, rivalsCost(table))));
+    const lead = least - totalOf(player, usualCost + 2);
+    return lead >= 6 || totalOf(player, 13) === 0 ? 20 : ifGainful(lead) - 6;
+  }
+
+  /** A move is worth the points that it seems to save, and a look at an unknown card a few. */
+  function rateMove(table: Seen, action: DefinedAction<typeof layout>): number {
+    const { player } = action;
+    const held = costOfAll(table.players[player].hand);
+    // After a call this turn is the last, so nothing is worth learning or saving up.
+    const later = (worth: number): number => (table.data.caller ? 0 : worth);
+    switch (action.type) {
+      case 'draw':
+        return 3;
+      case 'take': {
+        const costs = recallAll(table, player);
+        const dearest = Math.max(
+          ...costs.map((cost) =>
+            cost === undefined ? usualCost : cost * costs.filter((each) => each === cost).length,
+          ),
+        );
+        const top = costOfAll(table.piles.discards.slice(-1));
+        // A draw will likely do better than a card above 4.
+        return Math.min(ifGainful(dearest - top), top > 4 ? 2 : Infinity);
+      }
+      case 'call':
+        return rateCall(table, player);
+      case 'discard':
+        return 0;
+      case 'replace': {
+        const old = recall(table, player, action.slot);
+        // A pair can later go for one card.
+        const makesPair = filled(table, player).some(
+          (slot) => slot !== action.slot && recall(table, player, slot) === held,
+        );
+        const gain = (old ?? usualCost + later(3)) - held + (makesPair ? later(0.9 * held) : 0);
+        return old !== undefined && table.data.hasDrawn ? ifGainful(gain) : gain;
+      }
+      case 'match': {
+        const costs = slotsIn(action.slots).map((slot) => recall(table, player, slot));
+        const [first] = costs;
+        const isSure = first !== undefined && costs.every((cost) => cost === first);
+        return isSure ? first * costs.length - held : -Infinity;
+      }
+      case 'peek':
+        return recall(table, player, action.slot) === undefined ? later(3) : -Infinity;
+      case 'spy':
+        return recall(table, action.on, action.slot) === undefined ? later(1) : -Infinity;
+      case 'swap': {
+        const mine = recall(table, player, action.slot) ?? usualCost;
+        // What you save, they pay.
+        return ifGainful(
+          1.5 * (mine - (recall(table, action.with, action.theirSlot) ?? rivalsCost(table))) + 1,
+        );
+      }
+    }
+  }
+
+  /** Cards get cheaper with each turn, and a caller's are cheaper still. */
+  function likelihood({ data, players: seats }: Seen, player: Player): number {
+    const thrift = Math.min(data.turns / count / 25, 0.4) + (data.caller === player ? 0.3 : 0);
+    return Math.exp(-thrift * sumOf(seats[player].slot.map(costOfAll)));
+  }
 
   function deal(table: Live): void {
     for (const player of players) {
@@ -207,45 +280,8 @@ export function cabo(count: 2 | 3 | 4) {
       if (data.turn === data.caller || stack.length === 0 || data.turns === 100) endRound(table);
     },
 
-    // A move is worth the points that it seems to save, and a look at an unknown card a few.
-    rateMove(table, action) {
-      const { player } = action;
-      const held = costOfAll(table.players[player].hand);
-      switch (action.type) {
-        case 'draw':
-          return 3;
-        case 'take': {
-          const top = costOfAll(table.piles.discards.slice(-1));
-          return top <= 4 ? Math.max(...guesses(table, player)) - top : 0;
-        }
-        case 'call': {
-          // Rivals keep their low cards, so theirs cost less than they seem to.
-          const least = Math.min(...rivalsOf(player).map((rival) => sumOf(guesses(table, rival))));
-          return sumOf(guesses(table, player)) <= least * 0.4 ? 20 : -20;
-        }
-        case 'discard':
-          return 0;
-        case 'replace': {
-          const old = guess(table, player, action.slot);
-          return old - held + (old === usualCost ? 2 : 0);
-        }
-        case 'match': {
-          const [first = 0, ...rest] = slotsIn(action.slots);
-          const old = guess(table, player, first);
-          const isSure =
-            old !== usualCost && rest.every((slot) => guess(table, player, slot) === old);
-          return isSure ? old * (rest.length + 1) - held : -20;
-        }
-        case 'peek':
-          return guess(table, player, action.slot) === usualCost ? 3 : -1;
-        case 'spy':
-          return guess(table, action.on, action.slot) === usualCost ? 1 : -1;
-        case 'swap':
-          return (
-            guess(table, player, action.slot) - guess(table, action.with, action.theirSlot) + 1
-          );
-      }
-    },
+    rateMove,
+    likelihood,
 
     explainRefusal({ data, players }, { type, player }) {
       const [card] = players[player].hand;
