@@ -35,6 +35,13 @@ function goesOn(discards: Pile, suit: Suit): (card: Card) => boolean {
   return (card) => isEight(card) || suitOf(card) === suit || rankOf(card) === rank;
 }
 
+const countOf = (cards: Pile, suit: Suit): number =>
+  cards.filter((card) => suitOf(card) === suit && !isEight(card)).length;
+
+/** The share of the cards that a rival may hold which would go on this card. */
+const chanceToFollow = (possible: Pile, card: Card, suit: Suit): number =>
+  possible.filter(goesOn([card], suit)).length / possible.length;
+
 /**
  * Crazy Eights for two to seven players, from Ann to Gus. Its house rule is `reshuffles`.
  *
@@ -144,12 +151,19 @@ export function crazyEights(count: 2 | 3 | 4 | 5 | 6 | 7) {
       action.type === 'wild'
         ? `Play ${formatCard(action.card)}, and name ${action.suit}`
         : undefined,
-    // Stay in your longest suit, and keep eights for last.
-    rateMove({ players }, action) {
+    // Keep eights for last. Leave your longest suit to follow, or else one that is nearly played out.
+    // But if the next player is nearly out, leave what they seem to lack, even at the cost of an eight.
+    rateMove({ known, piles, players: seats }, action) {
       if (!('card' in action)) return 0;
-      const suit = action.type === 'wild' ? action.suit : suitOf(action.card);
-      const held = players[action.player].hand.filter((card) => suitOf(card) === suit);
-      return held.length - (action.type === 'wild' ? 13 : 0);
+      const { card, player } = action;
+      const suit = action.type === 'wild' ? action.suit : suitOf(card);
+      const kept = seats[player].hand.filter((other) => other !== card);
+      const rating =
+        countOf(kept, suit) + countOf(piles.discards, suit) / 5 - (isEight(card) ? 13 : 0);
+      const next = seats[nextPlayer(players, player)].hand;
+      if (next.length > 2) return rating;
+      const threat = next.length === 1 ? 50 : 10;
+      return rating - threat * chanceToFollow(known(next).possible, card, suit);
     },
 
     goal: 'Be the first to run out of cards.',
