@@ -1,3 +1,5 @@
+import { createRandom } from 'standard-deck-rules';
+import { botFor, heuristicBot } from 'standard-deck-rules/bots';
 import { expect, test } from 'vitest';
 import { freecell, numberedDeal } from '../../src/classics/freecell';
 import { reasonAgainst } from './hands';
@@ -79,4 +81,35 @@ test('the last king wins', () => {
     winners: ['player'],
     scores: { player: 52 },
   });
+});
+
+const choice = (bot, state, seed = 1) => bot(freecell.view(state, 'player'), createRandom(seed));
+const byThumb = (piles) => choice(heuristicBot(freecell), position(piles));
+
+test('every level first sends home a card that nothing will need', () => {
+  const state = position({ column: '9S AH | 8D | 9C | 5S | 5C | 5H | 5D | KS' });
+  for (const level of ['easy', 'normal', 'hard'])
+    for (const seed of [1, 2, 3, 4, 5, 6])
+      expect(choice(botFor(freecell, level), state, seed)).toMatchObject(found('AH'));
+});
+
+test('with one free cell, the rules of thumb dig for the ace that one cell can reach', () => {
+  const column = 'JS AS JH 9D | JC AH 9H | QS 5S | QC 5C | QH 5H | QD 5D | JD 9S | 9C';
+  expect(byThumb({ column, cell: 'KS|KH|KD' })).toMatchObject(park('9H'));
+});
+
+test('the rules of thumb empty a cell before they fill another', () => {
+  const column = 'JS 9D | JC 9H | QS 5S | QC 5C | QH 5H | QD 5D | JD KS | KC';
+  expect(byThumb({ column, cell: '8S' })).toMatchObject({ type: 'build', card: '8S' });
+});
+
+test.each([1001, 1002])('hard solves deal %i, and never turns back', (number) => {
+  const tables = [];
+  let state = freecell.setup({ deck: numberedDeal(number) });
+  while (!state.outcome) {
+    tables.push(JSON.stringify(state.piles));
+    state = freecell.reducer(state, choice(botFor(freecell, 'hard'), state));
+  }
+  expect(state.outcome.reason).toBe('cleared');
+  expect(new Set(tables).size).toBe(tables.length);
 });

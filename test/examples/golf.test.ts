@@ -1,7 +1,9 @@
+import { createRandom } from 'standard-deck-rules';
+import { heuristicBot } from 'standard-deck-rules/bots';
 import { displayOf } from 'standard-deck-rules/define';
 import { expect, test } from 'vitest';
 import { golf } from '../../src/classics/golf';
-import { after, cards, choices, plays, stacked } from './table';
+import { after, cards, choices, laidOut, plays, stacked } from './table';
 
 // Unshuffled, the columns end in 5S 10S 2H 7H QH 4D 9D, the waste is 10D, and the stack runs from
 // JD to KD and then from AC to KC.
@@ -56,4 +58,18 @@ test('clearing the columns wins, and scores the stack', () => {
 test('the facts count the cards left in the columns', () => {
   const view = golf.view(after(golf, start(), plays('9D')), 'golfer');
   expect(displayOf(golf, view).facts).toEqual([{ label: 'Left to clear', value: 34 }]);
+});
+
+test.each([
+  ['start the longer run', '7S', '6H | 8H | 5S | 5C | 9S | 10S | JS', '8H'],
+  ['follow a run down into a column', '7S', '4D 5D 6H | 8H | 9S', '6H'],
+  ['shorten the taller column', '7S', '2S 2H 6H | 8H', '6H'],
+  ['be rid of a queen, which has only a jack to go on', 'JS', '10H | QH', 'QH'],
+])('the rules of thumb %s', (_, waste, column, card) => {
+  const view = golf.view(
+    laidOut(golf, { waste, column }, ({ stack }) => stack),
+    'golfer',
+  );
+  for (const seed of [1, 2, 3])
+    expect(heuristicBot(golf)(view, createRandom(seed)).card).toBe(card);
 });

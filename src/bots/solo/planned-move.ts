@@ -7,7 +7,7 @@ import { copy } from '../../define/open';
 import type { DefinedPosition } from '../../define/position';
 import { randomAction } from '../../define/turns';
 import type { Decision } from '../bot';
-import { advance, hasOverrun, isWon, standInOf, unknownDepths } from './foresight';
+import { advance, hasOverrun, isWon, sensibleMoves, standInOf, unknownDepths } from './foresight';
 import { moveByRatedMoves } from './rated-moves';
 import { moveByRatedTables } from './rated-tables';
 
@@ -16,7 +16,7 @@ const [aimlessGames, longestAimlessGame] = [5, 200];
 
 /**
  * The first move of a line that is sure to win, in a defined game of one player who knows where every card
- * lies. In any other game, or if a fixed budget finds no such line, `undefined`.
+ * lies. In any other game, with no real choice, or if a fixed budget finds no such line, `undefined`.
  */
 export function* plannedMove<T extends GameTypes>(
   engine: Engine<T>,
@@ -28,6 +28,7 @@ export function* plannedMove<T extends GameTypes>(
   const start = standInOf(engine, decision);
   if (unknownDepths(plan, start, viewer).some((depth) => depth > 0)) return undefined;
   const offered = decision.moves as readonly AnyAction[];
+  if (sensibleMoves(plan, start, viewer, offered).length === 1) return undefined;
   if (plan.author.rateTable) return yield* moveByRatedTables(plan, start, offered);
   // Where the score is all that is at stake, the first win to be found may be a poor one.
   if (plan.aim === 'score' && winsAnyway(plan, start, viewer)) return undefined;

@@ -14,7 +14,7 @@ import { createQueue } from './queue';
 // opens no table that this one did not, so it keeps to the budget, and it gives the rest of the same line.
 
 /** How many moves one search may try. */
-const mostTries = 40_000;
+const mostTries = 50_000;
 /** How many steps of found lines are kept for a game, which saves time and changes no move. */
 const mostKept = 5000;
 
