@@ -7,6 +7,7 @@
 import { type Card, formatCard, suitOf } from 'standard-deck-rules';
 import {
   anyOf,
+  byPlayer,
   dealRound,
   type DefinedAction,
   defineGame,
@@ -181,103 +182,267 @@ function play(table: Table<typeof layout>, seat: Player, card: Card, contract: C
   endBoard(table, by, scoreOf(contract, over, isVulnerable));
 }
 
+/** What calls say of a hand: its range of points, each suit's least length, and if partner must answer. */
+type Shown = readonly [least: number, most: number, lengths: Lengths, isForcing?: boolean];
+/** By suit, from clubs up. A suit that is left out has 0. */
+type Lengths = readonly number[];
+type Reading = Record<Player, Shown>;
+
+const anyHand: Shown = [0, 40, []];
+const notrump = 4;
+const suitIndex = (card: Card): number => 'CDHS'.indexOf(card.slice(-1));
+const bySuit = (length: (suit: number) => number): Lengths => [0, 1, 2, 3].map(length);
+const isGame = (bid: Bid): boolean => trickPoints(bid) >= 100;
 /** The points that a side needs between them for a bid. */
 const needed = ({ level, strain }: Bid): number =>
-  (strain === 'notrump' ? [18, 22, 25, 28, 30, 33, 37] : [18, 18, 22, 25, 28, 33, 37])[level - 1] ??
-  0;
+  [18, 18, 24, 26, 29, 33, 37][level - (strain === 'notrump' && level < 5 ? 0 : 1)] as number;
 
-/**
- * Natural bidding. Open with 12 points, five-card majors and a 15 to 17 notrump. After that, look
- * for eight cards in a major, or else notrump, and bid as high as the side's known points allow.
- */
-function rateBid({ data: { auction, contract }, players: seats }: Seen, bid: Call & Bid): number {
-  const { player, level, strain } = bid;
-  const { hand } = seats[player];
-  const lengthOf = (suit: string): number => hand.filter((card) => suitOf(card) === suit).length;
-  const points = hand.reduce((sum, card) => sum + Math.max(0, highRankOf(card) - 10), 0);
-  const length = lengthOf(strain);
-  const isCheapest = rankOfBid(bid) <= (contract ? rankOfBid(contract) : -1) + 5;
-  const ours = auction.flatMap((each) =>
-    each.type === 'bid' && isSameSide(each.player, player) ? each : [],
-  );
-  const [opening] = ours;
-  if (!opening) {
-    if (strain === 'notrump') {
-      const isBalanced = strains.slice(0, 4).every((suit) => lengthOf(suit) > 1);
-      const isInRange = level === 1 ? points >= 15 && points <= 17 : level === 2 && points >= 20;
-      return isBalanced && isInRange ? 5.5 : -1;
-    }
-    const isLong = length >= (isMinor(strain) && !contract ? 2 : 5);
-    return points >= 12 && isLong && isCheapest && level < 3 ? length + rankOfBid(bid) / 99 : -1;
+/** What a call would show, after those that gave this reading and this `last` bid. */
+function meaningOf(call: Call, reading: Reading, last?: Bid | null): Shown {
+  const [myLeast, , myLengths] = reading[call.player];
+  const [least, most, lengths, isForced] = reading[partnerOf(players, call.player)];
+  const isFirst = myLeast + least === 0;
+  if (call.type === 'pass') {
+    if (isFirst) return [0, last ? 15 : 12, []];
+    return last && isGame(last) ? anyHand : [0, (myLeast ? 25 : 20) - least, []];
   }
-
-  // Each bid promises the points that it needs, beyond those that the partner has promised.
-  let [mine, theirs] = [0, 0];
-  for (const each of ours) {
-    const opened = each.strain === 'notrump' ? Math.min(20, 10 + 5 * each.level) : 12;
-    const promise = (other: number): number =>
-      each === opening ? opened : Math.max(6, needed(each) - other);
-    if (each.player === player) mine = Math.max(mine, promise(theirs));
-    else theirs = Math.max(theirs, promise(mine));
+  if (call.type !== 'bid') {
+    const isTakeout = isFirst && last && last.level < 3 && last.strain !== 'notrump';
+    return isTakeout
+      ? [13, 40, bySuit((suit) => (strains[suit] === last.strain ? 0 : 3)), true]
+      : anyHand;
   }
-  const timesBid = (suit: string, isMine: boolean): number =>
-    ours.filter((each) => each.strain === suit && (each.player === player) === isMine).length;
-  function fits(suit: Bid['strain']): boolean {
-    const times = timesBid(suit, false);
-    const isOpened = opening?.strain === suit && !isMinor(suit);
-    const shown = times > 1 ? 6 : times > 0 ? (isOpened ? 5 : 4) : 2;
-    return lengthOf(suit) + shown >= 8;
+  const { level } = call;
+  const suit = strains.indexOf(call.strain);
+  const long = (length: number): Lengths => bySuit((each) => (each === suit ? length : 0));
+  const isJump = rankOfBid(call) > (last ? rankOfBid(last) : -1) + 5;
+  if (isFirst) {
+    if (suit === notrump) return [10 + 5 * level, level > 1 ? 40 : 17, bySuit(() => 2)];
+    if (isJump) return [7, 12, long(level + 4)];
+    return last ? [7 + 3 * level, 40, long(5)] : [13, 40, long(suit > 1 ? 5 : 3)];
   }
-  if (points < 6 || points + theirs < needed(bid)) return -1;
-  const held = contract && isSameSide(contract.by, player) ? contract : null;
-  const isPlayable = strain === 'notrump' || fits(strain);
-  if (level > 5) return isPlayable && level > (held?.level ?? 0) ? 30 + level + length / 99 : -1;
-  // Game is enough, and so is a major that fits.
-  if (held && trickPoints(held) >= 100) return -1;
-  if (held && held.strain !== strain && !isMinor(held.strain) && fits(held.strain)) return -1;
-  if (trickPoints(bid) > 120 || (strain === 'notrump' && level > 3)) return -1;
-  if (isPlayable) return level + (strain === 'notrump' ? 10 : isMinor(strain) ? 7 : 20);
-  const isNew = length > 3 && isCheapest && timesBid(strain, true) === 0;
-  if (!isNew || level > 2 || (level === 2 && points < 10)) return -1;
-  return (isMinor(strain) ? 7 : 15) + length - rankOfBid(bid) / 99;
+  const [held, support] = [myLengths[suit] ?? 0, lengths[suit] ?? 0];
+  const isNew = suit < notrump && held < 3 && support < 3 && !isGame(call);
+  // A new suit takes the side higher with no fit in sight, so it needs more.
+  const total = isNew && isJump ? 29 : needed(call) + (isNew && level > (myLeast ? 2 : 1) ? 4 : 0);
+  const isMereAnswer = isForced && !isJump && (myLeast ? level < 3 : suit < notrump);
+  const promised = isMereAnswer ? 1 : Math.max(6, total - least);
+  if (isNew)
+    return [promised, 40, long(level > 2 || most < 18 ? 5 : 4), !myLeast && !isForced && most > 17];
+  // Any other bid is as high as the hand is worth.
+  const limit = (level > 5 ? 40 : isGame(call) ? 32 : total < 24 ? 23 : 25) - least;
+  return [
+    promised,
+    Math.max(limit, promised + 1, myLeast + 1),
+    long(Math.min(8 - support, Math.max(6, held + 1))),
+  ];
 }
 
-/** Cash winners, and as declarer draw trumps. Second hand plays low and third high. Win cheaply. */
-function rateCard(table: Seen, card: Card, { by, strain }: Contract): number {
+/** The reading after each call is kept, since every move that is rated asks for it. */
+const readings = new WeakMap<Call, Reading>();
+
+/** All that each player has shown. */
+function readAuction(auction: readonly Call[]): Reading {
+  const call = auction[auction.length - 1];
+  if (!call) return byPlayer(players, () => anyHand);
+  let reading = readings.get(call);
+  if (!reading) {
+    const earlier = auction.slice(0, -1);
+    reading = { ...readAuction(earlier) };
+    const before = reading[call.player];
+    const [least, most, lengths, isForcing = false] = meaningOf(
+      call,
+      reading,
+      earlier.filter((each) => each.type === 'bid').pop(),
+    );
+    reading[call.player] = [
+      Math.max(least, before[0]),
+      Math.max(least, before[0], Math.min(most, before[1])),
+      bySuit((suit) => Math.max(lengths[suit] ?? 0, before[2][suit] ?? 0)),
+      isForcing,
+    ];
+    readings.set(call, reading);
+  }
+  return reading;
+}
+
+/**
+ * A hand's points, for high cards and for each card past four in a suit; its lengths; and by how many
+ * points it is not as shown, where a missing card counts as 3.
+ */
+function weigh(hand: Pile, [least, most, shown]: Shown): [points: number, Lengths, misfit: number] {
+  const lengths = [0, 0, 0, 0];
+  let points = 0;
+  for (const card of hand) {
+    points += Math.max(0, highRankOf(card) - 10);
+    if (++(lengths[suitIndex(card)] as number) > 4) points++;
+  }
+  const misfit = lengths.reduce(
+    (sum, length, suit) => sum + 3 * Math.max(0, (shown[suit] ?? 0) - length),
+    Math.max(0, least - points, points - most),
+  );
+  return [points, lengths, misfit];
+}
+
+/** Tell the truth. Look for eight cards in a major, or else notrump, until game is reached or out of reach. */
+function rateCall({ data: { auction, contract }, players: seats }: Seen, call: Call): number {
+  const reading = readAuction(auction);
+  const [least, most, support, isForced] = reading[partnerOf(players, call.player)];
+  if (call.type === 'pass')
+    return isForced && auction[auction.length - 1]?.type === 'pass' ? -4 : 0;
+  const shown = meaningOf(call, reading, contract);
+  const [points, lengths, misfit] = weigh(seats[call.player].hand, shown);
+  if (misfit > 3 || call.type === 'redouble') return -Infinity;
+  const bid = call.type === 'bid' ? call : (contract as Contract);
+  const { level } = bid;
+  const suit = strains.indexOf(bid.strain);
+  const length = lengths[suit] ?? 2;
+  if (bid !== call) {
+    if (shown !== anyHand) return misfit ? -misfit : 3;
+    // Double for penalties when the rivals are well short of the points that they need.
+    const shortfall = needed(bid) - (40 - points - least);
+    const margin = shortfall + length + level - 12;
+    return margin > 0 ? 8 : margin > -4 ? -2 : -Infinity;
+  }
+  const ours = contract && isSameSide(contract.by, call.player) && contract;
+  const isNeedless =
+    level < 6 ? trickPoints(bid) > 120 || (ours && isGame(ours)) : ours && ours.level === level;
+  if (ours && isNeedless) return -Infinity;
+  if (misfit || isNeedless) return -1 - misfit - level / 9;
+  // Open the longest suit: of two long ones the higher, and of two short ones the lower.
+  // One notrump comes before a five-card minor, but after a major.
+  if (reading[call.player][0] + least === 0)
+    return suit === notrump ? 4.15 + level : length + (length > 4 ? suit : -suit) / 9;
+
+  const fitIn = (each: number): number => (lengths[each] ?? 0) + (support[each] ?? 0);
+  const isMajor = suit === 2 || suit === 3;
+  const isFit = fitIn(suit) > 7;
+  if (ours && !isForced && points + most < 26) {
+    const isPlayable = ours.strain === 'notrump' ? !isFit : fitIn(strains.indexOf(ours.strain)) > 6;
+    if (isPlayable) return -0.5;
+  }
+  if (level > 5) return 30 + level + length / 9;
+  if (suit === notrump) return fitIn(2) > 7 || fitIn(3) > 7 ? -0.5 : isGame(bid) ? 12 : 5 + level;
+  if (isFit) return (isMajor ? 20 : 4) + level;
+  // What is left is a new suit, which has no upper limit, or a long one again.
+  return shown[1] === 40
+    ? (isMajor ? 13 : 4) + length / 2 - rankOfBid(bid) / 9
+    : (isMajor ? 9 : 4) + level;
+}
+
+// A set of ranks has a bit for each. So a card beats all of a set if its own bit is the greater.
+const bitOf = (card: Card): number => 1 << highRankOf(card);
+const sizeOf = (ranks: number): number => ranks && 1 + sizeOf(ranks & (ranks - 1));
+
+/** The ranks of a suit in the hand in turn, in its partner's if that is seen, in dummy, and unseen. */
+function survey(
+  table: Seen,
+  suit: number,
+): [own: number, partner: number, dummy: number, unseen: number] {
+  const { data, piles, players: seats } = table;
+  const { by } = data.contract as Contract;
+  const ranksIn = (pile: Pile): number =>
+    pile.reduce((ranks, card) => (suitIndex(card) === suit ? ranks | bitOf(card) : ranks), 0);
+  const [own, dummy] = [ranksIn(handInTurn(table)), ranksIn(piles.dummy)];
+  const partner =
+    data.turn === by ? dummy : isSameSide(data.turn, by) ? ranksIn(seats[by].hand) : 0;
+  const played = players.reduce(
+    (ranks, each) => ranks | ranksIn(seats[each].won),
+    ranksIn(piles.trick),
+  );
+  return [own, partner, dummy, 0x7ffc & ~(played | own | partner | dummy)];
+}
+
+/** As declarer, ruff losers, draw trumps and run long suits. In defence, lead sequences and partner's suit. */
+function rateLead(table: Seen, card: Card, { by, strain }: Contract): number {
+  const { auction, turn } = table.data;
+  const [suit, trumps, bit] = [suitIndex(card), strains.indexOf(strain), bitOf(card)];
+  const [own, partner, dummy, unseen] = survey(table, suit);
+  const [ownTrumps, partnerTrumps, dummyTrumps] = survey(table, trumps);
+  const length = sizeOf(own | partner);
+  const cost = highRankOf(card) / 99;
+  const isSequence = highRankOf(card) > 9 && ((own | partner) & (bit / 2)) > 0;
+  if (!isSameSide(turn, by)) {
+    const isWinner = bit > (unseen | dummy);
+    if (suit === trumps) return isWinner ? 20 : -cost;
+    if (dummyTrumps && !dummy) return -9 - cost;
+    const asked = readAuction(auction)[partnerOf(players, turn)][2][suit] ?? 0;
+    return (
+      asked + (trumps === notrump ? 3 * length : 0) + (isSequence ? 3 + cost : isWinner ? 2 : -cost)
+    );
+  }
+  // Cash the short hand's winners first, so as not to block the suit. With none, force out the rivals'.
+  const canCross = Math.clz32(partner) < Math.clz32(unseen);
+  const cashing =
+    bit > unseen ? (canCross && sizeOf(own) > sizeOf(partner) ? 5 : 8) : canCross ? 6 : 0;
+  const order = cashing ? cashing - cost : isSequence && partner < bit ? 2 + cost : -cost;
+  if (suit === trumps) {
+    const isDrawn = !unseen || (sizeOf(unseen) === 1 && unseen > (own | partner));
+    return order + (isDrawn || length <= sizeOf(unseen) ? -20 : 30);
+  }
+  if (!partner && partnerTrumps && !cashing)
+    return (sizeOf(partnerTrumps) > sizeOf(ownTrumps) ? 12 : 40) - cost;
+  const makesVoid = partnerTrumps && sizeOf(partner) < 2 && sizeOf(own) > 1;
+  return order + 2 * length + (makesVoid ? 4 : 0);
+}
+
+/** Second hand plays low and third high. Win cheaply, and leave partner's trick alone. */
+function rateFollow(table: Seen, card: Card, { strain }: Contract): number {
   const { trick } = table.piles;
   const { turn } = table.data;
-  const isTrump = suitOf(card) === strain;
-  const cost = highRankOf(card) + (isTrump ? 13 : 0);
-  const hand = handInTurn(table);
-  const isOfSuit = (each: Card): boolean => suitOf(each) === suitOf(card);
-  const safe = [hand, ...players.map((player) => table.players[player].won)].flat();
-  const above = safe.filter((each) => isOfSuit(each) && highRankOf(each) > highRankOf(card));
-  const isTop = highRankOf(card) + above.length === 14;
-  const [led] = trick;
-  if (!led) {
-    const length = hand.filter(isOfSuit).length;
-    if (isTrump && !isSameSide(turn, by)) return -cost;
-    return isTop ? 40 + cost : 3 * length - cost;
-  }
+  const [suit, led] = [suitIndex(card), suitIndex(trick[0] as Card)];
   const ranking = { trumps: strain };
-  if (!wouldWin(card, trick, ranking)) return -cost;
+  const cost = highRankOf(card) / 9 + (strains[suit] === strain ? 5 : 0);
+  if (!wouldWin(card, trick, ranking)) {
+    if (suit === led) return -cost;
+    // Keep an honour's guards.
+    const [own, , , unseen] = survey(table, suit);
+    const isGuard = own >> 11 && sizeOf(own) <= sizeOf(unseen >> (31 - Math.clz32(own))) + 1;
+    return -cost - (isGuard ? 1 : 0);
+  }
+  const [own, , dummy, unseen] = survey(table, led);
+  const threats =
+    trick.length > 2 ? 0 : nextPlayer(players, turn) === dummyOf(table) ? dummy : unseen;
+  /** How many cards that beat this one the next hand may hold. */
+  const over = (each: Card): number =>
+    suitIndex(each) === led ? sizeOf(threats >> highRankOf(each)) : 0;
   const winner = trickWinner(players, trick, nextPlayer(players, turn, -1), ranking);
-  const isLast = trick.length === 3;
-  if (isSameSide(winner, turn) && (isLast || highRankOf(led) > 10)) return -30 - cost;
-  if (isLast || !isOfSuit(led) || isTop) return 60 - cost;
-  return trick.length === 2 ? cost : -cost;
+  if (isSameSide(winner, turn) && over(trick[trick.length - 2] as Card) <= over(card))
+    return -9 - cost;
+  if (trick.length < 2)
+    return over(card) > 0 || (strain === 'notrump' && over(trick[0] as Card) > 3)
+      ? -cost
+      : 20 - cost;
+  const isFinesse = over(card) === 1 && own > threats && sizeOf(threats) > 4;
+  return 20 - cost - (isFinesse ? 0 : over(card));
 }
 
 function rateMove(table: Seen, action: DefinedAction<typeof layout>): number {
-  const { contract } = table.data;
-  if (action.type === 'bid') return rateBid(table, action);
-  if (!contract || action.type === 'pass') return 0;
-  if (action.type === 'play') return rateCard(table, action.card, contract);
-  // Double a game or slam only with the aces and kings to beat it.
-  const tops = table.players[action.player].hand.filter((card) => highRankOf(card) > 12);
-  return action.type === 'double' && contract.level > 2 && tops.length + contract.level > 8
-    ? 0.5
-    : -1;
+  if (action.type !== 'play') return rateCall(table, action);
+  const rate = table.piles.trick.length > 0 ? rateFollow : rateLead;
+  return rate(table, action.card, table.data.contract as Contract);
+}
+
+/** How well the hand that a player was dealt fits their calls. Each point astray halves it. */
+function likelihood(table: Seen, player: Player): number {
+  const { data, piles, players: seats } = table;
+  const seat = players.indexOf(player);
+  const dealt = [...seats[player].hand];
+  if (dealt.length === 0) return 1;
+  const inTrick = piles.trick[piles.trick.length - ((players.indexOf(data.turn) - seat) & 3)];
+  if (inTrick) dealt.push(inTrick);
+  players.forEach((winner, winnerSeat) => {
+    const { won } = seats[winner];
+    for (let at = 0; at < won.length; at += 4) {
+      // A trick lies in the order of play, so the place of its best card tells who played each.
+      const trick = won.slice(at, at + 4);
+      const best = players.indexOf(
+        trickWinner(players, trick, 'west', { trumps: data.contract?.strain }),
+      );
+      dealt.push(trick[(best + seat - winnerSeat) & 3] as Card);
+    }
+  });
+  return 0.5 ** weigh(dealt, readAuction(data.auction)[player])[2];
 }
 
 /**
@@ -289,6 +454,10 @@ function rateMove(table: Seen, action: DefinedAction<typeof layout>): number {
  * | `firstVulnerable` | `'none'` | Or `'north-south'`, `'east-west'` or `'both'`; later boards go on in that order |
  * | `boards` | 4 | Or 8, 12 or 16 |
  * | `oneRound` | `false` | The game is one board |
+ *
+ * The bots count high cards, and a point for each card past four in a suit. They open with 13, play
+ * five-card majors, a 15 to 17 notrump, weak jumps and takeout doubles, and bid game with 26 between
+ * them. Every bid is natural, so there is no Stayman, Blackwood or strong 2♣.
  *
  * @category Classics
  */
@@ -351,6 +520,7 @@ export const bridge = defineGame({
       : { reason: 'cannot-redouble', message: "you can redouble only an opponent's double" };
   },
   rateMove,
+  likelihood,
   describeAction: (_, action) => (action.type === 'bid' ? `Bid ${nameBid(action)}` : undefined),
   describeEvent(event) {
     if (event.type === 'acted' && event.action.type === 'bid') {

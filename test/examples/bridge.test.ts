@@ -1,27 +1,9 @@
-import { heuristicBot } from 'standard-deck-rules/bots';
 import { describeEvents } from 'standard-deck-rules/text';
 import { describe, expect, test } from 'vitest';
 import { bridge } from '../../src/classics/bridge';
+import { at, calls, deal, handOf } from './bridge-table';
 import { after, cards, choices, known, plays } from './table';
 
-const strains = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades', NT: 'notrump' };
-const others = { P: 'pass', X: 'double', XX: 'redouble' };
-const calls = (text) =>
-  cards(text).map((word) =>
-    word in others
-      ? { type: others[word] }
-      : { type: 'bid', level: Number(word[0]), strain: strains[word.slice(1)] },
-  );
-
-/** A hand as players write it: spades, hearts, diamonds and clubs, with T for the ten. */
-const handOf = (text) =>
-  text.split('.').flatMap((ranks, n) => [...ranks].map((r) => r.replace('T', '10') + 'SHDC'[n]));
-const deal = 'AKQ32.K32.Q32.32 JT9.QJT.JT98.QJT 8765.A54.AK4.K54 4.9876.765.A9876';
-function at(auction, rules = {}, written = deal) {
-  const hands = cards(written).map(handOf);
-  const deck = hands[0].flatMap((_, n) => hands.map((hand) => hand[n]));
-  return after(bridge, bridge.setup({ deck, rules }), calls(auction));
-}
 const dataOf = (state) => bridge.view(state, 'spectator').data;
 const refusal = (state, move) =>
   bridge.whyIllegal(state, { ...move, player: bridge.activePlayers(state)[0] });
@@ -174,35 +156,4 @@ test.each([
     scoreFor(contract, tricks, who),
   );
   expect(scores).toEqual([plain, plain, vulnerable, vulnerable]);
-});
-
-test.each([
-  ['game in a major that fits', deal, '1S P 4S P P P'],
-  [
-    'three notrump with no fit',
-    'AQ3.KJ2.KQ32.J32 JT98.QT9.JT9.QT9 K42.A54.A54.8654 765.8763.876.AK7',
-    '1NT P 3NT P P P',
-  ],
-  [
-    'a part score with few points',
-    'AKQ32.K32.Q32.32 JT9.QJT.AJT9.QJT 8765.A54.K84.654 4.9876.765.AK987',
-    '1S P 2S P P P',
-  ],
-  [
-    'a slam with 33 points',
-    'AKQ32.K32.Q32.32 T94.QJT.T987.JT9 J876.A54.AKJ.AKQ 5.9876.654.87654',
-    '1S P 6S P P P',
-  ],
-  [
-    'nothing with ten points each',
-    'AKQJ.432.432.432 432.AKQJ.765.765 765.765.AKQJ.T98 T98.T98.T98.AKQJ',
-    'P P P P',
-  ],
-])('the heuristic bids %s', (_, written, auction) => {
-  let state = at('', {}, written);
-  for (const call of calls(auction)) {
-    const move = heuristicBot(bridge)(bridge.view(state, bridge.activePlayers(state)[0]), () => 0);
-    expect(move).toMatchObject(call);
-    state = bridge.reducer(state, move);
-  }
 });
