@@ -9,7 +9,7 @@
  *
  * @module standard-deck-rules/games/holdem
  */
-import { type Card, fullDeck, type Game, RulesError } from 'standard-deck-rules';
+import { type Card, fullDeck, type Game, RulesError, suitOf } from 'standard-deck-rules';
 import {
   between,
   byPlayer,
@@ -22,7 +22,13 @@ import {
   seatsFrom,
   winnersOf,
 } from 'standard-deck-rules/define';
-import type { DefinedTypes, Pile, ReadonlyTable, Table } from 'standard-deck-rules/define';
+import type {
+  DefinedAction,
+  DefinedTypes,
+  Pile,
+  ReadonlyTable,
+  Table,
+} from 'standard-deck-rules/define';
 
 // A set of ranks has a bit for each, from the two up. So the better of two sets is the greater.
 
@@ -60,7 +66,6 @@ fullDeck.forEach((card, at) => {
 const flushIn = (suit: number): number => (sizeOf(suit) > 4 ? suit : 0);
 const valueOf = (kind: number, made: number, rest = 0): number =>
   (kind << 26) | (made << 13) | rest;
-const kindOf = (cards: Pile): number => handValue(cards) >> 26;
 
 /**
  * The worth of the best five of up to seven cards: a better hand has a higher number, and hands that
@@ -156,12 +161,64 @@ export function bestHand(cards: readonly Card[]): {
   return { cards: groups.flat(), kind: kinds[kind], name: names[kind] as string };
 }
 
-/** A rough chance of winning: by high cards at first, and then by what the hand adds to the board. */
+/** About what share of starting hands this one beats: pairs and high cards, best suited and close. */
+function startingStrength(hand: Pile): number {
+  const [one, other] = hand as [Card, Card];
+  const [first, second] = [highRankOf(one), highRankOf(other)];
+  const [high, low] = [Math.max(first, second), Math.min(first, second)];
+  if (high === low) return 1 - (14 - high) ** 2 / 500;
+  const points =
+    2 * high + low + (suitOf(one) === suitOf(other) ? 3 : 0) + (high - low < 3 ? 1 : 0);
+  return Math.max(points / 150, Math.min((points - 16) / 25, 0.76 + points / 200));
+}
+
+/** Whether any two cards but those of `hand` would make a hand on this board whose value passes a test. */
+function someHolding(hand: Pile, board: Pile, test: (value: number) => boolean, step = 1): boolean {
+  const unseen = fullDeck.filter((card) => !hand.includes(card) && !board.includes(card));
+  const cards = ['AS', 'AS', ...board] as Card[];
+  let at = 0;
+  for (let first = 1; first < unseen.length; at -= first++) {
+    cards[0] = unseen[first] as Card;
+    for (; at < first; at += step) {
+      cards[1] = unseen[at] as Card;
+      if (test(handValue(cards))) return true;
+    }
+  }
+  return false;
+}
+
+/** The values of one holding in seven on the latest board, which is asked about many times over. */
+let field = { board: '', values: [] as number[] };
+
+/** About what share of holdings a hand beats as the board stands. A tie counts as half. */
 function strengthOf(hand: Pile, board: Pile): number {
-  const [one = 0, other = 0] = hand.map(highRankOf);
-  if (board.length === 0) return one === other ? 0.5 + one / 30 : (one + other) / 38;
-  const gain = kindOf([...hand, ...board]) - kindOf(board);
-  return gain === 1 ? 0.4 + (one + other) / 80 : gain > 1 ? 0.9 : 0.2;
+  if (board.length === 0) return startingStrength(hand);
+  if (field.board !== board.join()) {
+    field = { board: board.join(), values: [] };
+    someHolding([], board, (value) => !field.values.push(value), 7);
+  }
+  const value = handValue([...hand, ...board]);
+  let halves = 0;
+  for (const other of field.values) halves += Math.sign(value - other) + 1;
+  return halves / 2 / field.values.length;
+}
+
+const ranksOf = (cards: Pile): number =>
+  cards.reduce((ranks, card) => ranks | (1 << (highRankOf(card) - 2)), 0);
+
+/** How many cards to come would give the hand a flush or a straight of its own. */
+function outsOf(hand: Pile, board: Pile): number {
+  if (board.length % 5 === 0) return 0;
+  const cards = [...hand, ...board];
+  const [ours, shared] = [ranksOf(cards), ranksOf(board)];
+  const isFlushDraw = hand.some(
+    (own) => cards.filter((card) => suitOf(card) === suitOf(own)).length === 4,
+  );
+  let outs = isFlushDraw ? 9 : 0;
+  for (let rank = 1; rank < 1 << 13; rank *= 2)
+    if (straightIn(ours | rank) > Math.max(straightIn(ours), straightIn(shared | rank)))
+      outs += isFlushDraw ? 3 : 4;
+  return outs;
 }
 
 const names = ['ann', 'ben', 'cat', 'dan', 'eve', 'fay', 'gus', 'hal', 'ivy', 'joe'] as const;
@@ -220,6 +277,11 @@ type Seen = ReadonlyTable<Whole>;
 type Live = Table<Whole>;
 type Stake = (typeof layout.announcements.staked.as)[number];
 
+/** The usual raises, as shares of the pot. */
+const usualShares = [0.5, 0.75, 1, 2];
+/** How often the bots suppose that a bet says nothing of the hand. */
+const bluffShare = 0.1;
+
 const isIn = (table: Seen, player: Player): boolean => table.players[player].hand.length > 0;
 const allIn = ({ data }: Seen, player: Player): number => data.bets[player] + data.chips[player];
 const toCall = (table: Seen, player: Player): number =>
@@ -228,6 +290,8 @@ const toCall = (table: Seen, player: Player): number =>
 /** How many times their first size the blinds and antes are. */
 const levelOf = ({ roundsPlayed, rules }: Seen, handsAgo = 0): number =>
   2 ** Math.floor((roundsPlayed - handsAgo) / rules.handsPerLevel);
+
+const bigBlindOf = (table: Seen): number => table.rules.bigBlind * levelOf(table);
 
 /** The limit keeps every sum exact. */
 function checkChips(what: string, chips: unknown, least: number, most = 1e12): void {
@@ -311,14 +375,14 @@ export function holdem(
   }
 
   /** A raise by a share of the pot, as near as the rules allow. */
-  function raiseBy(table: Seen, player: Player, share: number): number {
+  function raiseBy(table: Seen, player: Player, share: number, pot = potOf(table)): number {
     const { leastRaise, toMatch } = table.data;
-    const raise = Math.max(leastRaise, Math.round(share * potOf(table)));
+    const raise = Math.max(leastRaise, Math.round(share * pot));
     return Math.min(toMatch + raise, allIn(table, player));
   }
 
   function openBetting(table: Live, toMatch: number): void {
-    const leastRaise = table.rules.bigBlind * levelOf(table);
+    const leastRaise = bigBlindOf(table);
     Object.assign(table.data, { bets: none(), toMatch, leastRaise, acted: [] });
   }
 
@@ -417,6 +481,99 @@ export function holdem(
     }
   }
 
+  /**
+   * What a player's chips say: that they hold the best of so many hands dealt at random. It is one
+   * for a blind, and more each time that their stake doubles, or their bet doubles the pot.
+   */
+  function threatOf(table: Seen, player: Player): number {
+    const { bets, staked } = table.data;
+    const blinds = staked[player] / bigBlindOf(table);
+    if (blinds <= 1) return 1;
+    const pot = potOf(table);
+    return 1 + Math.log2(blinds) + 2 * Math.log2(pot / Math.max(1, pot - bets[player]));
+  }
+
+  /** The chance that a hand is the best so far, against what the rivals' chips say, or their bluffs. */
+  function chanceAhead(table: Seen, player: Player): number {
+    const strength = strengthOf(table.players[player].hand, table.piles.board);
+    return players.reduce((chance, rival) => {
+      if (rival === player || !isIn(table, rival)) return chance;
+      return (
+        chance * (bluffShare * strength + (1 - bluffShare) * strength ** threatOf(table, rival))
+      );
+    }, 1);
+  }
+
+  /** Call when the chance of winning, with a draw's, is worth the price. */
+  function rateCall(table: Seen, player: Player): number {
+    const [{ hand }, { board }] = [table.players[player], table.piles];
+    const { bets, chips, staked, toMatch } = table.data;
+    const value = handValue([...hand, ...board]);
+    if (board.length === 5 && !someHolding(hand, board, (other) => other <= value))
+      return -Infinity;
+    const price = toCall(table, player);
+    const pot = price + sumOf((each) => Math.min(staked[each], staked[player] + price));
+    const toCome = 5 - board.length;
+    // Before the flop, any hand may overtake. After it, an out is worth 2% for each card that the call buys.
+    const bought = price === chips[player] ? toCome : 1;
+    const drawing =
+      toCome > 2
+        ? 0.18 /
+          Math.max(
+            1,
+            sumOf((each) => +(bets[each] === toMatch)),
+          )
+        : 0.02 * (toCome + outsOf(hand, board) * bought);
+    const holding = 1 - 0.04 * toCome;
+    return drawing + (holding - drawing) * chanceAhead(table, player) - price / pot;
+  }
+
+  /** Bet good hands for value, open wider with fewer to beat, and bluff only cheaply. A short stack goes all-in. */
+  function rateRaise(table: Seen, player: Player, to: number): number {
+    const [{ acted, bets, chips, toMatch }, { board }] = [table.data, table.piles];
+    const [pot, most] = [potOf(table), allIn(table, player)];
+    if (to < most && !usualShares.some((share) => to === raiseBy(table, player, share, pot)))
+      return -Infinity;
+    const chance = chanceAhead(table, player);
+    const isPreflop = board.length === 0;
+    const isOpening = toMatch <= (isPreflop ? bigBlindOf(table) : 0);
+    const usual = raiseBy(table, player, isPreflop ? 1 : 0.75, pot);
+    const isShort = usual > most / 3;
+    const isCheap = to - bets[player] < chips[player] / 6;
+    // Bet a good draw, or a flop that a lone rival has checked.
+    const isStab =
+      board.length === 3 &&
+      acted.length > 0 &&
+      chance < 0.2 &&
+      sumOf((each) => +isIn(table, each)) === 2;
+    const isBluff =
+      isOpening && isCheap && (isStab || outsOf(table.players[player].hand, board) > 7);
+    const enough = !isOpening ? 0.7 : isPreflop && !isShort ? 0.25 : 0.4;
+    if (chance < Math.min(enough, 0.5) && !isCheap) return -Infinity;
+    const misfit = Math.abs(to - (isShort ? most : usual)) / most / 9;
+    return (chance > enough || isBluff ? 1 : -0.2) - misfit;
+  }
+
+  /** Never fold a hand that nothing beats. */
+  function rateMove(table: Seen, action: DefinedAction<Whole>): number {
+    const { type, player } = action;
+    if (type === 'raise') return rateRaise(table, player, action.to);
+    if (type !== 'fold') return type === 'call' ? rateCall(table, player) : 0;
+    const [{ hand }, { board }] = [table.players[player], table.piles];
+    const value = handValue([...hand, ...board]);
+    return someHolding(hand, board, (other) => other > value) ? 0 : -Infinity;
+  }
+
+  /** The more that a player has staked, the likelier is a good hand. But anyone may bluff. */
+  function likelihood(table: Seen, player: Player): number {
+    const [{ hand }, { board }] = [table.players[player], table.piles];
+    const threat = hand.length > 0 ? threatOf(table, player) : 1;
+    if (threat === 1) return 1;
+    const strength =
+      strengthOf(hand, board) * (board.length > 0 ? 0.8 + 0.2 * startingStrength(hand) : 1);
+    return (bluffShare + (1 - bluffShare) * threat * strength ** (threat - 1)) / threat;
+  }
+
   return defineGame({
     ...whole,
     name: `Texas hold'em for ${count}`,
@@ -435,7 +592,7 @@ export function holdem(
     moves(table, player) {
       const [least, most] = [leastRaiseOf(table, player), allIn(table, player)];
       // The usual sizes are listed as well, for buttons and for bots.
-      const usual = new Set([0.5, 0.75, 1, 2].map((share) => raiseBy(table, player, share)));
+      const usual = new Set(usualShares.map((share) => raiseBy(table, player, share)));
       const raises = movesFor('raise', { to: least ? [between(least, most), ...usual] : [] });
       if (toCall(table, player) === 0) return [{ type: 'check' }, ...raises];
       return [{ type: 'fold' }, { type: 'call' }, ...raises];
@@ -454,17 +611,8 @@ export function holdem(
       goOn(table, player);
     },
     isOut: ({ data }, player) => data.chips[player] + data.staked[player] === 0,
-    // Raise by the pot with a strong hand, and call when the hand is well worth the price.
-    rateMove(table, action) {
-      const { type, player } = action;
-      if (type === 'fold' || type === 'check') return 0;
-      if (type === 'raise' && action.to !== raiseBy(table, player, 1)) return -1;
-      const strength = strengthOf(table.players[player].hand, table.piles.board);
-      const enough = table.data.acted.includes(player) ? 0.8 : 0.62;
-      if (type === 'raise') return strength > enough ? 1 : -1;
-      const price = toCall(table, player);
-      return strength - 0.15 - price / (potOf(table) + price);
-    },
+    rateMove,
+    likelihood,
     explainRefusal(table, { type, player }) {
       const [owed, least] = [toCall(table, player), leastRaiseOf(table, player)];
       if (type !== 'raise') {
