@@ -10,6 +10,7 @@ import {
   anyOf,
   byPlayer,
   dealRound,
+  type DefinedAction,
   type DefinedTypes,
   defineGame,
   movesFor,
@@ -41,12 +42,15 @@ const layout = {
 } as const;
 type Layout = typeof layout & { readonly id: `cheat-${number}` };
 type Seen = ReadonlyTable<Layout>;
+type Lay = DefinedAction<Layout> & { type: 'lay' };
 
 const nameOf = (player: Player): string => player.charAt(0).toUpperCase() + player.slice(1);
 const faces: Partial<Record<Rank, string>> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
 const claimOf = (size: number, rank: Rank): string =>
   `${['one', 'two', 'three', 'four'][size - 1] ?? size} ${faces[rank] ?? rank}${size === 1 ? '' : 's'}`;
 const isOf = (rank: Rank | null, card: Card): boolean => ranks[rankOf(card) - 1] === rank;
+const countOf = (rank: Rank | null, cards: Pile): number =>
+  cards.filter((card) => isOf(rank, card)).length;
 
 /** The ranks that may be claimed next. They go round, from king to ace. */
 function ranksDue({ data: { rank }, rules }: Seen): Rank[] {
@@ -54,23 +58,93 @@ function ranksDue({ data: { rank }, rules }: Seen): Rank[] {
   return (rules.upOrDown ? [-1, 0, 1] : [1]).map((step) => nextPlayer(ranks, rank, step));
 }
 
+/** In how many turns a card's rank comes round to the player who now claims `rank`: from 0 to 12. */
+function waitFor(card: Card, rank: Rank, count: number): number {
+  const gap = rankOf(card) - 1 - ranks.indexOf(rank);
+  return ranks.findIndex((_, turns) => (turns * count - gap) % 13 === 0);
+}
+
 /**
  * The truth, and the truth with one card slipped in: that whose rank comes round to the player last.
  * With no card of the rank, that one is laid alone.
  */
 function sensibleLays(hand: Pile, rank: Rank, count: number): Card[][] {
-  const waitFor = (card: Card): number =>
-    ranks.findIndex((_, turns) => isOf(nextPlayer(ranks, rank, turns * count), card));
   const truth = hand.filter((card) => isOf(rank, card));
-  const spare = hand.filter((card) => !isOf(rank, card)).sort((a, b) => waitFor(b) - waitFor(a));
+  const spare = hand
+    .filter((card) => !isOf(rank, card))
+    .sort((a, b) => waitFor(b, rank, count) - waitFor(a, rank, count));
   return [truth, [...truth.slice(0, 3), ...spare.slice(0, 1)]].filter(({ length }) => length > 0);
 }
 
-/** Whether the player who is asked can tell that the claim is false, from all that they have seen. */
-function isKnownLie({ data: { rank }, known, piles }: Seen): boolean {
+/**
+ * How ready a bot is to gamble: 1 at first, and below 0 after sixty turns. Each lost gamble fills a hand and
+ * shows where cards lie, so players who never tire of it would play for hours.
+ */
+const nerveOf = ({ actionCount }: Seen, count: number): number => 1 - actionCount / count / 60;
+
+/**
+ * Lay every card of the rank. Lie with one card only, that which you would need last: when you must,
+ * or when it leaves you a true claim to go out on next turn. Last cards are always challenged.
+ */
+function rateLay(table: Seen, { cards, player, rank }: Lay, count: number): number {
+  const { hand } = table.players[player];
+  const lies = cards.length - countOf(rank, cards);
+  if (lies > 1) return -Infinity;
+  const held = countOf(rank, hand);
+  if (cards.length - lies < held) return -Infinity;
+  const lie = cards.find((card) => !isOf(rank, card));
+  if (!lie) return 2;
+  if (cards.length === hand.length) return -Infinity;
+  const isNeedless =
+    nerveOf(table, count) < 2 / 3 && ranksDue(table).some((due) => countOf(due, hand) > 0);
+  // Where each chooses a rank, nobody can tell which will come.
+  if (table.rules.upOrDown) return isNeedless ? -Infinity : 1;
+  const goesOutNext = hand.every(
+    (card) => cards.includes(card) || waitFor(card, rank, count) === 1,
+  );
+  const wait = waitFor(lie, rank, count);
+  return goesOutNext && wait > 1 ? 3 : isNeedless ? -Infinity : wait / 13;
+}
+
+/** The chance that the claim is true, from all that the player has seen. It is 0 or 1 only if they are sure. */
+function chanceOfTruth({ data: { rank, turn }, known, piles, players }: Seen): number {
   const { certain, possible } = known(piles.claim);
-  const unplaced = possible.filter((card) => isOf(rank, card));
-  return unplaced.length < piles.claim.length || certain.some((card) => !isOf(rank, card));
+  const { length } = piles.claim;
+  const fitting = countOf(rank, possible);
+  if (fitting < length || countOf(rank, certain) < certain.length) return 0;
+  if (fitting === possible.length) return 1;
+  // Weigh their having held so many of the rank against one fewer, when a lone card is a forced lie.
+  const held = players[turn].hand.length + length;
+  const odds = (((fitting - length + 1) / length) * held) / Math.max(1, possible.length - held);
+  return odds / (odds + (length > 1 ? 0.2 : 1));
+}
+
+/**
+ * Challenge a claim that would win, or that is very likely false. A player who is far behind has
+ * little to lose, and challenges on any doubt.
+ */
+function rateAnswer(table: Seen, { type, player }: DefinedAction<Layout>, count: number): number {
+  const { data, players } = table;
+  const chance = chanceOfTruth(table);
+  const wouldWin = players[data.turn].hand.length === 0;
+  if (type === 'accept') return chance === 0 || (wouldWin && chance < 1) ? -Infinity : 0;
+  if (chance === 1) return -Infinity;
+  const { length } = players[player].hand;
+  const isLast = Object.values(players).every(({ hand }) => hand.length <= length);
+  const nerve = nerveOf(table, count);
+  if (wouldWin || (isLast && length > 20 + 10 * nerve)) return 1;
+  return chance > nerve / 2 ? -Infinity : nerve / 5 - chance;
+}
+
+/** Most claims are true. A liar has seldom kept a card of the rank, and might have chosen any other. */
+function likelihood(
+  { data: { rank, turn }, piles: { claim }, players }: Seen,
+  player: Player,
+): number {
+  if (player !== turn || claim.length === 0) return 1;
+  const { hand } = players[player];
+  const lies = claim.length - countOf(rank, claim);
+  return ((claim.length > 1 ? 0.2 : 1) / (hand.length + 1)) ** lies * 0.1 ** countOf(rank, hand);
 }
 
 /**
@@ -131,23 +205,9 @@ export function cheat(count: 3 | 4 | 5 | 6 | 7): Game<DefinedTypes<Layout>> {
       } else data.turn = nextPlayer(players, data.turn);
     },
 
-    // Challenge a claim that you know to be false, or that would win. Bluff now and then, where nobody is
-    // likely to hold enough of the rank to see through it, but never with your last cards.
-    rateMove(table, action) {
-      if (action.type === 'accept') return 0;
-      if (action.type === 'challenge') {
-        return table.players[table.data.turn].hand.length === 0 || isKnownLie(table) ? 1 : -1;
-      }
-      const { cards, player, rank } = action;
-      const { hand } = table.players[player];
-      const isSensible = sensibleLays(hand, rank, count).some(
-        (lay) => lay.length === cards.length && lay.every((card) => cards.includes(card)),
-      );
-      if (!isSensible) return -cards.length;
-      if (cards.every((card) => isOf(rank, card))) return 2;
-      const isSafe = [1, 4].includes(hand.filter((card) => isOf(rank, card)).length);
-      return isSafe && cards.length < hand.length ? 2 : 1;
-    },
+    rateMove: (table, action) =>
+      action.type === 'lay' ? rateLay(table, action, count) : rateAnswer(table, action, count),
+    likelihood,
     explainRefusal(table, action) {
       if (table.piles.claim.length > 0) {
         return { reason: 'must-answer', message: 'accept the claim, or challenge it' };

@@ -1,8 +1,9 @@
 import { createRandom } from 'standard-deck-rules';
-import { heuristicBot } from 'standard-deck-rules/bots';
+import { botFor, createSimulator, heuristicBot } from 'standard-deck-rules/bots';
 import { expect, test } from 'vitest';
 import { cheat } from '../../src/classics/cheat';
 import { holding, reasonAgainst } from './hands';
+import { choiceOf, choicesOfEasy } from './opponents';
 import { after, cards, stacked } from './table';
 
 const game = cheat(3);
@@ -64,4 +65,52 @@ test('the rules of thumb challenge what they know to be false, and a last claim'
   const early = position('5S 9S | AS AH AD AC 6S | 7S 8S', { data: { turn: 'ben', rank: 'J' } });
   const moves = [lay('AS AH AD AC', 'Q'), accept, accept, lay('7S', 'K'), accept, accept];
   expect(answer(play(early, ...moves, lay('5S')))).toBe('challenge');
+});
+
+const answersOfAll = (state) =>
+  [...choicesOfEasy(game, state), choiceOf(game, state, 'hard')].map(({ type }) => type);
+
+test('no level accepts an ace while holding all four, or a claim that would win', () => {
+  for (const [hands, laid] of [
+    ['5S 9S | AS AH AD AC | 7S', '5S'],
+    ['AS | 6S 8S | 7S', 'AS'],
+  ])
+    expect(answersOfAll(play(position(hands), lay(laid)))).toEqual(['challenge', 'challenge']);
+});
+
+test('no level challenges a claim that it knows to be true', () => {
+  const others = stacked('2S 2H 6S 8S').slice(4);
+  // Ann takes back her two twos in full view, and is next to claim twos.
+  const start = position(`2S 2H | 6S 8S | ${others.join(' ')}`, { rules: { upOrDown: true } });
+  const moves = [
+    lay('2S 2H'),
+    challenge,
+    accept,
+    lay('6S'),
+    accept,
+    accept,
+    lay('7S'),
+    accept,
+    accept,
+  ];
+  expect(answersOfAll(play(start, ...moves, lay('2S 2H', '2')))).toEqual(['accept', 'accept']);
+});
+
+test('a lie is one card, whose rank comes round last, or one that clears the way out', () => {
+  // Of three players, whoever claims aces then claims fours, sevens, tens and kings.
+  const laid = (hand) => [...choiceOf(game, position(`${hand} | 6S | 8S`)).cards].sort();
+  expect(laid('4S KS 7S')).toEqual(['KS']);
+  expect(laid('AS 7S KS')).toEqual(['AS']);
+  expect(laid('AS 4S KS')).toEqual(['AS', 'KS']);
+  expect(laid('AS KS')).toEqual(['AS']);
+});
+
+test.each(['easy', 'normal'])('three %s bots finish in a human length', (level) => {
+  const bot = botFor(game, level);
+  for (let seed = 0; seed < 4; seed++) {
+    const [table, random] = [createSimulator(game, game.setup({ seed })), createRandom(seed)];
+    for (let actions = 0; actions < 600 && !table.outcome(); actions++)
+      table.apply(bot(table.view(table.activePlayers()[0]), random));
+    expect(table.outcome()?.reason).toBe('went-out');
+  }
 });
