@@ -38,6 +38,15 @@ export function playDeal(row, number, botOf) {
   });
 }
 
+const outcomes = new WeakMap();
+
+/** How a deal ends with one bot in every seat. A row plays that only once, for all its duels. */
+function outcomeAmong(row, number, bot) {
+  const byBot = outcomes.get(row) ?? outcomes.set(row, new Map()).get(row);
+  const known = byBot.get(bot) ?? byBot.set(bot, []).get(bot);
+  return (known[number] ??= row.game.outcome(playDeal(row, number, () => bot).state));
+}
+
 /**
  * What `bot` gains by taking the place of `others`, at a table of them. It plays each deal as every
  * side in turn, and the deal counts once, so the luck of the cards and of the seats cancels out.
@@ -49,10 +58,11 @@ export function duel(row, bot, others, count) {
   let widest = 0;
   for (let number = 0; number < count; number++) {
     const outcomeWith = (side) => {
+      if (teams.length === 1) return outcomeAmong(row, number, bot);
       const botOf = (player) => (side.includes(player) ? bot : others);
       return game.outcome(playDeal(row, number, botOf).state);
     };
-    const without = outcomeWith([]);
+    const without = outcomeAmong(row, number, others);
     const before = meanOf(teams.map((side) => units[unit](without, side)));
     const after = meanOf(teams.map((side) => units[unit](outcomeWith(side), side)));
     gain.add(after - before);
