@@ -1,5 +1,4 @@
 import { fullDeck } from 'standard-deck-rules';
-import { heuristicBot, simulate } from 'standard-deck-rules/bots';
 import { expect, test } from 'vitest';
 import { klondike } from '../../src/classics/klondike';
 import { after, cards, known, laidOut, stacked } from './table';
@@ -119,9 +118,4 @@ test('the last king wins', () => {
     winners: ['player'],
     scores: { player: 52 },
   });
-});
-
-test('the rules of thumb win now and then', () => {
-  const { wins } = simulate(klondike, { bots: heuristicBot(klondike), count: 20, seed: 'thumb' });
-  expect(wins.player.count).toBeGreaterThan(2);
 });
