@@ -56,12 +56,15 @@ function joins({ rules }: Tableau, card: Card | undefined, under: Card | undefin
   return rules.suits === 1 || kindOf(card) === kindOf(under);
 }
 
-/** The cards at the top of a column that can move as one. */
-function runOf(table: Tableau, column: Pile): Pile {
-  let start = column.length - 1;
+/** Where the run starts that ends under `end`, or else at the top of the column. */
+function startOf(table: Tableau, column: Pile, end = column.length): number {
+  let start = end - 1;
   while (start > 0 && joins(table, column[start], column[start - 1])) start--;
-  return column.slice(start);
+  return start;
 }
+
+/** The cards at the top of a column that can move as one. */
+const runOf = (table: Tableau, column: Pile): Pile => column.slice(startOf(table, column));
 
 function canDeal({ piles, stack }: Tableau): boolean {
   const inColumns = layout.cards.length - stack.length - piles.runs.length;
@@ -104,12 +107,146 @@ function scoreOf(table: Tableau): number {
   return table.piles.runs.length + joined.length;
 }
 
-/** Whether a column's top run would gain by moving to an empty one. */
-function wantsSpace(table: Tableau, number: number): boolean {
-  const column = nth(table.piles.column, number);
-  const start = column.length - runOf(table, column).length;
-  const [card, under] = [column[start], column[start - 1]];
-  return card && under ? !goesOn(card, under) : nth(table.piles.faceDown, number).length > 0;
+// The rules of thumb move a run to a better seat than it has, and deal when none is on offer.
+
+/** Seats, worst first: in the way of a card, alone in a space, on the next rank up, and on it in suit. */
+const [inTheWay, inSpace, inOrder, inSuit] = [0, 1, 2, 3];
+
+const columnAt = ({ piles }: Tableau, number: number): Pile => nth(piles.column, number);
+const buriedIn = ({ piles }: Tableau, number: number): number => nth(piles.faceDown, number).length;
+const seatOn = (table: Tableau, card: Card, under: Card): number =>
+  !goesOn(card, under) ? inTheWay : joins(table, card, under) ? inSuit : inOrder;
+
+/** A card that heads a run or a part of one, and what is known of its place. */
+interface Run {
+  readonly card: Card;
+  readonly from: number;
+  readonly depth: number;
+  readonly seat: number;
+}
+
+function runFrom(table: Tableau, from: number, depth: number): Run {
+  const column = columnAt(table, from);
+  const card = column[depth] as Card;
+  const bareSeat = buriedIn(table, from) > 0 ? inTheWay : inSpace;
+  const seat = depth > 0 ? seatOn(table, card, column[depth - 1] as Card) : bareSeat;
+  return { card, from, depth, seat };
+}
+
+/** The run that lies under a depth of a column, or else on its top. */
+function runUnder(table: Tableau, from: number, depth?: number): Run | undefined {
+  const column = columnAt(table, from);
+  const end = depth ?? column.length;
+  return end > 0 ? runFrom(table, from, startOf(table, column, end)) : undefined;
+}
+
+/** The best seat that the other columns offer a run, but for one that is taken. */
+function bestSeat(table: Tableau, { card, from }: Run, taken?: number): number {
+  let best = inTheWay;
+  for (const number of columns) {
+    const column = columnAt(table, number);
+    if (column.length === 0 || number === from || number === taken) continue;
+    best = Math.max(best, seatOn(table, card, column[column.length - 1] as Card));
+  }
+  return best;
+}
+
+/** Whether a run, once free, would join its suit or get out of the way. */
+function canGetOn(table: Tableau, run: Run | undefined, taken?: number): boolean {
+  if (!run) return false;
+  const seat = bestSeat(table, run, taken);
+  return run.seat === inTheWay ? seat > inTheWay : seat === inSuit;
+}
+
+const someTopRun = (table: Tableau, test: (run: Run) => boolean): boolean =>
+  columns.some((number) => {
+    const run = runUnder(table, number);
+    return run !== undefined && test(run);
+  });
+
+const isSpaceWanted = (table: Tableau, except?: number): boolean =>
+  someTopRun(table, ({ from, seat }) => from !== except && seat === inTheWay);
+
+/** How far it is from under a run to a space. A face-down card counts little: it is good to turn up. */
+function diggingUnder(table: Tableau, run: Run | undefined): number {
+  if (!run) return 0;
+  const next = runUnder(table, run.from, run.depth);
+  return next ? 1 + diggingUnder(table, next) : buriedIn(table, run.from) / 4;
+}
+
+/** How many runs under this one have a seat waiting, one after another. */
+function freedUnder(table: Tableau, run: Run, taken: number): number {
+  const next = runUnder(table, run.from, run.depth);
+  return next && bestSeat(table, next, taken) > inTheWay ? 1 + freedUnder(table, next, taken) : 0;
+}
+
+/** Spend a space where it is soonest won back: on a shallow column, or to start a chain of moves. */
+function rateFilling(table: Tableau, run: Run, to: number): number {
+  if (bestSeat(table, run) === inSuit) return -Infinity;
+  const under = run.depth > 0 && columnAt(table, run.from)[run.depth - 1];
+  const seatsAnother =
+    under &&
+    someTopRun(
+      table,
+      ({ card, from, seat }) => from !== run.from && seatOn(table, card, under) > seat,
+    );
+  const follows = freedUnder(table, run, to) + Number(seatsAnother);
+  const isLasting = !under || rankOf(run.card) === 13;
+  return 5 * follows + (isLasting ? 3 : 0) - diggingUnder(table, run);
+}
+
+/** Dig where a space is nearest, and cover the column that is furthest from being one. */
+function rateBuilding(table: Tableau, run: Run, to: number): number {
+  const digging = diggingUnder(table, run) - freedUnder(table, run, to);
+  const covered = diggingUnder(table, runUnder(table, to));
+  // Runs of mixed suits cannot move again, so they are built from the high cards down.
+  const height = table.rules.suits > 1 ? rankOf(run.card) : 0;
+  const bonus = run.seat === inOrder ? 10 : run.seat === inSpace ? 5 : run.depth === 0 ? 2 : 0;
+  return bonus + height - 2 * digging - covered / 2;
+}
+
+/** A move to a seat that is no better needs a reason. */
+function rateShift(table: Tableau, run: Run, to: number, seat: number): number {
+  const rest = runUnder(table, run.from, run.depth);
+  if (!rest) return -Infinity;
+  if (seat === inSuit) {
+    // Of two runs, the one that starts higher is nearer to leaving the table.
+    return rankOf((runUnder(table, to) as Run).card) > rankOf(rest.card) ? 35 : -Infinity;
+  }
+  const isFresh = table.data.idleMoves < idleMovesToGiveUp / 2;
+  if (run.seat === inOrder && isFresh && canGetOn(table, rest, to)) return 14 + seat;
+  // Every space must be filled before a deal, even at a loss.
+  const isLeastLoss = run.seat === inOrder || run.depth === columnAt(table, run.from).length - 1;
+  const mustFill = seat === inSpace && table.stack.length > 0;
+  return mustFill && isLeastLoss && !isSpaceWanted(table) ? seat - run.seat : -Infinity;
+}
+
+function rateMove(table: Tableau, action: Move<typeof layout>): number {
+  const hasStock = table.stack.length > 0;
+  if (action.type === 'give-up') return hasStock ? -Infinity : 0;
+  if (action.type === 'deal') {
+    const canJoin = (run: Run): boolean => run.seat === inTheWay && bestSeat(table, run) === inSuit;
+    return someTopRun(table, canJoin) ? -Infinity : 0;
+  }
+  const { card, from, to } = action;
+  const [source, target] = [columnAt(table, from), columnAt(table, to)];
+  // One space is as good as another.
+  if (target.length === 0 && table.piles.column.find(({ length }) => length === 0) !== target) {
+    return -Infinity;
+  }
+  const run = runFrom(table, from, source.lastIndexOf(card));
+  const seat = target.length > 0 ? seatOn(table, card, topOf(target) as Card) : inSpace;
+  const joined = source.length - run.depth + target.length - startOf(table, target);
+  if (seat === inSuit && joined === 13) return 60;
+  if (seat <= run.seat) return rateShift(table, run, to, seat);
+  if (seat === inSpace) return 10 + rateFilling(table, run, to) / 10;
+  if (run.seat === inSpace) {
+    // A space that nothing wants would only be filled again for the deal.
+    if (hasStock && !isSpaceWanted(table, to)) return -Infinity;
+    // The run may have just left that seat, to free it.
+    if (seat === inOrder && canGetOn(table, runUnder(table, to))) return -Infinity;
+  }
+  return 10 * seat + rateBuilding(table, run, to) / 10;
 }
 
 const runsBy = { 1: 'in any suits', 2: 'in one colour', 4: 'in one suit' };
@@ -153,27 +290,7 @@ const definition: Definition<typeof layout> = {
     }
   },
 
-  // Move a run to a better seat than it has: its own suit, then any, then an empty column. Build on
-  // high cards first, and dig where few lie face down. Deal when nothing gains, or else give up.
-  rateMove(table, action) {
-    if (action.type !== 'move') return action.type === 'deal' ? 0 : -0.01;
-    const { card } = action;
-    const from = nth(table.piles.column, action.from);
-    const buried = nth(table.piles.faceDown, action.from).length;
-    const seat = (under: Card): number =>
-      joins(table, card, under) ? 4 : goesOn(card, under) ? 2 : 0;
-    const under = from[from.lastIndexOf(card) - 1];
-    const onto = topOf(nth(table.piles.column, action.to));
-    const gain = (onto ? seat(onto) : 1) - (under ? seat(under) : buried > 0 ? 0 : 1);
-    // A column that is emptied to no purpose would only have to be filled again for the deal.
-    if (onto && !under && buried === 0 && table.stack.length > 0) {
-      if (!columns.some((other) => other !== action.to && wantsSpace(table, other))) return -0.5;
-    }
-    if (gain > 0) return 10 * gain + rankOf(card) - buried + (under ? 0 : 5);
-    // An empty column must be filled before a deal, even at a loss.
-    if (!onto && under && table.stack.length > 0) return gain / 10;
-    return gain - 1;
-  },
+  rateMove,
 
   explainRefusal(table, action) {
     if (action.type === 'give-up') return givingUp.refusal;
