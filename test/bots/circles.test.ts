@@ -21,6 +21,15 @@ describe.each(levels)('%s', (level) => {
     expect(last(maze(ring(50, 'win'), { hidden }), level).outcome.reason).toBe('win');
   });
 
+  test('leaves a ring of any width before the longest game', () => {
+    // Each step offers another move, so a position comes round only after 300.
+    const moves = ({ data }) => [{ type: 'go', to: 0, lap: data.moves % 300 }, { type: 'lose' }];
+    const actions = { go: { to: [0], lap: 'number' }, lose: {} };
+    const game = maze([[0, 'lose']], { hidden, moves, actions });
+    const late = game.parseState({ ...game.setup(), actionCount: 4998 });
+    expect(walk(game, level, late).at(-1).actionCount).toBeLessThan(5020);
+  });
+
   test('follows a passage in which each step looks better taken back', () => {
     const game = maze([[1], [0, 2], [1, 3], [2, 4], [3, 'win']], { hidden });
     expect(last(game, level).actionCount).toBeLessThan(20);

@@ -82,9 +82,9 @@ export function createLookout(
       line.set(key, data);
       if (moves >= sight && !isRepeat) return 'gets-on';
       if (moves >= sight || left <= 0) break;
-      position.hasRecalled = false as boolean;
       advance(plan, position, usualMove(plan, position, random));
       left -= position.hasRecalled ? costOfRecall : 1;
+      position.hasRecalled = false;
     }
     if (!isRepeat) return 'unknown';
     for (const key of line.keys()) barren.add(key);

@@ -14,6 +14,8 @@ const near: Reach = { sight: 30, budget: 70, isGuessing: false };
 const far: Reach = { sight: 150, budget: 150, isGuessing: true };
 /** Games of several players seldom circle, so a round is watched only after this many actions. */
 const longRound = 100;
+/** Late in a game, a round of this many actions is taken to be a circle too wide to be seen. */
+const endlessRound = 2000;
 
 /**
  * A bot's chosen move, unless the rules of thumb would only go round in circles after it, in a defined game.
@@ -39,6 +41,7 @@ export function onwardMove<T extends GameTypes>(
 
   const start = standInOf(engine, decision);
   const surrender = moves.find(({ type }) => type === giveUp);
+  if (isLate && roundLength >= endlessRound) return surrender ?? randomMove(moves, random);
   if (isWatched) {
     const lookout = createLookout(plan, start, viewer, near);
     const fate = lookout.fateOf(chosen as AnyAction);
