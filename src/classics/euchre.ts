@@ -317,6 +317,23 @@ export const euchre = defineGame({
     const { trumps } = table.data;
     return worth(trumps, swapped(table, action.card)) - height(trumps, action.card) / 1000;
   },
+  // The maker had a hand worth a call. Whoever passed the upcard had none in its suit.
+  likelihood(table, player) {
+    const { maker, sitsOut, trumps, turn } = table.data;
+    const { hand } = table.players[player];
+    const [down] = table.piles.turnedDown;
+    const dealer = dealerOf(table);
+    if (trumps && player === maker) {
+      const called = sitsOut ? 3.3 : down && player === dealer ? 1.7 : 2.2;
+      const played = 0.7 * (5 - hand.length);
+      return 0.02 ** Math.max(0, called - played - worth(trumps, [...hand, ...table.piles.upcard]));
+    }
+    const order = seatsFrom(players, nextPlayer(players, dealer));
+    const hasPassed = down || order.indexOf(player) < order.indexOf(trumps ? maker : turn);
+    const upcard = down ?? table.piles.upcard[0];
+    const suit = upcard ? suitOf(upcard) : trumps;
+    return hasPassed ? 0.05 ** Math.max(0, worth(suit, hand) - 2.4) : 1;
+  },
   describeEvent(event) {
     if (event.type === 'acted' && event.action.type === 'together') return 'Nobody goes alone';
     if (event.type === 'thrown-in') return 'Nobody calls, and the cards are thrown in';

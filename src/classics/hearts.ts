@@ -157,7 +157,7 @@ const isOverQueen = (card: Card): boolean => card === 'AS' || card === 'KS';
 
 /** A card is worth shedding if it is high with few low ones to guard it, or helps to make a void. */
 function danger({ above, below, guards, length }: Standing): number {
-  return (3 * below) / (above + below + 1) / (1 + 0.3 * guards) + 1.5 / length;
+  return (4.5 * below) / (above + below + 1) / (1 + 0.3 * guards) + 1.5 / length;
 }
 
 /** Pass the top spades, unless they are well guarded, and keep the guards. Then make a void. */
@@ -210,9 +210,9 @@ function ratePlay(table: Seen, player: Player, card: Card): number {
   // What it is worth to be rid of the card. A top heart is kept to stop a moon.
   let relief = danger(standing);
   if (isPrize(card)) relief = -8;
-  else if (card === 'QS') relief = 9;
+  else if (card === 'QS') relief = 10;
   else if (cost(card)) relief = isThreat && above === 0 ? -2 : relief + 0.5;
-  else if (isSpade) relief = isQueenOut && isOverQueen(card) ? 4 : relief / 3;
+  else if (isSpade) relief = isQueenOut && isOverQueen(card) ? 5 : relief / 3;
   if (!wins) {
     if (card !== 'QS') return relief + highRankOf(card) / 1000;
     const taker = trickWinner(players, trick, nextPlayer(players, player, -1));
@@ -226,15 +226,14 @@ function ratePlay(table: Seen, player: Player, card: Card): number {
   let penalties = costOf(trick) + cost(card);
   // A few hearts are a fair price for stopping a moon.
   if (isThreat && penalties > 0 && penalties < 13) return 5 * holds + relief / 10;
-  if (hand.length < 13)
-    penalties += toPlay * (cost(card) === 1 ? 1 : isVoid * (isQueenOut ? 8 : 2));
+  if (hand.length < 13) penalties += toPlay * (0.7 * cost(card) + isVoid * (isQueenOut ? 8 : 1.5));
   if (isQueenOut && isOverQueen(card)) penalties += 5 * toPlay;
   if (isPrize(card) || trick.some(isPrize)) penalties -= 10;
   // Flush out the queen with low spades, unless it could fall on your own high ones.
   if (toPlay === 3 && isSpade && highRankOf(card) < 12)
     relief += isQueenOut ? (hand.some(isOverQueen) ? 0 : 3) : -1;
   // Even a clean trick costs a little, since its winner must lead.
-  return relief - holds * (penalties + 0.5 + 1 / hand.length) - (card === 'QS' ? 5 : 0);
+  return relief - holds * (penalties + 0.7) - (card === 'QS' ? 5 : 0);
 }
 
 /**

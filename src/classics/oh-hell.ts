@@ -249,6 +249,15 @@ export function ohHell(count: 3 | 4 | 5 | 6 | 7) {
       action.type === 'bid'
         ? rateBid(table, count, action.player, action.tricks)
         : ratePlay(table, count, action.player, action.card),
+    // A hand is worth about the tricks that its bid still needs. The more cards, the rougher that is.
+    likelihood(table, player) {
+      const bid = table.data.bids[player] ?? -1;
+      const need = bid - tricksOf(table, player);
+      const { hand } = table.players[player];
+      if (need < 0 || need > hand.length) return 1;
+      const error = likelyTricks(table.data, count, hand) - need;
+      return 0.01 ** ((error ** 2 / (table.data.size - hand.length / 2 + 1)) * 2);
+    },
     describeEvent(event) {
       if (event.type !== 'bid-settled') return;
       const { bid, by, tricks } = event;

@@ -169,6 +169,13 @@ function rateBid(
   return risk < 0.45 + dare + ((partnerBid ?? 3) - likely) / 20 ? 1 : -1 - risk;
 }
 
+/** A quick count of the tricks still in a hand, card by card. */
+const strengthOf = (hand: Pile): number =>
+  hand.reduce(
+    (sum, card) => sum + Math.max(isSpade(card) ? 0.35 : 0, (highRankOf(card) - 11) / 3.2),
+    0,
+  );
+
 const tricksOf = (table: Seen, player: Player): number => table.players[player].won.length / 4;
 const isOnNil = (table: Seen, player: Player): boolean =>
   table.data.bids[player] === 0 && tricksOf(table, player) === 0;
@@ -209,8 +216,9 @@ function ratePlay(table: Seen, player: Player, card: Card): number {
   const [led] = trick;
   const winner = led && trickWinner(players, trick, right, ranking);
   const isLast = trick.length === 3;
-  /** Shed the highest card that loses. If the trick is yours whatever you do, spend a high card. */
-  const duck = wins ? (isLast ? cost - 30 : -cost) : cost;
+  const length = hand.reduce((sum, each) => sum + (suitOf(each) === suitOf(card) ? 1 : 0), 0);
+  // To duck, shed a high loser from a short suit. If the trick is yours anyway, spend a high card.
+  const duck = wins ? (isLast ? cost - 30 : -cost) : 30 + cost - 2 * length;
   if (isOnNil(table, player)) return duck;
   if (isOnNil(table, partner) && (trick.length < 2 || winner === partner)) {
     // Cover the nil: high before your partner plays, and just enough afterwards.
@@ -218,17 +226,16 @@ function ratePlay(table: Seen, player: Player, card: Card): number {
     if (!led) return -higherOut(table, player, card);
     return trick.length < 2 && suitOf(card) === suitOf(led) ? cost : 30 - cost;
   }
-  const [ours, theirs] = [needOf(table, player), needOf(table, left)];
   const nil = isOnNil(table, left) ? left : isOnNil(table, right) && right;
   // Leave a rival's nil on top of the trick, and give it low cards to get under.
-  if (nil && (winner === nil || (ours <= 1 && (nil === left ? !isLast : !led)))) return duck;
+  if (nil && (winner === nil || !led || (nil === left && !isLast))) return duck;
+  const [ours, theirs] = [needOf(table, player), needOf(table, left)];
   const isWanted = ours > 0 || (theirs > 0 && hand.length - theirs <= 3);
   if (!isWanted && table.rules.bagPenalty && !table.rules.oneRound) return duck;
 
   const isTop = higherOut(table, player, card) === 0;
-  const length = hand.reduce((sum, each) => sum + (suitOf(each) === suitOf(card) ? 1 : 0), 0);
   // Cash a winner, or else lead low from a short suit, towards a ruff.
-  if (!led) return isTop ? (isSpade(card) ? 20 : 30) + length / 10 : -cost - 2 * length;
+  if (!led) return isTop ? (isSpade(card) ? 20 : 30) - length / 4 : -cost - 2 * length;
   const low = -cost - length;
   if (!wins) return low;
   const isRuff = suitOf(card) !== suitOf(led);
@@ -315,6 +322,16 @@ export const spades = defineGame({
     action.type === 'bid'
       ? rateBid(table, action.player, action.tricks)
       : ratePlay(table, action.player, action.card),
+  // A nil has few high cards. Any other bid is near the tricks taken and in hand, less so later on.
+  likelihood(table, player) {
+    const { hand } = table.players[player];
+    const bid = table.data.bids[player];
+    if (bid === undefined || hand.length < 5) return 1;
+    const error = strengthOf(hand) + tricksOf(table, player) - bid;
+    if (bid === 0)
+      return hand.includes('AS') ? 0.001 : 0.15 ** Math.max(0, strengthOf(hand) - hand.length / 9);
+    return 0.5 ** ((error ** 2 * hand.length) / 13);
+  },
   describeAction: (_, action) =>
     action.type === 'bid' ? `Bid ${nameBid(action.tricks)}` : undefined,
   describeEvent(event) {
