@@ -79,6 +79,8 @@ const rankingFor = (trumps: Suit | null): Ranking => ({
   rankOf: (card) => height(trumps, card),
 });
 const dealerOf = (table: Seen): Player => nextPlayer(players, 'west', table.roundsPlayed);
+const isStuck = (table: Seen, player: Player): boolean =>
+  table.rules.stickTheDealer && table.piles.turnedDown.length > 0 && player === dealerOf(table);
 const tricksOf = ({ data, players }: Seen, player: Player): number =>
   players[player].won.length / (data.sitsOut ? 3 : 4);
 const isDealOver = (table: Seen): boolean =>
@@ -170,7 +172,7 @@ function rateCall(table: Seen, player: Player, suit: Suit): number {
   if (upcard[0] && player === dealer) {
     tricks = Math.max(...hand.map((card) => worth(suit, swapped(table, card))));
   } else if (upcard[0]) tricks += worth(suit, upcard) * (isSameSide(player, dealer) ? 0.6 : -0.6);
-  return tricks < 1 ? -Infinity : tricks - 2.3;
+  return tricks < 1 && !isStuck(table, player) ? -Infinity : tricks - 2.3;
 }
 
 /** Go alone with over three tricks, but never when one point, or the two for a march, would win. */
@@ -260,8 +262,7 @@ export const euchre = defineGame({
     const [up, down] = [piles.upcard[0], piles.turnedDown[0]];
     const suit = up ? [suitOf(up)] : suits.filter((each) => down && each !== suitOf(down));
     const calls = movesFor('call', { suit });
-    const isStuck = down && table.rules.stickTheDealer && player === dealerOf(table);
-    return isStuck ? calls : [{ type: 'pass' }, ...calls];
+    return isStuck(table, player) ? calls : [{ type: 'pass' }, ...calls];
   },
   apply(table, action) {
     const { data, piles } = table;
@@ -322,13 +323,12 @@ export const euchre = defineGame({
     const { maker, sitsOut, trumps, turn } = table.data;
     const { hand } = table.players[player];
     const [down] = table.piles.turnedDown;
-    const dealer = dealerOf(table);
     if (trumps && player === maker) {
-      const called = sitsOut ? 3.3 : down && player === dealer ? 1.7 : 2.2;
+      const called = sitsOut ? 3.3 : isStuck(table, player) ? 1.7 : 2.2;
       const played = 0.7 * (5 - hand.length);
       return 0.02 ** Math.max(0, called - played - worth(trumps, [...hand, ...table.piles.upcard]));
     }
-    const order = seatsFrom(players, nextPlayer(players, dealer));
+    const order = seatsFrom(players, nextPlayer(players, dealerOf(table)));
     const hasPassed = down || order.indexOf(player) < order.indexOf(trumps ? maker : turn);
     const upcard = down ?? table.piles.upcard[0];
     const suit = upcard ? suitOf(upcard) : trumps;

@@ -124,23 +124,20 @@ function score(table: Table<typeof layout>): void {
   }
 }
 
-// Rules of thumb. Ratings are roughly in penalties saved.
+// Rules of thumb. A play's rating is roughly in penalties saved.
 
-/** How a card stands in its suit: the others' cards above and below it, and the player's own. */
-type Standing = Record<'above' | 'below' | 'guards' | 'length', number>;
+/** How a card stands in its suit: the others' cards above and below it, and the player's length. */
+type Standing = Record<'above' | 'below' | 'length', number>;
 
 function standingOf(table: Seen, player: Player, card: Card): Standing {
   const [suit, rank] = [suitOf(card), highRankOf(card)];
-  const standing = { above: 14 - rank, below: rank - 2, guards: 0, length: 0 };
+  const standing = { above: 14 - rank, below: rank - 2, length: 0 };
   const count = (pile: Pile, own = 0): void => {
     for (const each of pile) {
       if (suitOf(each) !== suit) continue;
       standing.length += own;
       if (highRankOf(each) > rank) standing.above--;
-      else if (each !== card) {
-        standing.below--;
-        standing.guards += own;
-      }
+      else if (each !== card) standing.below--;
     }
   };
   count(table.players[player].hand, 1);
@@ -155,9 +152,9 @@ const lengthIn = (pile: Pile, suit: Suit): number =>
   pile.reduce((sum, card) => sum + (suitOf(card) === suit ? 1 : 0), 0);
 const isOverQueen = (card: Card): boolean => card === 'AS' || card === 'KS';
 
-/** A card is worth shedding if it is high with few low ones to guard it, or helps to make a void. */
-function danger({ above, below, guards, length }: Standing): number {
-  return (4.5 * below) / (above + below + 1) / (1 + 0.3 * guards) + 1.5 / length;
+/** A card is worth shedding if it is high among those still out, or helps to make a void. */
+function danger({ above, below, length }: Standing): number {
+  return (4 * below) / (above + below + 1) + 1.5 / length;
 }
 
 /** Pass the top spades, unless they are well guarded, and keep the guards. Then make a void. */
@@ -189,31 +186,35 @@ function shooterOf(table: Seen): Player | undefined {
 const endsInDefeat = ({ rules, totals }: Seen, player: Player, taker: Player): boolean =>
   totals[taker] - 13 <= -rules.target && players.some((each) => totals[each] > totals[player]);
 
+/** Go on for the moon, with few losers left: cash the winners, and throw the losers. */
+function rateShot(table: Seen, player: Player, card: Card): number | undefined {
+  const above = (each: Card): number => standingOf(table, player, each).above;
+  if (table.players[player].hand.filter(above).length > 3) return;
+  return wouldWin(card, table.piles.trick) ? 20 - above(card) : above(card) - 20 * cost(card);
+}
+
+/** What it is worth to be rid of a card, less what the trick may cost if the card takes it. */
 function ratePlay(table: Seen, player: Player, card: Card): number {
+  const shooter = shooterOf(table);
+  const shot = shooter === player ? rateShot(table, player, card) : undefined;
+  if (shot !== undefined) return shot;
   const { trick } = table.piles;
   const { hand } = table.players[player];
   const standing = standingOf(table, player, card);
   const { above, below } = standing;
-  const wins = wouldWin(card, trick);
-  const shooter = shooterOf(table);
-  if (shooter === player) {
-    const losers = hand.filter((each) => standingOf(table, player, each).above > 0);
-    // Go on for the moon: cash winners, and throw losers.
-    if (losers.length <= 3) return wins ? 20 - above : above - 20 * cost(card);
-  }
   const isThreat = shooter && shooter !== player;
   const isQueenLive = !isQueenTaken(table) && !trick.includes('QS');
   const isQueenOut = isQueenLive && !hand.includes('QS');
   const isSpade = isQueenLive && suitOf(card) === 'spades';
   const isPrize = (each: Card): boolean => table.rules.jackOfDiamonds && each === 'JD';
 
-  // What it is worth to be rid of the card. A top heart is kept to stop a moon.
+  // Dump Q♠ first, and then the spades that could catch her. Keep a top heart to stop a moon.
   let relief = danger(standing);
   if (isPrize(card)) relief = -8;
   else if (card === 'QS') relief = 10;
   else if (cost(card)) relief = isThreat && above === 0 ? -2 : relief + 0.5;
   else if (isSpade) relief = isQueenOut && isOverQueen(card) ? 5 : relief / 3;
-  if (!wins) {
+  if (!wouldWin(card, trick)) {
     if (card !== 'QS') return relief + highRankOf(card) / 1000;
     const taker = trickWinner(players, trick, nextPlayer(players, player, -1));
     return endsInDefeat(table, player, taker) ? -1 : relief;

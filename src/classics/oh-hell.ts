@@ -82,6 +82,13 @@ function chanceOf({ size, trumps }: Data, count: number, card: Card): number {
 const likelyTricks = (data: Data, count: number, hand: Pile): number =>
   hand.reduce((sum, card) => sum + chanceOf(data, count, card), 0);
 
+/** The top trumps, down to the first gap, cannot lose. */
+function sureTricks({ trumps }: Data, hand: Pile): number {
+  let sure = 0;
+  while (hand.some((card) => height(trumps, card) === 27 - sure)) sure++;
+  return sure;
+}
+
 /** Bid what the hand is worth, and less if those before you have bid more than their share. */
 function rateBid(
   { data, players }: ReadonlyTable<Layout>,
@@ -90,10 +97,13 @@ function rateBid(
   bid: number,
 ): number {
   const excess = Object.values(data.bids).reduce((sum, each) => sum + each - data.size / count, 0);
-  const error = Math.abs(
-    likelyTricks(data, count, players[player].hand) - 0.3 * excess - 0.1 - bid,
-  );
-  return error > 2.5 ? -Infinity : -error;
+  const { hand } = players[player];
+  const trumps = hand.filter((card) => suitOf(card) === data.trumps);
+  const sure = sureTricks(data, hand);
+  const likely = Math.max(sure, likelyTricks(data, count, hand) - 0.3 * excess - 0.1);
+  const error = Math.abs(Math.min(likely, data.size) - bid);
+  const isAbsurd = bid < sure || (error > 2.5 && (bid < likely || bid > trumps.length));
+  return isAbsurd ? -Infinity : -error;
 }
 
 /** Play the card that leaves the hand worth as many tricks as the bid will then need. */
@@ -114,8 +124,8 @@ function ratePlay(
     ? Math.max(0, 1 - beaten) ** (count - 1 - trick.length)
     : 0;
   const later = chanceOf(data, count, card) + height(data.trumps, card) * 0.015;
-  // With the bid made, duck and shed winners. With the bid lost, every trick is a point.
-  if (need === 0) return later - 1.5 * now;
+  // With the bid made or sure, duck and shed winners. With the bid lost, every trick is a point.
+  if (need === sureTricks(data, hand)) return later - 1.5 * now;
   if (need < 0 || need >= hand.length) return now - later;
   const rest = likelyTricks(data, count, hand) + 0.2 - later;
   const [ifWon, ifLost] = [Math.abs(need - 1 - rest), Math.abs(need - rest)];

@@ -123,7 +123,9 @@ function likelyTricks(hand: Pile): number {
     const ranks = ranksIn(hand, suit);
     const honours = ranks.filter((rank) => rank > 10 && 14 - rank < ranks.length);
     if (suit === 'spades') {
-      const sure = Math.min(ranks.length, honours.length + Math.max(0, ranks.length - 3) / 2);
+      // The fourth and fifth spades are half a trick each, and any more a whole one.
+      const long = Math.max(0, (ranks.length - 3) / 2, ranks.length - 4);
+      const sure = Math.min(ranks.length, honours.length + long);
       [tricks, spare] = [tricks + sure, ranks.length - sure];
     } else {
       // The lower the honour, and the longer its suit, the likelier it is to be ruffed.
@@ -154,7 +156,7 @@ function rateBid(
 ): number {
   const { hand } = seats[player];
   const partnerBid = data.bids[partnerOf(players, player)];
-  const likely = Math.min(likelyTricks(hand) - 0.25, 13 - (partnerBid ?? 0));
+  const likely = Math.min(likelyTricks(hand) - 0.1, 13 - (partnerBid ?? 0));
   if (bid > 0) {
     const error = Math.abs(bid - Math.max(1, likely));
     return error > 2.5 || (bid > 1 && bid + (partnerBid ?? 0) > 13) ? -Infinity : -error;
@@ -206,11 +208,8 @@ function higherOut(table: Seen, player: Player, card: Card): number {
 function ratePlay(table: Seen, player: Player, card: Card): number {
   const { trick } = table.piles;
   const { hand } = table.players[player];
-  const [left, partner, right] = [1, 2, 3].map((step) => nextPlayer(players, player, step)) as [
-    Player,
-    Player,
-    Player,
-  ];
+  const [left, right] = [nextPlayer(players, player), nextPlayer(players, player, -1)];
+  const partner = partnerOf(players, player);
   const cost = height(card);
   const wins = wouldWin(card, trick, ranking);
   const [led] = trick;
