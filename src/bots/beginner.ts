@@ -10,8 +10,13 @@ import { strategyFor } from '../games/strategies';
 import { type Advisor, advisorFor } from './advisor';
 import { type Bot, type Decision, defineBot } from './bot';
 
-/** A beginner slips once in so many decisions. A brief search is weak already, so it needs more to show. */
-const slipsOnceIn = { byRulesOfThumb: 3, bySearch: 2 };
+/**
+ * How many of ten decisions a beginner slips in. In a choice of yes or no, the next best is also the
+ * worst. A brief search is weak already, so it needs more slips for them to show.
+ */
+const slipsInTen = { usual: 4, yesOrNo: 2, bySearch: 5 };
+/** Among several players, slips can keep a round from ending, so they stop after this many actions. */
+const longRound = 200;
 /** How many places down the order of merit a slip can go. */
 const deepestSlip = 4;
 
@@ -42,10 +47,12 @@ function byRulesOfThumb<T extends GameTypes>(
   const ranked = shuffled(rated, random).sort((a, b) => b.rating - a.rating || 0);
   const isSafe = ({ action }: Rated<T>): boolean => !isKnownFatal(engine, decision, action);
   const best = [favourite, ...ranked].find(isSafe) ?? favourite;
-  if (randomIndex(slipsOnceIn.byRulesOfThumb, random) > 0) return best.action;
+  const luck = randomIndex(10, random);
+  if (luck >= slipsInTen.usual || isDragging(engine, decision)) return best.action;
 
   const worse = plausible(engine, decision, ranked).filter(({ rating }) => rating < best.rating);
   const places = [...new Set(worse.map(({ rating }) => rating))];
+  if (places.length === 1 && luck >= slipsInTen.yesOrNo) return best.action;
   const place = places[depthOfSlip(places.length, random) - 1];
   const slip = worse.find(({ rating }) => rating === place);
   return slip && isSafe(slip) && !losesAtOnce(engine, decision, slip.action, random)
@@ -63,7 +70,7 @@ function bySearch<T extends GameTypes>(
   const { actionKey } = engine.game;
   let { moves } = decision;
   const best = search({ ...view, legalMoves: moves }, random);
-  if (randomIndex(slipsOnceIn.bySearch, random) > 0) return best;
+  if (randomIndex(10, random) >= slipsInTen.bySearch) return best;
 
   let slip = best;
   for (let depth = depthOfSlip(moves.length - 1, random); depth > 0; depth--) {
@@ -72,6 +79,11 @@ function bySearch<T extends GameTypes>(
     slip = search({ ...view, legalMoves: moves }, random);
   }
   return losesAtOnce(engine, decision, slip, random) ? best : slip;
+}
+
+function isDragging<T extends GameTypes>({ game }: Engine<T>, { view }: Decision<T>): boolean {
+  const { actionCount, roundsPlayed = 0 } = view as { actionCount: number; roundsPlayed?: number };
+  return game.players.length > 1 && actionCount > longRound * (roundsPlayed + 1);
 }
 
 /** From 1, and within the better half of the `places` that lie below the best. */

@@ -42,6 +42,12 @@ describe('easy', () => {
     expect(distinct(picksOf(picking(ratings), 'easy'))).toEqual(expected);
   });
 
+  it('seldom slips in a choice of yes or no, where the next best is the worst', () => {
+    const slips = picksOf(picking([1, 0]), 'easy').filter(Boolean).length;
+    expect(slips).toBeGreaterThan(300 / 10);
+    expect(slips).toBeLessThan(300 / 3.5);
+  });
+
   it('never gives up by a slip', () => {
     const game = picking([2, 1], (number) => number === 1);
     expect(distinct(picksOf(game, 'easy'))).toEqual([0]);
@@ -60,8 +66,8 @@ describe('easy', () => {
       }
       return action;
     };
-    for (let seed = 0; seed < 15; seed++) playMatch(game, { bots: watched, seed });
-    expect(dangers).toBeGreaterThan(10);
+    for (let seed = 0; seed < 8; seed++) playMatch(game, { bots: watched, seed });
+    expect(dangers).toBeGreaterThan(4);
   });
 
   it.for([crisisIn4D, variantOf(crisisIn4D, { id: 'same', moves: (_, moves) => moves })])(

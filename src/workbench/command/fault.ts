@@ -49,7 +49,7 @@ function linesMatching(pattern: RegExp): SourceLine[] {
 
 /** The functions of a definition that the library names when it refuses what they gave. */
 const memberName =
-  /\b(activePlayers|moves|deal|apply|preview|isPossible|absentMove|rateMove|playerFacts|facts|handOrder|describe[A-Z]\w+|explainRefusal|migrate)\b/;
+  /\b(activePlayers|moves|deal|apply|preview|isPossible|absentMove|rateMove|rateTable|likelihood|playerFacts|facts|handOrder|describe[A-Z]\w+|explainRefusal|migrate)\b/;
 
 /** For a fault that is found when none of the author's code is running: the line that it names. */
 function linesNamedBy(error: Error): SourceLine[] {
