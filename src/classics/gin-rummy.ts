@@ -106,6 +106,7 @@ type Suits = [number, number, number, number];
 const everyRank = 0b11111111111110;
 const bitOf = (card: Card): number => 1 << rankOf(card);
 const suitIndexOf = (card: Card): number => 'SHDC'.indexOf(card.charAt(card.length - 1));
+/** Adds the cards, `but` for one, to those `held`. */
 function suitsOf(cards: Pile, but?: Card, held: Suits = [0, 0, 0, 0]): Suits {
   for (const card of cards) if (card !== but) (held[suitIndexOf(card)] as number) |= bitOf(card);
   return held;
@@ -202,9 +203,10 @@ function spreadOf(hand: Pile, { runs, sets }: Melds): Spread {
 }
 
 function checked(hand: Pile): Pile {
-  if (Array.isArray(hand) && hand.length <= 20 && new Set(hand).size === hand.length)
-    return hand as Pile;
-  throw new RulesError('invalid-options', 'a hand is at most 20 different cards');
+  if (!Array.isArray(hand) || hand.length > 20 || new Set(hand).size < hand.length)
+    throw new RulesError('invalid-options', 'a hand is at most 20 different cards');
+  for (const card of hand as Pile) rankOf(card); // It refuses anything but a card.
+  return hand as Pile;
 }
 
 /**
@@ -261,7 +263,10 @@ function outsOf(held: Suits, suit: number): number {
 /** Even an ace stands in the way of gin, so each card out of a meld weighs this much above its points. */
 const looseCard = 5;
 
-/** The chance of a new meld in four draws. A card that is `gone` is dead, and one that only lengthens a meld counts less. */
+/**
+ * About the chance of a new meld in four draws. A card that is `gone` is dead, and one that only
+ * lengthens a meld counts for less.
+ */
 function chanceOfMeld(held: Suits, gone: Suits, weight: number): number {
   let miss = 1;
   for (let suit = 0; suit < 4; suit++) {
@@ -309,29 +314,35 @@ function isTimeToKnock(
   left: number,
 ): boolean {
   const isEarly = data.turns < Math.max(2, left - 1);
-  return isEarly || stack.length <= 3 || totals[player] + 5 >= rules.target;
+  return left === 0 || isEarly || stack.length <= 3 || totals[player] + 5 >= rules.target;
 }
 
-function canGoGin(hand: Pile, taken: Card | null): boolean {
-  return hand.some((card) => card !== taken && deadwoodOf(hand, card) === 0);
-}
+const leastAfterDiscard = (hand: Pile, taken?: Card | null): number =>
+  Math.min(...hand.map((card) => (card === taken ? Infinity : deadwoodOf(hand, card))));
+
+const canGoGin = (hand: Pile, taken?: Card | null): boolean =>
+  deadwoodOf(hand) <= 10 && leastAfterDiscard(hand, taken) === 0;
 
 function rateMove(table: Seen, action: DefinedAction<typeof layout>): number {
   const { data, piles, players, totals } = table;
   const { player, type } = action;
   const { hand } = players[player];
-  if (type === 'stop') return winnersOf(totals).includes(player) ? 1 : -1;
-  // Take a discard only if it melds. Any other adds its points.
-  if (type === 'take')
-    return deadwoodOf(hand.concat(piles.discards.slice(-1))) <= deadwoodOf(hand) ? 1 : -1;
-  if (!('card' in action)) return 0;
-  if (deadwoodOf(hand) <= 10 && canGoGin(hand, data.taken))
-    return type === 'knock' && deadwoodOf(hand, action.card) === 0 ? 100 : -Infinity;
-  if (type === 'discard') return rateDiscard(table, hand, action.card);
-  const left = deadwoodOf(hand, action.card);
-  return isTimeToKnock(table, player, left)
-    ? 100 - left
-    : rateDiscard(table, hand, action.card) - 1;
+  if ('card' in action) {
+    const { card } = action;
+    if (type === 'discard')
+      return canGoGin(hand, data.taken) ? -Infinity : rateDiscard(table, hand, card);
+    const left = deadwoodOf(hand, card);
+    if (left > leastAfterDiscard(hand, data.taken)) return -Infinity;
+    return isTimeToKnock(table, player, left) ? 100 - left : rateDiscard(table, hand, card) - 1;
+  }
+  if (data.step === 'stalled')
+    return type === 'play-on' ? 0 : winnersOf(totals).includes(player) ? 1 : -1;
+  const withTop = hand.concat(piles.discards.slice(-1));
+  if (canGoGin(withTop, topOf(withTop))) return type === 'take' ? 1 : -Infinity;
+  if (type !== 'take') return 0;
+  // Take a discard that melds. Any other adds its points, and only a very low one is worth a thought.
+  const added = deadwoodOf(withTop) - deadwoodOf(hand);
+  return added <= 0 ? 1 : added < 4 ? -1 : -Infinity;
 }
 
 /** A hand has less deadwood with each turn, and seldom melds with a card that its owner let go by. */
