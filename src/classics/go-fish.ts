@@ -88,13 +88,15 @@ export function goFish(count: 2 | 3 | 4 | 5) {
 
     // Ask for what you saw them get, and never for what they are known to lack. Else go round the
     // ranks, so that a rival has drawn since you last asked, with more turns for those nearest a book.
+    // The larger hand is the likelier to have it.
     rateMove({ known, players: seats, stack }, action) {
       if (action.type === 'book') return 0;
-      const { certain, possible } = known(seats[action.of].hand);
+      const { hand } = seats[action.of];
+      const { certain, possible } = known(hand);
       if (!possible.some(isOf(action.rank))) return -Infinity;
       const rota = (ranks.indexOf(action.rank) + 2 * stack.length) % 13;
       const held = countOf(seats[action.player].hand, action.rank);
-      return 30 * countOf(certain, action.rank) + 4 * held + rota;
+      return 30 * countOf(certain, action.rank) + 4 * held + rota + hand.length / 10;
     },
     explainRefusal({ players: seats }, { type, player, rank }) {
       const { hand } = seats[player];
