@@ -33,7 +33,7 @@ const caution = 0.6;
 const optimism = 2;
 /** A move that would replace a favourite is tried against it until it is this many ahead, in this many games. */
 const proof = 3;
-const gamesOfProof = 48;
+const gamesOfProof = 24;
 /** A gain is not worth looking for below this share of the deviation of all results. */
 const negligible = 0.03;
 /** A rival that has been level in every game so far gets this many. */
@@ -82,12 +82,14 @@ export function createRace<Each extends Entrant>(
   function isTested(rival: Runner<Each>): boolean {
     const games = gamesOf(rival);
     if (rival === runners[0] && !leader.entrant.isFavourite)
-      return games >= gamesOfProof && leadOf(rival, proof) <= negligible * spread();
+      return leadOf(rival, proof) <= negligible * spread();
     return games >= (rival.gaps.mean < 0 ? fewestGames : gamesOfTwin);
   }
 
   function choose(): NonNullable<typeof choice> {
-    const newcomer = runners[entered];
+    const [first, newcomer] = [runners[0] as Runner<Each>, runners[entered]];
+    if (!leader.entrant.isFavourite && gamesOf(first) < gamesOfProof)
+      return { runner: first, isSettled: false };
     const due = Math.min(front, 2 + all.count / 3) + all.count / (isOrdered ? 40 : 4);
     if (newcomer && entered < due) return { runner: newcomer, isSettled: false };
     let [strongest, highest] = [leader, -Infinity];
