@@ -24,22 +24,23 @@ export interface Race<Each extends Entrant> {
 }
 
 /** Moves seldom differ by much, so a lead is shrunk as if by this many games more. */
-const priorGames = 16;
+const priorGames = 8;
 /** How much worse a move is expected to be, for the logarithm of its place in the heuristic's order. */
-const doubtPerPlace = 0.12;
+const doubtPerPlace = 0.1;
 /** By how many standard errors a move must lead a favourite. */
-const caution = 0.6;
+const caution = 0.5;
 /** By how many standard errors a rival may trail, and still get games. */
 const optimism = 2;
-/** A move that would replace a favourite is tried against it until it is this many ahead, in this many games. */
+/** A move that would replace a favourite is tried against it until it is this many ahead. */
 const proof = 3;
-const gamesOfProof = 24;
+/** That takes at least this many games. */
+export const gamesOfProof = 24;
 /** A gain is not worth looking for below this share of the deviation of all results. */
 const negligible = 0.03;
 /** A rival that has been level in every game so far gets this many. */
 const gamesOfTwin = 12;
 /** Any other gets this many. */
-const fewestGames = 6;
+const fewestGames = 8;
 /** So many moves are tried however the heuristic rates them. Later ones must wait their turn. */
 const front = 13;
 

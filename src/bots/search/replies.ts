@@ -2,7 +2,7 @@ import type { Engine, Position } from '../../core/engine/engine';
 import { teamOf } from '../../core/engine/teams';
 import type { GameTypes } from '../../core/types';
 import { addValue, type Moments, noMoments } from '../statistics';
-import type { Entrant, Race } from './race';
+import { type Entrant, gamesOfProof, type Race } from './race';
 
 // A move can lead only because the rules of thumb answer it badly, as a wild bid does if they never
 // double. So a departure from them is also played against each plain reply that the next rival has.
@@ -44,8 +44,8 @@ interface Case {
   readonly leads: Moments;
 }
 
-/** A reply is given up after the first of these many games if it does no harm, and judged after the second. */
-const [fewestGames, mostGames] = [8, 24];
+/** A reply that does no harm is given up after this many games. */
+const fewestGames = 8;
 /** How many standard errors of harm show that the rules of thumb answer badly. */
 const proof = 1.5;
 
@@ -58,7 +58,7 @@ export function createExaminer<Each extends Entrant>(
 
   function openCases(): Case[] {
     const leader = race.leader();
-    if (leader.isFavourite || favourite.merits.length < mostGames) return [];
+    if (leader.isFavourite || favourite.merits.length < gamesOfProof) return [];
     const open =
       cases.get(leader) ??
       game.repliesTo(leader).map((reply) => ({ reply, harms: noMoments(), leads: noMoments() }));
@@ -76,7 +76,7 @@ export function createExaminer<Each extends Entrant>(
       addValue(harms, merit - (leader.merits[world] as number));
       addValue(leads, merit - (favourite.merits[world] as number));
       const { count, mean, scatter } = harms;
-      if (count < (mean < 0 ? mostGames : fewestGames)) return;
+      if (count < (mean < 0 ? gamesOfProof : fewestGames)) return;
       open.shift();
       const error = Math.sqrt(scatter / (count - 1) / count);
       if (mean + proof * error < 0 && leads.mean < 0) game.refute(leader);

@@ -10,7 +10,7 @@ import { addValue, boundedInterval, type Moments, noMoments } from '../statistic
 import { watchRange } from '../utility';
 import type { Aim } from './aim';
 import { judgeFor, type Terms } from './judge';
-import { createRace, type Entrant } from './race';
+import { createRace, type Entrant, gamesOfProof } from './race';
 import { createExaminer, plainReplies } from './replies';
 import { runTrial } from './trial';
 import { imagineWorlds } from './worlds';
@@ -57,6 +57,8 @@ type Result = Readonly<Record<'worth' | 'score' | 'merit', number>>;
 const [headStart, othersShare] = [500, 1 / 8];
 /** So that a game which goes round for ever cannot take a whole budget, there is room for this many. */
 const fewestGames = 10;
+/** So many games show how long a game is. */
+const gamesOfSample = 6;
 
 /** With a `budget` of effort only the move matters, so the search saves what it can, at the cost of its values. */
 export function startSearch<T extends GameTypes>(
@@ -98,6 +100,7 @@ export function startSearch<T extends GameTypes>(
   let [games, effort] = [0, 0];
   const worldAt = imagineWorlds(engine, view, random, (spent) => (effort += spent));
   let worst: number | undefined;
+  let cheapest = Infinity;
 
   function play({ action }: Candidate<T>, number: number, reply?: string): Result {
     const { world, seed } = worldAt(number);
@@ -113,6 +116,7 @@ export function startSearch<T extends GameTypes>(
     const worth = note(given ?? worst ?? 0);
     worst = Math.min(worst ?? worth, worth);
     effort += trial.effort;
+    cheapest = Math.min(cheapest, trial.effort);
     judge.note(trial);
     return { worth, score: standing.scores?.[player] ?? 0, merit: terms.meritOf(trial, worth) };
   }
@@ -149,6 +153,12 @@ export function startSearch<T extends GameTypes>(
     candidate.scoreSum += score;
   }
 
+  /** Whether the games are so long that the budget cannot hold the evidence for a departure. */
+  function isHopeless(): boolean {
+    const isKnown = games >= gamesOfSample;
+    return advisor !== undefined && isKnown && cheapest * 2 * gamesOfProof > budget;
+  }
+
   function valueOf({ action, utilities, utilitySum }: Candidate<T>): MoveValue<T> {
     const { count } = utilities;
     if (count === 0) return { action, games: count, value: null, interval: null };
@@ -159,7 +169,7 @@ export function startSearch<T extends GameTypes>(
   return {
     simulateOne,
     effort: () => effort,
-    isSettled: () => race.isSettled() && !examiner.isDue(),
+    isSettled: () => isHopeless() || (race.isSettled() && !examiner.isDue()),
     best: () => race.leader().action,
     moves: () => deepFreeze([...contenders, ...others].sort(byValue).map(valueOf)),
   };
