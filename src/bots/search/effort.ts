@@ -12,4 +12,4 @@ export const efforts = {
 };
 
 /** The effort of a decision: by default, and where it must be quick. */
-export const budgets = { usual: 420_000, brief: 2500 };
+export const budgets = { usual: 400_000, brief: 2500 };

@@ -38,7 +38,7 @@ export const gamesOfProof = 24;
 /** A gain is not worth looking for below this share of the deviation of all results. */
 const negligible = 0.03;
 /** A rival that has been level in every game so far gets this many. */
-const gamesOfTwin = 12;
+const gamesOfTwin = 20;
 /** Any other gets this many. */
 const fewestGames = 8;
 /** So many moves are tried however the heuristic rates them. Later ones must wait their turn. */
@@ -71,6 +71,7 @@ export function createRace<Each extends Entrant>(
   /** How far a rival is ahead, after all doubts, and with this many standard errors added. */
   function leadOf({ entrant, doubt, gaps }: Runner<Each>, errors: number): number {
     const { count, mean, scatter } = gaps;
+    if (count >= gamesOfTwin && mean === 0 && scatter === 0) return 0;
     // A few like gaps prove little, so two of the usual size are mixed in.
     const deviation = Math.sqrt((scatter + 2 * spread() ** 2) / (count + 2));
     const weight = count + priorGames;
