@@ -169,7 +169,7 @@ function startingStrength(hand: Pile): number {
   if (high === low) return 1 - (14 - high) ** 2 / 500;
   const points =
     2 * high + low + (suitOf(one) === suitOf(other) ? 3 : 0) + (high - low < 3 ? 1 : 0);
-  return Math.max(points / 150, Math.min((points - 16) / 25, 0.76 + points / 200));
+  return Math.max(points / 250, Math.min((points - 16) / 25, 0.76 + points / 200));
 }
 
 /** Whether any two cards but those of `hand` would make a hand on this board whose value passes a test. */
@@ -490,7 +490,9 @@ export function holdem(
     const blinds = staked[player] / bigBlindOf(table);
     if (blinds <= 1) return 1;
     const pot = potOf(table);
-    return 1 + Math.log2(blinds) + 2 * Math.log2(pot / Math.max(1, pot - bets[player]));
+    // Before the flop, even the usual raise is large beside the pot.
+    const weight = table.piles.board.length > 0 ? 2 : 1;
+    return 1 + Math.log2(blinds) + weight * Math.log2(pot / Math.max(1, pot - bets[player]));
   }
 
   /** The chance that a hand is the best so far, against what the rivals' chips say, or their bluffs. */
@@ -518,7 +520,7 @@ export function holdem(
     const bought = price === chips[player] ? toCome : 1;
     const drawing =
       toCome > 2
-        ? 0.18 /
+        ? 0.2 /
           Math.max(
             1,
             sumOf((each) => +(bets[each] === toMatch)),
