@@ -224,11 +224,14 @@ function meaningOf(call: Call, reading: Reading, last?: Bid | null): Shown {
   const [held, support] = [myLengths[suit] ?? 0, lengths[suit] ?? 0];
   const isNew = suit < notrump && held < 3 && support < 3 && !isGame(call);
   // A new suit takes the side higher with no fit in sight, so it needs more.
-  const total = isNew && isJump ? 29 : needed(call) + (isNew && level > (myLeast ? 2 : 1) ? 4 : 0);
+  const total = isNew && isJump ? 26 : needed(call) + (isNew && level > (myLeast ? 2 : 1) ? 4 : 0);
   const isMereAnswer = isForced && !isJump && (myLeast ? level < 3 : suit < notrump);
   const promised = isMereAnswer ? 1 : Math.max(6, total - least);
-  if (isNew)
-    return [promised, 40, long(level > 2 || most < 18 ? 5 : 4), !myLeast && !isForced && most > 17];
+  if (isNew) {
+    const isResponse = !myLeast && !isForced;
+    const isFive = level > 2 || most < 18 || (isResponse && level > 1 && suit > 1);
+    return [promised, 40, long(isFive ? 5 : 4), isJump || (isResponse && most > 17)];
+  }
   // Any other bid is as high as the hand is worth.
   const limit = (level > 5 ? 40 : isGame(call) ? 32 : total < 24 ? 23 : 25) - least;
   return [
@@ -292,7 +295,7 @@ function rateCall({ data: { auction, contract }, players: seats }: Seen, call: C
     return isForced && auction[auction.length - 1]?.type === 'pass' ? -4 : 0;
   const shown = meaningOf(call, reading, contract);
   const [points, lengths, misfit] = weigh(seats[call.player].hand, shown);
-  if (misfit > 3 || call.type === 'redouble') return -Infinity;
+  if (misfit > 2 || call.type === 'redouble') return -Infinity;
   const bid = call.type === 'bid' ? call : (contract as Contract);
   const { level } = bid;
   const suit = strains.indexOf(bid.strain);
@@ -307,26 +310,32 @@ function rateCall({ data: { auction, contract }, players: seats }: Seen, call: C
   const ours = contract && isSameSide(contract.by, call.player) && contract;
   const isNeedless =
     level < 6 ? trickPoints(bid) > 120 || (ours && isGame(ours)) : ours && ours.level === level;
-  if (ours && isNeedless) return -Infinity;
+  const isFirst = reading[call.player][0] + least === 0;
+  // Partner would be misled by a bid of the rivals' suit, or a first bid that hides a longer one.
+  const isMisleading =
+    suit < notrump &&
+    ((!ours && contract?.strain === bid.strain) ||
+      (isFirst && Math.max(...lengths) > Math.max(4, length)));
+  if ((ours && isNeedless) || isMisleading) return -Infinity;
   if (misfit || isNeedless) return -1 - misfit - level / 9;
   // Open the longest suit: of two long ones the higher, and of two short ones the lower.
   // One notrump comes before a five-card minor, but after a major.
-  if (reading[call.player][0] + least === 0)
-    return suit === notrump ? 4.15 + level : length + (length > 4 ? suit : -suit) / 9;
+  if (isFirst) return suit === notrump ? 4.15 + level : length + (length > 4 ? suit : -suit) / 9;
 
   const fitIn = (each: number): number => (lengths[each] ?? 0) + (support[each] ?? 0);
   const isMajor = suit === 2 || suit === 3;
   const isFit = fitIn(suit) > 7;
   if (ours && !isForced && points + most < 26) {
-    const isPlayable = ours.strain === 'notrump' ? !isFit : fitIn(strains.indexOf(ours.strain)) > 6;
+    const isPlayable =
+      ours.strain === 'notrump' ? !isFit && length < 6 : fitIn(strains.indexOf(ours.strain)) > 6;
     if (isPlayable) return -0.5;
   }
   if (level > 5) return 30 + level + length / 9;
   if (suit === notrump) return fitIn(2) > 7 || fitIn(3) > 7 ? -0.5 : isGame(bid) ? 12 : 5 + level;
   if (isFit) return (isMajor ? 20 : 4) + level;
-  // What is left is a new suit, which has no upper limit, or a long one again.
+  // What is left is a new suit, which has no upper limit and is best if it forces, or a long one again.
   return shown[1] === 40
-    ? (isMajor ? 13 : 4) + length / 2 - rankOfBid(bid) / 9
+    ? (isMajor ? 13 : 4) + length / 2 + (shown[3] ? 1 : 0) - rankOfBid(bid) / 9
     : (isMajor ? 9 : 4) + level;
 }
 

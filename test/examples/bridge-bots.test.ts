@@ -16,6 +16,11 @@ test.each([
     'AQ3.KJ2.KQ32.J32 JT98.QT9.JT9.QT9 K42.A54.A54.8654 765.8763.876.AK7',
     '1NT P 3NT P P P',
   ],
+  [
+    'a forcing jump over one notrump',
+    'KQ5.K32.A954.QJ5 T643.A97.763.K92 AJ72.QJT86.Q.AT7 98.54.KJT82.8643',
+    '1NT P 3H P 4H P P P',
+  ],
   ['a part score with few points', weakSouth, '1S P 2S P P P'],
   [
     'a slam with 33 points',
@@ -29,7 +34,7 @@ test.each([
   ],
   [
     'a four-card major on the way to game',
-    'AK32.K2.AQJ32.J2 T9.QJT9.T98.AQT9 QJ54.A543.54.543 876.876.K76.K876',
+    'AK32.K2.AQJ32.J2 T9.QT95.T98.AQT9 QJ54.AJ43.54.543 876.876.K76.K876',
     '1D P 1H P 1S P 2S P 3S P 4S P P P',
   ],
   [

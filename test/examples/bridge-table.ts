@@ -11,7 +11,7 @@ export const calls = (text) =>
   );
 
 /** A hand as players write it: spades, hearts, diamonds and clubs, with T for the ten. */
-export const handOf = (text) =>
+const handOf = (text) =>
   text.split('.').flatMap((ranks, n) => [...ranks].map((r) => r.replace('T', '10') + 'SHDC'[n]));
 export const deal = 'AKQ32.K32.Q32.32 JT9.QJT.JT98.QJT 8765.A54.AK4.K54 4.9876.765.A9876';
 export function at(auction, rules = {}, written = deal) {

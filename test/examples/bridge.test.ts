@@ -1,7 +1,7 @@
 import { describeEvents } from 'standard-deck-rules/text';
 import { describe, expect, test } from 'vitest';
 import { bridge } from '../../src/classics/bridge';
-import { at, calls, deal, handOf } from './bridge-table';
+import { at, calls } from './bridge-table';
 import { after, cards, choices, known, plays } from './table';
 
 const dataOf = (state) => bridge.view(state, 'spectator').data;
