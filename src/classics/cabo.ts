@@ -112,7 +112,7 @@ export function cabo(count: 2 | 3 | 4) {
     const totalOf = (owner: Player, unknown: number): number =>
       sumOf(recallAll(table, owner).map((cost) => cost ?? unknown));
     const least = Math.min(...rivalsOf(player).map((rival) => totalOf(rival, rivalsCost(table))));
-    const lead = least - totalOf(player, usualCost + 2);
+    const lead = least - totalOf(player, usualCost + 3);
     return lead >= 6 || totalOf(player, 13) === 0 ? 20 : ifGainful(lead) - 6;
   }
 
