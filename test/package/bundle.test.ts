@@ -41,8 +41,9 @@ it("bundles the manual's defined game in 39 kB, with no built-in game or fast-ch
   expect(text).not.toMatch(/knockedOutBy|refillHands|fast-check/);
 });
 
-/** Hold'em carries its evaluator, and the code of open moves. */
-const allowanceOf = ({ name }) => (name === 'holdem' ? 6000 : 4000);
+/** Hold'em carries its evaluator and the code of open moves, and Gin a fast count of deadwood. */
+const allowances = { holdem: 6000, 'gin-rummy': 4200 };
+const allowanceOf = ({ name }) => allowances[name] ?? 4000;
 
 it.each(gameEntries)(
   'adds at most its allowance to that for $name, and no other game',
