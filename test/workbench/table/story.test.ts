@@ -4,6 +4,7 @@ import {
   advanceMatch,
   crisisIn4D as crisis,
   forfeitMatch,
+  formatCard,
   matchLog,
   spaceStationEscape as escape,
   startMatch,
@@ -11,6 +12,7 @@ import {
 import { defineGame } from 'standard-deck-rules/define';
 import { followRoom } from 'standard-deck-rules/room';
 import { describe, expect, test } from 'vitest';
+import { cabo } from '../../../src/classics/cabo';
 import { golf } from '../../../src/classics/golf';
 import { hearts } from '../../../src/classics/hearts';
 import { spades } from '../../../src/classics/spades';
@@ -255,4 +257,18 @@ test.for([
     return [off, on].filter((words) => text.includes(words));
   };
   expect([says(false), says(true)]).toEqual([[off], [on]]);
+});
+
+test('the log names a card that was taken face up when it goes into a slot', () => {
+  const game = cabo(2);
+  const start = startMatch(game, { seed: 1 });
+  const [upcard] = game.view(start.state, 'spectator').piles.discards;
+  const taken = advanceMatch(game, start, { type: 'take', player: 'ann' });
+  const match = advanceMatch(game, taken, { type: 'replace', player: 'ann', slot: 1 });
+  const log = entriesOf(
+    game,
+    tellerFor(kitOf(game), 'spectator'),
+    chapters(game, match, 'spectator'),
+  );
+  expect(log.at(-1).sentences).toEqual([expect.stringContaining(`with ${formatCard(upcard)}`)]);
 });
