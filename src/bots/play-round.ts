@@ -55,7 +55,8 @@ export function playRound<T extends GameTypes>(
   const { outcome } = position;
   const now = rounds();
   const keepsTotals = Boolean(now.roundsPlayed) || now.roundScores !== undefined;
-  const kept = keepsTotals ? now.totals : (outcome as ScoredOutcome | null)?.scores;
+  const ending: Pick<ScoredOutcome, 'winners' | 'scores'> | null = outcome;
+  const kept = keepsTotals ? now.totals : ending?.scores;
   const totals = byPlayer((player) => kept?.[player] ?? 0);
   const after = hasEnded() ? settled(now) : totals;
   const scores = byPlayer((player) => (after[player] as number) - (before[player] as number));

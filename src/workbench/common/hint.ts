@@ -6,7 +6,7 @@ import {
   type GameAction,
   isFatal,
 } from 'standard-deck-rules';
-import { type Analysis, analyze, type Bot, botFor, type MoveValue } from 'standard-deck-rules/bots';
+import { type Analysis, analyze, botFor, type MoveValue } from 'standard-deck-rules/bots';
 import { isBuiltIn, playsForScore } from './game-kinds';
 
 type View = GameTypes['view'];
@@ -64,7 +64,7 @@ export function hardMove(
   seed = 'hint',
 ): GameAction {
   const offered = legalMoves.length < view.legalMoves.length ? { ...view, legalMoves } : view;
-  return botFor(game, 'hard')(offered as Parameters<Bot>[0], createRandom(seed));
+  return botFor(game, 'hard')(offered, createRandom(seed));
 }
 
 /** A search of only these moves. Its seed is fixed, so that to ask again gives the same answer. */
