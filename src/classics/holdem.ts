@@ -552,8 +552,10 @@ export function holdem(
       isOpening && isCheap && (isStab || outsOf(table.players[player].hand, board) > 7);
     const enough = !isOpening ? 0.7 : isPreflop && !isShort ? 0.25 : 0.4;
     if (chance < Math.min(enough, 0.5) && !isCheap) return -Infinity;
-    const misfit = Math.abs(to - (isShort ? most : usual)) / most / 9;
-    return (chance > enough || isBluff ? 1 : -0.2) - misfit;
+    const misfit = Math.abs(to - (isShort ? most : usual)) / most / 100;
+    if (chance <= enough && !isBluff) return -1 - misfit;
+    // Another size ranks just below a check, or just above a fold.
+    return misfit === 0 ? 1 : (toCall(table, player) > 0 ? 0.01 : 0) - misfit;
   }
 
   /** Never fold a hand that nothing beats. */
