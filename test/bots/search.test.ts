@@ -159,7 +159,7 @@ describe('the budget of work', () => {
   });
 
   it('is a few hundred actions for a brief search', () => {
-    expect(actionsOf(briefSearchBot)).toBeLessThan(500);
+    expect(actionsOf(briefSearchBot)).toBeLessThan(700);
   });
 });
 

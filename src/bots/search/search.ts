@@ -9,6 +9,7 @@ import type { Decision } from '../bot';
 import { addValue, boundedInterval, type Moments, noMoments } from '../statistics';
 import { watchRange } from '../utility';
 import type { Aim } from './aim';
+import { budgets } from './effort';
 import { judgeFor, type Terms } from './judge';
 import { createRace, type Entrant, gamesOfProof } from './race';
 import { createExaminer, plainReplies } from './replies';
@@ -95,8 +96,9 @@ export function startSearch<T extends GameTypes>(
   const race = createRace(contenders, advisor !== undefined);
   const judge = judgeFor(engine, view, player, aim);
   const termsOfWorlds: Terms<T>[] = [];
-  // Nothing is learnt from a game that is cut short, unless it has totals to value.
-  const mostEffort = ownUtility || !engine.internals ? budget : budget / fewestGames;
+  // Only totals can value a game that is cut short, and a brief search must finish some.
+  const mostEffort =
+    ownUtility || !engine.internals ? budget : Math.max(budgets.brief / 3, budget / fewestGames);
   let [games, effort] = [0, 0];
   const worldAt = imagineWorlds(engine, view, random, (spent) => (effort += spent));
   let worst: number | undefined;

@@ -1,5 +1,6 @@
 import { lazyRandom } from '../../cards/random';
 import type { Engine, Position } from '../../core/engine/engine';
+import { internalsKey } from '../../core/internals';
 import { isMisuse } from '../../core/misuse';
 import type { Stop } from '../../core/rulebook';
 import type { GameTypes } from '../../core/types';
@@ -45,6 +46,8 @@ export function runTrial<T extends GameTypes>(
   seed: string,
 ): Trial<T> {
   const isDefined = engine.internals?.book.plan !== undefined;
+  // A spread copy of one of ours is slower, since each action passes through the gate.
+  const isByHand = !(internalsKey in engine.game);
   const rounds = (isDefined ? position : {}) as Rounds;
   let { roundsPlayed, shuffleCount } = rounds;
   let stream = lazyRandom(seed);
@@ -62,7 +65,9 @@ export function runTrial<T extends GameTypes>(
     return false;
   }
   const stop: Stop = (listed, rated, hasRecalled) => {
-    effort += efforts.action + listed * efforts.listedMove + rated * efforts.ratedMove;
+    effort += isByHand
+      ? efforts.actionByHand
+      : efforts.action + listed * efforts.listedMove + rated * efforts.ratedMove;
     if (hasRecalled) effort += efforts.recall;
     return isAtHorizon() || effort >= mostEffort;
   };
