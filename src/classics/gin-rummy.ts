@@ -20,7 +20,7 @@
  *
  * @module standard-deck-rules/games/gin-rummy
  */
-import { type Card, formatCard, fullDeck, rankOf, RulesError, suitOf } from 'standard-deck-rules';
+import { type Card, formatCard, fullDeck, rankOf, RulesError } from 'standard-deck-rules';
 import {
   anyOf,
   byPlayer,
@@ -32,7 +32,6 @@ import {
   type Pile,
   type ReadonlyTable,
   runsOf,
-  suits,
   type Table,
   topOf,
   winnersOf,
