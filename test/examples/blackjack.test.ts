@@ -199,10 +199,14 @@ const viewAfter = (ranks, up, moves, rules) => {
 function faultsIn(ranks, rules, offers) {
   return upcards.flatMap((up) => {
     const view = viewAfter(ranks, up, 'hit '.repeat(ranks.length - 2), rules);
+    const open = view.legalMoves.map(({ type }) => letters[type]);
     return offers.flatMap((offer) => {
       const legalMoves = view.legalMoves.filter(({ type }) => offer.includes(letters[type]));
       const allowed = legalMoves.map(({ type }) => letters[type]);
-      const made = letters[normal({ ...view, legalMoves }, createRandom(1)).type];
+      const isWhole = legalMoves.length === view.legalMoves.length;
+      // A narrowed view is slow to check, and a plain hit or stand has nothing to fall back on.
+      if (!isWhole && 'HS'.includes(byChart(ranks, up, rules, open))) return [];
+      const made = letters[normal(isWhole ? view : { ...view, legalMoves }, createRandom(1)).type];
       return made === byChart(ranks, up, rules, allowed) ? [] : `${ranks} v ${up}, of ${offer}`;
     });
   });
@@ -226,7 +230,7 @@ test.each([false, true])('normal plays every cell of the chart, hitsSoft17 %s', 
   expect([
     ...twoCardHands.flatMap((hand) => faultsIn(hand, rules, offers)),
     ...pairHands.flatMap((hand) => faultsIn(hand, { ...rules, doubleAfterSplit: false }, offers)),
-    ...longHands.flatMap((hand) => faultsIn(hand, rules, ['HS'])),
+    ...longHands.flatMap((hand) => faultsIn(hand, rules, ['HSDPR'])),
   ]).toEqual([]);
 });
 

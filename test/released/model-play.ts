@@ -1,5 +1,5 @@
 import { createRandom } from 'standard-deck-rules';
-import { learnedBot } from 'standard-deck-rules/bots';
+import { learnedBot } from '../../src/bots';
 
 /** The moves that a model makes in every seat of some games, as one word for each, up to `most` a game. */
 export function movesBy(game, model, most = Infinity) {
