@@ -156,7 +156,7 @@ function rateBid(
 ): number {
   const { hand } = seats[player];
   const partnerBid = data.bids[partnerOf(players, player)];
-  const likely = Math.min(likelyTricks(hand) - 0.1, 13 - (partnerBid ?? 0));
+  const likely = Math.min(likelyTricks(hand) - 0.35, 13 - (partnerBid ?? 0));
   if (bid > 0) {
     const error = Math.abs(bid - Math.max(1, likely));
     return error > 2.5 || (bid > 1 && bid + (partnerBid ?? 0) > 13) ? -Infinity : -error;
@@ -225,10 +225,11 @@ function ratePlay(table: Seen, player: Player, card: Card): number {
     if (!led) return -higherOut(table, player, card);
     return trick.length < 2 && suitOf(card) === suitOf(led) ? cost : 30 - cost;
   }
-  const nil = isOnNil(table, left) ? left : isOnNil(table, right) && right;
-  // Leave a rival's nil on top of the trick, and give it low cards to get under.
-  if (nil && (winner === nil || !led || (nil === left && !isLast))) return duck;
   const [ours, theirs] = [needOf(table, player), needOf(table, left)];
+  const nil = isOnNil(table, left) ? left : isOnNil(table, right) && right;
+  // Leave a rival's nil on top of the trick. With tricks to spare, give it low cards to get under.
+  const canPress = ours <= 0.5 * hand.length && (!led || (nil === left && !isLast));
+  if (nil && (winner === nil || canPress)) return duck;
   const isWanted = ours > 0 || (theirs > 0 && hand.length - theirs <= 3);
   if (!isWanted && table.rules.bagPenalty && !table.rules.oneRound) return duck;
 

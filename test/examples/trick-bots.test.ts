@@ -92,7 +92,7 @@ describe('Hearts', () => {
 describe('Spades', () => {
   const low = '2S 4S 2H 3H 5H 7H 2D 4D 6D 9D 3C 4C 8C';
   test.each([
-    ['its aces and guarded kings', 'AS KS 2S AH KH 3H AD 3D 4D 2C 3C 4C 5C', 5],
+    ['its aces and top spades', 'AS KS 2S AH 2H 3H AD 3D 4D AC 3C 4C 5C', 5],
     ['every trick with every spade', 'AS KS QS JS 10S 9S 8S 7S 6S 5S 4S 3S 2S', 13],
     ['nil with low cards', low, 0],
     ['no nil with the ace of spades', low.replace('4S', 'AS'), 1],
@@ -120,6 +120,15 @@ describe('Spades', () => {
   ])('%s', (_, [north, east, south, west], trick, card) => {
     const position = { data: { bids: { north, east, south, west } }, piles: { trick }, won: made };
     expect(choice(spades, 'KH 8H 2H 2S 3S 4S 5S', position)).toBe(card);
+  });
+
+  test("cashes an ace that the contract needs, before it presses a rival's nil", () => {
+    const bidding = (north) => ({
+      data: { bids: { north, east: 0, south: 1, west: 3 } },
+      won: made,
+    });
+    expect(choice(spades, 'AH 8H 2H', bidding(3))).toBe('AH');
+    expect(choice(spades, 'AH 8H 2H', bidding(1))).toBe('2H');
   });
 
   test("plays high in front of a partner's nil", () => {
