@@ -111,7 +111,7 @@ function toolkit(library, game, rules) {
     simulator.state(),
     analysis.moves(),
     analysis.best(),
-    library.abilitiesOf(game),
+    [library.abilitiesOf(game), library.levels],
     library.compareBots(game, { bots: [counting, opponents], opponents, count: 2, seed: 6, rules }),
   ];
 }

@@ -41,8 +41,8 @@ it("bundles the manual's defined game in 39 kB, with no built-in game or fast-ch
   expect(text).not.toMatch(/knockedOutBy|refillHands|fast-check/);
 });
 
-/** Hold'em carries its evaluator and the code of open moves, and Gin a fast count of deadwood. */
-const allowances = { holdem: 6000, 'gin-rummy': 4200 };
+/** Hold'em carries its evaluator and open moves, Bridge a bidding system, and Gin a fast deadwood. */
+const allowances = { holdem: 6800, bridge: 5100, 'gin-rummy': 4200 };
 const allowanceOf = ({ name }) => allowances[name] ?? 4000;
 
 it.each(gameEntries)(
