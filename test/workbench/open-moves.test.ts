@@ -3,7 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { advanceMatch, fullDeck, startMatch } from 'standard-deck-rules';
 import { expect, test } from 'vitest';
 import { analysisOf } from '../../src/workbench/common/hint';
-import { plainKit } from '../../src/workbench/table/page/felt/kit';
+import { feltKit } from '../../src/workbench/table/page/felt/kit';
 import { wide } from '../support/wide-game';
 import { sitAt } from './terminal/harness';
 
@@ -16,7 +16,7 @@ const raise = (to) => ({ type: 'raise', player: 'ann', to });
 test('the table shows what has been scored within a round', () => {
   const { state } = advanceMatch(wide, start, lay('2S', '9S'));
   const props = { game: wide, view: wide.view(state, 'ben'), events: [], over: false, draft: null };
-  const page = renderToStaticMarkup(createElement(plainKit(wide).Board, props));
+  const page = renderToStaticMarkup(createElement(feltKit(wide).Board, props));
   expect(page.match(/(?<=Score <\/span>)\d+/g).sort()).toEqual(['0', '2']);
 });
 

@@ -22,7 +22,7 @@ import { openSoloRoom } from '../../../src/workbench/common/solo-room';
 import { findMistakes } from '../../../src/workbench/table/page/advice/judging';
 import { between, worth } from '../../../src/workbench/table/page/advice/wording';
 import { factsOf } from '../../../src/workbench/table/page/felt/facts';
-import { plainKit } from '../../../src/workbench/table/page/felt/kit';
+import { feltKit } from '../../../src/workbench/table/page/felt/kit';
 import { chaptersOf } from '../../../src/workbench/table/page/story/chapters';
 import { pauseIn } from '../../../src/workbench/table/page/story/pause';
 import { fishing, oddGames } from './odd-games';
@@ -43,7 +43,7 @@ function markup(game, match, seat, props = {}) {
   const view = game.view(match.state, seat);
   const events = matchLog(game, match, seat).flat();
   return renderToStaticMarkup(
-    createElement(plainKit(game).Board, { view, events, over: false, draft: null, ...props }),
+    createElement(feltKit(game).Board, { view, events, over: false, draft: null, ...props }),
   );
 }
 
@@ -72,7 +72,7 @@ const has = (type) => (events) => events.some((event) => event.type === type);
 /** The board as the table shows it between two rounds. */
 function atPause(game, { match }, seat) {
   const { update } = openSoloRoom(game, seat, 'easy', { match });
-  const { chapters } = pauseIn(chaptersOf(plainKit(game), update.events), 0);
+  const { chapters } = pauseIn(chaptersOf(feltKit(game), update.events), 0);
   const events = chapters.flatMap((chapter) => chapter.events);
   return markup(game, match, seat, { view: update.roundEnd, events, over: true });
 }
@@ -92,7 +92,7 @@ describe.each([...exampleGames, ...oddGames, medley].map((game) => [game.id, gam
       : all.filter((_, turn) => turn % Math.ceil(all.length / 15) === 0);
 
     test('every position is drawn, with no drop-down and no raw value', { timeout: 0 }, () => {
-      const { Board } = plainKit(game);
+      const { Board } = feltKit(game);
       for (const view of views) {
         const page = renderToStaticMarkup(
           createElement(Board, { view, events: [], over: false, draft: null }),
@@ -111,7 +111,7 @@ describe.each([...exampleGames, ...oddGames, medley].map((game) => [game.id, gam
 );
 
 test('a game needs no words of its own', () => {
-  expect(plainKit(fishing)).toMatchObject({
+  expect(feltKit(fishing)).toMatchObject({
     blurb: 'A game for 8 players.',
     houseRules: [
       { rule: 'handLimit', label: 'Hand limit' },
@@ -122,7 +122,7 @@ test('a game needs no words of its own', () => {
 });
 
 test.for(exampleGames)('$id has a goal and rules of its own', (game) => {
-  const { goal, howToPlay } = plainKit(game);
+  const { goal, howToPlay } = feltKit(game);
   expect(goal(game.defaultRules)).not.toContain('see who wins');
   expect(howToPlay(game.defaultRules)[0].heading).toBe('The rules');
 });
@@ -139,7 +139,7 @@ describe('a game with jokers, rows, teams and rounds', () => {
     expect(page.match(/role="img" aria-label="red joker"/g)).toHaveLength(2);
     expect(page).toContain(nameOf('9C'));
     expect(markup(medley, start, 'spectator')).not.toContain(nameOf('9C'));
-    expect(plainKit(medley).houseRules).toContainEqual({
+    expect(feltKit(medley).houseRules).toContainEqual({
       rule: 'jokerWorth',
       label: 'What a joker scores',
       choices: [5, 10],

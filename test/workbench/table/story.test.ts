@@ -19,7 +19,7 @@ import { spades } from '../../../src/classics/spades';
 import { askSoloRoom, openSoloRoom, wakeSoloRoom } from '../../../src/workbench/common/solo-room';
 import { crisisKit } from '../../../src/workbench/table/page/crisis/kit';
 import { escapeKit } from '../../../src/workbench/table/page/escape/kit';
-import { plainKit } from '../../../src/workbench/table/page/felt/kit';
+import { feltKit } from '../../../src/workbench/table/page/felt/kit';
 import { chaptersOf } from '../../../src/workbench/table/page/story/chapters';
 import { closingOf } from '../../../src/workbench/table/page/story/closing';
 import { entriesOf } from '../../../src/workbench/table/page/story/entries';
@@ -27,7 +27,7 @@ import { pauseIn } from '../../../src/workbench/table/page/story/pause';
 import { seenAfter } from '../../../src/workbench/table/page/story/seen';
 import { tellerFor } from '../../../src/workbench/table/page/story/telling';
 
-const kitOf = (game) => [crisisKit, escapeKit].find((kit) => kit.game === game) ?? plainKit(game);
+const kitOf = (game) => [crisisKit, escapeKit].find((kit) => kit.game === game) ?? feltKit(game);
 const resign = (game, match, player = game.players[0]) =>
   forfeitMatch(game, match, player, 'resigned');
 const chapters = (game, match, viewer = game.players[0]) =>

@@ -18,7 +18,7 @@ import { hearts } from '../../../src/classics/hearts';
 import { holdem } from '../../../src/classics/holdem';
 import { ohHell } from '../../../src/classics/oh-hell';
 import { spades } from '../../../src/classics/spades';
-import { plainKit } from '../../../src/workbench/table/page/felt/kit';
+import { feltKit } from '../../../src/workbench/table/page/felt/kit';
 import { chaptersOf } from '../../../src/workbench/table/page/story/chapters';
 import { closingOf } from '../../../src/workbench/table/page/story/closing';
 import { pauseIn } from '../../../src/workbench/table/page/story/pause';
@@ -42,7 +42,7 @@ const dealt = (game, options) =>
   startMatch(game, { deck: stackDeck(game, options, createRandom(1)), rules: options.rules });
 
 function why(game, match, names = {}, viewer = game.players[0]) {
-  const kit = plainKit(game);
+  const kit = feltKit(game);
   const chapters = chaptersOf(kit, matchLog(game, match, viewer).flat());
   const isOver = game.outcome(match.state) !== null;
   const { earlier, events } = closingOf(isOver ? chapters : pauseIn(chapters, 0).chapters);

@@ -3,7 +3,7 @@ import { builtInBeneath } from '../../common/game-kinds';
 import { crisisKit } from './crisis/kit';
 import { escapeKit } from './escape/kit';
 import { goalOf, type Kit } from './kit';
-import { plainKit } from './felt/kit';
+import { feltKit } from './felt/kit';
 import { gamesOnMenu } from './sitting';
 
 /** Forgets a kit's own types. The table only ever hands a board what its own game gave. */
@@ -22,7 +22,7 @@ function borrowedKit(game: Game): Kit | undefined {
 
 /** A game's kit, which is the same object each time. */
 export function kitOf(game: Game): Kit {
-  const kit = made.get(game) ?? borrowedKit(game) ?? onMenu(plainKit(game));
+  const kit = made.get(game) ?? borrowedKit(game) ?? onMenu(feltKit(game));
   made.set(game, kit);
   return kit;
 }

@@ -16,7 +16,7 @@ const usingTheTable = {
 };
 
 /** A kit for any game from `defineGame`, drawn from its view and what its definition says of it. */
-export function plainKit(game: Game): Kit<PlainTypes> {
+export function feltKit(game: Game): Kit<PlainTypes> {
   const presentation = presentationOf(game);
   if (!presentation) throw new Error(`${game.id} was not made by defineGame, so it needs a kit`);
   const { goal, labels, ruleChoices } = presentation;
