@@ -28,10 +28,10 @@ describe.each([
       expect(game.outcome(state).reason).toBe(ending);
     }
     const bots = Object.fromEntries(game.players.map((player) => [player, randomBot(game)]));
-    for (let seed = 0; seed < 30; seed++) {
+    for (let seed = 0; seed < 200; seed++) {
       const { state } = playMatch(game, { bots: { ...bots, ann: heuristicBot(game) }, seed });
       if (game.outcome(state).winners.includes('ann')) wins++;
     }
-    expect(wins).toBeGreaterThan(30 / game.players.length);
+    expect(wins).toBeGreaterThan(200 / game.players.length);
   });
 });

@@ -49,6 +49,8 @@ interface Runner<Each> {
   readonly doubt: number;
   /** Its merits less the leader's. */
   gaps: Moments;
+  /** Its gaps to each past leader, so that a lead which keeps changing hands costs no more each time. */
+  readonly pastGaps: Map<Each, Moments>;
 }
 
 /** `entrants` come best guess first, if they are `isOrdered`. */
@@ -58,7 +60,8 @@ export function createRace<Each extends Entrant>(
 ): Race<Each> {
   let runners = entrants.map((entrant, place): Runner<Each> => {
     const crowd = entrant.isFavourite ? Math.max(1, place / front) : 2 + place;
-    return { entrant, doubt: isOrdered ? doubtPerPlace * Math.log(crowd) : 0, gaps: noMoments() };
+    const doubt = isOrdered ? doubtPerPlace * Math.log(crowd) : 0;
+    return { entrant, doubt, gaps: noMoments(), pastGaps: new Map() };
   });
   const all = noMoments();
   const gamesOf = ({ entrant }: Runner<Each>): number => entrant.merits.length;
@@ -112,10 +115,11 @@ export function createRace<Each extends Entrant>(
   function crown(runner: Runner<Each>): void {
     leader = runner;
     for (const each of runners.slice(0, entered)) {
-      each.gaps = noMoments();
-      each.entrant.merits.forEach((merit, game) => {
-        addValue(each.gaps, merit - (leader.entrant.merits[game] as number));
-      });
+      const { merits } = each.entrant;
+      each.gaps = each.pastGaps.get(leader.entrant) ?? noMoments();
+      each.pastGaps.set(leader.entrant, each.gaps);
+      for (let game = each.gaps.count; game < merits.length; game++)
+        addValue(each.gaps, (merits[game] as number) - (leader.entrant.merits[game] as number));
     }
   }
 
@@ -141,7 +145,10 @@ export function createRace<Each extends Entrant>(
       entered = runners.filter((runner) => gamesOf(runner) > 0).length;
       const first = runners[0] as Runner<Each>;
       // The leader must have the most games, so any beyond its own are played again.
-      for (const { entrant } of runners) entrant.merits.splice(gamesOf(first));
+      for (const { entrant, pastGaps } of runners) {
+        entrant.merits.splice(gamesOf(first));
+        pastGaps.clear();
+      }
       choice = undefined;
       crown(first);
     },
