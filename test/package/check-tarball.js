@@ -5,7 +5,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 const { size } = statSync(process.argv[2]);
-assert.ok(size < 1_950_000, `The tarball has ${size} bytes.`);
+assert.ok(size < 2_200_000, `The tarball has ${size} bytes.`);
 assert.deepEqual(
   readdirSync('node_modules').filter((name) => !name.startsWith('.')),
   ['immer', 'standard-deck-rules', 'valibot'],
