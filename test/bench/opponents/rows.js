@@ -46,12 +46,12 @@ export const rows = {
   'gin-rummy': points(classic('gin-rummy'), 120, 25),
   cribbage: points(classic('cribbage'), 200, 150),
   holdem: points(classic('holdem-4'), 3000, 80),
-  blackjack: points(blackjack(1), 12_000, 300),
+  blackjack: points(blackjack(1), 40_000, 300),
   president: points(classic('president-4'), 60, 10),
   durak: wins(classic('durak-2'), 200, 45),
   cheat: wins(classic('cheat-4'), 120, 12),
   'crazy-eights': wins(classic('crazy-eights-4'), 700, 22),
-  'go-fish': wins(classic('go-fish-3'), 200, 10),
+  'go-fish': wins(classic('go-fish-3'), 800, 10),
   cabo: points(classic('cabo-3'), 80, 16),
   goofspiel: wins(classic('goofspiel'), 200, 25),
   klondike: wins(classic('klondike'), 500, 60, {
@@ -71,5 +71,5 @@ export const rows = {
   'bridge-contracts': points(classic('bridge'), 400, 25, { measure: contracts }),
   'holdem-caller': headsUp('always calls', caller, 2000, 200),
   'holdem-raiser': headsUp('always raises', raiser, 2000, 200),
-  'holdem-premium': headsUp('plays only premium hands', premiumOnly, 2000, 200),
+  'holdem-premium': headsUp('plays only premium hands', premiumOnly, 2000, 1000),
 };
