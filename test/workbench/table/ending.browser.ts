@@ -161,6 +161,8 @@ check(
       await says(log(ada), '<b>Bo</b> calls 1.');
     } finally {
       await context.close();
+      // A page that outlives its host logs each try to reconnect as an error.
+      await ada.goto('about:blank');
       await host.stop();
     }
   },
